@@ -1,0 +1,37 @@
+/* text.h: UTF-8 strings, and a string that grows. */
+#pragma once
+
+#include "vrstudio/base/array.h"
+#include "vrstudio/base/error.h"
+
+/* Ends with a zero, not counted, once anything has been appended. Release it with ARRAY_FREE. */
+typedef ARRAY(char) Text;
+
+/* Appends length bytes. */
+void text_append(Text *text, const char *part, size_t length);
+/* Appends as printf would print. */
+PRINTF_LIKE(2) void text_print(Text *text, const char *format, ...);
+/* Appends one character as UTF-8. */
+void text_append_code(Text *text, uint32_t code);
+
+/* Returns the string, or "" for NULL. */
+const char *string_or_empty(const char *string);
+/* Returns a copy for the caller to free, or NULL if the string is NULL or empty. */
+char *string_copy(const char *string);
+/* Frees *owned and puts string_copy(string) in its place. */
+void string_replace(char **owned, const char *string);
+/* Copies into a buffer of that size, cutting between characters if it must. */
+void string_fit(char *buffer, size_t size, const char *string);
+/* Whether the first length bytes of part spell the whole of word, in any ASCII letter case. */
+bool string_spells(const char *part, size_t length, const char *word);
+/* Whether the two are equal in any ASCII letter case. */
+bool string_same(const char *a, const char *b);
+/* Returns the upper-case form of an ASCII letter, and anything else as it is. */
+char ascii_upper(char c);
+
+/* Returns the character at *cursor and steps past it; 0 at the end, U+FFFD for a byte that is not UTF-8. */
+uint32_t utf8_next(const char **cursor);
+/* Whether the byte continues a character. */
+bool utf8_continues(char byte);
+/* Returns the number of characters. */
+int utf8_length(const char *string);

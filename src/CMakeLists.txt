@@ -1,0 +1,27 @@
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image yaml-0.1 cgif)
+
+# A layer is every source in its folder, and sees the layer above it.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    if(sources)
+        add_library(${name} STATIC ${sources})
+        target_link_libraries(${name} PUBLIC ${ARGN})
+    else()
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+    endif()
+endfunction()
+
+add_layer(base)
+add_layer(fcl base)
+add_layer(world fcl)
+add_layer(render world)
+add_layer(game render)
+add_layer(formats game PkgConfig::LIBRARIES)
+add_layer(ui formats)
+add_layer(editor ui)
+
+target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(formats PUBLIC _XOPEN_SOURCE=700 VRSTUDIO_VERSION="${PROJECT_VERSION}")
+
+include(formats/assets.cmake)

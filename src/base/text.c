@@ -1,0 +1,119 @@
+#include "vrstudio/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { NOT_A_CHARACTER = 0xFFFD };
+
+void text_append(Text *text, const char *part, size_t length)
+{
+    ARRAY_RESERVE(text, text->count + (int)length + 1);
+    if (length)
+        memcpy(text->items + text->count, part, length);
+    text->count += (int)length;
+    text->items[text->count] = '\0';
+}
+
+void text_print(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    ARRAY_RESERVE(text, text->count + length + 1);
+    va_start(arguments, format);
+    text->count += vsnprintf(text->items + text->count, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_append_code(Text *text, uint32_t code)
+{
+    static const uint8_t lead[] = { 0x00, 0xC0, 0xE0, 0xF0 };
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char bytes[4];
+    for (int i = following; i > 0; i--, code >>= 6)
+        bytes[i] = (char)(0x80 | (code & 0x3F));
+    bytes[0] = (char)(lead[following] | code);
+    text_append(text, bytes, (size_t)following + 1);
+}
+
+const char *string_or_empty(const char *string)
+{
+    return string ? string : "";
+}
+
+char *string_copy(const char *string)
+{
+    return string && *string ? memory_copy(string, strlen(string) + 1) : NULL;
+}
+
+void string_replace(char **owned, const char *string)
+{
+    char *copy = string_copy(string);
+    free(*owned);
+    *owned = copy;
+}
+
+void string_fit(char *buffer, size_t size, const char *string)
+{
+    size_t length = strlen(string);
+    if (length >= size) {
+        length = size - 1;
+        while (length > 0 && utf8_continues(string[length]))
+            length--;
+    }
+    memmove(buffer, string, length);
+    buffer[length] = '\0';
+}
+
+char ascii_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+bool string_spells(const char *part, size_t length, const char *word)
+{
+    for (size_t i = 0; i < length; i++)
+        if (!word[i] || ascii_upper(part[i]) != ascii_upper(word[i]))
+            return false;
+    return !word[length];
+}
+
+bool string_same(const char *a, const char *b)
+{
+    return string_spells(a, strlen(a), b);
+}
+
+bool utf8_continues(char byte)
+{
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+uint32_t utf8_next(const char **cursor)
+{
+    uint32_t lead = (uint8_t) * *cursor;
+    *cursor += lead != 0;
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xC2 || lead > 0xF4)
+        return NOT_A_CHARACTER;
+    int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t code = lead & (0x3FU >> following);
+    for (int i = 0; i < following; i++) {
+        if (!utf8_continues((*cursor)[i]))
+            return NOT_A_CHARACTER;
+        code = code << 6 | ((uint8_t)(*cursor)[i] & 0x3F);
+    }
+    *cursor += following;
+    return code;
+}
+
+int utf8_length(const char *string)
+{
+    int length = 0;
+    while (utf8_next(&string))
+        length++;
+    return length;
+}

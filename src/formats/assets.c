@@ -1,0 +1,16 @@
+#include "vrstudio/formats/assets.h"
+
+#include <string.h>
+
+const Asset *asset_find(const char *name)
+{
+    for (const Asset *asset = assets; asset->name; asset++)
+        if (strcmp(asset->name, name) == 0)
+            return asset;
+    return NULL;
+}
+
+size_t asset_size(const Asset *asset)
+{
+    return (size_t)(asset->end - asset->data);
+}
