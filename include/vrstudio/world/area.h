@@ -1,0 +1,71 @@
+/* area.h: one room or region of a world, and what is in it. */
+#pragma once
+
+#include "vrstudio/world/object.h"
+
+enum {
+    AREA_SIZE = 8192,
+    GRID = 64,
+    GLOBALS_AREA = 255,     /* its objects appear in the areas that list them */
+    MOST_CONDITIONS = 4000, /* in one list; so too entrances and animators */
+};
+
+typedef struct {
+    int32_t id;
+    Vec3 pos; /* of the feet */
+    Vec3 rot; /* pitch, yaw and roll, in degrees */
+    char name[NAME_SIZE];
+} Entrance;
+
+typedef struct {
+    int32_t id;
+    char *fcl;
+    char name[NAME_SIZE];
+} Animator;
+
+/* Known by its place in its list, counted from 1. */
+typedef struct {
+    char *fcl;
+    char name[NAME_SIZE];
+} Condition;
+
+typedef ARRAY(Condition) Conditions;
+
+typedef struct {
+    int32_t id;
+    char name[NAME_SIZE];
+    int32_t scale;
+    int32_t step; /* of the player; 0 means the usual one, see area_step */
+    bool horizon;
+    uint8_t sky, ground;
+    Bytes palette, patterns; /* laid over the world's; see colors.h */
+    Numbers globals;         /* ids of the objects of GLOBALS_AREA that appear here */
+    ARRAY(Entrance) entrances;
+    ARRAY(Object) objects; /* the order settles ties, and which condition runs first */
+    ARRAY(Animator) animators;
+    Conditions conditions;
+} Area;
+
+/* Finds an area's objects by id at once, for work that looks up many. Stale when the area changes. */
+typedef struct {
+    const Area *area;
+    Numbers places; /* by id: index + 1, or 0 */
+} ObjectIndex;
+
+extern const RecordType area_record, entrance_record, animator_record, condition_record;
+
+/* Returns the box that objects are built in. */
+Box area_bounds(void);
+/* Returns the length of the player's step in this area. */
+int32_t area_step(const Area *area);
+
+/* Each returns the record with that id, borrowed until the area next changes, or NULL. */
+const Object *area_object(const Area *area, int32_t id);
+const Entrance *area_entrance(const Area *area, int32_t id);
+const Animator *area_animator(const Area *area, int32_t id);
+
+/* Returns an index of the area, for the caller to pass to object_index_free. */
+ObjectIndex object_index_new(const Area *area);
+/* Returns the object with that id, or NULL. */
+const Object *object_index_find(const ObjectIndex *index, int32_t id);
+void object_index_free(ObjectIndex *index);

@@ -1,0 +1,55 @@
+/* colors.h: what shades look like. A shade is a pattern of palette entries, solid unless set otherwise.
+ * A world's `palette` and `patterns` replace the first so many standard ones, and an area's replace the
+ * world's. */
+#pragma once
+
+#include "vrstudio/world/world.h"
+
+enum { PALETTE_SIZE = 256, PATTERN_WIDTH = 8, PATTERN_HEIGHT = 4, RAMP_LENGTH = 16 };
+
+/* The standard palette is 16 plain colours and then these, each from light to dark. */
+typedef enum {
+    RAMP_GREY = 1,
+    RAMP_SLATE,
+    RAMP_SAND,
+    RAMP_WOOD,
+    RAMP_RED,
+    RAMP_ORANGE,
+    RAMP_OLIVE,
+    RAMP_GRASS,
+    RAMP_PINE,
+    RAMP_TEAL,
+    RAMP_SKY,
+    RAMP_BLUE,
+    RAMP_VIOLET,
+    RAMP_ROSE,
+    RAMP_GOLD,
+    RAMP_END
+} Ramp;
+
+/* The entry of the standard palette that is `depth` steps, 0 to 15, down a ramp. */
+#define RAMP_SHADE(ramp, depth) (RAMP_LENGTH * (ramp) + (depth))
+
+typedef struct {
+    uint8_t red, green, blue;
+} Rgb;
+
+typedef struct {
+    uint8_t entries[PATTERN_HEIGHT][PATTERN_WIDTH];
+} Pattern;
+
+typedef struct {
+    Rgb palette[PALETTE_SIZE];
+    Pattern patterns[PALETTE_SIZE]; /* by shade */
+} Colors;
+
+/* Fills in the colours of an area; with no area (NULL) the world's, and with neither the standard ones. */
+void colors_resolve(Colors *colors, const World *world, const Area *area);
+/* Returns the entry, from `first` up, that looks most like the colour. */
+uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first);
+
+/* Returns 0xFFRRGGBB, the form of every 32-bit pixel in the program. */
+static inline uint32_t rgb_pixel(Rgb rgb)
+{
+    return 0xFF000000U | (uint32_t)rgb.red << 16 | (uint32_t)rgb.green << 8 | rgb.blue;
+}

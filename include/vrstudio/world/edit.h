@@ -1,0 +1,53 @@
+/* edit.h: the gate through which every change to a design goes.
+ *
+ *     Edit edit = edit_begin(world);
+ *     Object *object = edit_change(&edit, place);
+ *     object->pos.x += GRID;
+ *     if (!edit_commit(&edit, err))
+ *         return false;
+ *
+ * Changes show in the world at once. The commit checks them, and puts everything back if one breaks a rule.
+ */
+#pragma once
+
+#include "vrstudio/world/place.h"
+
+typedef enum { CHANGE_ALTERED, CHANGE_ADDED, CHANGE_REMOVED } ChangeKind;
+
+typedef struct {
+    ChangeKind kind;
+    Place place;
+    void *other; /* whichever of the old and the new value is not in the world now */
+} Change;
+
+typedef struct {
+    World *world;
+    ARRAY(Change) changes;
+} Edit;
+
+/* Returns an edit with no changes. */
+Edit edit_begin(World *world);
+/* Returns the record, which must exist, to be changed in anything but its lists of records and an area's id.
+ * Like every pointer into the world, it is good until the next record is added or removed. */
+void *edit_change(Edit *edit, Place place);
+/* Inserts a deep copy of the record at the place and returns the copy, which may still be changed. */
+void *edit_insert(Edit *edit, Place place, const void *record);
+/* As edit_insert, at the end of the list. */
+void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record);
+/* Takes out the record, which must exist. Later ones move down, so remove many from the last to the first. */
+void edit_remove(Edit *edit, Place place);
+
+/* Checks the edit. On failure it is cancelled. On success it is ready for undo, and holds no changes if it
+ * changed nothing; pass it to edit_free in the end. */
+bool edit_commit(Edit *edit, Error *err);
+/* Puts back all that an edit has changed, and frees it. */
+void edit_cancel(Edit *edit);
+
+/* Takes back a committed edit. Edits must be undone from the last to the first. */
+void edit_undo(Edit *edit);
+/* Makes an undone edit again. */
+void edit_redo(Edit *edit);
+/* Moves the changes of a later edit into this one, so that they are undone together. */
+void edit_join(Edit *edit, Edit *later);
+/* Forgets the edit and leaves the world as it is. */
+void edit_free(Edit *edit);

@@ -1,0 +1,79 @@
+/* object.h: the shapes, sensors and groups that an area is built from. Distances are world units. */
+#pragma once
+
+#include "vrstudio/base/geometry.h"
+#include "vrstudio/world/record.h"
+
+enum {
+    NAME_SIZE = 96, /* bytes in a name, with its closing zero */
+    MOST_SCRIPT_BYTES = 1 << 20,
+    MOST_OBJECTS = 16000, /* in one area */
+    MOST_FACES = 6,
+    MOST_POINTS = 6,
+};
+
+typedef enum {
+    OBJECT_CUBOID,
+    OBJECT_PYRAMID,
+    OBJECT_RECTANGLE,
+    OBJECT_LINE,
+    OBJECT_TRIANGLE,
+    OBJECT_QUADRILATERAL,
+    OBJECT_PENTAGON,
+    OBJECT_HEXAGON,
+    OBJECT_SENSOR,
+    OBJECT_GROUP,
+    OBJECT_TYPE_COUNT
+} ObjectType;
+
+typedef enum { SENSOR_SENSES, SENSOR_SHOOTS } SensorEffect;
+
+/* A pyramid's slopes are faces 0 to 3; see pyramid_slope. */
+enum { PYRAMID_SLOPES = 4, PYRAMID_BASE = 4, PYRAMID_TOP = 5 };
+
+typedef struct {
+    int32_t id;
+    ObjectType type;
+    Vec3 pos, size;             /* the least corner and extent of its box; a group has neither */
+    uint8_t shades[MOST_FACES]; /* 0 is solid but not drawn. A sensor's are its dot and its beam */
+    bool invisible;             /* at the start of a game */
+    bool moveable;
+
+    Direction towards; /* pyramid: from its base to its top */
+    int32_t tip[4];    /* pyramid: its top is a1, b1, a2, b2 from pos, on the axes of pyramid_axis */
+
+    Vec3 points[MOST_POINTS]; /* line or polygon: from pos */
+
+    int32_t range;       /* sensor */
+    int32_t speed;       /* sensor: ticks between its acts */
+    uint8_t directions;  /* sensor: bit 1 << Direction for each side that it watches */
+    SensorEffect effect; /* sensor */
+
+    Numbers members; /* group: ids in the same area */
+
+    char *fcl; /* its condition as typed, or NULL */
+    char name[NAME_SIZE];
+} Object;
+
+extern const RecordType object_record;
+extern const char *const object_type_names[OBJECT_TYPE_COUNT];
+extern const char *const direction_names[DIRECTION_COUNT];
+
+/* Returns an object with every default, in no place and of no size. It owns nothing. */
+Object object_blank(ObjectType type, int32_t id);
+/* Returns how many shades the type has: 6, 2 or 0. */
+int object_face_count(ObjectType type);
+/* Returns how many points the type has: 2 to 6 for a line or polygon, or else 0. */
+int object_point_count(ObjectType type);
+/* Whether it is a rectangle, line or polygon. */
+bool object_is_flat(ObjectType type);
+
+static inline Box object_box(const Object *object)
+{
+    return box_at(object->pos, object->size);
+}
+
+/* Returns axis a (which is 0) or b (1) of a pyramid's tip. */
+Axis pyramid_axis(Direction towards, int which);
+/* Returns the side of the box on which the base edge of slope 0 to 3 lies. */
+Direction pyramid_slope(Direction towards, int face);

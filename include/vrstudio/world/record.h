@@ -1,0 +1,143 @@
+/* record.h: structs described by tables, one row to a field. Files, dialogs, checks, undo and packing all
+ * work from these rows, so a new member of a record needs a row and nothing else. */
+#pragma once
+
+#include "vrstudio/base/text.h"
+
+#include <stddef.h>
+
+typedef enum {
+    FIELD_NUMBER,  /* `count` whole numbers side by side: uint8_t, uint16_t, int32_t or int64_t */
+    FIELD_FLAG,    /* bool */
+    FIELD_CHOICE,  /* a number or enum, 0 to max, known by `names` */
+    FIELD_SET,     /* a number whose bits are known by `names` */
+    FIELD_NAME,    /* a char array holding one line of UTF-8 */
+    FIELD_TEXT,    /* an owned char *, NULL when empty, of at most `limit` bytes */
+    FIELD_NUMBERS, /* Numbers, at most `limit` */
+    FIELD_BYTES,   /* Bytes, at most `limit`, in whole words of `group` */
+    FIELD_RECORD,  /* a struct of `type` */
+    FIELD_LIST,    /* an ARRAY of at most `limit` structs of `type` */
+} FieldKind;
+
+enum { FIELD_MOST_INITIALS = 6, MOST_ID = 32767 };
+
+typedef struct RecordType RecordType;
+
+typedef struct {
+    const char *key;   /* in files; a row's key never changes once released */
+    const char *label; /* in dialogs */
+    size_t offset;
+    size_t size; /* of one value */
+    FieldKind kind;
+    int count;        /* values in the member */
+    int group;        /* values that belong together, such as a point's three; 0 if none */
+    int limit;        /* of what grows */
+    int64_t min, max; /* of each value */
+    int64_t initial[FIELD_MOST_INITIALS]; /* the defaults; further values start at 0 */
+    const char *const *names;
+    const RecordType *type;
+    int (*used)(const void *record);      /* how many of the values this record has; NULL means all */
+    bool (*required)(const void *record); /* whether a file must give it; NULL means never */
+} Field;
+
+struct RecordType {
+    const char *name; /* for messages: "object" */
+    size_t size;
+    const Field *fields;
+    int field_count;
+    bool numbered; /* the first field is an id, 0 to MOST_ID, that no two in a list may share */
+    bool (*check)(const void *record, Error *err); /* rules that span fields; may be NULL */
+};
+
+/* Any ARRAY, without its type. */
+typedef ARRAY(void) AnyArray;
+
+/* The start of a row of each kind. The key is the member's name. */
+#define MEMBER(Type, member, field_kind, values)                            \
+    .key = #member, .kind = (field_kind), .offset = offsetof(Type, member), \
+    .size = sizeof(((Type *)0)->member) / (size_t)(values), .count = (values)
+#define ROW_NUMBERS(Type, member, values, low, high) \
+    MEMBER(Type, member, FIELD_NUMBER, values), .min = (low), .max = (high)
+#define ROW_NUMBER(Type, member, low, high) ROW_NUMBERS(Type, member, 1, low, high)
+#define ROW_FLAG(Type, member) MEMBER(Type, member, FIELD_FLAG, 1), .max = 1
+#define ROW_CHOICE(Type, member, table) \
+    MEMBER(Type, member, FIELD_CHOICE, 1), .names = (table), .max = COUNT_OF(table) - 1
+#define ROW_SET(Type, member, table) \
+    MEMBER(Type, member, FIELD_SET, 1), .names = (table), .max = (1 << COUNT_OF(table)) - 1
+#define ROW_NAME(Type, member) MEMBER(Type, member, FIELD_NAME, 1)
+#define ROW_TEXT(Type, member, most) MEMBER(Type, member, FIELD_TEXT, 1), .limit = (most)
+#define ROW_NUMBER_LIST(Type, member, most, low, high) \
+    MEMBER(Type, member, FIELD_NUMBERS, 1), .limit = (most), .min = (low), .max = (high)
+#define ROW_BYTES(Type, member, word, most) \
+    MEMBER(Type, member, FIELD_BYTES, 1), .group = (word), .limit = (most)
+#define ROW_RECORD(Type, member, record_type) MEMBER(Type, member, FIELD_RECORD, 1), .type = &(record_type)
+#define ROW_LIST(Type, member, record_type, most) \
+    MEMBER(Type, member, FIELD_LIST, 1), .type = &(record_type), .limit = (most)
+
+/* The start of a RecordType. */
+#define RECORD_OF(Type, noun, rows) \
+    .name = (noun), .size = sizeof(Type), .fields = (rows), .field_count = COUNT_OF(rows)
+
+/* Loops with `field` pointing at each row of a type. */
+#define FIELD_EACH(field, type) \
+    for (const Field *field = (type)->fields; field < (type)->fields + (type)->field_count; field++)
+
+/* Returns the row with that key, in any letter case, or NULL. */
+const Field *field_find(const RecordType *type, const char *key);
+/* Returns the address of the member, as constant as the record is. */
+void *field_member(const Field *field, const void *record);
+/* Whether the member is `count` plain values, reached by field_get and field_set. */
+bool field_is_plain(const Field *field);
+/* Returns one value of a plain field. */
+int64_t field_get(const Field *field, const void *record, int index);
+/* Stores one value of a plain field; it must be within the field's range. */
+void field_set(const Field *field, void *record, int index, int64_t value);
+/* Returns how many of the field's values the record has; 0 if the field is not for its sort. */
+int field_used(const Field *field, const void *record);
+/* Whether the field is unused or holds its default. */
+bool field_is_initial(const Field *field, const void *record);
+/* Returns a FIELD_NAME's or FIELD_TEXT's string, never NULL. */
+const char *field_string(const Field *field, const void *record);
+/* Returns the array of a field that grows. */
+AnyArray field_array(const Field *field, const void *record);
+/* Replaces that array, without releasing the old one. */
+void field_set_array(const Field *field, void *record, AnyArray array);
+/* Returns the record at index in a FIELD_LIST. */
+void *field_item(const Field *field, const void *record, int index);
+/* Appends a record of defaults to a FIELD_LIST and returns it. */
+void *field_add_item(const Field *field, void *record);
+
+/* Fills the record with its defaults. It then owns nothing. */
+void record_init(const RecordType *type, void *record);
+/* Makes *to, which owned nothing, a deep copy. */
+void record_copy(const RecordType *type, void *to, const void *from);
+/* As record_copy, but the copy's lists of records are empty. */
+void record_copy_head(const RecordType *type, void *to, const void *from);
+/* Exchanges all that two records hold but their lists of records. */
+void record_swap_heads(const RecordType *type, void *a, void *b);
+/* Releases what the record owns and zeroes it. */
+void record_free(const RecordType *type, void *record);
+/* Whether every field in use is the same, through all lists. */
+bool record_equal(const RecordType *type, const void *a, const void *b);
+/* As record_equal, leaving out the lists of records. */
+bool record_heads_equal(const RecordType *type, const void *a, const void *b);
+/* Returns the id of a numbered record. */
+int32_t record_id(const RecordType *type, const void *record);
+
+/* For `required`: true of any record. */
+bool field_always(const void *record);
+
+/* Checks that a value is within the field's range; the message names the key and the range. */
+bool field_check_value(const Field *field, int64_t value, Error *err);
+/* Checks one field's values, or a list's length and ids, but not the records inside it. */
+bool field_check(const Field *field, const void *record, Error *err);
+/* Checks the record's own fields and rules, leaving out its lists of records. */
+bool record_check_head(const RecordType *type, const void *record, Error *err);
+/* Checks the record and all within it; the message says which one is at fault. */
+bool record_check(const RecordType *type, const void *record, Error *err);
+
+/* Appends the record as bytes that any later release can read: fields go by key, and defaults are left out.
+ */
+void record_pack(const RecordType *type, const void *record, Bytes *out);
+/* Reads and checks what record_pack wrote. On failure *record owns nothing. */
+bool record_unpack(const RecordType *type, void *record, const uint8_t *data, size_t size, Error *err);

@@ -1,0 +1,106 @@
+/* world.h: a whole design, as plain data. Readers build one directly; all else changes it through edit.h. */
+#pragma once
+
+#include "vrstudio/world/area.h"
+#include "vrstudio/world/controls.h"
+
+enum {
+    SCREEN_WIDTH = 320, /* of the test screen */
+    SCREEN_HEIGHT = 200,
+    VARIABLE_COUNT = 256,
+    FIRST_FREE_VARIABLE = 30, /* those below are the system's */
+    MOST_INSTRUMENTS = 1000,
+    SOUND_SLOTS = 32,
+    SOUND_RATE = 22050,
+    MOST_SOUND_SECONDS = 60,
+};
+
+typedef enum { MODE_WALK, MODE_FLY1, MODE_FLY2, MODE_COUNT } Mode;
+
+typedef enum {
+    PROJECTION_NATURAL, /* `fov` across, with true proportions on a 4:3 screen */
+    PROJECTION_DOS,     /* worked out from the view window, as the DOS runner did */
+    PROJECTION_SCALED,  /* as that, but by `projection_scales`, as on the ST and Amiga */
+} Projection;
+
+typedef enum {
+    INSTRUMENT_NONE,
+    INSTRUMENT_TEXT,
+    INSTRUMENT_NUMBER,
+    INSTRUMENT_HORIZONTAL_BAR,
+    INSTRUMENT_VERTICAL_BAR,
+} InstrumentType;
+
+/* Known by its place in the list, counted from 1. */
+typedef struct {
+    InstrumentType type;
+    Rect rect;
+    uint8_t variable;
+    int32_t ends[2];
+    uint8_t ink, paper; /* palette entries, not shades */
+    char name[NAME_SIZE];
+} Instrument;
+
+/* Replaces the standard sound of slot `id`. */
+typedef struct {
+    int32_t id;
+    Bytes samples; /* mono, signed 16-bit, low byte first, at SOUND_RATE */
+    char name[NAME_SIZE];
+} Sound;
+
+/* A name for variable `id`. */
+typedef struct {
+    int32_t id;
+    char name[NAME_SIZE];
+} Variable;
+
+typedef struct {
+    char name[NAME_SIZE];
+
+    /* The manual's eight defaults. */
+    int32_t climb, safe_fall, activate_range;
+    int32_t timer; /* ticks of 1/50 s */
+    int32_t start_area, start_entrance;
+    Mode start_mode;
+    int32_t initial_condition; /* a general condition's number, or 0 */
+
+    /* Where the 1991 runner had a fixed value or a habit. */
+    int32_t ticks_per_frame;
+    int32_t height, tallest;   /* of the player, before the area's scale */
+    int32_t largest_activated; /* size of an object; 0 means any */
+    bool slide;                /* the player slides along walls */
+    bool carry;                /* moveable objects carry and push the player */
+    Projection projection;
+    int32_t fov;
+    Vec3 projection_scales;
+
+    Rect view; /* on the test screen */
+    Preset keys;
+    ARRAY(Control) controls; /* those that differ from the preset */
+    ARRAY(Instrument) instruments;
+    ARRAY(Variable) variables;
+    Conditions conditions;
+    ARRAY(Area) areas;
+    Bytes palette, patterns; /* laid over the standard ones; see colors.h */
+    Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
+    ARRAY(Sound) sounds;
+} World;
+
+extern const RecordType world_record, instrument_record, sound_record, variable_record;
+extern const char *const mode_names[MODE_COUNT];
+
+/* Returns a world with every default and no areas, for a reader to fill. */
+World world_blank(void);
+/* Returns a world to start building in: one area with a floor and an entrance. */
+World world_new(void);
+/* Returns an area with a floor, cuboid 1, and entrance 1 near its middle; release it with record_free. */
+Area area_new(int32_t id);
+/* Releases all that the world owns. */
+void world_free(World *world);
+
+/* Returns the area with that id, borrowed until the world next changes, or NULL. */
+const Area *world_area(const World *world, int32_t id);
+/* Returns the area in which a game starts: start_area, or the first one if that is missing. */
+const Area *world_start_area(const World *world);
+/* Returns the world's own control for the action, or else its preset's. */
+Control world_control(const World *world, Action action);

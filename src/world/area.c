@@ -1,0 +1,101 @@
+#include "vrstudio/world/area.h"
+
+#include "vrstudio/world/colors.h"
+
+enum { USUAL_STEP = 40 };
+
+static const Field entrance_fields[] = {
+    { ROW_NUMBER(Entrance, id, 0, MOST_ID), .label = "Number", .required = field_always },
+    { ROW_NAME(Entrance, name), .label = "Name" },
+    { ROW_NUMBERS(Entrance, pos, 3, INT16_MIN, INT16_MAX), .label = "Position", .required = field_always },
+    { ROW_NUMBERS(Entrance, rot, 3, INT16_MIN, INT16_MAX), .label = "Rotation" },
+};
+
+static const Field animator_fields[] = {
+    { ROW_NUMBER(Animator, id, 0, MOST_ID), .label = "Number", .required = field_always },
+    { ROW_NAME(Animator, name), .label = "Name" },
+    { ROW_TEXT(Animator, fcl, MOST_SCRIPT_BYTES), .label = "Commands" },
+};
+
+static const Field condition_fields[] = {
+    { ROW_NAME(Condition, name), .label = "Name" },
+    { ROW_TEXT(Condition, fcl, MOST_SCRIPT_BYTES), .label = "Commands" },
+};
+
+static const Field area_fields[] = {
+    { ROW_NUMBER(Area, id, 1, GLOBALS_AREA), .label = "Number", .required = field_always },
+    { ROW_NAME(Area, name), .label = "Name" },
+    { ROW_NUMBER(Area, scale, 1, 255), .label = "Scale", .initial = { 1 } },
+    { ROW_NUMBER(Area, step, 0, AREA_SIZE), .label = "Step" },
+    { ROW_FLAG(Area, horizon), .label = "Horizon", .initial = { true } },
+    { ROW_NUMBER(Area, sky, 0, UINT8_MAX), .label = "Sky", .initial = { RAMP_SHADE(RAMP_SKY, 5) } },
+    { ROW_NUMBER(Area, ground, 0, UINT8_MAX), .label = "Ground", .initial = { RAMP_SHADE(RAMP_GRASS, 9) } },
+    { ROW_NUMBER_LIST(Area, globals, MOST_OBJECTS, 0, MOST_ID), .label = "Globals" },
+    { ROW_BYTES(Area, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
+    { ROW_BYTES(Area, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
+    { ROW_LIST(Area, entrances, entrance_record, MOST_CONDITIONS) },
+    { ROW_LIST(Area, objects, object_record, MOST_OBJECTS) },
+    { ROW_LIST(Area, animators, animator_record, MOST_CONDITIONS) },
+    { ROW_LIST(Area, conditions, condition_record, MOST_CONDITIONS) },
+};
+
+const RecordType entrance_record = { RECORD_OF(Entrance, "entrance", entrance_fields), .numbered = true };
+const RecordType animator_record = { RECORD_OF(Animator, "animator", animator_fields), .numbered = true };
+const RecordType condition_record = { RECORD_OF(Condition, "condition", condition_fields) };
+const RecordType area_record = { RECORD_OF(Area, "area", area_fields), .numbered = true };
+
+Box area_bounds(void)
+{
+    return (Box){ vec3(0, 0, 0), vec3(AREA_SIZE, AREA_SIZE, AREA_SIZE) };
+}
+
+int32_t area_step(const Area *area)
+{
+    return area->step ? area->step : USUAL_STEP * area->scale;
+}
+
+const Object *area_object(const Area *area, int32_t id)
+{
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (object->id == id)
+            return object;
+    return NULL;
+}
+
+const Entrance *area_entrance(const Area *area, int32_t id)
+{
+    ARRAY_EACH (const Entrance, entrance, &area->entrances)
+        if (entrance->id == id)
+            return entrance;
+    return NULL;
+}
+
+const Animator *area_animator(const Area *area, int32_t id)
+{
+    ARRAY_EACH (const Animator, animator, &area->animators)
+        if (animator->id == id)
+            return animator;
+    return NULL;
+}
+
+ObjectIndex object_index_new(const Area *area)
+{
+    ObjectIndex index = { .area = area };
+    for (int i = 0; i < area->objects.count; i++) {
+        int32_t id = area->objects.items[i].id;
+        ARRAY_RESIZE(&index.places, max32(index.places.count, id + 1));
+        index.places.items[id] = i + 1;
+    }
+    return index;
+}
+
+const Object *object_index_find(const ObjectIndex *index, int32_t id)
+{
+    int32_t place = id >= 0 && id < index->places.count ? index->places.items[id] : 0;
+    return place ? &index->area->objects.items[place - 1] : NULL;
+}
+
+void object_index_free(ObjectIndex *index)
+{
+    ARRAY_FREE(&index->places);
+}

@@ -1,0 +1,88 @@
+#include "vrstudio/world/colors.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* In the order that every PC of the time had. */
+static const uint32_t plain_colors[RAMP_LENGTH] = {
+    0x000000, 0x1C2C8C, 0x3C9444, 0x2C9C9C, 0xB02C2C, 0x94389C, 0x94582C, 0xACB0B8,
+    0x545864, 0x60A4EC, 0x78DC6C, 0x70E4E8, 0xF46858, 0xEC84DC, 0xFCE04C, 0xFFFFFF,
+};
+
+/* The light end, middle and dark end of each ramp. Lights lean warm and darks cool, as in sunshine. */
+static const uint32_t ramp_anchors[RAMP_END][3] = {
+    [RAMP_GREY] = { 0xF8F8F4, 0x88888C, 0x101014 },   [RAMP_SLATE] = { 0xE0E8F4, 0x68789C, 0x101424 },
+    [RAMP_SAND] = { 0xFCF4DC, 0xB49C70, 0x2C2018 },   [RAMP_WOOD] = { 0xF0CC98, 0x8C542C, 0x1C0C0C },
+    [RAMP_RED] = { 0xFFC8B4, 0xCC3C30, 0x2C0814 },    [RAMP_ORANGE] = { 0xFFE4B0, 0xE87C20, 0x38140C },
+    [RAMP_OLIVE] = { 0xF0F4B0, 0x8C9C38, 0x18200C },  [RAMP_GRASS] = { 0xD8F8B0, 0x489848, 0x082014 },
+    [RAMP_PINE] = { 0xA8E4B4, 0x1C6C44, 0x041414 },   [RAMP_TEAL] = { 0xC8FCEC, 0x249C9C, 0x041C28 },
+    [RAMP_SKY] = { 0xE0F4FF, 0x4494E4, 0x081838 },    [RAMP_BLUE] = { 0xC8D4FF, 0x3448C0, 0x080828 },
+    [RAMP_VIOLET] = { 0xECD4FF, 0x8048B8, 0x180828 }, [RAMP_ROSE] = { 0xFFDCE4, 0xD44C88, 0x2C0820 },
+    [RAMP_GOLD] = { 0xFFFCB8, 0xE0AC24, 0x34200C },
+};
+
+static Rgb mix(uint32_t from, uint32_t to, int part, int whole)
+{
+    uint8_t channels[3];
+    for (int i = 0; i < 3; i++) {
+        int start = from >> (16 - 8 * i) & 0xFF;
+        int end = to >> (16 - 8 * i) & 0xFF;
+        channels[i] = (uint8_t)(start + (end - start) * part / whole);
+    }
+    return (Rgb){ channels[0], channels[1], channels[2] };
+}
+
+static Rgb standard_color(int entry)
+{
+    enum { MIDDLE = RAMP_LENGTH / 2 };
+    int depth = entry % RAMP_LENGTH;
+    const uint32_t *anchors = ramp_anchors[entry / RAMP_LENGTH];
+    if (entry < RAMP_LENGTH)
+        return mix(plain_colors[entry], 0, 0, 1);
+    if (depth < MIDDLE)
+        return mix(anchors[0], anchors[1], depth, MIDDLE);
+    return mix(anchors[1], anchors[2], depth - MIDDLE, MIDDLE - 1);
+}
+
+static void lay_over(Colors *colors, const Bytes *palette, const Bytes *patterns)
+{
+    if (palette->count)
+        memcpy(colors->palette, palette->items, (size_t)palette->count);
+    if (patterns->count)
+        memcpy(colors->patterns, patterns->items, (size_t)patterns->count);
+}
+
+void colors_resolve(Colors *colors, const World *world, const Area *area)
+{
+    for (int entry = 0; entry < PALETTE_SIZE; entry++) {
+        colors->palette[entry] = standard_color(entry);
+        memset(&colors->patterns[entry], entry, sizeof(Pattern));
+    }
+    if (world)
+        lay_over(colors, &world->palette, &world->patterns);
+    if (area)
+        lay_over(colors, &area->palette, &area->patterns);
+}
+
+/* Weighted as the eye is: most by green and least by blue. */
+static int difference(Rgb a, Rgb b)
+{
+    int red = a.red - b.red;
+    int green = a.green - b.green;
+    int blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first)
+{
+    int best = first;
+    int least = INT_MAX;
+    for (int entry = first; entry < PALETTE_SIZE; entry++) {
+        int distance = difference(colors->palette[entry], wanted);
+        if (distance < least) {
+            least = distance;
+            best = entry;
+        }
+    }
+    return (uint8_t)best;
+}

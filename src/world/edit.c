@@ -1,0 +1,167 @@
+/* Each change holds the value that is out of the world, so undo and redo are the same act: an exchange. */
+#include "vrstudio/world/edit.h"
+
+#include <string.h>
+
+static void *live_record(const Edit *edit, Place place)
+{
+    return (void *)place_record(edit->world, place);
+}
+
+/* Moves a record into its list, or out of it, and leaves zeros behind. */
+static void transfer(const Edit *edit, Change *change, bool inwards)
+{
+    const Field *field = place_list(change->place.kind);
+    void *holder = (void *)place_holder(edit->world, change->place);
+    size_t size = field->type->size;
+    int index = change->place.index;
+    AnyArray list = field_array(field, holder);
+    if (inwards) {
+        list.items = array_reserve(list.items, &list.capacity, list.count + 1, size);
+        array_open(list.items, &list.count, index, size);
+        memcpy((uint8_t *)list.items + (size_t)index * size, change->other, size);
+        memset(change->other, 0, size);
+    } else {
+        memcpy(change->other, field_item(field, holder, index), size);
+        array_close(list.items, &list.count, index, size);
+    }
+    field_set_array(field, holder, list);
+}
+
+static void exchange(const Edit *edit, Change *change, bool forwards)
+{
+    if (change->kind == CHANGE_ALTERED)
+        record_swap_heads(place_type(change->place.kind), live_record(edit, change->place), change->other);
+    else
+        transfer(edit, change, forwards == (change->kind == CHANGE_ADDED));
+}
+
+static Change *new_change(Edit *edit, ChangeKind kind, Place place)
+{
+    ARRAY_PUSH(&edit->changes, (Change){ kind, place, memory_new(place_type(place.kind)->size) });
+    return &edit->changes.items[edit->changes.count - 1];
+}
+
+Edit edit_begin(World *world)
+{
+    return (Edit){ .world = world };
+}
+
+void *edit_change(Edit *edit, Place place)
+{
+    void *record = live_record(edit, place);
+    record_copy_head(place_type(place.kind), new_change(edit, CHANGE_ALTERED, place)->other, record);
+    return record;
+}
+
+void *edit_insert(Edit *edit, Place place, const void *record)
+{
+    Change *change = new_change(edit, CHANGE_ADDED, place);
+    record_copy(place_type(place.kind), change->other, record);
+    exchange(edit, change, true);
+    return live_record(edit, place);
+}
+
+void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record)
+{
+    return edit_insert(edit, (Place){ kind, area, place_count(edit->world, kind, area) }, record);
+}
+
+void edit_remove(Edit *edit, Place place)
+{
+    exchange(edit, new_change(edit, CHANGE_REMOVED, place), true);
+}
+
+void edit_undo(Edit *edit)
+{
+    for (int i = edit->changes.count - 1; i >= 0; i--)
+        exchange(edit, &edit->changes.items[i], false);
+}
+
+void edit_redo(Edit *edit)
+{
+    ARRAY_EACH (Change, change, &edit->changes)
+        exchange(edit, change, true);
+}
+
+/* A 1991 world may have objects outside its areas. Those may stay there, but no other may join them. */
+static bool check_bounds(const Object *before, const Object *after, Error *err)
+{
+    if (box_contains(area_bounds(), object_box(after)) ||
+        (before && !box_contains(area_bounds(), object_box(before))))
+        return true;
+    return error_set(err, "The %s would leave the area, which runs from 0 to %d each way",
+                     object_type_names[after->type], AREA_SIZE);
+}
+
+/* Checks a change just after it is made, which is when its place is good. */
+static bool check_change(const Edit *edit, const Change *change, Error *err)
+{
+    if (change->kind == CHANGE_REMOVED)
+        return true;
+    const RecordType *type = place_type(change->place.kind);
+    const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
+    const void *after = live_record(edit, change->place);
+    if (!(before ? record_check_head(type, after, err) : record_check(type, after, err)))
+        return false;
+    return change->place.kind != RECORD_OBJECT || check_bounds(before, after, err);
+}
+
+static bool is_idle(const Edit *edit, const Change *change)
+{
+    return change->kind == CHANGE_ALTERED && record_heads_equal(place_type(change->place.kind), change->other,
+                                                                live_record(edit, change->place));
+}
+
+/* Checks the length and ids of each list that was touched, once. */
+static bool check_lists(const Edit *edit, Error *err)
+{
+    bool checked[RECORD_KIND_COUNT][GLOBALS_AREA + 1] = { 0 };
+    ARRAY_EACH (const Change, change, &edit->changes) {
+        Place place = change->place;
+        const void *holder = place_holder(edit->world, place);
+        bool *done = &checked[place.kind][(uint8_t)place.area];
+        if (place.kind != RECORD_WORLD && holder && !*done &&
+            !field_check(place_list(place.kind), holder, err))
+            return false;
+        *done = true;
+    }
+    return true;
+}
+
+bool edit_commit(Edit *edit, Error *err)
+{
+    bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
+    bool idle = true;
+    edit_undo(edit);
+    ARRAY_EACH (Change, change, &edit->changes) {
+        exchange(edit, change, true);
+        good = good && check_change(edit, change, err);
+        idle = idle && is_idle(edit, change);
+    }
+    if (!good || idle)
+        edit_cancel(edit);
+    return good;
+}
+
+void edit_cancel(Edit *edit)
+{
+    edit_undo(edit);
+    edit_free(edit);
+}
+
+void edit_join(Edit *edit, Edit *later)
+{
+    ARRAY_EACH (const Change, change, &later->changes)
+        ARRAY_PUSH(&edit->changes, *change);
+    ARRAY_FREE(&later->changes);
+}
+
+void edit_free(Edit *edit)
+{
+    ARRAY_EACH (Change, change, &edit->changes) {
+        record_free(place_type(change->place.kind), change->other);
+        free(change->other);
+    }
+    ARRAY_FREE(&edit->changes);
+}

@@ -1,0 +1,118 @@
+#include "vrstudio/world/world.h"
+
+#include "vrstudio/world/colors.h"
+
+const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
+static const char *const projection_names[] = { "natural", "dos", "scaled" };
+static const char *const instrument_type_names[] = { "none", "text", "number", "horizontal bar",
+                                                     "vertical bar" };
+
+static const Field instrument_fields[] = {
+    { ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type", .required = field_always },
+    { ROW_NAME(Instrument, name), .label = "Name" },
+    { ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Rectangle" },
+    { ROW_NUMBER(Instrument, variable, 0, VARIABLE_COUNT - 1), .label = "Variable" },
+    { ROW_NUMBERS(Instrument, ends, 2, INT32_MIN, INT32_MAX), .label = "Range", .initial = { 0, 100 } },
+    { ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink", .initial = { 15 } },
+    { ROW_NUMBER(Instrument, paper, 0, UINT8_MAX), .label = "Paper" },
+};
+
+static const Field sound_fields[] = {
+    { ROW_NUMBER(Sound, id, 0, SOUND_SLOTS - 1), .label = "Slot", .required = field_always },
+    { ROW_NAME(Sound, name), .label = "Name" },
+    { ROW_BYTES(Sound, samples, 2, 2 * SOUND_RATE * MOST_SOUND_SECONDS), .label = "Samples" },
+};
+
+static const Field variable_fields[] = {
+    { ROW_NUMBER(Variable, id, 0, VARIABLE_COUNT - 1), .label = "Variable", .required = field_always },
+    { ROW_NAME(Variable, name), .label = "Name" },
+};
+
+static const Field world_fields[] = {
+    { ROW_NAME(World, name), .label = "Name" },
+    { ROW_NUMBER(World, start_area, 0, UINT16_MAX), .label = "Start area", .initial = { 1 } },
+    { ROW_NUMBER(World, start_entrance, 0, UINT16_MAX), .label = "Start entrance", .initial = { 1 } },
+    { ROW_CHOICE(World, start_mode, mode_names), .label = "Initial mode" },
+    { ROW_NUMBER(World, initial_condition, 0, UINT16_MAX), .label = "Initial condition" },
+    { ROW_NUMBER(World, climb, 0, UINT16_MAX), .label = "Climb ability", .initial = { 64 } },
+    { ROW_NUMBER(World, safe_fall, 0, UINT16_MAX), .label = "Safe fall distance", .initial = { 512 } },
+    { ROW_NUMBER(World, activate_range, 0, UINT16_MAX), .label = "Activate range", .initial = { 1024 } },
+    { ROW_NUMBER(World, timer, 0, UINT16_MAX), .label = "Timer frequency", .initial = { 50 } },
+    { ROW_NUMBER(World, ticks_per_frame, 1, 50), .label = "Ticks to a frame", .initial = { 2 } },
+    { ROW_NUMBER(World, height, 64, 4096), .label = "Height at the start", .initial = { 280 } },
+    { ROW_NUMBER(World, tallest, 64, 4096), .label = "Tallest", .initial = { 280 } },
+    { ROW_NUMBER(World, largest_activated, 0, INT16_MAX), .label = "Largest to activate" },
+    { ROW_FLAG(World, slide), .label = "Slide along walls", .initial = { true } },
+    { ROW_FLAG(World, carry), .label = "Objects carry the player", .initial = { true } },
+    { ROW_CHOICE(World, projection, projection_names), .label = "Projection" },
+    { ROW_NUMBER(World, fov, 10, 150), .label = "Field of view", .initial = { 70 } },
+    { ROW_NUMBERS(World, projection_scales, 3, 1, 1000), .label = "Projection scales",
+      .initial = { 36, 54, 24 } },
+    { ROW_NUMBERS(World, view, 4, 0, SCREEN_WIDTH), .label = "View window",
+      .initial = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT } },
+    { ROW_CHOICE(World, keys, preset_names), .label = "Preset" },
+    { ROW_LIST(World, controls, control_record, ACTION_COUNT) },
+    { ROW_LIST(World, instruments, instrument_record, MOST_INSTRUMENTS) },
+    { ROW_LIST(World, variables, variable_record, VARIABLE_COUNT) },
+    { ROW_LIST(World, conditions, condition_record, MOST_CONDITIONS) },
+    { ROW_LIST(World, areas, area_record, GLOBALS_AREA), .required = field_always },
+    { ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
+    { ROW_BYTES(World, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
+    { ROW_BYTES(World, border, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Border" },
+    { ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
+};
+
+static bool check_world(const void *record, Error *err)
+{
+    const World *world = record;
+    Rect view = world->view;
+    if (view.width < 1 || view.height < 1 || view.left + view.width > SCREEN_WIDTH ||
+        view.top + view.height > SCREEN_HEIGHT)
+        return error_set(err, "The view window must have a size and lie within the %dx%d screen",
+                         SCREEN_WIDTH, SCREEN_HEIGHT);
+    if (world->border.count != 0 && world->border.count != SCREEN_WIDTH * SCREEN_HEIGHT)
+        return error_set(err, "The border must have %dx%d pixels, not %d in all", SCREEN_WIDTH, SCREEN_HEIGHT,
+                         world->border.count);
+    if (world->areas.count == 0)
+        return error_set(err, "A world must have at least one area");
+    return true;
+}
+
+const RecordType instrument_record = { RECORD_OF(Instrument, "instrument", instrument_fields) };
+const RecordType sound_record = { RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
+const RecordType variable_record = { RECORD_OF(Variable, "variable", variable_fields), .numbered = true };
+const RecordType world_record = { RECORD_OF(World, "world", world_fields), .check = check_world };
+
+World world_blank(void)
+{
+    World world;
+    record_init(&world_record, &world);
+    return world;
+}
+
+void world_free(World *world)
+{
+    record_free(&world_record, world);
+}
+
+const Area *world_area(const World *world, int32_t id)
+{
+    ARRAY_EACH (const Area, area, &world->areas)
+        if (area->id == id)
+            return area;
+    return NULL;
+}
+
+const Area *world_start_area(const World *world)
+{
+    const Area *area = world_area(world, world->start_area);
+    return area ? area : world->areas.items;
+}
+
+Control world_control(const World *world, Action action)
+{
+    ARRAY_EACH (const Control, control, &world->controls)
+        if (control->action == action)
+            return *control;
+    return preset_control(world->keys, action);
+}

@@ -1,0 +1,136 @@
+#include "support/testing.h"
+
+#include "vrstudio/world/edit.h"
+
+static Object cube(int32_t id, int32_t x)
+{
+    Object object = object_blank(OBJECT_CUBOID, id);
+    object.pos = vec3(x, 0, 0);
+    object.size = vec3(64, 64, 64);
+    return object;
+}
+
+static void assert_untouched(World *world)
+{
+    World fresh = world_new();
+    assert_true(record_equal(&world_record, world, &fresh));
+    world_free(&fresh);
+    world_free(world);
+}
+
+static void assert_refused(Edit *edit, const char *why)
+{
+    Error err;
+    assert_false(edit_commit(edit, &err));
+    assert_contains(err.message, why);
+    assert_untouched(edit->world);
+}
+
+TEST(undo_and_redo_restore_adding_changing_and_removing)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    Object added = cube(2, 128);
+    edit_add(&edit, RECORD_OBJECT, 1, &added);
+    Object *changed = edit_change(&edit, (Place){ RECORD_OBJECT, 1, 1 });
+    string_replace(&changed->fcl, "END");
+    edit_remove(&edit, (Place){ RECORD_OBJECT, 1, 0 });
+    ((Area *)edit_change(&edit, (Place){ RECORD_AREA, 0, 0 }))->scale = 3;
+    Error err;
+    assert_ok(edit_commit(&edit, &err), &err);
+
+    edit_undo(&edit);
+    edit_redo(&edit);
+    const Area *area = world_area(&world, 1);
+    assert_int_equal(area->scale, 3);
+    assert_int_equal(area->objects.count, 1);
+    assert_string_equal(area_object(area, 2)->fcl, "END");
+
+    edit_undo(&edit);
+    edit_free(&edit);
+    assert_untouched(&world);
+}
+
+TEST(one_bad_change_takes_the_good_ones_with_it)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    Object inside = cube(2, 0);
+    Object outside = cube(3, AREA_SIZE - 63);
+    edit_add(&edit, RECORD_OBJECT, 1, &inside);
+    edit_add(&edit, RECORD_OBJECT, 1, &outside);
+    assert_refused(&edit, "would leave the area");
+}
+
+TEST(an_object_that_was_outside_can_still_be_changed)
+{
+    World world = world_new();
+    ARRAY_PUSH(&world.areas.items[0].objects, cube(2, -500));
+    Edit edit = edit_begin(&world);
+    ((Object *)edit_change(&edit, place_find(&world, RECORD_OBJECT, 1, 2)))->shades[0] = 9;
+    Error err;
+    assert_ok(edit_commit(&edit, &err), &err);
+    edit_free(&edit);
+    world_free(&world);
+}
+
+TEST(a_number_cannot_be_used_twice)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    Object twin = cube(1, 0);
+    edit_add(&edit, RECORD_OBJECT, 1, &twin);
+    assert_refused(&edit, "Two objects have the id 1");
+}
+
+TEST(an_area_is_full_at_16000_objects)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    for (int32_t id = 2; id <= 16001; id++) {
+        Object object = cube(id, 0);
+        edit_add(&edit, RECORD_OBJECT, 1, &object);
+    }
+    assert_refused(&edit, "at most 16000 objects");
+}
+
+TEST(the_last_area_stays)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    edit_remove(&edit, (Place){ RECORD_AREA, 0, 0 });
+    assert_refused(&edit, "at least one area");
+}
+
+TEST(a_value_out_of_range_is_named)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    ((World *)edit_change(&edit, (Place){ RECORD_WORLD, 0, 0 }))->fov = 400;
+    assert_refused(&edit, "fov must be from 10 to 150, not 400");
+}
+
+TEST(an_edit_that_changes_nothing_is_not_kept)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    edit_change(&edit, (Place){ RECORD_OBJECT, 1, 0 });
+    assert_true(edit_commit(&edit, NULL));
+    assert_int_equal(edit.changes.count, 0);
+    assert_untouched(&world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(undo_and_redo_restore_adding_changing_and_removing),
+        cmocka_unit_test(one_bad_change_takes_the_good_ones_with_it),
+        cmocka_unit_test(an_object_that_was_outside_can_still_be_changed),
+        cmocka_unit_test(a_number_cannot_be_used_twice),
+        cmocka_unit_test(an_area_is_full_at_16000_objects),
+        cmocka_unit_test(the_last_area_stays),
+        cmocka_unit_test(a_value_out_of_range_is_named),
+        cmocka_unit_test(an_edit_that_changes_nothing_is_not_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
