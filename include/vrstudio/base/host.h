@@ -1,0 +1,33 @@
+/* host.h: what the windowless layers ask of whatever runs them: a window, a web page or a test. */
+#pragma once
+
+#include "vrstudio/base/array.h"
+#include "vrstudio/base/error.h"
+
+/* Each function is given `context`. The test screen calls only the first four. */
+typedef struct {
+    void *context;
+
+    /* Hides the pointer and keeps it in, so that moves bring only their dx and dy; or frees it. */
+    void (*capture_mouse)(void *context, bool captured);
+    /* Starts a sound in the form of a world's own (see Sound), and keeps no pointer to it. */
+    void (*play_sound)(void *context, const Bytes *samples);
+    /* Keeps a saved position under a name of letters, digits and hyphens, beyond the end of the program. */
+    bool (*store_position)(void *context, const char *name, const Bytes *position, Error *err);
+    /* Appends what was stored under the name; false if there is nothing. */
+    bool (*fetch_position)(void *context, const char *name, Bytes *position);
+
+    /* Returns the clipboard's text for the caller to free, or NULL if it has none. */
+    char *(*get_clipboard)(void *context);
+    void (*set_clipboard)(void *context, const char *text);
+    void (*set_full_screen)(void *context, bool full);
+
+    /* An existing folder for preferences and autosaves, ending in '/'; NULL if there is none. */
+    const char *preferences_folder;
+} Host;
+
+/* Rows of 0xFFRRGGBB, the top one first, for a host to show at 4:3. */
+typedef struct {
+    const uint32_t *pixels;
+    int32_t width, height;
+} Display;

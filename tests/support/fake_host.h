@@ -1,0 +1,18 @@
+/* fake_host.h: a host that only remembers what it was asked. */
+#pragma once
+
+#include "vrstudio/base/host.h"
+
+typedef struct {
+    Host host; /* preferences_folder is NULL until a test sets it */
+    bool mouse_captured, full_screen;
+    int sounds_played;
+    char *clipboard;
+    char *position_name; /* it has room for one position */
+    Bytes position;
+    bool disk_full; /* makes storing fail */
+} FakeHost;
+
+/* Returns a host for the caller to pass to fake_host_free. */
+FakeHost *fake_host_new(void);
+void fake_host_free(FakeHost *fake);
