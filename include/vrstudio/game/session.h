@@ -1,0 +1,45 @@
+/* session.h: a world played in real time. Events and the time go in and pixels come out, so the same code
+ * serves `vrstudio play`, the editor's TEST and a web page. */
+#pragma once
+
+#include "vrstudio/base/event.h"
+#include "vrstudio/base/font.h"
+#include "vrstudio/base/host.h"
+#include "vrstudio/world/world.h"
+
+typedef struct Session Session;
+typedef struct Recording Recording;
+
+/* All that these point to is borrowed, and must stay as it is until the session is freed. */
+typedef struct {
+    const World *world;
+    const Font *font; /* 8x8 */
+    const Host *host;
+
+    bool fine_view;        /* draw the view at the window's resolution, not at 320x200 */
+    bool testing;          /* from the editor: F1 leaves, and there are keys to step and to watch variables */
+    bool cannot_leave;     /* a web page has nowhere to go */
+    const Entrance *start; /* where to start in start_area, or NULL for the world's own start */
+    int32_t start_area;
+
+    const Recording *replay; /* played first, after which the player takes over; may be NULL */
+    Recording *record;       /* gains each frame's input; may be NULL */
+} SessionOptions;
+
+/* Returns a session at the start of the game, for the caller to pass to session_free. */
+Session *session_new(const SessionOptions *options);
+/* Frees the mouse and the session; NULL is allowed. */
+void session_free(Session *session);
+
+/* Takes one event. Closing and dropped files are the caller's business. */
+void session_event(Session *session, const Event *event);
+/* Plays the frames that are due. `now` is in milliseconds from any moment; call it before each picture. */
+void session_advance(Session *session, int64_t now);
+/* Returns the picture, borrowed until the next call, for a window whose 4:3 part has that many pixels. It
+ * includes the pointer, so the host hides its own. */
+Display session_draw(Session *session, int32_t width, int32_t height);
+
+/* Whether nothing will change before the next event, so that the host may sleep. */
+bool session_is_idle(const Session *session);
+/* Whether the player has chosen to leave. */
+bool session_has_ended(const Session *session);
