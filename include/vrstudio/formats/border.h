@@ -1,0 +1,10 @@
+/* border.h: giving a world a picture without changing how anything else in it looks. */
+#pragma once
+
+#include "vrstudio/formats/picture.h"
+#include "vrstudio/world/edit.h"
+
+/* Makes the picture, of any size, the border. It changes only palette entries that the world does not use. */
+void border_set(Edit *edit, const Picture *picture);
+/* As border_set, from a file. On failure nothing has changed. The caller commits the edit. */
+bool border_load(Edit *edit, const char *path, Error *err);

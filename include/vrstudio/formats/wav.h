@@ -1,0 +1,8 @@
+/* wav.h: reading recorded sounds. */
+#pragma once
+
+#include "vrstudio/world/world.h"
+
+/* Reads a WAV file of any rate, depth and number of channels as the samples of a Sound, for the caller to
+ * free. */
+bool wav_load(const char *path, Bytes *samples, Error *err);

@@ -1,0 +1,54 @@
+#include "vrstudio/game/sound.h"
+
+static void drop_voice(Mixer *mixer, int index)
+{
+    ARRAY_FREE(&mixer->voices.items[index].samples);
+    ARRAY_REMOVE(&mixer->voices, index);
+}
+
+void mixer_start(Mixer *mixer, const World *world, int32_t slot)
+{
+    Voice voice = { .slot = slot, .samples = sound_samples(world, slot) };
+    if (voice.samples.count == 0)
+        return;
+    for (int i = mixer->voices.count - 1; i >= 0; i--)
+        if (mixer->voices.items[i].slot == slot)
+            drop_voice(mixer, i);
+    if (mixer->voices.count == MIXER_VOICES)
+        drop_voice(mixer, 0);
+    ARRAY_PUSH(&mixer->voices, voice);
+}
+
+static bool has_ended(const Voice *voice)
+{
+    return voice->played >= voice->samples.count;
+}
+
+static int16_t next_sample(Voice *voice)
+{
+    if (has_ended(voice))
+        return 0;
+    const uint8_t *bytes = voice->samples.items + voice->played;
+    voice->played += 2;
+    return (int16_t)(bytes[0] | bytes[1] << 8);
+}
+
+void mixer_fill(Mixer *mixer, int16_t *out, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int32_t sum = 0;
+        ARRAY_EACH (Voice, voice, &mixer->voices)
+            sum += next_sample(voice);
+        out[i] = (int16_t)clamp32(sum, INT16_MIN, INT16_MAX);
+    }
+    for (int i = mixer->voices.count - 1; i >= 0; i--)
+        if (has_ended(&mixer->voices.items[i]))
+            drop_voice(mixer, i);
+}
+
+void mixer_stop(Mixer *mixer)
+{
+    ARRAY_EACH (Voice, voice, &mixer->voices)
+        ARRAY_FREE(&voice->samples);
+    ARRAY_FREE(&mixer->voices);
+}
