@@ -19,6 +19,9 @@ typedef enum {
     FIELD_LIST,    /* an ARRAY of at most `limit` structs of `type` */
 } FieldKind;
 
+/* What a number stands for, where a dialog should show more than its digits. */
+typedef enum { MEANS_NUMBER, MEANS_SHADE, MEANS_PALETTE_ENTRY } Meaning;
+
 enum { FIELD_MOST_INITIALS = 6, MOST_ID = 32767 };
 
 typedef struct RecordType RecordType;
@@ -26,6 +29,9 @@ typedef struct RecordType RecordType;
 typedef struct {
     const char *key;   /* in files; a row's key never changes once released */
     const char *label; /* in dialogs */
+    const char *hint;  /* in dialogs; may be NULL */
+    const char *parts; /* in dialogs: a letter for each of several values; NULL means "XYZ" */
+    Meaning meaning;
     size_t offset;
     size_t size; /* of one value */
     FieldKind kind;

@@ -1,0 +1,20 @@
+/* form.h: widgets for the fields of a record, made from the rows of its table. */
+#pragma once
+
+#include "vrstudio/ui/widgets.h"
+
+/* Shows numbers, flags, choices, sets and names, and leaves out a field that the record does not use.
+ * Widgets have the field's label, and after it the letter of the part if there are several: "Position X". */
+typedef struct {
+    const RecordType *type;
+    const char *const *keys; /* ended by NULL */
+    const Colors *colors;    /* needed if a field is a shade or palette entry */
+    int painting;            /* which of such fields the palette under the form sets */
+} Form;
+
+/* Returns the width and height that the form needs for that record. */
+Rect form_size(const Form *form, const void *record);
+/* Lays the form out from the top of the rectangle; true if it changed the record. */
+bool ui_form(Ui *ui, Rect rect, Form *form, void *record);
+/* Copies the fields that the form shows from one record to another. */
+void form_copy(const Form *form, void *to, const void *from);
