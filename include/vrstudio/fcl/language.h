@@ -1,0 +1,82 @@
+/* language.h: a dialect of FCL, as a table with one row to a command. The compiler, the lister, help,
+ * colouring and renumbering all work from the rows, so a new command needs a row and its effect in play. */
+#pragma once
+
+#include "vrstudio/base/text.h"
+
+/* Any operand but a string may be written as a number or as a variable. */
+typedef enum {
+    OPERAND_NONE, /* ends a command's operands */
+    OPERAND_VALUE,
+    OPERAND_TARGET,   /* takes the result; a number here stores nothing */
+    OPERAND_VARIABLE, /* takes the result; a number here is a variable's number */
+    OPERAND_OBJECT,
+    OPERAND_AREA, /* where the operand before it is; 0 is the current area */
+    OPERAND_ENTRANCE,
+    OPERAND_ANIMATOR,
+    OPERAND_INSTRUMENT,
+    OPERAND_SOUND,
+    OPERAND_STRING,
+} OperandKind;
+
+typedef enum {
+    CLASS_STRUCTURE, /* IF, LOOP and the like */
+    CLASS_EVENT,     /* means something only in an object's condition */
+    CLASS_TEST,
+    CLASS_ACTION,
+    CLASS_MOTION, /* means something only in an animator */
+} CommandClass;
+
+/* The part that a command plays in the shape of a script. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_IF,
+    ROLE_JOIN, /* AND, OR */
+    ROLE_THEN,
+    ROLE_ELSE,
+    ROLE_ENDIF,
+    ROLE_LOOP,
+    ROLE_AGAIN,
+    ROLE_INCLUDE, /* gives an object to an animator */
+    ROLE_REMOVE,  /* takes it back */
+    ROLE_PLACE,   /* its first operands are X, Y and Z in the area */
+} CommandRole;
+
+enum { FCL_MOST_PARAMETERS = 4 };
+
+typedef struct {
+    OperandKind kind;
+    const char *name;
+} FclParameter;
+
+typedef struct {
+    const char *name;
+    const char *short_name; /* or NULL */
+    int opcode;
+    CommandClass class;
+    CommandRole role;
+    FclParameter parameters[FCL_MOST_PARAMETERS];
+    int optional; /* how many of the last parameters may be left out */
+    const char *help;
+    const char *example; /* one line */
+} FclCommand;
+
+typedef struct {
+    const FclCommand *commands; /* in the order of strcmp on their names */
+    int command_count;
+    bool brackets; /* operands are written (1,2), and not 1 2 */
+    int32_t least_number, greatest_number;
+    int variable_count;
+    const char *const *system_variables; /* what each variable holds, or NULL if it is the designer's */
+} Language;
+
+/* Returns the command whose name or short name is those bytes, in any letter case, or NULL. */
+const FclCommand *language_find(const Language *language, const char *word, size_t length);
+/* Returns the command with that opcode, or NULL. */
+const FclCommand *language_command(const Language *language, int opcode);
+/* Returns the command that an unknown word most resembles, or NULL if none is close. */
+const FclCommand *language_suggest(const Language *language, const char *word, size_t length);
+/* Appends how a command is written, such as "VIS (object [,area])". */
+void language_usage(const Language *language, const FclCommand *command, Text *out);
+/* Returns how many operands the command takes at most. */
+int command_parameter_count(const FclCommand *command);

@@ -1,0 +1,31 @@
+/* check.h: what is wrong with a design. An error is a script that cannot be compiled; a warning blocks
+ * nothing. */
+#pragma once
+
+#include "vrstudio/fcl/lexer.h"
+#include "vrstudio/world/place.h"
+
+typedef enum { PROBLEM_WARNING, PROBLEM_ERROR } Severity;
+
+typedef struct {
+    Severity severity;
+    Place place;
+    FclSpan span; /* in the place's script; its line is 0 if the problem is not in a script */
+    char *text;   /* a sentence, which names neither the place nor the line */
+} Problem;
+
+typedef ARRAY(Problem) Problems;
+
+/* Adds the problems of every script, group, list of globals and default. */
+void check_design(const World *world, Problems *problems);
+/* Adds warnings of areas that nothing leads to and of entrances inside something solid. */
+void check_layout(const World *world, Problems *problems);
+/* Adds the problems that a text would have as the script of a place: its first error, then its warnings. */
+void check_script(const World *world, Place place, const char *text, Problems *problems);
+
+/* Returns the first error, or NULL if there are only warnings. */
+const Problem *problems_first_error(const Problems *problems);
+/* Appends a problem in full: "area 1, cuboid 14 (Chest), line 6, column 8: Area 1 has no object 41". */
+void problem_describe(const World *world, const Problem *problem, Text *out);
+/* Releases the problems and leaves the list empty. */
+void problems_free(Problems *problems);

@@ -1,0 +1,21 @@
+/* parts.h: objects taken out of a world with all that makes them work, and put into one again. A piece is
+ * a small World with one area, so it is saved, loaded and released as any world is. */
+#pragma once
+
+#include "vrstudio/world/edit.h"
+
+typedef struct {
+    int32_t area;         /* which must exist */
+    Vec3 offset;          /* from where the objects stood */
+    bool fresh_variables; /* unused ones replace the piece's own: for Load object, but not for a copy */
+} Placing;
+
+/* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
+ * that move any of them, and the colours, instruments and variable names that they use. */
+World piece_take(const World *world, int32_t area, const Numbers *ids);
+/* Returns the box around the piece's objects. */
+Box piece_bounds(const World *piece);
+/* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
+ * its MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of the objects
+ * that are in none of its groups. Fails if numbers or variables run out; the caller then cancels the edit. */
+bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);

@@ -1,0 +1,44 @@
+/* references.h: what refers to what, from scripts, groups, lists of globals, instruments and defaults.
+ * A script with mistakes counts as far as it makes sense. A number that is held in a variable does not. */
+#pragma once
+
+#include "vrstudio/fcl/lexer.h"
+#include "vrstudio/world/place.h"
+
+/* The area of an object that a general condition names without one, for example. */
+enum { ANY_AREA = 0 };
+
+/* Something known by its number, which need not exist: an object, entrance, animator, area, variable,
+ * instrument, sound or general condition. */
+typedef struct {
+    RecordKind kind;
+    int32_t area; /* for the kinds that are inside one; otherwise 0 */
+    int32_t number;
+} Referent;
+
+typedef struct {
+    Referent to;
+    Place from;   /* RECORD_WORLD for the defaults, and RECORD_AREA for its list of globals */
+    FclSpan span; /* of the number in a script; its line is 0 if the reference is not in a script */
+} Reference;
+
+typedef ARRAY(Reference) References;
+
+/* Each returns a list to release with ARRAY_FREE, in which those from one place stand together. */
+/* Every reference in the world. */
+References references_all(const World *world);
+/* Those that refer to the thing, or may do so when the player is in its area. */
+References references_to(const World *world, Referent referent);
+/* Those that a text would make as the script of a place, in the order of the text. */
+References references_in_script(const World *world, Place place, const char *text);
+
+/* Appends who refers, for a message: "area 1, cuboid 4 (Door); the defaults and 3 more". */
+void references_describe(const World *world, const References *references, Text *out);
+
+/* Returns the lowest number for a new object, entrance, animator, area or variable: one that nothing has
+ * and nothing refers to. Returns 0 if there is none. `area` is ignored for areas and variables. */
+int32_t references_free_number(const World *world, RecordKind kind, int32_t area);
+/* As that, for many at once and avoiding what `also` refers to, which may be NULL. Returns them in rising
+ * order, for ARRAY_FREE; fewer than count if there are no more. */
+Numbers references_free_numbers(const World *world, RecordKind kind, int32_t area, int count,
+                                const References *also);

@@ -1,0 +1,21 @@
+/* scripts.h: where a world keeps its FCL: in objects, animators, and area and general conditions. */
+#pragma once
+
+#include "vrstudio/fcl/code.h"
+#include "vrstudio/world/edit.h"
+
+typedef struct {
+    Place place;
+    const char *text; /* borrowed until the world next changes */
+} ScriptText;
+
+typedef ARRAY(ScriptText) ScriptTexts;
+
+/* Returns the language that the world's scripts are written in. */
+const Language *world_language(const World *world);
+/* Returns every script that is not empty, the general conditions first; release it with ARRAY_FREE. */
+ScriptTexts world_scripts(const World *world);
+/* Returns the script of the record at a place; "" if it has none. */
+const char *script_text(const World *world, Place place);
+/* Stores a script in the record at a place, without the spaces that end its lines. */
+void script_store(Edit *edit, Place place, const char *text);
