@@ -1,0 +1,32 @@
+/* world_file.h: worlds from files of every format, told apart by content, and to files of our own. Messages
+ * have a line or name an offset, but not the file: see error_name_file. */
+#pragma once
+
+#include "vrstudio/formats/file.h"
+#include "vrstudio/world/world.h"
+
+typedef enum {
+    FORMAT_WORLD,   /* .vrw */
+    FORMAT_PIECE,   /* .vro: a saved object or group, as a world of one area */
+    FORMAT_KIT_DOS, /* .RUN, or the bare world inside one */
+    FORMAT_KIT_ST,  /* .DAT of the Atari ST and Amiga */
+} WorldFormat;
+
+/* What is known of a file besides its world. */
+typedef struct {
+    WorldFormat format;
+    bool comments; /* it has YAML comments, which a save would drop */
+    uint64_t hash; /* bytes_hash of the file, to tell whether it changes */
+    Text notes;    /* what the reader skipped or altered, a line each; release it with ARRAY_FREE */
+} LoadReport;
+
+/* Reads and checks a file into *world, which owned nothing. report may be NULL. On failure neither owns
+ * anything. */
+bool world_load(const char *path, World *world, LoadReport *report, Error *err);
+/* As world_load, from memory. */
+bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
+
+/* Appends the text of a FORMAT_WORLD or FORMAT_PIECE file. */
+void world_write(const World *world, WorldFormat format, Text *out);
+/* Saves that text with file_save, keeping a backup. hash, which may be NULL, gets the file's bytes_hash. */
+bool world_save(const char *path, const World *world, WorldFormat format, uint64_t *hash, Error *err);
