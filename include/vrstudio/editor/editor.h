@@ -1,0 +1,34 @@
+/* editor.h: the studio without a window. Events and the time go in, and pixels come out. */
+#pragma once
+
+#include "vrstudio/base/event.h"
+#include "vrstudio/base/host.h"
+
+typedef struct Editor Editor;
+
+enum { EDITOR_IDLE = -1 };
+
+/* Returns an editor of the world in that file, or of a new one if path is NULL, for the caller to pass to
+ * editor_free; or NULL on failure. The host is borrowed for as long as the editor lives. */
+Editor *editor_new(const Host *host, const char *path, Error *err);
+/* Releases the editor and its world; NULL is allowed. */
+void editor_free(Editor *editor);
+
+/* Takes one event. */
+void editor_event(Editor *editor, const Event *event);
+/* Does what is due. `now` is in milliseconds from any moment; call it before events and before a picture. */
+void editor_advance(Editor *editor, int64_t now);
+/* Whether the picture may have changed since it was last drawn. */
+bool editor_needs_drawing(const Editor *editor);
+/* Returns the picture, borrowed until the next call, for a window whose 4:3 part has that many pixels. */
+Display editor_draw(Editor *editor, int32_t width, int32_t height);
+/* Returns for how many milliseconds the host may sleep if no event comes, or EDITOR_IDLE for no limit. */
+int32_t editor_rest(const Editor *editor);
+
+/* Returns the window's title, borrowed until the next call: "castle.vrw * - TEST - vrstudio" has all parts.
+ */
+const char *editor_title(Editor *editor);
+/* Whether TEST is running, which draws its own pointer. */
+bool editor_is_testing(const Editor *editor);
+/* Whether the designer has quit. */
+bool editor_has_quit(const Editor *editor);

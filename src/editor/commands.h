@@ -1,0 +1,50 @@
+/* commands.h: all that the editor can be told to do. One row feeds the menu, the icon, the key, the hint and
+ * the tests. The rows are in menus/, a file to each list. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/ui/canvas.h"
+
+typedef struct {
+    const char *name; /* "object.copy" */
+    const char *label;
+    const char *hint;
+    const char *const *icon;               /* Art */
+    int32_t key;                           /* such as KEY_CTRL | 'D', or 0 */
+    bool rule;                             /* its menu has a line above it */
+    bool repeats;                          /* while its key or icon is held */
+    int argument;                          /* for run_with */
+    bool (*enabled)(const Editor *editor); /* NULL means always */
+    bool (*on)(const Editor *editor);      /* for a switch: it is ticked or lit */
+    void (*run)(Editor *editor);
+    /* In place of run, for rows that share code. The right button asks for the larger step. */
+    void (*run_with)(Editor *editor, int argument, Button button);
+} Command;
+
+typedef struct {
+    const char *title; /* NULL for those that have only icons and keys */
+    const Command *commands;
+    int count;
+} Menu;
+
+/* The state of the menu line. */
+typedef struct {
+    const Menu *open; /* or NULL */
+    int item;         /* highlighted, or -1 */
+    bool by_key;      /* so it does not close when the pointer is elsewhere */
+} MenuBar;
+
+extern const Menu file_menu, general_menu, area_menu, object_menu, icon_commands;
+/* Every list, those of the menu line first, and then NULL. */
+extern const Menu *const menus[];
+
+/* Returns the command with that name, which must exist. */
+const Command *command_named(const char *name);
+/* Returns the command whose key the event presses, or NULL. */
+const Command *command_for_key(const Event *event);
+/* Whether it can be run now. */
+bool command_enabled(const Editor *editor, const Command *command);
+/* Runs it if it is enabled. */
+void command_run(Editor *editor, const Command *command, Button button);
+/* Appends the name of a key with its modifiers: "Ctrl+D". */
+void shortcut_describe(int32_t key, Text *out);

@@ -1,0 +1,52 @@
+/* history.h: changing the world in steps that can be undone, without limit.
+ *
+ *     Edit edit = edit_begin(&editor->world);
+ *     ...changes...
+ *     editor_apply(editor, &edit);
+ *
+ * A drag keeps its Edit open, cancels and remakes it at each move, and applies it when the button comes up.
+ */
+#pragma once
+
+#include "selection.h"
+#include "vrstudio/world/edit.h"
+
+typedef struct {
+    Edit edit;
+    int64_t version;     /* of the world after it */
+    int32_t area;        /* that was in view */
+    Selection selection; /* to go back to: as it was before the step, or as it was when that was undone */
+} Step;
+
+typedef struct {
+    ARRAY(Step) steps;
+    int done;         /* those after this many have been undone */
+    int64_t versions; /* given out so far */
+    int64_t saved;    /* the version that is in the file */
+} History;
+
+/* Commits the edit as one step, and takes it over. On failure the world is as it was before the edit. */
+bool editor_commit(Editor *editor, Edit *edit, Error *err);
+/* As editor_commit, but a refusal is shown in an alert. */
+bool editor_apply(Editor *editor, Edit *edit);
+/* Makes one step of all those since the world had that version. */
+void editor_join_steps(Editor *editor, int64_t since);
+
+bool editor_can_undo(const Editor *editor);
+bool editor_can_redo(const Editor *editor);
+/* Each goes one step, which must exist, and shows the area and selection that it concerned. */
+void editor_undo(Editor *editor);
+void editor_redo(Editor *editor);
+/* Whether the world had that version some steps ago. */
+bool editor_can_return_to(const Editor *editor, int64_t version);
+
+/* Returns a number for the world as it now is: new after each step, and the old one again after undo. */
+int64_t editor_version(const Editor *editor);
+/* Whether the world differs from its file. What is typed in a dialog is not counted: see dialogs_hold_work.
+ */
+bool editor_unsaved(const Editor *editor);
+/* Notes that the world is now what its file holds; or, if not `saved`, that no version of it is. */
+void editor_mark_saved(Editor *editor, bool saved);
+
+/* Forgets every step. */
+void history_clear(History *history);

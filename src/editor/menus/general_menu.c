@@ -1,0 +1,24 @@
+#include "../commands.h"
+
+static const Command commands[] = {
+    { "general.preferences", "Preferences", "Set the editor's step sizes and habits", .key = 0 },
+    { "general.reset", "Reset", "Go back to the start, and give every object its initial status",
+      .key = KEY_CTRL | 'R' },
+    { "general.create_condition", "Create condition", "Add a condition that runs every frame, in any area",
+      .key = 0 },
+    { "general.edit_condition", "Edit condition", "Change a general condition", .key = 0 },
+    { "general.delete_condition", "Delete condition", "Delete a general condition", .key = 0 },
+    { "general.defaults", "Defaults", "Set where a game starts and what the player can do", .key = 0 },
+    { "general.controls", "Controls", "Set the keys and screen buttons of the game", .key = 0 },
+    { "general.create_instrument", "Create instrument", "Add a number, bar or text to the test screen",
+      .key = 0 },
+    { "general.edit_instrument", "Edit instrument", "Change or move an instrument", .key = 0 },
+    { "general.view_window", "Set view window", "Place the 3D view on the test screen", .key = 0 },
+    { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
+      .key = KEY_F5 },
+
+    { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true },
+    { "general.settings", "World settings", "Set the world's name, pace and projection", .key = 0 },
+};
+
+const Menu general_menu = { "GENERAL", commands, COUNT_OF(commands) };

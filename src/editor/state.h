@@ -1,0 +1,48 @@
+/* state.h: the Editor, as the sum of its parts. Each part's header says what may be done with it. */
+#pragma once
+
+#include "camera.h"
+#include "commands.h"
+#include "dialog_stack.h"
+#include "history.h"
+#include "selection.h"
+#include "status.h"
+#include "tool.h"
+#include "vrstudio/game/session.h"
+#include "vrstudio/ui/widgets.h"
+
+typedef struct View View;
+
+struct Editor {
+    const Host *host;
+    World world; /* changed only through history.h */
+    History history;
+    Selection selection;
+    Statuses statuses;
+    Camera camera;
+
+    Ui ui; /* ui.now is the time */
+    MenuBar menu_bar;
+    View *view;
+    Tool tool;
+    DialogStack dialogs;
+    Session *test; /* while TEST runs */
+
+    char name[NAME_SIZE];   /* of the world's file, as the menu line and the title show it */
+    char notice[HINT_SIZE]; /* see editor_notice */
+    Text title;
+    uint32_t *pixels;
+    bool stale;      /* the pixels are out of date; every event sets this */
+    int64_t wake_at; /* see editor_wake_at */
+    bool quit;
+};
+
+/* Shows a message in the hint line until the next key or click. */
+PRINTF_LIKE(2) void editor_notice(Editor *editor, const char *format, ...);
+/* Keeps the host from sleeping past that time. It lapses at each editor_advance, so ask again in each. */
+void editor_wake_at(Editor *editor, int64_t time);
+/* Takes over a world in place of the present one, with nothing to undo, nothing unsaved and the view at its
+ * start. Dialogs are left open. */
+void editor_replace_world(Editor *editor, World world);
+/* Leaves TEST, if it is running. */
+void editor_stop_test(Editor *editor);

@@ -1,0 +1,24 @@
+/* tool.h: a way of working that lasts for a while, such as painting faces. Unlike a dialog it leaves the
+ * view, the menus, the arrows and the keys alive. There is one at a time, and Esc ends it. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/ui/ui.h"
+
+/* Any of the functions may be NULL. All zeros is no tool. */
+typedef struct {
+    const char *hint; /* shown while the pointer is in the view */
+    /* Has the left button in the view, in place of selecting and the handles, and paints over the view. It
+     * runs in every pass; view/view.h tells it what is under the pointer. False ends the tool. */
+    bool (*view)(Editor *editor, void *state, Touch touch);
+    /* Lays out a panel of `height` pixels in place of the shortcuts. False ends the tool. */
+    bool (*panel)(Editor *editor, void *state, Rect rect);
+    int32_t height;
+    void (*release)(void *state); /* when it ends; it must cancel any Edit that it has open */
+    void *state;
+} Tool;
+
+/* Starts a tool, and ends the one before. Not for calling from within a tool's own functions. */
+void editor_start_tool(Editor *editor, Tool tool);
+/* Ends the tool, if there is one; as above. */
+void editor_end_tool(Editor *editor);
