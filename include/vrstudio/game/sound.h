@@ -6,8 +6,7 @@
 enum { MIXER_VOICES = 8 };
 
 typedef struct {
-    int32_t slot;
-    Bytes samples; /* as a Sound's; its own copy, so the world may change while it plays */
+    Bytes samples; /* as a Sound's */
     int played;    /* bytes */
 } Voice;
 
@@ -22,8 +21,9 @@ const char *sound_standard_name(int32_t slot);
  * Any number that has no sound gives none. */
 Bytes sound_samples(const World *world, int32_t slot);
 
-/* Starts a slot, from the beginning again if it is playing. With every voice busy, the oldest stops. */
-void mixer_start(Mixer *mixer, const World *world, int32_t slot);
+/* Starts a copy of the samples. A sound that is playing starts again; with every voice busy, the oldest
+ * stops. */
+void mixer_start(Mixer *mixer, const Bytes *samples);
 /* Writes the next `count` samples, which are zero when nothing is playing. */
 void mixer_fill(Mixer *mixer, int16_t *out, int count);
 /* Stops every sound and releases its memory. The mixer can be used again. */

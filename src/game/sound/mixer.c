@@ -1,21 +1,31 @@
 #include "vrstudio/game/sound.h"
 
+#include <string.h>
+
 static void drop_voice(Mixer *mixer, int index)
 {
     ARRAY_FREE(&mixer->voices.items[index].samples);
     ARRAY_REMOVE(&mixer->voices, index);
 }
 
-void mixer_start(Mixer *mixer, const World *world, int32_t slot)
+static bool is_playing(const Voice *voice, const Bytes *samples)
 {
-    Voice voice = { .slot = slot, .samples = sound_samples(world, slot) };
-    if (voice.samples.count == 0)
+    return voice->samples.count == samples->count &&
+           memcmp(voice->samples.items, samples->items, (size_t)samples->count) == 0;
+}
+
+void mixer_start(Mixer *mixer, const Bytes *samples)
+{
+    if (samples->count == 0)
         return;
     for (int i = mixer->voices.count - 1; i >= 0; i--)
-        if (mixer->voices.items[i].slot == slot)
+        if (is_playing(&mixer->voices.items[i], samples))
             drop_voice(mixer, i);
     if (mixer->voices.count == MIXER_VOICES)
         drop_voice(mixer, 0);
+
+    Voice voice = { 0 };
+    bytes_append(&voice.samples, samples->items, (size_t)samples->count);
     ARRAY_PUSH(&mixer->voices, voice);
 }
 
