@@ -1,0 +1,27 @@
+/* input.h: all that the player does in one frame. A game is a function of these. */
+#pragma once
+
+#include "vrstudio/world/controls.h"
+
+enum {
+    MOST_HELD_KEYS = 16,
+    DEGREE = 100, /* play keeps angles in hundredths of a degree */
+    POINTER_START_X = 160,
+    POINTER_START_Y = 99,
+};
+
+typedef struct {
+    KitKey keys[MOST_HELD_KEYS]; /* those held, the last pressed last */
+    int key_count;
+    Buttons buttons;
+    int32_t pointer_x, pointer_y; /* on the test screen; firing and activating aim here */
+
+    bool run;                     /* steps are twice as long */
+    int32_t look_pitch, look_yaw; /* mouse-look, down and to the right, in units of DEGREE */
+    uint64_t actions;             /* action_bit of each one held without a key, as on a gamepad */
+} GameInput;
+
+static inline uint64_t action_bit(Action action)
+{
+    return UINT64_C(1) << action;
+}

@@ -1,0 +1,46 @@
+/* screen.h: what a game shows. The view is drawn only when it is asked for, so playing costs no pixels. */
+#pragma once
+
+#include "vrstudio/game/game.h"
+
+enum {
+    SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,
+    MOMENT_LATEST = 1 << 16,
+    SHOT_FLASH_ENTRY = 241, /* the palette entries of the player's shot, in its two pictures */
+    SHOT_FADE_ENTRY = 0,
+    CROSS_HAIR_PIXELS = 8,
+};
+
+typedef struct {
+    int32_t x, y;
+} ScreenPoint;
+
+/* A line of a shot, between pixels of the test screen and to be cut to the view window. */
+typedef struct {
+    ScreenPoint from, to;
+    uint8_t entry;
+} Mark;
+
+/* All but the view itself. Lay it over the view in this order: cross-hair, marks, pixels. Borrowed until the
+ * game next changes. */
+typedef struct {
+    const Area *area; /* the one in the picture, for its colours */
+    bool cross_hair;  /* each of its pixels becomes 255 minus the entry beneath */
+    const Mark *marks;
+    int mark_count;
+    const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */
+    const uint8_t *mask;   /* for each of them, 0 where the view shows instead */
+    bool moving;           /* the last call of game_frame made a picture that is not a cut */
+} Overlay;
+
+/* Returns what lies over and around the view. */
+Overlay game_overlay(const Game *game);
+/* Returns one of the CROSS_HAIR_PIXELS of a view window. */
+ScreenPoint cross_hair_pixel(Rect view, int index);
+/* Returns the middle of the cross-hair, which is where to put the pointer under mouse-look. */
+ScreenPoint cross_hair_centre(Rect view);
+
+/* Paints the whole test screen as SCREEN_PIXELS palette entries. The moment runs from 0, the picture before
+ * the last call of game_frame, to MOMENT_LATEST; let it take the lesser of that call's ticks and a frame's.
+ * The cross-hair is painted if it is wanted and switched on. */
+void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels);
