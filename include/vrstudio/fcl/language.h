@@ -70,6 +70,9 @@ typedef struct {
     const char *const *system_variables; /* what each variable holds, or NULL if it is the designer's */
 } Language;
 
+/* OPCODE (n, ...), which every language has: the spelling of an instruction that has no other. */
+extern const FclCommand fcl_raw_command;
+
 /* Returns the command whose name or short name is those bytes, in any letter case, or NULL. */
 const FclCommand *language_find(const Language *language, const char *word, size_t length);
 /* Returns the command with that opcode, or NULL. */

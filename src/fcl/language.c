@@ -1,0 +1,126 @@
+#include "vrstudio/fcl/language.h"
+
+#include "vrstudio/base/fixed.h"
+
+#include <string.h>
+
+enum { LONGEST_WORD = 24 };
+
+const FclCommand fcl_raw_command = {
+    "OPCODE",
+    .opcode = -1,
+    .class = CLASS_ACTION,
+    .parameters = { { OPERAND_VALUE, "number" }, { OPERAND_VALUE, "..." } },
+    .optional = 1,
+    .help = "An instruction from a 1991 file that has no other spelling.",
+    .example = "OPCODE (49,2)",
+};
+
+/* Copies a word in upper case; false if it is too long to be any command. */
+static bool capitalise(char upper[LONGEST_WORD + 1], const char *word, size_t length)
+{
+    if (length > LONGEST_WORD)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        upper[i] = ascii_upper(word[i]);
+    upper[length] = '\0';
+    return true;
+}
+
+static int compare_name(const void *name, const void *command)
+{
+    return strcmp(name, ((const FclCommand *)command)->name);
+}
+
+const FclCommand *language_find(const Language *language, const char *word, size_t length)
+{
+    char name[LONGEST_WORD + 1];
+    if (!capitalise(name, word, length))
+        return NULL;
+    const FclCommand *commands = language->commands;
+    const FclCommand *found =
+        bsearch(name, commands, (size_t)language->command_count, sizeof *commands, compare_name);
+    for (int i = 0; !found && i < language->command_count; i++)
+        if (commands[i].short_name && strcmp(name, commands[i].short_name) == 0)
+            found = &commands[i];
+    return !found && strcmp(name, fcl_raw_command.name) == 0 ? &fcl_raw_command : found;
+}
+
+const FclCommand *language_command(const Language *language, int opcode)
+{
+    for (int i = 0; i < language->command_count; i++)
+        if (language->commands[i].opcode == opcode)
+            return &language->commands[i];
+    return NULL;
+}
+
+/* Counts the letters added, dropped, changed or swapped with a neighbour between two short words. */
+static int slips_between(const char *a, const char *b)
+{
+    int a_length = (int)strlen(a);
+    int b_length = (int)strlen(b);
+    int slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = { 0 };
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int least = i + j;
+            if (i && j)
+                least = min32(slips[i - 1][j - 1] + (a[i - 1] != b[j - 1]),
+                              min32(slips[i - 1][j], slips[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = min32(least, slips[i - 2][j - 2] + 1);
+            slips[i][j] = least;
+        }
+    }
+    return slips[a_length][b_length];
+}
+
+/* In half slips. A word that was cut short or carried on, as INVISIBLE is, counts as a near miss. */
+static int unlikeness(const char *typed, const char *name)
+{
+    size_t shared = strlen(typed) < strlen(name) ? strlen(typed) : strlen(name);
+    int score = 2 * slips_between(typed, name);
+    return shared >= 3 && strncmp(typed, name, shared) == 0 ? min32(score - 1, 4) : score;
+}
+
+const FclCommand *language_suggest(const Language *language, const char *word, size_t length)
+{
+    char typed[LONGEST_WORD + 1];
+    if (!capitalise(typed, word, length))
+        return NULL;
+    const FclCommand *best = NULL;
+    int least = length <= 3 ? 3 : 5;
+    for (int i = 0; i < language->command_count; i++) {
+        const FclCommand *command = &language->commands[i];
+        int score = unlikeness(typed, command->name);
+        if (command->short_name)
+            score = min32(score, unlikeness(typed, command->short_name) + 1);
+        if (score < least) {
+            least = score;
+            best = command;
+        }
+    }
+    return best;
+}
+
+int command_parameter_count(const FclCommand *command)
+{
+    int count = 0;
+    while (count < FCL_MOST_PARAMETERS && command->parameters[count].kind != OPERAND_NONE)
+        count++;
+    return count;
+}
+
+void language_usage(const Language *language, const FclCommand *command, Text *out)
+{
+    int count = command_parameter_count(command);
+    text_print(out, "%s%s", command->name, count && language->brackets ? " (" : "");
+    for (int i = 0; i < count; i++) {
+        const char *comma = language->brackets && i ? "," : "";
+        const char *name = command->parameters[i].name;
+        if (i >= count - command->optional)
+            text_print(out, " [%s%s]", comma, name);
+        else
+            text_print(out, "%s%s", language->brackets ? comma : " ", name);
+    }
+    text_print(out, "%s", count && language->brackets ? ")" : "");
+}

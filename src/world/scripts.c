@@ -1,0 +1,61 @@
+#include "vrstudio/world/scripts.h"
+
+#include "vrstudio/fcl/kit16.h"
+
+#include <string.h>
+
+const Language *world_language(const World *world)
+{
+    (void)world;
+    return &kit16_language;
+}
+
+static void add_scripts(const World *world, RecordKind kind, int32_t area, ScriptTexts *scripts)
+{
+    const Field *list = place_list(kind);
+    const Field *fcl = field_find(list->type, "fcl");
+    const void *holder = place_holder(world, (Place){ kind, area, 0 });
+    for (int i = 0, count = field_array(list, holder).count; i < count; i++) {
+        const char *text = field_string(fcl, field_item(list, holder, i));
+        if (*text)
+            ARRAY_PUSH(scripts, (ScriptText){ { kind, area, i }, text });
+    }
+}
+
+ScriptTexts world_scripts(const World *world)
+{
+    ScriptTexts scripts = { 0 };
+    add_scripts(world, RECORD_GENERAL_CONDITION, 0, &scripts);
+    ARRAY_EACH (const Area, area, &world->areas) {
+        add_scripts(world, RECORD_AREA_CONDITION, area->id, &scripts);
+        add_scripts(world, RECORD_OBJECT, area->id, &scripts);
+        add_scripts(world, RECORD_ANIMATOR, area->id, &scripts);
+    }
+    return scripts;
+}
+
+const char *script_text(const World *world, Place place)
+{
+    const Field *fcl = field_find(place_type(place.kind), "fcl");
+    const void *record = place_record(world, place);
+    return fcl && record ? field_string(fcl, record) : "";
+}
+
+void script_store(Edit *edit, Place place, const char *text)
+{
+    Text trimmed = { 0 };
+    for (const char *line = string_or_empty(text); *line;) {
+        size_t length = strcspn(line, "\n");
+        size_t kept = length;
+        while (kept > 0 && strchr(" \t\r", line[kept - 1]))
+            kept--;
+        size_t ended = line[length] == '\n';
+        text_append(&trimmed, line, kept);
+        text_append(&trimmed, "\n", ended);
+        line += length + ended;
+    }
+    bool blank = !trimmed.items || !trimmed.items[strspn(trimmed.items, "\n")];
+    const Field *fcl = field_find(place_type(place.kind), "fcl");
+    string_replace(field_member(fcl, edit_change(edit, place)), blank ? NULL : trimmed.items);
+    ARRAY_FREE(&trimmed);
+}
