@@ -1,0 +1,18 @@
+/* spans.h: a picture as runs of pixels that each show one face. Visibility is settled here, before any pixel
+ * is touched; paint.h turns the result into pixels. */
+#pragma once
+
+#include "vrstudio/render/scene.h"
+
+typedef struct Spans Spans;
+
+/* Returns an empty picture of no size, for the caller to pass to spans_free. */
+Spans *spans_new(void);
+/* Releases it; NULL is allowed. */
+void spans_free(Spans *spans);
+
+/* Replaces the picture with the scene as seen from there, and keeps no pointer to either. It allocates only
+ * when a picture is larger or busier than those before. */
+void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view);
+/* Finds what shows at a pixel, lines included; false for the background or a pixel outside the picture. */
+bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit);
