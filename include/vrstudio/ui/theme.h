@@ -2,6 +2,7 @@
 #pragma once
 
 #define COLOR_FACE 0xFFACB0BCU   /* panels and buttons */
+#define COLOR_HOVER 0xFFC4C8D4U  /* a button under the pointer */
 #define COLOR_LIGHT 0xFFECF0F4U  /* the lit edge of a bevel */
 #define COLOR_SHADOW 0xFF606478U /* its other edge, and text that is greyed out */
 #define COLOR_DARK 0xFF242638U   /* outlines, read-outs and cast shadows */

@@ -20,8 +20,9 @@ enum { LABEL_SIZE = 48, HINT_SIZE = 160, MOST_TYPED = 32 };
 typedef struct {
     char label[LABEL_SIZE];
     Rect rect;
-    int layer; /* 0 is the lowest */
-    bool cut;  /* its own label did not fit */
+    int layer;    /* 0 is the lowest */
+    bool cut;     /* its own label did not fit */
+    bool passive; /* it is only text */
 } Widget;
 
 /* What has been typed into the widget that has the keyboard. It starts as zeros whenever the focus moves. */
@@ -59,6 +60,7 @@ typedef struct {
     Rect held;         /* the widget on which a button went down */
     Button holding;    /* that button, or 0 */
     int64_t repeat_at; /* when a held button that repeats next acts; 0 if none is held */
+    bool releasing;    /* the held button comes up in this pass */
     bool pointed;      /* the hint is from the pointer */
     bool keyed;        /* a key has been pressed since the pointer last moved */
 } Ui;
@@ -89,7 +91,7 @@ void ui_end(Ui *ui);
 bool ui_painting(const Ui *ui);
 /* Whether passes are wanted as time goes by, because a button that repeats is held. */
 bool ui_repeating(const Ui *ui);
-/* Returns the highest layer's widget with that label, in any letter case, from the last pass; or NULL. */
+/* Returns the last widget of the last pass with that label, in any letter case; or NULL. */
 const Widget *ui_find(const Ui *ui, const char *label);
 
 /* For making widgets. In a layer that is not active, nothing is touched and there is no event. */

@@ -83,6 +83,8 @@ typedef struct {
 /* All 256 shades in a grid, to pick from by pointer or arrows. The cells are whole pixels, inside an edge
  * of 1. */
 bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value);
+/* Returns where a shade lies in such a grid. */
+Rect ui_shade_cell(Rect rect, int columns, uint8_t shade);
 /* Paints a sample of one shade or entry, in a well. */
 void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value);
 
@@ -93,6 +95,8 @@ enum { DIALOG_MOST_WIDTH = 612, DIALOG_MOST_HEIGHT = 400 };
 /* Paints a dialog's frame and title in the middle of the screen, and returns its inside, of the size given.
  */
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height);
+/* Returns the usual width of a dialog's button with that label. */
+int32_t ui_button_width(const char *label);
 /* Puts two buttons at the right of a row BUTTON_HEIGHT high; a NULL label leaves one out. Enter and Esc work
  * them unless an earlier widget took the key, so call this last. */
 Answer ui_answer(Ui *ui, Rect row, const char *okay, const char *cancel);

@@ -1,0 +1,41 @@
+#include "parts.h"
+
+enum { TITLE_HEIGHT = 20, EDGE = 2, SHADOW = 5, LEAST_BUTTON_WIDTH = 80 };
+
+Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height)
+{
+    ui_use_keyboard(ui);
+    width += 2 * (EDGE + MARGIN);
+    height += 2 * (EDGE + MARGIN) + TITLE_HEIGHT;
+    Rect frame = { (DISPLAY_WIDTH - width) / 2, (DISPLAY_HEIGHT - height) / 2, width, height };
+    canvas_fill(&ui->canvas, (Rect){ frame.left + SHADOW, frame.top + SHADOW, width, height }, COLOR_DARK);
+    canvas_raised(&ui->canvas, frame, COLOR_FACE);
+
+    Rect inside = rect_inset(frame, EDGE);
+    Rect bar = cut_top(&inside, TITLE_HEIGHT, 0);
+    ui_label(ui, bar, title);
+    canvas_fill(&ui->canvas, bar, COLOR_NAVY);
+    ui_text(ui, bar, title, COLOR_WHITE, ALIGN_CENTRE);
+    return rect_inset(inside, MARGIN);
+}
+
+int32_t ui_button_width(const char *label)
+{
+    return max32(LEAST_BUTTON_WIDTH, utf8_length(label) * CHAR_WIDTH + 2 * MARGIN);
+}
+
+Answer ui_answer(Ui *ui, Rect row, const char *okay, const char *cancel)
+{
+    Rect right = cancel ? cut_right(&row, ui_button_width(cancel), MARGIN) : row;
+    if (okay && ui_button(ui, cut_right(&row, ui_button_width(okay), 0),
+                          (UiButton){ .label = okay, .hint = "Enter does the same" }))
+        return ANSWER_OKAY;
+    if (cancel && ui_button(ui, right, (UiButton){ .label = cancel, .hint = "Esc does the same" }))
+        return ANSWER_CANCEL;
+    /* A key still held from opening the dialog must not answer it. */
+    if (ui_event(ui)->repeat)
+        return ANSWER_NONE;
+    if (okay && ui_key(ui, KEY_ENTER))
+        return ANSWER_OKAY;
+    return ui_key(ui, KEY_ESC) ? ANSWER_CANCEL : ANSWER_NONE;
+}

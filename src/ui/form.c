@@ -1,0 +1,218 @@
+#include "vrstudio/ui/form.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ROW_HEIGHT = WIDGET_HEIGHT + GAP,
+    LEAST_VALUE_WIDTH = 208,
+    PART_WIDTH = 10, /* of the letter before one of several numbers */
+    PALETTE_COLUMNS = 32,
+    PALETTE_HEIGHT = 8 * 9 + 2,
+};
+
+/* The field at hand, and what it is a field of. */
+typedef struct {
+    Ui *ui;
+    const Form *form;
+    const Field *field;
+    void *record;
+} Row;
+
+/* Steps *key to the next field that the record uses, and returns it; or NULL at the end. */
+static const Field *next_field(const Form *form, const void *record, const char *const **key)
+{
+    while (**key) {
+        const Field *field = field_find(form->type, *(*key)++);
+        if (field_used(field, record))
+            return field;
+    }
+    return NULL;
+}
+
+static int32_t number_width(const Field *field)
+{
+    int digits = max32(snprintf(NULL, 0, "%lld", (long long)field->min),
+                       snprintf(NULL, 0, "%lld", (long long)field->max));
+    /* Only the lowest of a wide range are longer than this, and those scroll. */
+    return clamp32(digits, 3, field->count > 3 ? 4 : 10) * CHAR_WIDTH + 6;
+}
+
+static int32_t value_width(const Field *field)
+{
+    if (field->kind != FIELD_NUMBER || field->count == 1)
+        return LEAST_VALUE_WIDTH;
+    return max32(LEAST_VALUE_WIDTH, field->count * (PART_WIDTH + number_width(field) + GAP) - GAP);
+}
+
+/* A flag has its label beside its box, so it takes no room in the column of labels. */
+static int32_t label_width(const Form *form)
+{
+    int longest = 0;
+    for (const char *const *key = form->keys; *key; key++) {
+        const Field *field = field_find(form->type, *key);
+        longest = max32(longest, field->kind == FIELD_FLAG ? 0 : utf8_length(field->label));
+    }
+    return longest * CHAR_WIDTH + MARGIN;
+}
+
+Rect form_size(const Form *form, const void *record)
+{
+    Rect size = { .height = -GAP };
+    bool colored = false;
+    const char *const *key = form->keys;
+    for (const Field *field; (field = next_field(form, record, &key));) {
+        size.width = max32(size.width, value_width(field));
+        size.height += ROW_HEIGHT;
+        colored = colored || field->meaning != MEANS_NUMBER;
+    }
+    size.width += label_width(form);
+    size.height += colored ? GAP + PALETTE_HEIGHT : 0;
+    return size;
+}
+
+static bool number_widget(const Row *row, Rect rect, const char *label, int index)
+{
+    const Field *field = row->field;
+    int64_t value = field_get(field, row->record, index);
+    bool changed = ui_number(row->ui, rect, (UiNumber){ label, field->hint, field->min, field->max }, &value);
+    field_set(field, row->record, index, value);
+    return changed;
+}
+
+static bool number_widgets(const Row *row, Rect rect)
+{
+    const Field *field = row->field;
+    if (field->count == 1)
+        return number_widget(row, cut_left(&rect, max32(number_width(field), 54), 0), field->label, 0);
+    bool changed = false;
+    for (int i = 0; i < field->count; i++) {
+        char letter = (field->parts ? field->parts : "XYZ")[i];
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "%s %c", field->label, letter);
+        Rect part = rect_column(rect, i, field->count, GAP);
+        ui_text(row->ui, cut_left(&part, PART_WIDTH, 0), (char[]){ letter, '\0' }, COLOR_NAVY, ALIGN_LEFT);
+        changed |= number_widget(row, part, label, i);
+    }
+    return changed;
+}
+
+static bool flag_widget(const Row *row, Rect rect)
+{
+    return ui_toggle(row->ui, rect, row->field->label, row->field->hint,
+                     field_member(row->field, row->record));
+}
+
+static bool choice_widget(const Row *row, Rect rect)
+{
+    const Field *field = row->field;
+    int value = (int)field_get(field, row->record, 0);
+    UiChoice choice = { field->label, field->hint, field->names, (int)field->max + 1 };
+    bool changed = ui_choice(row->ui, rect, choice, &value);
+    field_set(field, row->record, 0, value);
+    return changed;
+}
+
+static bool set_widgets(const Row *row, Rect rect)
+{
+    const Field *field = row->field;
+    int64_t before = field_get(field, row->record, 0);
+    int64_t bits = before;
+    int count = 0;
+    while (field->max >> count)
+        count++;
+    for (int i = 0; i < count; i++) {
+        UiButton button = { .label = field->names[i], .hint = field->hint, .on = bits >> i & 1 };
+        if (ui_button(row->ui, rect_column(rect, i, count, 0), button))
+            bits ^= 1 << i;
+    }
+    field_set(field, row->record, 0, bits);
+    return bits != before;
+}
+
+static bool value_widgets(const Row *row, Rect rect)
+{
+    const Field *field = row->field;
+    switch (field->kind) {
+    case FIELD_NAME:
+        return ui_text_field(row->ui, rect, field->label, field->hint, field_member(field, row->record),
+                             field->size);
+    case FIELD_FLAG:
+        return flag_widget(row, rect);
+    case FIELD_CHOICE:
+        return choice_widget(row, rect);
+    case FIELD_SET:
+        return set_widgets(row, rect);
+    default:
+        return number_widgets(row, rect);
+    }
+}
+
+static UiShades shades_of(const Row *row)
+{
+    return (UiShades){ .label = "Palette",
+                       .hint = "Sets the color whose sample is framed",
+                       .colors = row->form->colors,
+                       .columns = PALETTE_COLUMNS,
+                       .entries = row->field->meaning == MEANS_PALETTE_ENTRY };
+}
+
+/* A number and its sample. Returns whether the palette is to turn to it. */
+static bool color_widgets(const Row *row, Rect rect, bool painting, bool *changed)
+{
+    Ui *ui = row->ui;
+    const Layer *layer = &ui->layers.items[ui->layer];
+    *changed |= number_widget(row, cut_left(&rect, 54, MARGIN), row->field->label, 0);
+    bool typed_in = layer->focus == layer->stops - 1;
+
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%s sample", row->field->label);
+    Touch touch = ui_widget(ui, rect, label, "Click, then pick from the palette");
+    ui_swatch(ui, rect, shades_of(row), (uint8_t)field_get(row->field, row->record, 0));
+    if (painting) {
+        canvas_outline(&ui->canvas, rect, COLOR_WHITE);
+        canvas_outline(&ui->canvas, rect_inset(rect, -1), COLOR_INK);
+    }
+    return touch.pressed || (typed_in && ui->keyed) || (typed_in && ui->holding && ui->held.top == rect.top);
+}
+
+static bool palette_widget(const Row *row, Rect rect)
+{
+    /* Whole cells only, set against the right edge like the fields above. */
+    rect = cut_right(&rect, (rect.width - 2) / PALETTE_COLUMNS * PALETTE_COLUMNS + 2, 0);
+    uint8_t value = (uint8_t)field_get(row->field, row->record, 0);
+    bool changed = ui_shades(row->ui, rect, shades_of(row), &value);
+    field_set(row->field, row->record, 0, value);
+    return changed;
+}
+
+bool ui_form(Ui *ui, Rect rect, Form *form, void *record)
+{
+    Row row = { ui, form, NULL, record };
+    const Field *painted = NULL;
+    int colors = 0;
+    bool changed = false;
+    const char *const *key = form->keys;
+    while ((row.field = next_field(form, record, &key))) {
+        Rect line = cut_top(&rect, WIDGET_HEIGHT, GAP);
+        if (row.field->kind != FIELD_FLAG)
+            ui_label(ui, cut_left(&line, label_width(form), 0), row.field->label);
+        if (row.field->meaning == MEANS_NUMBER) {
+            changed |= value_widgets(&row, line);
+            continue;
+        }
+        if (color_widgets(&row, line, form->painting == colors, &changed))
+            form->painting = colors;
+        painted = form->painting == colors++ ? row.field : painted;
+    }
+    row.field = painted;
+    return (painted && palette_widget(&row, cut_top(&rect, PALETTE_HEIGHT, 0))) || changed;
+}
+
+void form_copy(const Form *form, void *to, const void *from)
+{
+    for (const char *const *key = form->keys; *key; key++) {
+        const Field *field = field_find(form->type, *key);
+        memcpy(field_member(field, to), field_member(field, from), field->size * (size_t)field->count);
+    }
+}

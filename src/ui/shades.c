@@ -1,0 +1,73 @@
+#include "parts.h"
+
+#include <stdio.h>
+
+static void paint_sample(const Ui *ui, Rect rect, const UiShades *shades, uint8_t value)
+{
+    if (shades->entries) {
+        canvas_fill(&ui->canvas, rect, rgb_pixel(shades->colors->palette[value]));
+    } else if (value != 0) {
+        canvas_shade(&ui->canvas, rect, shades->colors, value);
+    } else {
+        /* The manual's mark for the shade that is not drawn: I, for invisible. */
+        Rect mark = { rect.left + (rect.width - 6) / 2, rect.top + (rect.height - 7) / 2, 6, 8 };
+        Canvas within = canvas_within(&ui->canvas, rect);
+        canvas_fill(&within, rect, COLOR_WHITE);
+        canvas_glyph(&within, &ui->fonts[FONT_SMALL], mark.left, mark.top, 'I', COLOR_RED);
+    }
+}
+
+void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value)
+{
+    canvas_sunken(&ui->canvas, rect, COLOR_DARK);
+    paint_sample(ui, rect_inset(rect, 1), &shades, value);
+}
+
+Rect ui_shade_cell(Rect rect, int columns, uint8_t shade)
+{
+    int32_t width = (rect.width - 2) / columns;
+    int32_t height = (rect.height - 2) / (PALETTE_SIZE / columns);
+    return (Rect){ rect.left + 1 + shade % columns * width, rect.top + 1 + shade / columns * height, width,
+                   height };
+}
+
+static uint8_t shade_under_pointer(const Ui *ui, Rect rect, int columns)
+{
+    Rect first = ui_shade_cell(rect, columns, 0);
+    int column = clamp32((ui->x - first.left) / first.width, 0, columns - 1);
+    int row = clamp32((ui->y - first.top) / first.height, 0, PALETTE_SIZE / columns - 1);
+    return (uint8_t)(row * columns + column);
+}
+
+static void paint_grid(const Ui *ui, Rect rect, const UiShades *shades, uint8_t value)
+{
+    canvas_sunken(&ui->canvas, rect, COLOR_DARK);
+    for (int shade = 0; shade < PALETTE_SIZE; shade++)
+        paint_sample(ui, ui_shade_cell(rect, shades->columns, (uint8_t)shade), shades, (uint8_t)shade);
+    Rect chosen = ui_shade_cell(rect, shades->columns, value);
+    canvas_outline(&ui->canvas, rect_inset(chosen, -1), COLOR_INK);
+    canvas_outline(&ui->canvas, chosen, COLOR_WHITE);
+}
+
+bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value)
+{
+    uint8_t before = *value;
+    uint8_t under = shade_under_pointer(ui, rect, shades.columns);
+    char hint[HINT_SIZE];
+    snprintf(hint, sizeof hint, "%s %d%s. %s", shades.entries ? "Color" : "Shade", under,
+             under || shades.entries ? "" : " is solid but invisible", string_or_empty(shades.hint));
+    Touch touch = ui_widget(ui, rect, shades.label, hint);
+    bool focused = ui_focus(ui, touch.pressed, shades.hint);
+    if (touch.held)
+        *value = under;
+    if (focused) {
+        int across = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
+        int down = ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP);
+        *value = (uint8_t)(*value + across + down * shades.columns);
+    }
+    if (ui_painting(ui))
+        paint_grid(ui, rect, &shades, *value);
+    if (focused)
+        paint_focus(ui, rect_inset(rect, -1));
+    return touch.pressed || *value != before;
+}
