@@ -10,12 +10,10 @@ static void capture_mouse(void *context, bool captured)
     fake->mouse_captured = captured;
 }
 
-static void play_sound(void *context, const struct World *world, int32_t slot)
+static void play_sound(void *context, const Bytes *samples)
 {
     FakeHost *fake = context;
-    (void)world;
-    fake->sounds_played++;
-    fake->last_sound = slot;
+    fake->sounds_played += samples->count > 0;
 }
 
 static bool store_position(void *context, const char *name, const Bytes *position, Error *err)
