@@ -3,12 +3,10 @@
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/font.h"
 #include "vrstudio/base/host.h"
-#include "vrstudio/world/world.h"
+#include "vrstudio/game/recording.h"
 
 typedef struct Session Session;
-typedef struct Recording Recording;
 
 /* All that these point to is borrowed, and must stay as it is until the session is freed. */
 typedef struct {
@@ -16,18 +14,18 @@ typedef struct {
     const Font *font; /* 8x8 */
     const Host *host;
 
-    bool fine_view;        /* draw the view at the window's resolution, not at 320x200 */
-    bool testing;          /* from the editor: F1 leaves, and there are keys to step and to watch variables */
-    bool cannot_leave;     /* a web page has nowhere to go */
-    const Entrance *start; /* where to start in start_area, or NULL for the world's own start */
-    int32_t start_area;
+    bool fine_view;    /* draw the view at the window's resolution, not at 320x200 */
+    bool testing;      /* from the editor: F1 leaves, and there are keys to step and to watch variables */
+    bool cannot_leave; /* a web page has nowhere to go */
+    const GameStart *start; /* NULL for the world's own; read only by session_new */
 
     const Recording *replay; /* played first, after which the player takes over; may be NULL */
     Recording *record;       /* gains each frame's input; may be NULL */
 } SessionOptions;
 
-/* Returns a session at the start of the game, for the caller to pass to session_free. */
-Session *session_new(const SessionOptions *options);
+/* Returns a session at the start of the game, for the caller to pass to session_free, or NULL if a script
+ * does not compile. */
+Session *session_new(const SessionOptions *options, GameProblem *problem);
 /* Frees the mouse and the session; NULL is allowed. */
 void session_free(Session *session);
 
@@ -39,6 +37,8 @@ void session_advance(Session *session, int64_t now);
  * includes the pointer, so the host hides its own. */
 Display session_draw(Session *session, int32_t width, int32_t height);
 
+/* Returns the game, borrowed, for its variables, its reports and its fault. */
+const Game *session_game(const Session *session);
 /* Whether nothing will change before the next event, so that the host may sleep. */
 bool session_is_idle(const Session *session);
 /* Whether the player has chosen to leave. */

@@ -1,0 +1,242 @@
+/* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, a comment, or empty. */
+#include "vrstudio/game/recording.h"
+
+#include <string.h>
+
+enum { MOST_LOOK = 360 * DEGREE, MOST_QUOTED = 24, HEX_BYTES_TO_A_LINE = 48 };
+
+typedef enum { OPERANDS_NONE, OPERANDS_KEY, OPERANDS_PIXEL, OPERANDS_ANGLES, OPERANDS_ACTION } Operands;
+
+static const struct {
+    const char *name;
+    Operands operands;
+} verbs[VERB_COUNT] = {
+    [VERB_KEY] = { "key", OPERANDS_KEY },      [VERB_POINT] = { "point", OPERANDS_PIXEL },
+    [VERB_LEFT] = { "left", OPERANDS_PIXEL },  [VERB_RIGHT] = { "right", OPERANDS_PIXEL },
+    [VERB_LOOK] = { "look", OPERANDS_ANGLES }, [VERB_RUN] = { "run", OPERANDS_NONE },
+    [VERB_DO] = { "do", OPERANDS_ACTION },
+};
+
+static const char hex_digits[] = "0123456789ABCDEF";
+
+typedef struct {
+    const char *at, *end; /* what is left of the line */
+    Recording *recording;
+    int32_t end_frame; /* the earliest `end`, or 0 */
+    Error *err;
+} Reader;
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static void skip_blanks(Reader *reader)
+{
+    while (reader->at < reader->end && is_blank(*reader->at))
+        reader->at++;
+}
+
+static bool take_character(Reader *reader, char wanted)
+{
+    skip_blanks(reader);
+    bool found = reader->at < reader->end && *reader->at == wanted;
+    reader->at += found;
+    return found;
+}
+
+static bool line_is_over(Reader *reader)
+{
+    skip_blanks(reader);
+    return reader->at == reader->end || *reader->at == '#';
+}
+
+static bool word_ends(const Reader *reader, const char *at)
+{
+    return at == reader->end || is_blank(*at) || *at == '#';
+}
+
+static bool expected(Reader *reader, const char *what)
+{
+    if (line_is_over(reader))
+        return error_set(reader->err, "Expected %s before the end of the line", what);
+    int length = 1;
+    while (length < MOST_QUOTED && !word_ends(reader, reader->at + length))
+        length++;
+    return error_set(reader->err, "Expected %s, not \"%.*s\"", what, length, reader->at);
+}
+
+/* Steps past the words if they come next, in any letter case and with any spacing. */
+static bool take_words(Reader *reader, const char *words)
+{
+    skip_blanks(reader);
+    Reader ahead = *reader;
+    for (; *words; words++) {
+        if (*words == ' ')
+            skip_blanks(&ahead);
+        else if (ahead.at == ahead.end || ascii_upper(*ahead.at++) != ascii_upper(*words))
+            return false;
+    }
+    if (!word_ends(reader, ahead.at))
+        return false;
+    reader->at = ahead.at;
+    return true;
+}
+
+static bool read_name(Reader *reader, const char *const *names, int count, const char *what, int32_t *index)
+{
+    for (*index = 0; *index < count; ++*index)
+        if (names[*index] && take_words(reader, names[*index]))
+            return true;
+    return expected(reader, what);
+}
+
+static bool read_number(Reader *reader, int32_t low, int32_t high, const char *what, int32_t *number)
+{
+    int sign = low < 0 && take_character(reader, '-') ? -1 : 1;
+    skip_blanks(reader);
+    const char *first = reader->at;
+    int32_t value = 0;
+    for (; reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9'; reader->at++)
+        value = clamp32(value * INT64_C(10) + *reader->at - '0', 0, INT32_MAX);
+    if (reader->at == first)
+        return expected(reader, what);
+    *number = sign * value;
+    if (*number < low || *number > high)
+        return error_set(reader->err, "Expected %s from %d to %d", what, low, high);
+    return true;
+}
+
+static bool read_operands(Reader *reader, Cue *cue)
+{
+    switch (verbs[cue->verb].operands) {
+    case OPERANDS_KEY:
+        return read_name(reader, kit_key_names, KIT_KEY_COUNT, "a key such as O, 1, SPACE or UP", &cue->a);
+    case OPERANDS_ACTION:
+        return read_name(reader, action_names, ACTION_COUNT, "an action such as forward or fire", &cue->a);
+    case OPERANDS_PIXEL:
+        return read_number(reader, 0, SCREEN_WIDTH - 1, "an X", &cue->a) &&
+               read_number(reader, 0, SCREEN_HEIGHT - 1, "a Y", &cue->b);
+    case OPERANDS_ANGLES:
+        return read_number(reader, -MOST_LOOK, MOST_LOOK, "a yaw", &cue->a) &&
+               read_number(reader, -MOST_LOOK, MOST_LOOK, "a pitch", &cue->b);
+    default:
+        return true;
+    }
+}
+
+static bool read_cue(Reader *reader, Cue cue)
+{
+    while (cue.verb < VERB_COUNT && !take_words(reader, verbs[cue.verb].name))
+        cue.verb++;
+    if (cue.verb == VERB_COUNT)
+        return expected(reader, "key, point, left, right, look, run, do or end");
+    if (!read_operands(reader, &cue))
+        return false;
+    ARRAY_PUSH(&reader->recording->cues, cue);
+    reader->recording->frames = max32(reader->recording->frames, cue.last);
+    return true;
+}
+
+static bool read_frames(Reader *reader)
+{
+    Cue cue = { 0 };
+    if (!read_number(reader, 1, LAST_FRAME, "a frame number", &cue.first))
+        return false;
+    cue.last = cue.first;
+    if (take_character(reader, '-') && !read_number(reader, cue.first, LAST_FRAME, "a last frame", &cue.last))
+        return false;
+    if (!take_words(reader, "end"))
+        return read_cue(reader, cue);
+    if (cue.last != cue.first)
+        return error_set(reader->err, "The end is one frame, not a range");
+    reader->end_frame = reader->end_frame ? min32(reader->end_frame, cue.first) : cue.first;
+    return true;
+}
+
+static int hex_value(const Reader *reader, const char *at)
+{
+    const char *digit = at < reader->end ? memchr(hex_digits, ascii_upper(*at), sizeof hex_digits - 1) : NULL;
+    return digit ? (int)(digit - hex_digits) : -1;
+}
+
+static bool read_position(Reader *reader)
+{
+    for (; !line_is_over(reader); reader->at += 2) {
+        int high = hex_value(reader, reader->at);
+        int low = hex_value(reader, reader->at + 1);
+        if (high < 0 || low < 0)
+            return expected(reader, "pairs of hexadecimal digits");
+        ARRAY_PUSH(&reader->recording->position, (uint8_t)(high << 4 | low));
+    }
+    return true;
+}
+
+static bool read_line(Reader *reader)
+{
+    if (memchr(reader->at, 0, (size_t)(reader->end - reader->at)))
+        return error_set(reader->err, "This is not plain text; an input file must be saved as UTF-8");
+    if (line_is_over(reader))
+        return true;
+    if (take_words(reader, "position"))
+        return read_position(reader);
+    return read_frames(reader) && (line_is_over(reader) || expected(reader, "the end of the line"));
+}
+
+bool recording_read(const char *text, size_t size, Recording *recording, Error *err)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const char *end = text + size;
+    if (size >= strlen(byte_order_mark) && memcmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
+        text += strlen(byte_order_mark);
+
+    *recording = (Recording){ 0 };
+    Reader reader = { .recording = recording, .err = err };
+    for (int line = 1; text < end; line++) {
+        for (reader.at = text; text < end && *text != '\n' && *text != '\r';)
+            text++;
+        reader.end = text;
+        text += text < end && *text == '\r';
+        text += text < end && *text == '\n';
+        if (!read_line(&reader)) {
+            error_locate(err, line, 0);
+            recording_free(recording);
+            return false;
+        }
+    }
+    if (reader.end_frame)
+        recording->frames = reader.end_frame;
+    return true;
+}
+
+static void write_cue(const Cue *cue, Text *out)
+{
+    text_print(out, "%d", cue->first);
+    if (cue->last != cue->first)
+        text_print(out, "-%d", cue->last);
+    text_print(out, " %s", verbs[cue->verb].name);
+
+    Operands operands = verbs[cue->verb].operands;
+    if (operands == OPERANDS_KEY || operands == OPERANDS_ACTION)
+        text_print(out, " %s", (operands == OPERANDS_KEY ? kit_key_names : action_names)[cue->a]);
+    else if (operands != OPERANDS_NONE)
+        text_print(out, " %d %d", cue->a, cue->b);
+    text_print(out, "\n");
+}
+
+void recording_write(const Recording *recording, Text *out)
+{
+    text_print(out, "# vrstudio input\n");
+    ARRAY_EACH (const Cue, cue, &recording->cues)
+        write_cue(cue, out);
+    if (recording->frames > 0)
+        text_print(out, "%d end\n", recording->frames);
+
+    const Bytes *position = &recording->position;
+    for (int first = 0; first < position->count; first += HEX_BYTES_TO_A_LINE) {
+        text_print(out, "position ");
+        for (int i = first; i < min32(first + HEX_BYTES_TO_A_LINE, position->count); i++)
+            text_print(out, "%02X", position->items[i]);
+        text_print(out, "\n");
+    }
+}
