@@ -65,7 +65,7 @@ void colors_resolve(Colors *colors, const World *world, const Area *area)
 }
 
 /* Weighted as the eye is: most by green and least by blue. */
-static int difference(Rgb a, Rgb b)
+int rgb_difference(Rgb a, Rgb b)
 {
     int red = a.red - b.red;
     int green = a.green - b.green;
@@ -78,7 +78,7 @@ uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first)
     int best = first;
     int least = INT_MAX;
     for (int entry = first; entry < PALETTE_SIZE; entry++) {
-        int distance = difference(colors->palette[entry], wanted);
+        int distance = rgb_difference(colors->palette[entry], wanted);
         if (distance < least) {
             least = distance;
             best = entry;

@@ -5,6 +5,6 @@
 #include "vrstudio/world/edit.h"
 
 /* Makes the picture, of any size, the border. It changes only palette entries that the world does not use. */
-void border_set(Edit *edit, const Picture *picture);
+bool border_set(Edit *edit, const Picture *picture, Error *err);
 /* As border_set, from a file. On failure nothing has changed. The caller commits the edit. */
 bool border_load(Edit *edit, const char *path, Error *err);

@@ -21,6 +21,8 @@ typedef enum {
 bool picture_decode(const uint8_t *data, size_t size, Picture *picture, Error *err);
 /* As picture_decode, from a file. */
 bool picture_load(const char *path, Picture *picture, Error *err);
+/* Returns a black picture for the caller to pass to picture_free. */
+Picture picture_new(int32_t width, int32_t height);
 /* Releases the pixels. */
 void picture_free(Picture *picture);
 

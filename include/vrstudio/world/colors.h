@@ -48,6 +48,9 @@ void colors_resolve(Colors *colors, const World *world, const Area *area);
 /* Returns the entry, from `first` up, that looks most like the colour. */
 uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first);
 
+/* Returns how unlike two colours look; 0 only if they are the same. */
+int rgb_difference(Rgb a, Rgb b);
+
 /* Returns 0xFFRRGGBB, the form of every 32-bit pixel in the program. */
 static inline uint32_t rgb_pixel(Rgb rgb)
 {

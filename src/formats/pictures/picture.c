@@ -1,0 +1,42 @@
+#include "vrstudio/formats/picture.h"
+
+Picture picture_new(int32_t width, int32_t height)
+{
+    return (Picture){ width, height, memory_new((size_t)width * (size_t)height * sizeof(Rgb)) };
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->pixels);
+    *picture = (Picture){ 0 };
+}
+
+static Rgb average(const Picture *picture, Rect part)
+{
+    int64_t red = 0, green = 0, blue = 0;
+    for (int32_t y = part.top; y < part.top + part.height; y++) {
+        const Rgb *row = picture->pixels + y * picture->width + part.left;
+        for (int32_t x = 0; x < part.width; x++) {
+            red += row[x].red;
+            green += row[x].green;
+            blue += row[x].blue;
+        }
+    }
+    int64_t count = part.width * part.height;
+    return (Rgb){ (uint8_t)round_div(red, count), (uint8_t)round_div(green, count), (uint8_t)round_div(blue, count) };
+}
+
+/* Each new pixel is the average of the whole old ones that it covers, so enlarging mixes no colours. */
+Picture picture_fit(const Picture *picture, int32_t width, int32_t height)
+{
+    Picture fitted = picture_new(width, height);
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            Rect part = { .left = x * picture->width / width, .top = y * picture->height / height };
+            part.width = max32(1, (x + 1) * picture->width / width - part.left);
+            part.height = max32(1, (y + 1) * picture->height / height - part.top);
+            fitted.pixels[y * width + x] = average(picture, part);
+        }
+    }
+    return fitted;
+}
