@@ -9,13 +9,14 @@ enum { MOST_WAV_BYTES = 128 << 20, LOWEST_RATE = 1000, HIGHEST_RATE = 768000 };
 static bool check_length(const SDL_AudioSpec *spec, uint32_t size, Error *err)
 {
     if (spec->freq < LOWEST_RATE || spec->freq > HIGHEST_RATE)
-        return error_set(err, "The sound has %d samples a second, and must have %d to %d", spec->freq, LOWEST_RATE,
-                         HIGHEST_RATE);
+        return error_set(err, "The sound has %d samples a second, and must have %d to %d", spec->freq,
+                         LOWEST_RATE, HIGHEST_RATE);
     int64_t frames = size / (spec->channels * SDL_AUDIO_BITSIZE(spec->format) / 8U);
     if (frames == 0)
         return error_set(err, "The WAV file has no sound in it");
     if (frames > (int64_t)spec->freq * MOST_SOUND_SECONDS)
-        return error_set(err, "The sound lasts longer than the %d seconds that a slot holds", MOST_SOUND_SECONDS);
+        return error_set(err, "The sound lasts longer than the %d seconds that a slot holds",
+                         MOST_SOUND_SECONDS);
     return true;
 }
 

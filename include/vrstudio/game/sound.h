@@ -6,7 +6,8 @@
 enum { MIXER_VOICES = 8 };
 
 typedef struct {
-    Bytes samples; /* as a Sound's */
+    int32_t slot;
+    Bytes samples; /* as a Sound's; its own copy, so the world may change while it plays */
     int played;    /* bytes */
 } Voice;
 
@@ -21,9 +22,8 @@ const char *sound_standard_name(int32_t slot);
  * Any number that has no sound gives none. */
 Bytes sound_samples(const World *world, int32_t slot);
 
-/* Starts a copy of the samples. A sound that is playing starts again; with every voice busy, the oldest
- * stops. */
-void mixer_start(Mixer *mixer, const Bytes *samples);
+/* Starts a slot, from the beginning again if it is playing. With every voice busy, the oldest stops. */
+void mixer_start(Mixer *mixer, const World *world, int32_t slot);
 /* Writes the next `count` samples, which are zero when nothing is playing. */
 void mixer_fill(Mixer *mixer, int16_t *out, int count);
 /* Stops every sound and releases its memory. The mixer can be used again. */

@@ -1,5 +1,5 @@
-/* Both formats are a resolution, 16 colours and a copy of the screen, in which the bit planes take turns a word
- * at a time. */
+/* Both formats are a resolution, 16 colours and a copy of the screen, in which the bit planes take turns a
+ * word at a time. */
 #include "atari.h"
 
 #include "words.h"
@@ -29,7 +29,8 @@ static bool is_degas(const uint8_t *data, size_t size)
     if (size <= DEGAS_HEADER || data[1] >= COUNT_OF(resolutions))
         return false;
     size_t plain = DEGAS_HEADER + SCREEN_BYTES;
-    return data[0] == DEGAS_PACKED || (data[0] == 0 && (size == plain || size == plain + DEGAS_ELITE_TRAILER));
+    return data[0] == DEGAS_PACKED ||
+           (data[0] == 0 && (size == plain || size == plain + DEGAS_ELITE_TRAILER));
 }
 
 bool atari_recognise(const uint8_t *data, size_t size)
@@ -47,7 +48,8 @@ static int screen_offset(Resolution resolution, int n)
     return n - in_row + 2 * (in_plane / 2 * resolution.planes + plane) + in_plane % 2;
 }
 
-/* PackBits: a signed count n, then n + 1 bytes to copy or, if it is negative, one byte to write 1 - n times. */
+/* PackBits: a signed count n, then n + 1 bytes to copy or, if it is negative, one byte to write 1 - n times.
+ */
 static bool unpack(const uint8_t *at, const uint8_t *end, Resolution resolution, uint8_t *screen)
 {
     int written = 0;
@@ -72,7 +74,8 @@ static uint8_t channel(uint32_t word, int shift)
     return (uint8_t)((word >> shift & 7) * 255 / 7);
 }
 
-/* The monochrome monitor heeds only the lowest bit of the first colour, which says whether the paper is white. */
+/* The monochrome monitor heeds only the lowest bit of the first colour, which says whether the paper is
+ * white. */
 static Rgb color_of(const uint8_t *colors, Resolution resolution, int index)
 {
     uint32_t word = big_endian(colors + 2 * index, 2);

@@ -89,7 +89,8 @@ bool border_set(Edit *edit, const Picture *picture, Error *err)
     for (int entry = 0; entry < PALETTE_SIZE; entry++)
         barred += uses[entry] == ENTRY_BARRED;
     if (barred == PALETTE_SIZE)
-        return error_set(err, "No colour is left for a border: all %d are in use and differ between areas", barred);
+        return error_set(err, "No colour is left for a border: all %d are in use and differ between areas",
+                         barred);
 
     Rgb palette[PALETTE_SIZE];
     memcpy(palette, before.palette, sizeof palette);

@@ -84,8 +84,8 @@ static const Format formats[] = {
     { "PCX", IMG_isPCX, measure_pcx, IMG_LoadPCX_RW },
 };
 
-/* A picture with a palette keeps the colour of its transparent entry, as its paint program showed it. Any other
- * is laid over black. */
+/* A picture with a palette keeps the colour of its transparent entry, as its paint program showed it. Any
+ * other is laid over black. */
 static bool from_surface(SDL_Surface *surface, Extent extent, Picture *picture)
 {
     /* An ILBM comes back wider than it is, rounded up to 16. */
@@ -94,8 +94,9 @@ static bool from_surface(SDL_Surface *surface, Extent extent, Picture *picture)
         SDL_SetColorKey(surface, SDL_FALSE, 0);
         SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
     }
-    SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 24,
-                                                             picture->width * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *target =
+        SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 24,
+                                           picture->width * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB24);
     bool copied = target && SDL_BlitSurface(surface, NULL, target, NULL) == 0;
     SDL_FreeSurface(target);
     if (!copied)
@@ -108,8 +109,8 @@ static bool decode_as(const Format *format, SDL_RWops *source, Extent extent, Pi
     if (extent.width < 1 || extent.height < 1)
         return error_set(err, "The %s picture is damaged or cut short", format->name);
     if (extent.width > MOST_PICTURE_SIDE || extent.height > MOST_PICTURE_SIDE)
-        return error_set(err, "The picture is %lldx%lld pixels, and the most is %d each way", (long long)extent.width,
-                         (long long)extent.height, MOST_PICTURE_SIDE);
+        return error_set(err, "The picture is %lldx%lld pixels, and the most is %d each way",
+                         (long long)extent.width, (long long)extent.height, MOST_PICTURE_SIDE);
     SDL_Surface *surface = format->decode(source);
     bool decoded = surface && from_surface(surface, extent, picture);
     SDL_FreeSurface(surface);

@@ -23,7 +23,8 @@ static Rgb average(const Picture *picture, Rect part)
         }
     }
     int64_t count = part.width * part.height;
-    return (Rgb){ (uint8_t)round_div(red, count), (uint8_t)round_div(green, count), (uint8_t)round_div(blue, count) };
+    return (Rgb){ (uint8_t)round_div(red, count), (uint8_t)round_div(green, count),
+                  (uint8_t)round_div(blue, count) };
 }
 
 /* Each new pixel is the average of the whole old ones that it covers, so enlarging mixes no colours. */

@@ -1,5 +1,5 @@
-/* Brings a picture to a palette. The colours that the palette lacks start as one cluster, and the cluster that
- * strays most from its mean is cut in two, again and again, until there is one for each free entry. */
+/* Brings a picture to a palette. The colours that the palette lacks start as one cluster, and the cluster
+ * that strays most from its mean is cut in two, again and again, until there is one for each free entry. */
 #include "vrstudio/formats/picture.h"
 
 #include <limits.h>
@@ -140,8 +140,8 @@ static void drop_shared_colors(Tallies *tallies, const Rgb *palette, const Entry
     tallies->count = kept;
 }
 
-/* Each colour takes a free entry, which becomes shared. Those that are there already go first, so that no other
- * can take their place. */
+/* Each colour takes a free entry, which becomes shared. Those that are there already go first, so that no
+ * other can take their place. */
 static void take_entries(const Cluster *clusters, int count, Rgb *palette, EntryUse *uses)
 {
     int entries[PALETTE_SIZE];

@@ -1,31 +1,21 @@
 #include "vrstudio/game/sound.h"
 
-#include <string.h>
-
 static void drop_voice(Mixer *mixer, int index)
 {
     ARRAY_FREE(&mixer->voices.items[index].samples);
     ARRAY_REMOVE(&mixer->voices, index);
 }
 
-static bool is_playing(const Voice *voice, const Bytes *samples)
+void mixer_start(Mixer *mixer, const World *world, int32_t slot)
 {
-    return voice->samples.count == samples->count &&
-           memcmp(voice->samples.items, samples->items, (size_t)samples->count) == 0;
-}
-
-void mixer_start(Mixer *mixer, const Bytes *samples)
-{
-    if (samples->count == 0)
+    Voice voice = { .slot = slot, .samples = sound_samples(world, slot) };
+    if (voice.samples.count == 0)
         return;
     for (int i = mixer->voices.count - 1; i >= 0; i--)
-        if (is_playing(&mixer->voices.items[i], samples))
+        if (mixer->voices.items[i].slot == slot)
             drop_voice(mixer, i);
     if (mixer->voices.count == MIXER_VOICES)
         drop_voice(mixer, 0);
-
-    Voice voice = { 0 };
-    bytes_append(&voice.samples, samples->items, (size_t)samples->count);
     ARRAY_PUSH(&mixer->voices, voice);
 }
 
