@@ -25,3 +25,9 @@ static inline uint64_t action_bit(Action action)
 {
     return UINT64_C(1) << action;
 }
+
+/* Returns the Angle nearest to one in units of DEGREE. */
+static inline Angle fine_angle(int32_t angle)
+{
+    return (Angle)round_div((int64_t)angle * ANGLE_QUARTER, 90 * DEGREE);
+}

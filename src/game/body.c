@@ -1,0 +1,187 @@
+#include "path.h"
+
+enum { QUARTER_TURN = 90 * DEGREE, COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
+
+static const Vec3 nowhere = { .axis = { 0, 0, 0 } };
+
+Body body_new(const World *world, const Area *area, Mode mode, Vec3 eye)
+{
+    return (Body){ .eye = eye,
+                   .mode = mode,
+                   .height = world->height * area->scale,
+                   .climb = min32(world->climb * area->scale, AREA_SIZE),
+                   .slide = world->slide };
+}
+
+/* Whole steps of 5 degrees round as they did in 1991. That would drift under mouse-look, which is exact. */
+static int32_t times_sine(int32_t length, int32_t angle)
+{
+    int64_t sine = angle_sin(fine_angle(angle));
+    if (angle % COARSE_TURN != 0)
+        return (int32_t)round_div(sine * length, TRIG_ONE);
+    return (int32_t)floor_div(round_div(sine * COARSE_ONE, TRIG_ONE) * length, COARSE_ONE);
+}
+
+static Vec3 level_step(int32_t yaw, int32_t length)
+{
+    return vec3(times_sine(length, yaw), 0, times_sine(length, yaw + QUARTER_TURN));
+}
+
+static Vec3 forward_step(Mode mode, Vec3 rot, int32_t length)
+{
+    if (mode != MODE_FLY2)
+        return level_step(rot.y, length);
+    Vec3 step = level_step(rot.y, times_sine(length, floor_mod(rot.x + QUARTER_TURN, 2 * QUARTER_TURN)));
+    step.y = times_sine(length, rot.x + 2 * QUARTER_TURN);
+    return step;
+}
+
+Vec3 body_step(Mode mode, Vec3 rot, Action action, int32_t length)
+{
+    Vec3 step = action <= ACTION_BACK   ? forward_step(mode, rot, length)
+                : action <= ACTION_LEFT ? level_step(rot.y + QUARTER_TURN, length)
+                                        : vec3(0, length, 0);
+    bool reversed = action == ACTION_BACK || action == ACTION_LEFT || action == ACTION_FALL;
+    return vec3_scale(step, reversed ? -1 : 1);
+}
+
+/* A move in progress. One that slides has a leg for each wall that it meets. */
+typedef struct {
+    Body *body;
+    const Solids *solids;
+    Move move;
+    bool struck; /* it ran into something that it was not already against */
+} Mover;
+
+static void put(Body *body, Vec3 point)
+{
+    body->eye = vec3_add(body->eye, vec3_sub(point, body_point(body)));
+}
+
+static void touch(Move *move, int solid)
+{
+    if (solid != NO_SOLID && move->touched_count < MOST_TOUCHED)
+        move->touched[move->touched_count++] = solid;
+}
+
+static void land(Move *move, int32_t from, Support support)
+{
+    move->outcome = MOVE_FELL;
+    move->drop = max32(from - support.top, 0);
+    touch(move, support.solid);
+}
+
+static bool falls(Mover *mover, const Path *path, const Hit *hit)
+{
+    Footing footing = path_footing(path, mover->solids);
+    int32_t distance = vec3_distance(path->from, footing.point);
+    if (footing.ledge && (distance < hit->distance || distance == 0)) {
+        land(&mover->move, path->from.y, footing.support);
+        put(mover->body, within_area(vec3(footing.point.x, footing.support.top, footing.point.z)));
+        return true;
+    }
+    if (hit->solid == NO_SOLID)
+        touch(&mover->move, footing.support.solid);
+    return false;
+}
+
+static bool climbs(Mover *mover, const Hit *hit)
+{
+    Vec3 feet = hit->point;
+    feet.axis[hit->axis] = hit->face + hit->sign;
+    feet.y = mover->solids->list.items[hit->solid].box.max.y;
+    if (feet.y - hit->point.y > mover->body->climb ||
+        solid_around(mover->solids, feet, feet.y + mover->body->height - 1) != NO_SOLID)
+        return false;
+    mover->move.outcome = MOVE_CLIMBED;
+    put(mover->body, within_area(feet));
+    return true;
+}
+
+static int32_t rebound(const Hit *hit)
+{
+    return hit->point.axis[hit->axis] - hit->sign * (BODY_MARGIN + (hit->axis != AXIS_Y));
+}
+
+static void bounce(Mover *mover, const Hit *hit)
+{
+    Vec3 point = hit->point;
+    point.axis[hit->axis] = rebound(hit);
+    if (hit->distance > 0)
+        put(mover->body, within_area(point));
+}
+
+/* Stops where a bounce would end, but never goes back. Returns the part of the path that is along the wall.
+ */
+static Vec3 slide(Mover *mover, const Path *path, const Hit *hit)
+{
+    Vec3 stop = path->from;
+    if ((rebound(hit) - stop.axis[hit->axis]) * hit->sign > 0) {
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+            stop.axis[axis] = path_coordinate(path, axis, hit->axis, rebound(hit));
+        stop.axis[hit->axis] = rebound(hit);
+        put(mover->body, within_area(stop));
+        mover->struck = true;
+    }
+    Vec3 rest = vec3_sub(path->to, stop);
+    rest.axis[hit->axis] = 0;
+    /* Inside a wall's margin the next block of that wall would catch, so edge out of it. */
+    if (hit->distance == 0 && !vec3_equal(rest, nowhere))
+        rest.axis[hit->axis] = hit->face - hit->sign * (BODY_MARGIN + 1) - stop.axis[hit->axis];
+    return rest;
+}
+
+/* Returns what is left to go. */
+static Vec3 go_straight(Mover *mover, Vec3 displacement)
+{
+    Path path = body_path(mover->body, displacement);
+    if (vec3_equal(path.from, path.to))
+        return nowhere;
+    Hit hit = path_hit(&path, mover->solids);
+    if (path.walking && falls(mover, &path, &hit))
+        return nowhere;
+    if (hit.solid == NO_SOLID) {
+        put(mover->body, path.to);
+        return nowhere;
+    }
+    touch(&mover->move, hit.solid);
+    if (path.walking && climbs(mover, &hit))
+        return nowhere;
+    mover->move.outcome = MOVE_BUMPED;
+    if (mover->body->slide)
+        return slide(mover, &path, &hit);
+    bounce(mover, &hit);
+    return nowhere;
+}
+
+static void go(Mover *mover, Vec3 displacement)
+{
+    for (int leg = 0; leg < MOST_TOUCHED && (leg == 0 || !vec3_equal(displacement, nowhere)); leg++)
+        displacement = go_straight(mover, displacement);
+}
+
+Move body_move(Body *body, const Solids *solids, Vec3 displacement)
+{
+    Mover mover = { .body = body, .solids = solids };
+    Vec3 start = body->eye;
+    /* A sloping path can slip past the edge of a box. Its level and upright parts cannot. */
+    if (body->slide && displacement.y != 0) {
+        go(&mover, vec3(displacement.x, 0, displacement.z));
+        displacement.x = displacement.z = 0;
+    }
+    go(&mover, displacement);
+    bool brushed = body->slide && !mover.struck && !vec3_equal(start, body->eye);
+    if (brushed && mover.move.outcome == MOVE_BUMPED)
+        mover.move.outcome = MOVE_FREE;
+    return mover.move;
+}
+
+Move body_settle(Body *body, const Solids *solids)
+{
+    Move move = { 0 };
+    Vec3 feet = vec3_add(body_point(body), vec3(0, 1, 0));
+    Support support = support_under(solids, feet);
+    land(&move, feet.y, support);
+    put(body, vec3(feet.x, support.top, feet.z));
+    return move;
+}
