@@ -86,3 +86,42 @@ uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first)
     }
     return (uint8_t)best;
 }
+
+/* Compares the shades' averages, which is how they look from afar, and then, to break ties, each pixel. */
+static int64_t shade_difference(const Colors *a, int a_shade, const Colors *b, int b_shade)
+{
+    enum { CELLS = PATTERN_WIDTH * PATTERN_HEIGHT };
+    int sums[2][3] = { 0 };
+    int64_t by_pixel = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        Rgb pair[2] = {
+            a->palette[a->patterns[a_shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]],
+            b->palette[b->patterns[b_shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]]
+        };
+        by_pixel += rgb_difference(pair[0], pair[1]);
+        for (int i = 0; i < 2; i++) {
+            sums[i][0] += pair[i].red;
+            sums[i][1] += pair[i].green;
+            sums[i][2] += pair[i].blue;
+        }
+    }
+    Rgb means[2];
+    for (int i = 0; i < 2; i++)
+        means[i] = (Rgb){ (uint8_t)(sums[i][0] / CELLS), (uint8_t)(sums[i][1] / CELLS),
+                          (uint8_t)(sums[i][2] / CELLS) };
+    return ((int64_t)rgb_difference(means[0], means[1]) << 32) + by_pixel;
+}
+
+uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade)
+{
+    int best = shade ? shade : 1;
+    int64_t least = shade_difference(colors, best, other, shade);
+    for (int candidate = 1; candidate < PALETTE_SIZE && least > 0; candidate++) {
+        int64_t distance = shade_difference(colors, candidate, other, shade);
+        if (distance < least) {
+            least = distance;
+            best = candidate;
+        }
+    }
+    return (uint8_t)best;
+}

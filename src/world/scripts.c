@@ -41,7 +41,7 @@ const char *script_text(const World *world, Place place)
     return fcl && record ? field_string(fcl, record) : "";
 }
 
-void script_store(Edit *edit, Place place, const char *text)
+char *script_tidy(const char *text)
 {
     Text trimmed = { 0 };
     for (const char *line = string_or_empty(text); *line;) {
@@ -54,8 +54,15 @@ void script_store(Edit *edit, Place place, const char *text)
         text_append(&trimmed, "\n", ended);
         line += length + ended;
     }
-    bool blank = !trimmed.items || !trimmed.items[strspn(trimmed.items, "\n")];
-    const Field *fcl = field_find(place_type(place.kind), "fcl");
-    string_replace(field_member(fcl, edit_change(edit, place)), blank ? NULL : trimmed.items);
-    ARRAY_FREE(&trimmed);
+    if (trimmed.items && !trimmed.items[strspn(trimmed.items, "\n")])
+        ARRAY_FREE(&trimmed);
+    return trimmed.items;
+}
+
+void script_store(Edit *edit, Place place, const char *text)
+{
+    char *tidy = script_tidy(text);
+    char **fcl = field_member(field_find(place_type(place.kind), "fcl"), edit_change(edit, place));
+    free(*fcl);
+    *fcl = tidy;
 }

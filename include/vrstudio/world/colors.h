@@ -47,6 +47,8 @@ typedef struct {
 void colors_resolve(Colors *colors, const World *world, const Area *area);
 /* Returns the entry, from `first` up, that looks most like the colour. */
 uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first);
+/* Returns the shade, never 0, that looks most like a shade of other colours; the same number if it can. */
+uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade);
 
 /* Returns how unlike two colours look; 0 only if they are the same. */
 int rgb_difference(Rgb a, Rgb b);

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
  * that move any of them, and the colours, instruments and variable names that they use. */
-World piece_take(const World *world, int32_t area, const Numbers *ids);
+World piece_take(const World *world, int32_t area_id, const Numbers *ids);
 /* Returns the box around the piece's objects. */
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,

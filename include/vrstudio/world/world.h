@@ -9,6 +9,7 @@ enum {
     SCREEN_HEIGHT = 200,
     VARIABLE_COUNT = 256,
     FIRST_FREE_VARIABLE = 30, /* those below are the system's */
+    LASTING_VARIABLE = 255,   /* keeps its value from one game to the next */
     MOST_INSTRUMENTS = 1000,
     SOUND_SLOTS = 32,
     SOUND_RATE = 22050,

@@ -1,0 +1,277 @@
+#include "vrstudio/world/check.h"
+
+#include "reading.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Reading reading;
+    Problems *problems;
+    Place place; /* of what is being checked */
+} Checker;
+
+static const FclSpan nowhere;
+
+PRINTF_LIKE(3) static void warn(Checker *checker, FclSpan span, const char *format, ...)
+{
+    char text[2 * NAME_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    ARRAY_PUSH(checker->problems, (Problem){ PROBLEM_WARNING, checker->place, span, string_copy(text) });
+}
+
+/* `use` follows the number, as in "Area 1 has no entrance 2 to start at". */
+static void check_exists(Checker *checker, Referent to, FclSpan span, const char *use)
+{
+    if (reading_finds(&checker->reading, to))
+        return;
+    const char *noun = to.kind == RECORD_GENERAL_CONDITION ? "general condition" : place_type(to.kind)->name;
+    if (!place_in_area(to.kind))
+        warn(checker, span, "There is no %s %d%s", noun, to.number, use);
+    else if (to.area == ANY_AREA)
+        warn(checker, span, "No area has an %s %d%s", noun, to.number, use);
+    else if (to.area == GLOBALS_AREA || world_area(checker->reading.world, to.area))
+        warn(checker, span, "Area %d has no %s %d%s", to.area, noun, to.number, use);
+}
+
+static void check_mention(Checker *checker, const Mention *mention)
+{
+    Reading *reading = &checker->reading;
+    FclSpan span = reading->code.operands.items[mention->operand].span;
+    Referent to = mention->to;
+    check_exists(checker, to, span, "");
+    if (fcl_role(mention->instruction) != ROLE_INCLUDE || to.kind != RECORD_OBJECT || to.area == ANY_AREA)
+        return;
+    if (reading_has(reading, to.area, to.number, HAS_FIXED_OBJECT))
+        warn(checker, span, "Object %d is not moveable; set Animated in its attributes", to.number);
+    if (reading_has(reading, to.area, to.number, HAS_FIXED_MEMBER))
+        warn(checker, span, "Group %d has a member that is not moveable", to.number);
+}
+
+/* Whether a result that is stored nowhere is put to use, as in IF ANDV (V30,4) THEN. */
+static bool is_tested(const FclCode *code, const FclInstruction *instruction)
+{
+    bool last = instruction == &code->instructions.items[code->instructions.count - 1];
+    return !last && (fcl_role(instruction + 1) == ROLE_THEN || fcl_role(instruction + 1) == ROLE_JOIN);
+}
+
+static void check_instruction(Checker *checker, const FclInstruction *instruction)
+{
+    const FclCode *code = &checker->reading.code;
+    const FclCommand *command = instruction->command;
+    FclSpan span = instruction->span;
+    if (!command) {
+        warn(checker, span, "Opcode %d is unknown, so the script stops here", instruction->opcode);
+        return;
+    }
+    if (command->class == CLASS_EVENT && checker->place.kind != RECORD_OBJECT)
+        warn(checker, span, "%s works only in an object's condition", command->name);
+    if (command->class == CLASS_MOTION && checker->place.kind != RECORD_ANIMATOR)
+        warn(checker, span, "%s works only in an animator", command->name);
+    if (command->role == ROLE_LOOP && instruction->loop == FCL_NO_LOOP)
+        warn(checker, span, "This LOOP has no AGAIN");
+    if (command->role == ROLE_AGAIN && instruction->loop == FCL_NO_LOOP)
+        warn(checker, span, "This AGAIN has no LOOP");
+    for (int i = 0; i < min32(instruction->operand_count, FCL_MOST_PARAMETERS); i++) {
+        FclOperand operand = fcl_operand(code, instruction, i);
+        if (command->parameters[i].kind == OPERAND_TARGET && operand.form == FORM_NUMBER &&
+            !is_tested(code, instruction))
+            warn(checker, operand.span, "Nothing is stored: a variable such as V30 goes here");
+    }
+}
+
+static void check_ifs(Checker *checker)
+{
+    typedef struct {
+        FclSpan span;
+        bool has_then;
+    } OpenIf;
+    ARRAY(OpenIf) open = { 0 };
+    ARRAY_EACH (const FclInstruction, instruction, &checker->reading.code.instructions) {
+        CommandRole role = fcl_role(instruction);
+        if (role == ROLE_IF)
+            ARRAY_PUSH(&open, (OpenIf){ instruction->span, false });
+        else if (role == ROLE_THEN && open.count)
+            open.items[open.count - 1].has_then = true;
+        else if (role == ROLE_ENDIF && !open.count)
+            warn(checker, instruction->span, "This ENDIF has no IF");
+        else if (role == ROLE_ENDIF && !open.items[--open.count].has_then)
+            warn(checker, open.items[open.count].span, "This IF has no THEN, so it skips nothing");
+    }
+    ARRAY_EACH (const OpenIf, unclosed, &open)
+        warn(checker, unclosed->span, "This IF has no ENDIF");
+    ARRAY_FREE(&open);
+}
+
+/* Returns the span of the token at which an error was found. */
+static FclSpan span_of_error(const Reading *reading, const Error *err)
+{
+    FclLexer lexer = fcl_lexer(world_language(reading->world), reading->text);
+    FclToken token;
+    do
+        token = fcl_next_token(&lexer);
+    while (token.kind != TOKEN_END && (token.span.line != err->line || token.span.column != err->column));
+    return token.span;
+}
+
+static int compare_spans(const void *a, const void *b)
+{
+    const Problem *first = a;
+    const Problem *second = b;
+    int order = first->span.offset - second->span.offset;
+    return order ? order : strcmp(first->text, second->text);
+}
+
+static void check_text(Checker *checker, ScriptText script)
+{
+    Reading *reading = &checker->reading;
+    Problems *problems = checker->problems;
+    Error err;
+    checker->place = script.place;
+    bool good = reading_read(reading, script.place, script.text, &err);
+    if (!good)
+        ARRAY_PUSH(problems, (Problem){ PROBLEM_ERROR, script.place, span_of_error(reading, &err),
+                                        string_copy(err.message) });
+    int first = problems->count;
+    ARRAY_EACH (const Mention, mention, &reading->mentions)
+        check_mention(checker, mention);
+    /* A misspelt word would make the shape of the script look wrong too. */
+    if (good) {
+        ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions)
+            check_instruction(checker, instruction);
+        check_ifs(checker);
+    }
+    if (problems->count > first)
+        qsort(problems->items + first, (size_t)(problems->count - first), sizeof(Problem), compare_spans);
+}
+
+void check_script(const World *world, Place place, const char *text, Problems *problems)
+{
+    Checker checker = { { .world = world }, .problems = problems };
+    check_text(&checker, (ScriptText){ place, text });
+    reading_free(&checker.reading);
+}
+
+static const char *use_of(const Reference *reference)
+{
+    if (reference->from.kind == RECORD_WORLD)
+        return reference->to.kind == RECORD_GENERAL_CONDITION ? " to be the initial one" : " to start from";
+    return reference->from.kind == RECORD_AREA ? " to show as a global" : " to be a member";
+}
+
+void check_design(const World *world, Problems *problems)
+{
+    Checker checker = { { .world = world }, .problems = problems };
+    References references = references_outside_scripts(world);
+    ARRAY_EACH (const Reference, reference, &references) {
+        checker.place = reference->from;
+        check_exists(&checker, reference->to, nowhere, use_of(reference));
+    }
+    ScriptTexts scripts = world_scripts(world);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        check_text(&checker, *script);
+    ARRAY_FREE(&scripts);
+    ARRAY_FREE(&references);
+    reading_free(&checker.reading);
+}
+
+/* Marks the areas that a script's GOTOs lead to from elsewhere; ANY_AREA if a variable chooses. */
+static void mark_destinations(Reading *reading, ScriptText script, bool *reached)
+{
+    reading_read(reading, script.place, script.text, NULL);
+    ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions) {
+        FclOperand area;
+        if (!instruction_leads_to(&reading->code, instruction, &area))
+            continue;
+        if (area.form == FORM_VARIABLE)
+            reached[ANY_AREA] = true;
+        else if (area.value > 0 && area.value <= GLOBALS_AREA && area.value != script.place.area)
+            reached[area.value] = true;
+    }
+}
+
+static void check_routes(Checker *checker)
+{
+    const World *world = checker->reading.world;
+    bool reached[GLOBALS_AREA + 1] = { [GLOBALS_AREA] = true };
+    reached[world_start_area(world)->id] = true;
+    ScriptTexts scripts = world_scripts(world);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        mark_destinations(&checker->reading, *script, reached);
+    ARRAY_FREE(&scripts);
+    for (int i = 0; i < world->areas.count; i++) {
+        checker->place = (Place){ RECORD_AREA, 0, i };
+        if (!reached[ANY_AREA] && !reached[world->areas.items[i].id])
+            warn(checker, nowhere, "No GOTO leads to this area");
+    }
+}
+
+static bool blocks(const Object *object, Box body)
+{
+    return object && !object->invisible && object->type < OBJECT_SENSOR &&
+           box_overlaps(object_box(object), body);
+}
+
+/* Returns what a player at the entrance would be inside, above the height that can be climbed, or NULL. */
+static const Object *obstacle_at(const World *world, const Area *area, const ObjectIndex *globals, Vec3 feet)
+{
+    int32_t head = world->height * area->scale;
+    int32_t knees = min32(world->climb * area->scale, head);
+    Box body = { vec3(feet.x, feet.y + knees, feet.z), vec3(feet.x, feet.y + head, feet.z) };
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (blocks(object, body))
+            return object;
+    ARRAY_EACH (const int32_t, id, &area->globals)
+        if (blocks(object_index_find(globals, *id), body))
+            return object_index_find(globals, *id);
+    return NULL;
+}
+
+void check_layout(const World *world, Problems *problems)
+{
+    Checker checker = { { .world = world }, .problems = problems };
+    check_routes(&checker);
+    const Area *globals_area = world_area(world, GLOBALS_AREA);
+    ObjectIndex globals = globals_area ? object_index_new(globals_area) : (ObjectIndex){ 0 };
+    ARRAY_EACH (const Area, area, &world->areas) {
+        for (int i = 0; i < area->entrances.count; i++) {
+            const Object *obstacle = obstacle_at(world, area, &globals, area->entrances.items[i].pos);
+            checker.place = (Place){ RECORD_ENTRANCE, area->id, i };
+            if (obstacle)
+                warn(&checker, nowhere, "This entrance is inside %s %d", object_type_names[obstacle->type],
+                     obstacle->id);
+        }
+    }
+    object_index_free(&globals);
+    reading_free(&checker.reading);
+}
+
+const Problem *problems_first_error(const Problems *problems)
+{
+    ARRAY_EACH (const Problem, problem, problems)
+        if (problem->severity == PROBLEM_ERROR)
+            return problem;
+    return NULL;
+}
+
+void problem_describe(const World *world, const Problem *problem, Text *out)
+{
+    if (problem->place.kind == RECORD_WORLD)
+        text_print(out, "defaults");
+    else
+        place_describe(world, problem->place, out);
+    if (problem->span.line)
+        text_print(out, ", line %d, column %d", problem->span.line, problem->span.column);
+    text_print(out, ": %s", problem->text);
+}
+
+void problems_free(Problems *problems)
+{
+    ARRAY_EACH (Problem, problem, problems)
+        free(problem->text);
+    ARRAY_FREE(problems);
+}

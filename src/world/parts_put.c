@@ -1,0 +1,246 @@
+#include "vrstudio/world/parts.h"
+
+#include "reading.h"
+
+#include "vrstudio/world/colors.h"
+
+typedef struct {
+    Edit *edit;
+    const World *piece;
+    const Area *source; /* the piece's area */
+    Placing placing;
+    References references;            /* all that the piece makes */
+    Numbers fresh[RECORD_KIND_COUNT]; /* by the piece's number: the new one, or 0 if it stays as it is */
+    Colors theirs, ours;
+    uint8_t shades[PALETTE_SIZE]; /* by the piece's shade: ours, or 0 until it is first wanted */
+    Reading reading;
+} Putting;
+
+/* Returns the new number of one of the piece's own parts, or 0. */
+static int32_t fresh_number(const Putting *putting, RecordKind kind, int32_t number)
+{
+    const Numbers *fresh = &putting->fresh[kind];
+    return number >= 0 && number < fresh->count ? fresh->items[number] : 0;
+}
+
+static int32_t renumbered(const Putting *putting, RecordKind kind, int32_t number)
+{
+    int32_t fresh = fresh_number(putting, kind, number);
+    return fresh ? fresh : number;
+}
+
+static void renumber(Putting *putting, RecordKind kind, int32_t old, int32_t number)
+{
+    ARRAY_RESIZE(&putting->fresh[kind], max32(putting->fresh[kind].count, old + 1));
+    putting->fresh[kind].items[old] = number;
+}
+
+/* Returns the piece's references to what it left behind in its area. No fresh number may capture those. */
+static References outward_references(Putting *putting)
+{
+    References outward = { 0 };
+    ARRAY_EACH (const Reference, reference, &putting->references) {
+        Reference moved = *reference;
+        moved.to.area = moved.to.area == putting->source->id ? putting->placing.area : moved.to.area;
+        if (!reading_finds(&putting->reading, reference->to))
+            ARRAY_PUSH(&outward, moved);
+    }
+    return outward;
+}
+
+/* Gives each of the old numbers, which it frees, a fresh one. */
+static bool allot(Putting *putting, RecordKind kind, Numbers old, Error *err)
+{
+    References outward = outward_references(putting);
+    Numbers fresh =
+        references_free_numbers(putting->edit->world, kind, putting->placing.area, old.count, &outward);
+    bool enough = fresh.count == old.count ||
+                  error_set(err, "There are too few unused %s numbers: %d are needed and %d are left",
+                            place_type(kind)->name, old.count, fresh.count);
+    for (int i = 0; i < min32(old.count, fresh.count); i++)
+        renumber(putting, kind, old.items[i], fresh.items[i]);
+    ARRAY_FREE(&fresh);
+    ARRAY_FREE(&outward);
+    ARRAY_FREE(&old);
+    return enough;
+}
+
+static Numbers ids_of(const Putting *putting, RecordKind kind)
+{
+    Numbers ids = { 0 };
+    const Field *list = place_list(kind);
+    for (int i = 0; i < field_array(list, putting->source).count; i++)
+        ARRAY_PUSH(&ids, record_id(list->type, field_item(list, putting->source, i)));
+    return ids;
+}
+
+static Numbers variables_to_replace(const Putting *putting)
+{
+    bool used[VARIABLE_COUNT] = { 0 };
+    ARRAY_EACH (const Reference, reference, &putting->references)
+        if (reference->to.kind == RECORD_VARIABLE)
+            used[reference->to.number] = putting->placing.fresh_variables;
+    Numbers variables = { 0 };
+    for (int32_t variable = FIRST_FREE_VARIABLE; variable < LASTING_VARIABLE; variable++)
+        if (used[variable])
+            ARRAY_PUSH(&variables, variable);
+    return variables;
+}
+
+static bool same_rgb(Rgb a, Rgb b)
+{
+    return rgb_pixel(a) == rgb_pixel(b);
+}
+
+static uint8_t matching_entry(const Putting *putting, uint8_t entry)
+{
+    Rgb wanted = putting->theirs.palette[entry];
+    return same_rgb(wanted, putting->ours.palette[entry]) ? entry : colors_nearest(&putting->ours, wanted, 0);
+}
+
+static uint8_t matching_shade(Putting *putting, uint8_t shade)
+{
+    if (shade && !putting->shades[shade])
+        putting->shades[shade] = colors_nearest_shade(&putting->ours, &putting->theirs, shade);
+    return putting->shades[shade];
+}
+
+static void put_variable_names(const Putting *putting)
+{
+    ARRAY_EACH (const Variable, theirs, &putting->piece->variables) {
+        Variable variable = *theirs;
+        variable.id = renumbered(putting, RECORD_VARIABLE, variable.id);
+        if (place_find(putting->edit->world, RECORD_VARIABLE, 0, variable.id).index < 0)
+            edit_add(putting->edit, RECORD_VARIABLE, 0, &variable);
+    }
+}
+
+/* Returns the number of an instrument just like the piece's, which is added if the world has none. */
+static int32_t put_instrument(const Putting *putting, int32_t number)
+{
+    Instrument instrument = putting->piece->instruments.items[number - 1];
+    instrument.variable = (uint8_t)renumbered(putting, RECORD_VARIABLE, instrument.variable);
+    instrument.ink = matching_entry(putting, instrument.ink);
+    instrument.paper = matching_entry(putting, instrument.paper);
+    const World *world = putting->edit->world;
+    for (int i = 0; i < world->instruments.count; i++) {
+        int index = (number - 1 + i) % world->instruments.count; /* its old number is tried first */
+        if (record_equal(&instrument_record, &instrument, &world->instruments.items[index]))
+            return index + 1;
+    }
+    edit_add(putting->edit, RECORD_INSTRUMENT, 0, &instrument);
+    return world->instruments.count;
+}
+
+static void put_instruments(Putting *putting)
+{
+    ARRAY_EACH (const Reference, reference, &putting->references) {
+        Referent to = reference->to;
+        if (to.kind == RECORD_INSTRUMENT && reading_finds(&putting->reading, to) &&
+            !fresh_number(putting, to.kind, to.number))
+            renumber(putting, to.kind, to.number, put_instrument(putting, to.number));
+    }
+}
+
+static void renumber_operands(const Putting *putting, int32_t *values)
+{
+    ARRAY_EACH (const Mention, mention, &putting->reading.mentions) {
+        Referent to = mention->to;
+        int32_t fresh = fresh_number(putting, to.kind, to.number);
+        if (!fresh || (place_in_area(to.kind) && to.area != putting->source->id))
+            continue;
+        values[mention->operand] = fresh;
+        if (mention->area_operand >= 0 && values[mention->area_operand] == to.area)
+            values[mention->area_operand] = putting->placing.area;
+    }
+}
+
+static void offset_positions(const Putting *putting, int32_t *values)
+{
+    const FclCode *code = &putting->reading.code;
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        int axes = fcl_role(instruction) == ROLE_PLACE ? min32(instruction->operand_count, AXIS_COUNT) : 0;
+        for (int axis = 0; axis < axes; axis++) {
+            FclOperand operand = fcl_operand(code, instruction, axis);
+            if (operand.form == FORM_NUMBER)
+                values[instruction->first_operand + axis] = clamp32(
+                    (int64_t)operand.value + putting->placing.offset.axis[axis], INT32_MIN, INT32_MAX);
+        }
+    }
+}
+
+static void rewrite_script(Putting *putting, RecordKind kind, char **fcl)
+{
+    reading_read(&putting->reading, (Place){ kind, putting->source->id, 0 }, *fcl, NULL);
+    Numbers values = { 0 };
+    ARRAY_EACH (const FclOperand, operand, &putting->reading.code.operands)
+        ARRAY_PUSH(&values, operand->value);
+    if (!values.items)
+        return;
+    renumber_operands(putting, values.items);
+    offset_positions(putting, values.items);
+    Text text = { 0 };
+    reading_rewrite(&putting->reading, &values, &text);
+    free(*fcl);
+    *fcl = text.items;
+    ARRAY_FREE(&values);
+}
+
+static void put_object(Putting *putting, const Object *theirs)
+{
+    Object *object = edit_add(putting->edit, RECORD_OBJECT, putting->placing.area, theirs);
+    object->id = renumbered(putting, RECORD_OBJECT, object->id);
+    if (object->type != OBJECT_GROUP)
+        object->pos = vec3_add(object->pos, putting->placing.offset);
+    for (int face = 0; face < object_face_count(object->type); face++)
+        object->shades[face] = matching_shade(putting, object->shades[face]);
+    ARRAY_EACH (int32_t, member, &object->members)
+        *member = renumbered(putting, RECORD_OBJECT, *member);
+    rewrite_script(putting, RECORD_OBJECT, &object->fcl);
+}
+
+static void list_outermost(const Putting *putting, Numbers *added)
+{
+    bool is_member[MOST_ID + 1] = { 0 };
+    ARRAY_EACH (const Object, object, &putting->source->objects)
+        ARRAY_EACH (const int32_t, member, &object->members)
+            is_member[*member] = true;
+    ARRAY_EACH (const Object, object, &putting->source->objects)
+        if (!is_member[object->id])
+            ARRAY_PUSH(added, renumbered(putting, RECORD_OBJECT, object->id));
+}
+
+static void put_parts(Putting *putting)
+{
+    const World *world = putting->edit->world;
+    colors_resolve(&putting->theirs, putting->piece, putting->source);
+    colors_resolve(&putting->ours, world, world_area(world, putting->placing.area));
+    put_variable_names(putting);
+    put_instruments(putting);
+    ARRAY_EACH (const Object, object, &putting->source->objects)
+        put_object(putting, object);
+    ARRAY_EACH (const Animator, theirs, &putting->source->animators) {
+        Animator *animator = edit_add(putting->edit, RECORD_ANIMATOR, putting->placing.area, theirs);
+        animator->id = renumbered(putting, RECORD_ANIMATOR, animator->id);
+        rewrite_script(putting, RECORD_ANIMATOR, &animator->fcl);
+    }
+}
+
+bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err)
+{
+    Putting putting = {
+        edit, piece, piece->areas.items, placing, references_all(piece), .reading.world = piece
+    };
+    bool numbered = allot(&putting, RECORD_OBJECT, ids_of(&putting, RECORD_OBJECT), err) &&
+                    allot(&putting, RECORD_ANIMATOR, ids_of(&putting, RECORD_ANIMATOR), err) &&
+                    allot(&putting, RECORD_VARIABLE, variables_to_replace(&putting), err);
+    if (numbered)
+        put_parts(&putting);
+    if (numbered && added)
+        list_outermost(&putting, added);
+    for (int kind = 0; kind < RECORD_KIND_COUNT; kind++)
+        ARRAY_FREE(&putting.fresh[kind]);
+    ARRAY_FREE(&putting.references);
+    reading_free(&putting.reading);
+    return numbered;
+}

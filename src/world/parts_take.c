@@ -1,0 +1,192 @@
+#include "vrstudio/world/parts.h"
+
+#include "reading.h"
+
+#include "vrstudio/world/colors.h"
+
+#include <string.h>
+
+typedef struct {
+    Reading reading;
+    ObjectIndex index;
+    bool taken[MOST_ID + 1]; /* by object id */
+} Taking;
+
+static bool is_taken(const Taking *taking, int32_t id)
+{
+    return id >= 0 && id <= MOST_ID && taking->taken[id];
+}
+
+static void mark_with_members(Taking *taking, const Numbers *ids)
+{
+    Numbers waiting = { 0 };
+    ARRAY_EACH (const int32_t, id, ids)
+        ARRAY_PUSH(&waiting, *id);
+    while (waiting.count) {
+        const Object *object = object_index_find(&taking->index, waiting.items[--waiting.count]);
+        if (!object || taking->taken[object->id])
+            continue;
+        taking->taken[object->id] = true;
+        ARRAY_EACH (const int32_t, member, &object->members)
+            ARRAY_PUSH(&waiting, *member);
+    }
+    ARRAY_FREE(&waiting);
+}
+
+static void take_object(const Taking *taking, const Object *object, Area *into)
+{
+    Object copy;
+    record_copy(&object_record, &copy, object);
+    copy.members.count = 0;
+    ARRAY_EACH (const int32_t, member, &object->members)
+        if (is_taken(taking, *member))
+            ARRAY_PUSH(&copy.members, *member);
+    ARRAY_PUSH(&into->objects, copy);
+}
+
+/* Writes an INCLUDE or REMOVE again for each taken member of what it names. Returns whether there was one. */
+static bool write_for_members(const Taking *taking, const Mention *mention, Text *out)
+{
+    const Object *group = object_index_find(&taking->index, mention->to.number);
+    bool any = false;
+    for (int i = 0; group && i < group->members.count; i++) {
+        if (is_taken(taking, group->members.items[i])) {
+            text_print(out, "%s%s (%d)", any ? " " : "", mention->instruction->command->name,
+                       group->members.items[i]);
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* Writes the animator that was last read so that it leaves alone the objects that stay behind. Returns
+ * whether it moves any that are taken. */
+static bool confine_animator(const Taking *taking, Text *out)
+{
+    const char *text = taking->reading.text;
+    bool moves = false;
+    int copied = 0;
+    ARRAY_EACH (const Mention, mention, &taking->reading.mentions) {
+        CommandRole role = fcl_role(mention->instruction);
+        if ((role != ROLE_INCLUDE && role != ROLE_REMOVE) || mention->to.kind != RECORD_OBJECT)
+            continue;
+        bool names_taken = is_taken(taking, mention->to.number);
+        if (!names_taken) {
+            FclSpan span = mention->instruction->span;
+            text_append(out, text + copied, (size_t)(span.offset - copied));
+            names_taken = write_for_members(taking, mention, out);
+            copied = span.offset + span.length;
+        }
+        moves = moves || (names_taken && role == ROLE_INCLUDE);
+    }
+    text_print(out, "%s", text + copied);
+    return moves;
+}
+
+static void take_animators(Taking *taking, const Area *area, Area *into)
+{
+    for (int i = 0; i < area->animators.count; i++) {
+        Animator animator = area->animators.items[i];
+        Text text = { 0 };
+        reading_read(&taking->reading, (Place){ RECORD_ANIMATOR, area->id, i }, animator.fcl, NULL);
+        if (confine_animator(taking, &text)) {
+            animator.fcl = script_tidy(text.items);
+            ARRAY_PUSH(&into->animators, animator);
+        }
+        ARRAY_FREE(&text);
+    }
+}
+
+/* Instruments are known by their place, so blank ones fill the gaps between those that are used. */
+static void take_instruments(const World *world, World *piece)
+{
+    References references = references_all(piece);
+    ARRAY_EACH (const Reference, reference, &references) {
+        int32_t number = reference->to.number;
+        if (reference->to.kind != RECORD_INSTRUMENT || number < 1 || number > world->instruments.count)
+            continue;
+        while (piece->instruments.count < number)
+            field_add_item(place_list(RECORD_INSTRUMENT), piece);
+        piece->instruments.items[number - 1] = world->instruments.items[number - 1];
+    }
+    ARRAY_FREE(&references);
+}
+
+static void take_variable_names(const World *world, World *piece)
+{
+    bool used[VARIABLE_COUNT] = { 0 };
+    References references = references_all(piece);
+    ARRAY_EACH (const Reference, reference, &references)
+        if (reference->to.kind == RECORD_VARIABLE)
+            used[reference->to.number] = true;
+    ARRAY_EACH (const Variable, variable, &world->variables)
+        if (used[variable->id])
+            ARRAY_PUSH(&piece->variables, *variable);
+    ARRAY_FREE(&references);
+}
+
+/* Keeps a table of colours up to its last entry that is both used and not the standard one. */
+static void keep_unusual(Bytes *kept, const void *table, const void *standard, size_t size, const bool *used)
+{
+    size_t count = PALETTE_SIZE;
+    while (count > 0 &&
+           (!used[count - 1] || memcmp((const uint8_t *)table + (count - 1) * size,
+                                       (const uint8_t *)standard + (count - 1) * size, size) == 0))
+        count--;
+    bytes_append(kept, table, count * size);
+}
+
+static void take_colors(const World *world, const Area *area, World *piece)
+{
+    Colors colors;
+    Colors standard;
+    colors_resolve(&colors, world, area);
+    colors_resolve(&standard, NULL, NULL);
+    bool shades[PALETTE_SIZE] = { 0 };
+    bool entries[PALETTE_SIZE] = { 0 };
+    ARRAY_EACH (const Object, object, &piece->areas.items[0].objects)
+        for (int face = 0; face < object_face_count(object->type); face++)
+            shades[object->shades[face]] = true;
+    for (int shade = 1; shade < PALETTE_SIZE; shade++)
+        for (int cell = 0; shades[shade] && cell < PATTERN_WIDTH * PATTERN_HEIGHT; cell++)
+            entries[colors.patterns[shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]] = true;
+    ARRAY_EACH (const Instrument, instrument, &piece->instruments)
+        entries[instrument->ink] = entries[instrument->paper] = true;
+    keep_unusual(&piece->palette, colors.palette, standard.palette, sizeof(Rgb), entries);
+    keep_unusual(&piece->patterns, colors.patterns, standard.patterns, sizeof(Pattern), shades);
+}
+
+World piece_take(const World *world, int32_t area_id, const Numbers *ids)
+{
+    const Area *area = world_area(world, area_id);
+    World piece = world_blank();
+    Area *into = field_add_item(place_list(RECORD_AREA), &piece);
+    piece.start_area = into->id = area_id;
+
+    Taking taking = { { .world = world }, .index = object_index_new(area) };
+    mark_with_members(&taking, ids);
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (is_taken(&taking, object->id))
+            take_object(&taking, object, into);
+    take_animators(&taking, area, into);
+    object_index_free(&taking.index);
+    reading_free(&taking.reading);
+
+    take_instruments(world, &piece);
+    take_variable_names(world, &piece);
+    take_colors(world, area, &piece);
+    return piece;
+}
+
+Box piece_bounds(const World *piece)
+{
+    Box bounds = { 0 };
+    bool any = false;
+    ARRAY_EACH (const Object, object, &piece->areas.items[0].objects) {
+        if (object->type != OBJECT_GROUP) {
+            bounds = any ? box_union(bounds, object_box(object)) : object_box(object);
+            any = true;
+        }
+    }
+    return bounds;
+}

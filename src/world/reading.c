@@ -1,0 +1,162 @@
+#include "reading.h"
+
+/* Which area an operand means if it names none, at some point of a script. */
+typedef struct {
+    int32_t home, current;
+    int depth; /* of the IFs opened since a GOTO made the two differ */
+} Whereabouts;
+
+static const struct {
+    RecordKind kind; /* RECORD_WORLD if the number is only a number */
+    Has has;
+} meanings[] = {
+    [OPERAND_VARIABLE] = { .kind = RECORD_VARIABLE },
+    [OPERAND_OBJECT] = { RECORD_OBJECT, HAS_OBJECT },
+    [OPERAND_AREA] = { .kind = RECORD_AREA },
+    [OPERAND_ENTRANCE] = { RECORD_ENTRANCE, HAS_ENTRANCE },
+    [OPERAND_ANIMATOR] = { RECORD_ANIMATOR, HAS_ANIMATOR },
+    [OPERAND_INSTRUMENT] = { .kind = RECORD_INSTRUMENT },
+    [OPERAND_SOUND] = { .kind = RECORD_SOUND },
+    [OPERAND_STRING] = { .kind = RECORD_WORLD },
+};
+
+static void count_area(const Area *area, uint8_t *census)
+{
+    ARRAY_EACH (const Object, object, &area->objects)
+        census[object->id] |=
+            HAS_OBJECT | (object->moveable || object->type == OBJECT_GROUP ? 0 : HAS_FIXED_OBJECT);
+    ARRAY_EACH (const Object, object, &area->objects)
+        ARRAY_EACH (const int32_t, member, &object->members)
+            census[object->id] |= census[*member] & HAS_FIXED_OBJECT ? HAS_FIXED_MEMBER : 0;
+    ARRAY_EACH (const Entrance, entrance, &area->entrances)
+        census[entrance->id] |= HAS_ENTRANCE;
+    ARRAY_EACH (const Animator, animator, &area->animators)
+        census[animator->id] |= HAS_ANIMATOR;
+    ARRAY_EACH (const int32_t, id, &area->globals)
+        census[*id] |= HAS_GLOBAL;
+}
+
+bool reading_has(Reading *reading, int32_t area, int32_t number, Has wanted)
+{
+    if (area < 0 || area > GLOBALS_AREA || number < 0 || number > MOST_ID)
+        return false;
+    if (!reading->census[area]) {
+        reading->census[area] = memory_new(MOST_ID + 1);
+        ARRAY_EACH (const Area, counted, &reading->world->areas)
+            if (area == ANY_AREA || area == counted->id)
+                count_area(counted, reading->census[area]);
+    }
+    return reading->census[area][number] & wanted;
+}
+
+bool reading_finds(Reading *reading, Referent referent)
+{
+    for (int i = 0; i < COUNT_OF(meanings); i++)
+        if (meanings[i].kind == referent.kind && meanings[i].has)
+            return reading_has(reading, referent.area, referent.number, meanings[i].has);
+    if (referent.kind == RECORD_AREA)
+        return world_area(reading->world, referent.number);
+    if (referent.kind == RECORD_SOUND)
+        return referent.number >= -1 && referent.number < SOUND_SLOTS; /* -1 cancels a SYNCSND */
+    return referent.kind == RECORD_VARIABLE ||
+           (referent.number >= 1 && referent.number <= place_count(reading->world, referent.kind, 0));
+}
+
+bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area)
+{
+    *area = fcl_operand(code, instruction, 1);
+    return instruction->command && instruction->command->parameters[0].kind == OPERAND_ENTRANCE;
+}
+
+static int32_t area_meant(FclOperand area, int32_t otherwise)
+{
+    return area.form != FORM_NUMBER ? ANY_AREA : area.value ? area.value : otherwise;
+}
+
+/* After a GOTO the script is in the new area, until the branch that holds the GOTO ends. */
+static void follow(Whereabouts *where, const FclCode *code, const FclInstruction *instruction)
+{
+    CommandRole role = fcl_role(instruction);
+    FclOperand area;
+    if (instruction_leads_to(code, instruction, &area))
+        *where = (Whereabouts){ where->home, area_meant(area, where->current), 0 };
+    else if ((role == ROLE_ELSE || role == ROLE_ENDIF) && where->depth == 0)
+        where->current = where->home;
+    else
+        where->depth += (role == ROLE_IF) - (role == ROLE_ENDIF);
+}
+
+/* Fills in the area of a mention of an object, entrance or animator, which is operand `index`. */
+static void locate(Reading *reading, Mention *mention, int index, Whereabouts where)
+{
+    const FclInstruction *instruction = mention->instruction;
+    Referent *to = &mention->to;
+    to->area = instruction->command->class == CLASS_MOTION ? where.home : where.current;
+    if (index + 1 < min32(instruction->operand_count, FCL_MOST_PARAMETERS) &&
+        instruction->command->parameters[index + 1].kind == OPERAND_AREA) {
+        mention->area_operand = mention->operand + 1;
+        to->area = area_meant(reading->code.operands.items[mention->area_operand], to->area);
+    } else if (to->area == GLOBALS_AREA && !reading_finds(reading, *to)) {
+        to->area = ANY_AREA; /* a global's condition runs wherever the global is shown */
+    }
+    if (to->kind == RECORD_OBJECT && to->area != ANY_AREA &&
+        !reading_has(reading, to->area, to->number, HAS_OBJECT) &&
+        reading_has(reading, to->area, to->number, HAS_GLOBAL))
+        to->area = GLOBALS_AREA;
+}
+
+static void read_operands(Reading *reading, const FclInstruction *instruction, Whereabouts where)
+{
+    for (int i = 0; i < instruction->operand_count; i++) {
+        FclOperand operand = fcl_operand(&reading->code, instruction, i);
+        bool expected = instruction->command && i < FCL_MOST_PARAMETERS && operand.form == FORM_NUMBER;
+        OperandKind kind = operand.form == FORM_VARIABLE ? OPERAND_VARIABLE
+                           : expected                    ? instruction->command->parameters[i].kind
+                                                         : OPERAND_NONE;
+        if (meanings[kind].kind == RECORD_WORLD || (kind == OPERAND_AREA && operand.value == 0))
+            continue;
+        if (kind == OPERAND_VARIABLE)
+            operand.value = floor_mod(operand.value, VARIABLE_COUNT);
+        Mention mention = {
+            { meanings[kind].kind, 0, operand.value }, instruction, instruction->first_operand + i, -1
+        };
+        if (expected && meanings[kind].has)
+            locate(reading, &mention, i, where);
+        ARRAY_PUSH(&reading->mentions, mention);
+    }
+}
+
+bool reading_read(Reading *reading, Place place, const char *text, Error *err)
+{
+    reading->text = string_or_empty(text);
+    reading->mentions.count = 0;
+    bool good = fcl_skim(world_language(reading->world), text, &reading->code, err);
+    Whereabouts where = { place.area, place.area, 0 };
+    ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions) {
+        read_operands(reading, instruction, where);
+        follow(&where, &reading->code, instruction);
+    }
+    return good;
+}
+
+void reading_rewrite(const Reading *reading, const Numbers *values, Text *out)
+{
+    int copied = 0;
+    for (int i = 0; i < values->count; i++) {
+        const FclOperand *operand = &reading->code.operands.items[i];
+        if (values->items[i] == operand->value)
+            continue;
+        text_append(out, reading->text + copied, (size_t)(operand->span.offset - copied));
+        text_print(out, "%s%d", operand->form == FORM_VARIABLE ? "V" : "", values->items[i]);
+        copied = operand->span.offset + operand->span.length;
+    }
+    text_print(out, "%s", reading->text + copied);
+}
+
+void reading_free(Reading *reading)
+{
+    fcl_free(&reading->code);
+    ARRAY_FREE(&reading->mentions);
+    for (int area = 0; area <= GLOBALS_AREA; area++)
+        free(reading->census[area]);
+}

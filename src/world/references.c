@@ -1,0 +1,178 @@
+#include "reading.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_DESCRIBED = 3 };
+
+static void add(References *references, Place from, RecordKind kind, int32_t area, int32_t number)
+{
+    ARRAY_PUSH(references, (Reference){ { kind, area, number }, .from = from });
+}
+
+static void add_from_area(const Area *area, Place place, References *references)
+{
+    ARRAY_EACH (const int32_t, id, &area->globals)
+        add(references, place, RECORD_OBJECT, GLOBALS_AREA, *id);
+    for (int i = 0; i < area->objects.count; i++)
+        ARRAY_EACH (const int32_t, member, &area->objects.items[i].members)
+            add(references, (Place){ RECORD_OBJECT, area->id, i }, RECORD_OBJECT, area->id, *member);
+}
+
+References references_outside_scripts(const World *world)
+{
+    References references = { 0 };
+    Place defaults = { .kind = RECORD_WORLD };
+    add(&references, defaults, RECORD_AREA, 0, world->start_area);
+    add(&references, defaults, RECORD_ENTRANCE, world->start_area, world->start_entrance);
+    if (world->initial_condition)
+        add(&references, defaults, RECORD_GENERAL_CONDITION, 0, world->initial_condition);
+    for (int i = 0; i < world->instruments.count; i++)
+        if (world->instruments.items[i].type > INSTRUMENT_TEXT)
+            add(&references, (Place){ RECORD_INSTRUMENT, 0, i }, RECORD_VARIABLE, 0,
+                world->instruments.items[i].variable);
+    for (int i = 0; i < world->areas.count; i++)
+        add_from_area(&world->areas.items[i], (Place){ RECORD_AREA, 0, i }, &references);
+    return references;
+}
+
+static void add_from_script(Reading *reading, ScriptText script, References *references)
+{
+    reading_read(reading, script.place, script.text, NULL);
+    ARRAY_EACH (const Mention, mention, &reading->mentions)
+        ARRAY_PUSH(references, (Reference){ mention->to, script.place,
+                                            reading->code.operands.items[mention->operand].span });
+}
+
+/* Reads only the scripts in which `sought` occurs, since looking for it is far quicker than reading. */
+static References gather(const World *world, const char *sought)
+{
+    References references = references_outside_scripts(world);
+    Reading reading = { .world = world };
+    ScriptTexts scripts = world_scripts(world);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        if (strstr(script->text, sought))
+            add_from_script(&reading, *script, &references);
+    ARRAY_FREE(&scripts);
+    reading_free(&reading);
+    return references;
+}
+
+References references_all(const World *world)
+{
+    return gather(world, "");
+}
+
+static bool may_be_in(Referent to, RecordKind kind, int32_t area)
+{
+    return to.kind == kind && (to.area == ANY_AREA || to.area == area);
+}
+
+References references_to(const World *world, Referent referent)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", referent.number);
+    References references = gather(world, digits);
+    int kept = 0;
+    ARRAY_EACH (const Reference, reference, &references)
+        if (reference->to.number == referent.number && may_be_in(reference->to, referent.kind, referent.area))
+            references.items[kept++] = *reference;
+    references.count = kept;
+    return references;
+}
+
+References references_in_script(const World *world, Place place, const char *text)
+{
+    References references = { 0 };
+    Reading reading = { .world = world };
+    add_from_script(&reading, (ScriptText){ place, text }, &references);
+    reading_free(&reading);
+    return references;
+}
+
+void references_describe(const World *world, const References *references, Text *out)
+{
+    int places = 0;
+    for (int i = 0; i < references->count; i++) {
+        Place from = references->items[i].from;
+        if (i > 0 && memcmp(&from, &references->items[i - 1].from, sizeof from) == 0)
+            continue;
+        if (++places > MOST_DESCRIBED)
+            continue;
+        text_print(out, "%s%s", places > 1 ? "; " : "", from.kind == RECORD_WORLD ? "the defaults" : "");
+        if (from.kind != RECORD_WORLD)
+            place_describe(world, from, out);
+    }
+    if (places > MOST_DESCRIBED)
+        text_print(out, " and %d more", places - MOST_DESCRIBED);
+}
+
+static void mark_referred(const References *references, RecordKind kind, int32_t area, bool *taken)
+{
+    ARRAY_EACH (const Reference, reference, references) {
+        int32_t number = reference->to.number;
+        if (may_be_in(reference->to, kind, area) && number >= 0 && number <= MOST_ID)
+            taken[number] = true;
+    }
+}
+
+static void mark_existing(const World *world, RecordKind kind, int32_t area, bool *taken)
+{
+    const Field *list = place_list(kind);
+    const void *holder = place_holder(world, (Place){ kind, area, 0 });
+    for (int i = 0, count = place_count(world, kind, area); i < count; i++)
+        taken[record_id(list->type, field_item(list, holder, i))] = true;
+    if (holder && kind == RECORD_OBJECT)
+        ARRAY_EACH (const int32_t, id, &((const Area *)holder)->globals)
+            taken[*id] = true;
+}
+
+static Numbers lowest_free(RecordKind kind, int count, const bool *taken)
+{
+    int32_t first = kind == RECORD_VARIABLE ? FIRST_FREE_VARIABLE : 1;
+    int32_t last = kind == RECORD_VARIABLE ? LASTING_VARIABLE - 1
+                   : kind == RECORD_AREA   ? GLOBALS_AREA - 1
+                                           : MOST_ID;
+    Numbers numbers = { 0 };
+    for (int32_t number = first; number <= last && numbers.count < count; number++)
+        if (!taken[number])
+            ARRAY_PUSH(&numbers, number);
+    return numbers;
+}
+
+static bool is_referred_to(const World *world, Referent referent)
+{
+    References references = references_to(world, referent);
+    bool any = references.count > 0;
+    ARRAY_FREE(&references);
+    return any;
+}
+
+Numbers references_free_numbers(const World *world, RecordKind kind, int32_t area, int count,
+                                const References *also)
+{
+    bool *taken = memory_new(sizeof(bool[MOST_ID + 1]));
+    mark_existing(world, kind, area, taken);
+    if (also)
+        mark_referred(also, kind, area, taken);
+    /* The first gap is nearly always free, and asking about one number spares reading most scripts. */
+    Numbers numbers = lowest_free(kind, count, taken);
+    if (numbers.count > 1 ||
+        (numbers.count && is_referred_to(world, (Referent){ kind, area, numbers.items[0] }))) {
+        References references = references_all(world);
+        mark_referred(&references, kind, area, taken);
+        ARRAY_FREE(&references);
+        ARRAY_FREE(&numbers);
+        numbers = lowest_free(kind, count, taken);
+    }
+    free(taken);
+    return numbers;
+}
+
+int32_t references_free_number(const World *world, RecordKind kind, int32_t area)
+{
+    Numbers numbers = references_free_numbers(world, kind, area, 1, NULL);
+    int32_t number = numbers.count ? numbers.items[0] : 0;
+    ARRAY_FREE(&numbers);
+    return number;
+}
