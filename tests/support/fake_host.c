@@ -10,10 +10,12 @@ static void capture_mouse(void *context, bool captured)
     fake->mouse_captured = captured;
 }
 
-static void play_sound(void *context, const Bytes *samples)
+static void play_sound(void *context, const struct World *world, int32_t slot)
 {
     FakeHost *fake = context;
-    fake->sounds_played += samples->count > 0;
+    (void)world;
+    fake->sounds_played++;
+    fake->last_sound = slot;
 }
 
 static bool store_position(void *context, const char *name, const Bytes *position, Error *err)

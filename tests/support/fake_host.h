@@ -7,6 +7,7 @@ typedef struct {
     Host host; /* preferences_folder is NULL until a test sets it */
     bool mouse_captured, full_screen;
     int sounds_played;
+    int32_t last_sound;
     char *clipboard;
     char *position_name; /* it has room for one position */
     Bytes position;

@@ -4,14 +4,16 @@
 #include "vrstudio/base/array.h"
 #include "vrstudio/base/error.h"
 
+struct World;
+
 /* Each function is given `context`. The test screen calls only the first four. */
 typedef struct {
     void *context;
 
     /* Hides the pointer and keeps it in, so that moves bring only their dx and dy; or frees it. */
     void (*capture_mouse)(void *context, bool captured);
-    /* Starts a sound in the form of a world's own (see Sound), and keeps no pointer to it. */
-    void (*play_sound)(void *context, const Bytes *samples);
+    /* Starts the sound in one of the world's slots, and keeps no pointer to it. */
+    void (*play_sound)(void *context, const struct World *world, int32_t slot);
     /* Keeps a saved position under a name of letters, digits and hyphens, beyond the end of the program. */
     bool (*store_position)(void *context, const char *name, const Bytes *position, Error *err);
     /* Appends what was stored under the name; false if there is nothing. */
