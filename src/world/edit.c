@@ -107,6 +107,14 @@ static bool check_change(const Edit *edit, const Change *change, Error *err)
     return change->place.kind != RECORD_OBJECT || check_bounds(before, after, err);
 }
 
+static void tidy_change(const Edit *edit, const Change *change)
+{
+    if (change->kind == CHANGE_ALTERED)
+        record_tidy_head(place_type(change->place.kind), live_record(edit, change->place));
+    else if (change->kind == CHANGE_ADDED)
+        record_tidy(place_type(change->place.kind), live_record(edit, change->place));
+}
+
 static bool is_idle(const Edit *edit, const Change *change)
 {
     return change->kind == CHANGE_ALTERED && record_heads_equal(place_type(change->place.kind), change->other,
@@ -136,6 +144,7 @@ bool edit_commit(Edit *edit, Error *err)
     edit_undo(edit);
     ARRAY_EACH (Change, change, &edit->changes) {
         exchange(edit, change, true);
+        tidy_change(edit, change);
         good = good && check_change(edit, change, err);
         idle = idle && is_idle(edit, change);
     }

@@ -74,7 +74,7 @@ static const Field object_fields[] = {
       .required = field_always },
     { ROW_NUMBERS(Object, points, 3 * MOST_POINTS, INT16_MIN, INT16_MAX), .label = "Points", .group = 3,
       .used = point_values, .required = field_always },
-    { ROW_NUMBERS(Object, shades, MOST_FACES, 0, UINT8_MAX), .label = "Shades", .used = shade_values,
+    { ROW_NUMBERS(Object, shades, MOST_FACES, 0, UINT8_MAX), .label = "Shades", .used = shade_values, .spreads = true,
       .initial = { GREY(6), GREY(8), GREY(11), GREY(2), GREY(4), GREY(7) } },
     { ROW_NUMBER(Object, range, 0, UINT16_MAX), .label = "Range", .initial = { 1000 }, .used = if_sensor },
     { ROW_NUMBER(Object, speed, 0, UINT16_MAX), .label = "Speed", .initial = { 50 }, .used = if_sensor },

@@ -38,6 +38,7 @@ typedef struct {
     int count;        /* values in the member */
     int group;        /* values that belong together, such as a point's three; 0 if none */
     int limit;        /* of what grows */
+    bool spreads;     /* in a file, one value may stand for all */
     int64_t min, max; /* of each value */
     int64_t initial[FIELD_MOST_INITIALS]; /* the defaults; further values start at 0 */
     const char *const *names;
@@ -129,6 +130,14 @@ bool record_equal(const RecordType *type, const void *a, const void *b);
 bool record_heads_equal(const RecordType *type, const void *a, const void *b);
 /* Returns the id of a numbered record. */
 int32_t record_id(const RecordType *type, const void *record);
+
+/* Puts every name and script in the form in which they are kept: sound UTF-8, and in scripts LF for line
+ * ends, spaces for tabs, and nothing blank at the end of a line or of the whole. Edits and readers call it. */
+void record_tidy(const RecordType *type, void *record);
+/* As record_tidy, leaving out the lists of records. */
+void record_tidy_head(const RecordType *type, void *record);
+/* Makes *out, which owned nothing, the tidy form of a string for a FIELD_NAME or FIELD_TEXT. */
+void field_tidy_string(const Field *field, const char *string, Text *out);
 
 /* For `required`: true of any record. */
 bool field_always(const void *record);

@@ -1,0 +1,88 @@
+#include "vrstudio/formats/world_file.h"
+
+#include "yaml/read.h"
+
+typedef struct {
+    bool (*recognises)(const uint8_t *data, size_t size);
+    /* Fills a blank world, and the report's format and notes. */
+    bool (*read)(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
+} Reader;
+
+static const char piece_word[] = "object";
+
+static bool is_anything(const uint8_t *data, size_t size)
+{
+    (void)data;
+    (void)size;
+    return true;
+}
+
+static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
+{
+    FileHead head;
+    bool good = record_read(&world_record, world, data, size, &head, err);
+    bool piece = string_same(head.holds, piece_word);
+    if (*head.holds && !piece)
+        return error_at(err, head.holds_line, 0, "This file holds %s, not a world or an object", head.holds);
+    if (good && piece && world->areas.count != 1)
+        return error_at(err, head.holds_line, 0, "A file that holds an object must have just one area");
+    report->format = piece ? FORMAT_PIECE : FORMAT_WORLD;
+    report->comments = head.comments;
+    return good;
+}
+
+/* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
+static const Reader readers[] = {
+    { is_anything, read_own },
+};
+
+bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
+{
+    const Reader *reader = readers;
+    while (!reader->recognises(data, size))
+        reader++;
+
+    LoadReport made = { .hash = bytes_hash(data, size) };
+    *world = world_blank();
+    bool good = reader->read(data, size, world, &made, err);
+    if (good)
+        record_tidy(&world_record, world);
+    good = good && record_check(&world_record, world, err);
+    if (!good)
+        world_free(world);
+    if (!good || !report)
+        ARRAY_FREE(&made.notes);
+    if (report)
+        *report = made;
+    return good;
+}
+
+bool world_load(const char *path, World *world, LoadReport *report, Error *err)
+{
+    Bytes file;
+    *world = (World){ 0 };
+    if (report)
+        *report = (LoadReport){ 0 };
+    bool good = file_read(path, MOST_FILE_BYTES, &file, err) &&
+                world_read(file.items, (size_t)file.count, world, report, err);
+    ARRAY_FREE(&file);
+    return good;
+}
+
+void world_write(const World *world, WorldFormat format, Text *out)
+{
+    record_write(&world_record, world, format == FORMAT_PIECE ? piece_word : NULL, out);
+}
+
+bool world_save(const char *path, const World *world, WorldFormat format, uint64_t *hash, Error *err)
+{
+    Text text = { 0 };
+    world_write(world, format, &text);
+    bool good = text.count <= MOST_FILE_BYTES
+                    ? file_save(path, text.items, (size_t)text.count, SAVE_WITH_BACKUP, err)
+                    : error_set(err, "Cannot save: the file would be over the limit of %d MB", MOST_FILE_BYTES >> 20);
+    if (good && hash)
+        *hash = bytes_hash(text.items, (size_t)text.count);
+    ARRAY_FREE(&text);
+    return good;
+}

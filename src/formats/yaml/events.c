@@ -1,0 +1,106 @@
+#include "events.h"
+
+#include <string.h>
+
+enum { MOST_DEPTH = 32 };
+
+static size_t count_byte(const uint8_t *data, size_t size, uint8_t byte)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += data[i] == byte;
+    return count;
+}
+
+void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
+{
+    *in = (Events){ .data = data, .size = size, .hashes = count_byte(data, size, '#'), .err = err };
+    if (!yaml_parser_initialize(&in->parser))
+        abort();
+    yaml_parser_set_input_string(&in->parser, size ? data : (const uint8_t *)"", size);
+}
+
+void events_close(Events *in)
+{
+    yaml_event_delete(&in->event);
+    yaml_parser_delete(&in->parser);
+}
+
+int events_line(const Events *in)
+{
+    return (int)in->event.start_mark.line + 1;
+}
+
+const char *events_text(const Events *in)
+{
+    return events_at(in, YAML_SCALAR_EVENT) ? (const char *)in->event.data.scalar.value : NULL;
+}
+
+static bool refuse_syntax(const Events *in)
+{
+    const yaml_parser_t *parser = &in->parser;
+    const char *problem = string_or_empty(parser->problem);
+    if (parser->error == YAML_READER_ERROR) {
+        size_t offset = parser->problem_offset < in->size ? parser->problem_offset : in->size;
+        return error_at(in->err, (int)count_byte(in->data, offset, '\n') + 1, 0,
+                        "This is neither a 1991 world nor text in UTF-8 (%s)", problem);
+    }
+    int line = (int)parser->problem_mark.line + 1;
+    int column = (int)parser->problem_mark.column + 1;
+    if (!parser->context)
+        return error_at(in->err, line, column,
+                        "Bad YAML: %s. Put a name with a colon in quotes, and a script under \"fcl: |\"", problem);
+    bool stray = strstr(problem, "cannot start any token") != NULL;
+    return error_at(in->err, line, column, "Bad YAML: %s, %s that starts on line %d%s", problem, parser->context,
+                    (int)parser->context_mark.line + 1, stray ? ". Indent with spaces, not tabs" : "");
+}
+
+static bool check_scalar(Events *in)
+{
+    const uint8_t *value = in->event.data.scalar.value;
+    size_t length = in->event.data.scalar.length;
+    size_t hashes = in->hashes ? count_byte(value, length, '#') : 0;
+    in->hashes -= hashes < in->hashes ? hashes : in->hashes;
+    return !memchr(value, 0, length) || refuse(in, "Text cannot hold the character \\0");
+}
+
+bool events_next(Events *in)
+{
+    yaml_event_delete(&in->event);
+    if (!yaml_parser_parse(&in->parser, &in->event))
+        return refuse_syntax(in);
+    switch (in->event.type) {
+    case YAML_SCALAR_EVENT:
+        return check_scalar(in);
+    case YAML_ALIAS_EVENT:
+        return refuse(in, "YAML aliases such as *%.60s are not allowed; write the value out in full",
+                      (const char *)in->event.data.alias.anchor);
+    case YAML_SEQUENCE_START_EVENT:
+    case YAML_MAPPING_START_EVENT:
+        return ++in->depth <= MOST_DEPTH || refuse(in, "Brackets are nested more than %d deep", MOST_DEPTH);
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT:
+        in->depth--;
+        return true;
+    default:
+        return true;
+    }
+}
+
+bool events_begin(Events *in)
+{
+    do {
+        if (!events_next(in))
+            return false;
+    } while (events_at(in, YAML_STREAM_START_EVENT) || events_at(in, YAML_DOCUMENT_START_EVENT));
+    return true;
+}
+
+bool events_skip(Events *in)
+{
+    int outside = in->depth - !events_at(in, YAML_SCALAR_EVENT);
+    while (in->depth > outside)
+        if (!events_next(in))
+            return false;
+    return true;
+}

@@ -1,0 +1,39 @@
+/* events.h: a YAML text as a series of events, with all that our files never need refused. */
+#pragma once
+
+#include "vrstudio/base/text.h"
+
+#include <yaml.h>
+
+typedef struct {
+    yaml_parser_t parser;
+    yaml_event_t event; /* the present one */
+    const uint8_t *data;
+    size_t size;
+    int depth;     /* of the lists and mappings that are open */
+    size_t hashes; /* how many # of the text have not yet been met inside a value */
+    Error *err;
+} Events;
+
+/* Fills the reader's error, with the line of the present event, and is false. */
+#define refuse(in, ...) error_at((in)->err, events_line(in), 0, __VA_ARGS__)
+
+/* Starts on a text, which it borrows; err must not be NULL. Pass it to events_close in the end. */
+void events_open(Events *in, const uint8_t *data, size_t size, Error *err);
+void events_close(Events *in);
+/* Steps to the next event. */
+bool events_next(Events *in);
+/* Steps to the first event of the document's contents; in an empty text, to the end. */
+bool events_begin(Events *in);
+/* Steps from the first event of a value to its last. */
+bool events_skip(Events *in);
+
+/* Returns the line of the present event, from 1. */
+int events_line(const Events *in);
+/* Returns the text of the present event, or NULL if it is not a single value. */
+const char *events_text(const Events *in);
+
+static inline bool events_at(const Events *in, yaml_event_type_t type)
+{
+    return in->event.type == type;
+}
