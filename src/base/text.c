@@ -1,10 +1,12 @@
 #include "vrstudio/base/text.h"
 
+#include "vrstudio/base/fixed.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { NOT_A_CHARACTER = 0xFFFD };
+enum { NOT_A_CHARACTER = 0xFFFD, LONGEST_COMPARED = 24 };
 
 void text_append(Text *text, const char *part, size_t length)
 {
@@ -84,6 +86,27 @@ bool string_spells(const char *part, size_t length, const char *word)
 bool string_same(const char *a, const char *b)
 {
     return string_spells(a, strlen(a), b);
+}
+
+int string_slips(const char *a, const char *b)
+{
+    int a_length = (int)strlen(a);
+    int b_length = (int)strlen(b);
+    if (a_length > LONGEST_COMPARED || b_length > LONGEST_COMPARED)
+        return max32(a_length, b_length);
+    int slips[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = { 0 };
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int least = i + j;
+            if (i && j)
+                least = min32(slips[i - 1][j - 1] + (a[i - 1] != b[j - 1]),
+                              min32(slips[i - 1][j], slips[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = min32(least, slips[i - 2][j - 2] + 1);
+            slips[i][j] = least;
+        }
+    }
+    return slips[a_length][b_length];
 }
 
 bool utf8_continues(char byte)

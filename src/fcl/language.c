@@ -54,31 +54,11 @@ const FclCommand *language_command(const Language *language, int opcode)
     return NULL;
 }
 
-/* Counts the letters added, dropped, changed or swapped with a neighbour between two short words. */
-static int slips_between(const char *a, const char *b)
-{
-    int a_length = (int)strlen(a);
-    int b_length = (int)strlen(b);
-    int slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = { 0 };
-    for (int i = 0; i <= a_length; i++) {
-        for (int j = 0; j <= b_length; j++) {
-            int least = i + j;
-            if (i && j)
-                least = min32(slips[i - 1][j - 1] + (a[i - 1] != b[j - 1]),
-                              min32(slips[i - 1][j], slips[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                least = min32(least, slips[i - 2][j - 2] + 1);
-            slips[i][j] = least;
-        }
-    }
-    return slips[a_length][b_length];
-}
-
 /* In half slips. A word that was cut short or carried on, as INVISIBLE is, counts as a near miss. */
 static int unlikeness(const char *typed, const char *name)
 {
     size_t shared = strlen(typed) < strlen(name) ? strlen(typed) : strlen(name);
-    int score = 2 * slips_between(typed, name);
+    int score = 2 * string_slips(typed, name);
     return shared >= 3 && strncmp(typed, name, shared) == 0 ? min32(score - 1, 4) : score;
 }
 

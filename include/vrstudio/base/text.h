@@ -26,6 +26,8 @@ void string_fit(char *buffer, size_t size, const char *string);
 bool string_spells(const char *part, size_t length, const char *word);
 /* Whether the two are equal in any ASCII letter case. */
 bool string_same(const char *a, const char *b);
+/* Counts the letters added, dropped, changed or swapped with a neighbour between two short words. */
+int string_slips(const char *a, const char *b);
 /* Returns the upper-case form of an ASCII letter, and anything else as it is. */
 char ascii_upper(char c);
 

@@ -181,7 +181,7 @@ static bool refuse_key(Events *in, const Reading *reading)
     const Field *nearest = NULL;
     int least = MOST_SLIPS + 1;
     FIELD_EACH (field, reading->type) {
-        int distance = string_distance(key, strlen(key), field->key);
+        int distance = string_slips(key, field->key);
         if (distance < least && distance < (int)strlen(field->key)) {
             least = distance;
             nearest = field;
