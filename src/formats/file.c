@@ -214,7 +214,8 @@ bool file_save(const char *path, const void *data, size_t size, SaveKind kind, E
 {
     signal(SIGXFSZ, SIG_IGN); /* or a limit on file size would end the program, not the save */
     char *end = follow_links(path);
-    bool good = save_at(end, (Contents){ data, size, NULL, kind == SAVE_PROGRAM }, kind == SAVE_WITH_BACKUP, err);
+    bool good =
+        save_at(end, (Contents){ data, size, NULL, kind == SAVE_PROGRAM }, kind == SAVE_WITH_BACKUP, err);
     free(end);
     return good;
 }

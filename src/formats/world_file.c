@@ -1,5 +1,6 @@
 #include "vrstudio/formats/world_file.h"
 
+#include "kit16/kit16.h"
 #include "yaml/read.h"
 
 typedef struct {
@@ -33,8 +34,18 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
+    { kit16_is_dos, kit16_read_dos },
+    { kit16_is_st, kit16_read_st },
     { is_anything, read_own },
 };
+
+static void hand_over(LoadReport made, LoadReport *report)
+{
+    if (report)
+        *report = made;
+    else
+        ARRAY_FREE(&made.notes);
+}
 
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
 {
@@ -48,24 +59,25 @@ bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *repo
     if (good)
         record_tidy(&world_record, world);
     good = good && record_check(&world_record, world, err);
-    if (!good)
+    if (!good) {
         world_free(world);
-    if (!good || !report)
         ARRAY_FREE(&made.notes);
-    if (report)
-        *report = made;
+    }
+    hand_over(made, report);
     return good;
 }
 
 bool world_load(const char *path, World *world, LoadReport *report, Error *err)
 {
     Bytes file;
+    LoadReport made = { 0 };
     *world = (World){ 0 };
-    if (report)
-        *report = (LoadReport){ 0 };
     bool good = file_read(path, MOST_FILE_BYTES, &file, err) &&
-                world_read(file.items, (size_t)file.count, world, report, err);
+                world_read(file.items, (size_t)file.count, world, &made, err);
     ARRAY_FREE(&file);
+    if (good && made.format == FORMAT_KIT_ST)
+        kit16_add_st_border(path, world, &made.notes);
+    hand_over(made, report);
     return good;
 }
 
@@ -78,9 +90,10 @@ bool world_save(const char *path, const World *world, WorldFormat format, uint64
 {
     Text text = { 0 };
     world_write(world, format, &text);
-    bool good = text.count <= MOST_FILE_BYTES
-                    ? file_save(path, text.items, (size_t)text.count, SAVE_WITH_BACKUP, err)
-                    : error_set(err, "Cannot save: the file would be over the limit of %d MB", MOST_FILE_BYTES >> 20);
+    bool good =
+        text.count <= MOST_FILE_BYTES
+            ? file_save(path, text.items, (size_t)text.count, SAVE_WITH_BACKUP, err)
+            : error_set(err, "Cannot save: the file would be over the limit of %d MB", MOST_FILE_BYTES >> 20);
     if (good && hash)
         *hash = bytes_hash(text.items, (size_t)text.count);
     ARRAY_FREE(&text);

@@ -11,7 +11,8 @@ World world_from_text(const char *text)
 {
     World world;
     Error err;
-    assert_ok(world_read((const uint8_t *)text, strlen(text), &world, NULL, &err) || error_name_file(&err, "text"),
+    assert_ok(world_read((const uint8_t *)text, strlen(text), &world, NULL, &err) ||
+                  error_name_file(&err, "text"),
               &err);
     return world;
 }
@@ -57,7 +58,8 @@ const char *folder_read(Folder *folder, const char *name)
 {
     Bytes bytes;
     Error err;
-    assert_ok(file_read(folder_path(folder, name), MOST_FILE_BYTES, &bytes, &err) || error_name_file(&err, name),
+    assert_ok(file_read(folder_path(folder, name), MOST_FILE_BYTES, &bytes, &err) ||
+                  error_name_file(&err, name),
               &err);
     return lend(folder, (char *)bytes.items);
 }

@@ -132,7 +132,8 @@ bool record_heads_equal(const RecordType *type, const void *a, const void *b);
 int32_t record_id(const RecordType *type, const void *record);
 
 /* Puts every name and script in the form in which they are kept: sound UTF-8, and in scripts LF for line
- * ends, spaces for tabs, and nothing blank at the end of a line or of the whole. Edits and readers call it. */
+ * ends, spaces for tabs, and nothing blank at the end of a line or of the whole. Edits and readers call it.
+ */
 void record_tidy(const RecordType *type, void *record);
 /* As record_tidy, leaving out the lists of records. */
 void record_tidy_head(const RecordType *type, void *record);

@@ -49,10 +49,12 @@ static bool refuse_syntax(const Events *in)
     int column = (int)parser->problem_mark.column + 1;
     if (!parser->context)
         return error_at(in->err, line, column,
-                        "Bad YAML: %s. Put a name with a colon in quotes, and a script under \"fcl: |\"", problem);
+                        "Bad YAML: %s. Put a name with a colon in quotes, and a script under \"fcl: |\"",
+                        problem);
     bool stray = strstr(problem, "cannot start any token") != NULL;
-    return error_at(in->err, line, column, "Bad YAML: %s, %s that starts on line %d%s", problem, parser->context,
-                    (int)parser->context_mark.line + 1, stray ? ". Indent with spaces, not tabs" : "");
+    return error_at(in->err, line, column, "Bad YAML: %s, %s that starts on line %d%s", problem,
+                    parser->context, (int)parser->context_mark.line + 1,
+                    stray ? ". Indent with spaces, not tabs" : "");
 }
 
 static bool check_scalar(Events *in)

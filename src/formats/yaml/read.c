@@ -23,7 +23,7 @@ typedef struct {
     const RecordType *type;
     void *record;
     int line;
-    FileHead *head; /* for the outermost record; otherwise NULL */
+    FileHead *head;  /* for the outermost record; otherwise NULL */
     bool cut_script; /* the last value was a script that a comma seems to have ended */
     Given given[MOST_FIELDS];
 } Reading;
@@ -110,7 +110,8 @@ static bool read_script(Events *in, const Field *field, Reading *reading)
 {
     const char *text = events_text(in);
     if (is_unquoted(in) && in->hashes && occurrences(text, '"') % 2 != 0)
-        return refuse(in, "A # seems to cut this script short; put it on its own lines under \"%s: |\"", field->key);
+        return refuse(in, "A # seems to cut this script short; put it on its own lines under \"%s: |\"",
+                      field->key);
     reading->cut_script = is_unquoted(in) && occurrences(text, '(') > occurrences(text, ')');
     string_replace(field_member(field, reading->record), text);
     return true;
@@ -163,8 +164,8 @@ static bool read_field(Events *in, const Field *field, Reading *reading, Given *
     if (field->kind == FIELD_LIST)
         return read_list(in, field, record);
     if (!events_text(in))
-        return refuse(in, "%s must be text; put it in quotes, or on its own lines under \"%s: |\"", field->key,
-                      field->key);
+        return refuse(in, "%s must be text; put it in quotes, or on its own lines under \"%s: |\"",
+                      field->key, field->key);
     if (field->kind == FIELD_NAME)
         return read_name(in, field, record);
     return field->kind == FIELD_TEXT ? read_script(in, field, reading) : read_bytes(in, field, record);
@@ -175,7 +176,8 @@ static bool refuse_key(Events *in, const Reading *reading)
     enum { MOST_SLIPS = 2 };
     const char *key = events_text(in);
     if (reading->cut_script)
-        return refuse(in, "A comma cuts this script short; put it in quotes, or on its own lines under \"fcl: |\"");
+        return refuse(
+            in, "A comma cuts this script short; put it in quotes, or on its own lines under \"fcl: |\"");
     if (strchr(key, ':'))
         return refuse(in, "Unknown key \"%.60s\"; put a space after the colon", key);
     const Field *nearest = NULL;
@@ -243,8 +245,10 @@ static bool settle_count(const Reading *reading, const Field *field, int values,
         return true;
     if (values != 1 || !field->spreads)
         return error_set(err, "%s must have %d %s for this %s, not %d", field->key, used / group,
-                         field->group ? field->key : used == 1 ? "value" : "values", sort_of(reading),
-                         values / group);
+                         field->group ? field->key
+                         : used == 1  ? "value"
+                                      : "values",
+                         sort_of(reading), values / group);
     for (int i = 1; i < used; i++)
         field_set(field, reading->record, i, field_get(field, reading->record, 0));
     return true;
@@ -304,9 +308,10 @@ static bool check_version(Events *in)
     int64_t version;
     if (!events_text(in) || !parse_number(events_text(in), &version) || version < 1)
         return refuse(in, "vrstudio must be the version of the format, such as %d", FILE_VERSION);
-    return version <= FILE_VERSION ||
-           refuse(in, "This file has format version %" PRId64 " and needs a newer vrstudio; this one reads up to %d",
-                  version, FILE_VERSION);
+    return version <= FILE_VERSION || refuse(in,
+                                             "This file has format version %" PRId64
+                                             " and needs a newer vrstudio; this one reads up to %d",
+                                             version, FILE_VERSION);
 }
 
 /* Looks for the version before all else, so that a newer file is refused as that and not for a new key. */

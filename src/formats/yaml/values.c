@@ -65,7 +65,8 @@ static bool refuse_name(const Field *field, const char *text, Error *err)
             text_print(&names, "%s%s", names.count ? ", " : "", field->names[i]);
     if (listed > MOST_NAMES_LISTED)
         text_print(&names, " and others");
-    error_write(err, "%s cannot be \"%.60s\"; use one of: %s", field->key, text, string_or_empty(names.items));
+    error_write(err, "%s cannot be \"%.60s\"; use one of: %s", field->key, text,
+                string_or_empty(names.items));
     ARRAY_FREE(&names);
     return false;
 }

@@ -24,7 +24,8 @@ static void put_scalar(yaml_emitter_t *out, const char *text, yaml_scalar_style_
 {
     yaml_event_t event;
     int length = (int)strlen(text);
-    emit(out, yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, length, 1, 1, style),
+    emit(out,
+         yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, length, 1, 1, style),
          &event);
 }
 
