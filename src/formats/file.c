@@ -168,7 +168,7 @@ static bool back_up(const char *path, Contents fresh, Error *err)
     Text name = { 0 };
     text_print(&name, "%s.bak", path);
     bool good = file_read(path, MOST_BACKUP_BYTES, &old, err);
-    if (good && ((size_t)old.count != fresh.size || memcmp(old.items, fresh.data, fresh.size) != 0))
+    if (old.items && ((size_t)old.count != fresh.size || memcmp(old.items, fresh.data, fresh.size) != 0))
         good = replace(name.items, (Contents){ old.items, (size_t)old.count, fresh.like, false }, false, err);
     if (!good && err)
         error_write(err, "%s (keeping the old version as %s)", err->message, path_name(name.items));
