@@ -35,6 +35,13 @@ void ui_label(Ui *ui, Rect rect, const char *label)
     fixed_text(ui, FONT_LARGE, rect, label, ALIGN_LEFT);
 }
 
+void ui_paragraph(Ui *ui, Rect rect, const char *text)
+{
+    ui->message.count = 0;
+    text_print(&ui->message, "%s", text);
+    canvas_paragraph(&ui->canvas, &ui->fonts[FONT_LARGE], rect, text, COLOR_INK);
+}
+
 void ui_caption(Ui *ui, Rect rect, const char *caption)
 {
     fixed_text(ui, FONT_SMALL, rect, caption, ALIGN_CENTRE);
@@ -86,7 +93,7 @@ Button ui_button(Ui *ui, Rect rect, UiButton button)
     if (focused)
         paint_focus(ui, rect);
 
-    if (focused && (ui_key(ui, KEY_SPACE) || ui_key(ui, KEY_ENTER)))
+    if (focused && (ui_key_once(ui, KEY_SPACE) || ui_key_once(ui, KEY_ENTER)))
         return button.disabled ? 0 : BUTTON_LEFT;
     if (button.repeats)
         return touch_repeats(ui, touch) ? touch.held : 0;

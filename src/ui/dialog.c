@@ -32,10 +32,7 @@ Answer ui_answer(Ui *ui, Rect row, const char *okay, const char *cancel)
         return ANSWER_OKAY;
     if (cancel && ui_button(ui, right, (UiButton){ .label = cancel, .hint = "Esc does the same" }))
         return ANSWER_CANCEL;
-    /* A key still held from opening the dialog must not answer it. */
-    if (ui_event(ui)->repeat)
-        return ANSWER_NONE;
-    if (okay && ui_key(ui, KEY_ENTER))
+    if (okay && ui_key_once(ui, KEY_ENTER))
         return ANSWER_OKAY;
-    return ui_key(ui, KEY_ESC) ? ANSWER_CANCEL : ANSWER_NONE;
+    return ui_key_once(ui, KEY_ESC) ? ANSWER_CANCEL : ANSWER_NONE;
 }

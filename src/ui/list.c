@@ -50,8 +50,6 @@ static void find_typed(Ui *ui, const UiList *list, ListState *state)
 {
     Typing *typing = ui_typing(ui);
     size_t length = is_finding(ui) ? strlen(typing->text) : 0;
-    if (length == 0 && *ui->event.text == ' ')
-        return;
     string_fit(typing->text + length, sizeof typing->text - length, ui->event.text);
     typing->time = ui->now;
 
@@ -93,7 +91,7 @@ static ListAction press_keys(Ui *ui, const UiList *list, ListState *state, int p
         ui_take_event(ui);
     }
     if (!list->marks)
-        return ui_key(ui, KEY_ENTER) ? LIST_CHOSEN : state->cursor != before ? LIST_MOVED : LIST_IDLE;
+        return ui_key_once(ui, KEY_ENTER) ? LIST_CHOSEN : state->cursor != before ? LIST_MOVED : LIST_IDLE;
 
     if (ui_key(ui, KEY_CTRL | 'A'))
         memset(list->marks, memchr(list->marks, false, (size_t)list->count) != NULL, (size_t)list->count);

@@ -20,6 +20,7 @@ void ui_free(Ui *ui)
     for (FontName name = 0; name < FONT_COUNT; name++)
         font_free(&ui->fonts[name]);
     ARRAY_FREE(&ui->widgets);
+    ARRAY_FREE(&ui->message);
     ARRAY_FREE(&ui->layers);
 }
 
@@ -44,6 +45,9 @@ static void follow_event(Ui *ui, const Event *event)
     ui->keyed = event->type == EVENT_KEY_DOWN || (ui->keyed && !moved);
     if (event->type == EVENT_FOCUS_LOST)
         let_go(ui);
+    if (event->type == EVENT_TEXT && ui->text_spent)
+        ui_take_event(ui);
+    ui->text_spent = false;
 }
 
 void ui_begin(Ui *ui, const Event *event, uint32_t *pixels)
@@ -52,9 +56,11 @@ void ui_begin(Ui *ui, const Event *event, uint32_t *pixels)
     ui->event = event ? *event : (Event){ .type = EVENT_NONE };
     ui->hint[0] = '\0';
     ui->pointed = false;
-    ui->widgets.count = 0;
+    ui->widgets.count = ui->message.count = 0;
+    text_append(&ui->message, "", 0);
     ui->layer = -1;
-    follow_event(ui, &ui->event);
+    if (event)
+        follow_event(ui, event);
 
     /* Settled here, since the widget that was pressed may be gone, or the event taken before it is reached.
      */
@@ -135,9 +141,16 @@ void ui_take_event(Ui *ui)
 bool ui_key(Ui *ui, int32_t shortcut)
 {
     bool pressed = event_is_key(ui_event(ui), shortcut);
-    if (pressed)
+    if (pressed) {
+        ui->text_spent = shortcut >= KEY_SPACE && shortcut < KEY_DELETE;
         ui_take_event(ui);
+    }
     return pressed;
+}
+
+bool ui_key_once(Ui *ui, int32_t shortcut)
+{
+    return ui_key(ui, shortcut) && !ui->event.repeat;
 }
 
 int32_t ui_wheel(Ui *ui, Rect rect)

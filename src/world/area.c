@@ -7,8 +7,10 @@ enum { USUAL_STEP = 40 };
 static const Field entrance_fields[] = {
     { ROW_NUMBER(Entrance, id, 0, MOST_ID), .label = "Number", .required = field_always },
     { ROW_NAME(Entrance, name), .label = "Name" },
-    { ROW_NUMBERS(Entrance, pos, 3, INT16_MIN, INT16_MAX), .label = "Position", .required = field_always },
-    { ROW_NUMBERS(Entrance, rot, 3, INT16_MIN, INT16_MAX), .label = "Rotation" },
+    { ROW_NUMBERS(Entrance, pos, 3, INT16_MIN, INT16_MAX), .label = "Position",
+      .hint = "Of the player's feet", .required = field_always },
+    { ROW_NUMBERS(Entrance, rot, 3, INT16_MIN, INT16_MAX), .label = "Rotation",
+      .hint = "Pitch, yaw and roll, in degrees" },
 };
 
 static const Field animator_fields[] = {
@@ -25,11 +27,16 @@ static const Field condition_fields[] = {
 static const Field area_fields[] = {
     { ROW_NUMBER(Area, id, 1, GLOBALS_AREA), .label = "Number", .required = field_always },
     { ROW_NAME(Area, name), .label = "Name" },
-    { ROW_NUMBER(Area, scale, 1, 255), .label = "Scale", .initial = { 1 } },
-    { ROW_NUMBER(Area, step, 0, AREA_SIZE), .label = "Step" },
-    { ROW_FLAG(Area, horizon), .label = "Horizon", .initial = { true } },
-    { ROW_NUMBER(Area, sky, 0, UINT8_MAX), .label = "Sky", .initial = { RAMP_SHADE(RAMP_SKY, 5) } },
-    { ROW_NUMBER(Area, ground, 0, UINT8_MAX), .label = "Ground", .initial = { RAMP_SHADE(RAMP_GRASS, 9) } },
+    { ROW_NUMBER(Area, scale, 1, 255), .label = "Scale", .hint = "Multiplies the player's height and step",
+      .initial = { 1 } },
+    { ROW_NUMBER(Area, step, 0, AREA_SIZE), .label = "Step",
+      .hint = "The length of the player's step, or 0 for 40 times the scale" },
+    { ROW_FLAG(Area, horizon), .label = "Horizon", .hint = "Show sky above the horizon and ground below it",
+      .initial = { true } },
+    { ROW_NUMBER(Area, sky, 0, UINT8_MAX), .label = "Sky", .meaning = MEANS_SHADE,
+      .initial = { RAMP_SHADE(RAMP_SKY, 5) } },
+    { ROW_NUMBER(Area, ground, 0, UINT8_MAX), .label = "Ground", .meaning = MEANS_SHADE,
+      .initial = { RAMP_SHADE(RAMP_GRASS, 9) } },
     { ROW_NUMBER_LIST(Area, globals, MOST_OBJECTS, 0, MOST_ID), .label = "Globals" },
     { ROW_BYTES(Area, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
     { ROW_BYTES(Area, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },

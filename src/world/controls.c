@@ -69,8 +69,10 @@ static const KitKey preset_keys[ACTION_COUNT][PRESET_COUNT] = {
 static const Field control_fields[] = {
     { ROW_CHOICE(Control, action, action_names), .label = "Action", .required = field_always },
     { ROW_CHOICE(Control, key, kit_key_names), .label = "Key", .required = field_always },
-    { ROW_CHOICE(Control, button, button_names), .label = "Button" },
-    { ROW_NUMBERS(Control, rect, 4, 0, UINT16_MAX), .label = "Rectangle" },
+    { ROW_CHOICE(Control, button, button_names), .label = "Button",
+      .hint = "The mouse button that works the rectangle" },
+    { ROW_NUMBERS(Control, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
+      .hint = "Left, top, width and height of what can be clicked" },
 };
 
 const RecordType control_record = { RECORD_OF(Control, "control", control_fields), .numbered = true };

@@ -54,6 +54,7 @@ typedef struct {
     int32_t x, y;         /* the pointer */
     char hint[HINT_SIZE]; /* of the widget under the pointer, or else of the one with the keyboard */
     ARRAY(Widget) widgets;
+    Text message; /* the last paragraph of the pass, such as what an alert says */
 
     ARRAY(Layer) layers;
     int layer;         /* the one being laid out */
@@ -63,6 +64,7 @@ typedef struct {
     bool releasing;    /* the held button comes up in this pass */
     bool pointed;      /* the hint is from the pointer */
     bool keyed;        /* a key has been pressed since the pointer last moved */
+    bool text_spent;   /* the last key did a job, so the text that it types is not wanted */
 } Ui;
 
 /* What the pointer did to a rectangle in this pass. */
@@ -102,6 +104,8 @@ const Event *ui_event(const Ui *ui);
 void ui_take_event(Ui *ui);
 /* Whether the event is a press of that key, such as KEY_CTRL | 'S'; if so it is taken. */
 bool ui_key(Ui *ui, int32_t shortcut);
+/* As ui_key, but a key that is only being held is taken and does nothing, so it cannot answer a question. */
+bool ui_key_once(Ui *ui, int32_t shortcut);
 /* Returns the wheel's notches, up positive, if it turned over the rectangle; if so the event is taken. */
 int32_t ui_wheel(Ui *ui, Rect rect);
 /* Follows the pointer over a rectangle, and takes a press on it and that press's release. */

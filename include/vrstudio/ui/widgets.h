@@ -8,6 +8,8 @@
 void ui_text(Ui *ui, Rect rect, const char *text, uint32_t color, Align align);
 /* Paints a fixed label in the large font, and remembers it as a widget so that its fit can be checked. */
 void ui_label(Ui *ui, Rect rect, const char *label);
+/* Paints text over several lines, and keeps it in ui->message. */
+void ui_paragraph(Ui *ui, Rect rect, const char *text);
 /* Paints a heading centred in the small font, which is not for users' names. */
 void ui_caption(Ui *ui, Rect rect, const char *caption);
 

@@ -1,0 +1,82 @@
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+
+#include <string.h>
+
+enum { LIST_WIDTH = 400, LEAST_ROWS = 6, MOST_ROWS = 16 };
+
+typedef struct {
+    char title[LABEL_SIZE];
+    const World *world;
+    Place place;
+    ListState list;
+    void (*chosen)(Editor *editor, Place place);
+} Chooser;
+
+/* Appends what tells a record from others when it has no name. */
+static void append_detail(RecordKind kind, const void *record, Text *out)
+{
+    const RecordType *type = place_type(kind);
+    const Field *sort = field_find(type, "type");
+    const Field *script = field_find(type, "fcl");
+    if (sort) {
+        text_print(out, "%s", sort->names[field_get(sort, record, 0)]);
+    } else if (script) {
+        const char *text = field_string(script, record);
+        text_append(out, text, strcspn(text, "\n"));
+    } else if (kind == RECORD_ENTRANCE) {
+        Vec3 pos = ((const Entrance *)record)->pos;
+        text_print(out, "%04d,%04d,%04d", pos.x, pos.y, pos.z);
+    } else if (kind == RECORD_AREA) {
+        int count = ((const Area *)record)->objects.count;
+        text_print(out, "%d object%s", count, count == 1 ? "" : "s");
+    }
+}
+
+void record_row(const World *world, Place place, Text *out)
+{
+    const void *record = place_record(world, place);
+    const Field *name = field_find(place_type(place.kind), "name");
+    text_print(out, "%03d %s\t", place_number(world, place), name ? field_string(name, record) : "");
+    append_detail(place.kind, record, out);
+}
+
+static void chooser_row(const void *context, int index, Text *out)
+{
+    const Chooser *chooser = context;
+    record_row(chooser->world, (Place){ chooser->place.kind, chooser->place.area, index }, out);
+}
+
+static bool run_chooser(Editor *editor, void *state)
+{
+    Chooser *chooser = state;
+    Ui *ui = &editor->ui;
+    UiList list = { .label = "Records",
+                    .hint = "Double-click one, or type its number or name and press Enter",
+                    .count = place_count(chooser->world, chooser->place.kind, chooser->place.area),
+                    .row = chooser_row,
+                    .context = chooser };
+    int32_t height = clamp32(list.count, LEAST_ROWS, MOST_ROWS) * LINE_HEIGHT + 2;
+    Rect inside = ui_dialog(ui, chooser->title, LIST_WIDTH, height + MARGIN + BUTTON_HEIGHT);
+    bool picked = ui_list(ui, cut_top(&inside, height, MARGIN), list, &chooser->list) == LIST_CHOSEN;
+    Answer answer = picked ? ANSWER_OKAY : ui_answer(ui, inside, "OKAY", "CANCEL");
+    chooser->place.index = chooser->list.cursor;
+    if (answer == ANSWER_OKAY && list.count > 0)
+        chooser->chosen(editor, chooser->place);
+    return answer == ANSWER_NONE;
+}
+
+void choose_record(Editor *editor, const char *title, Place first,
+                   void (*chosen)(Editor *editor, Place place))
+{
+    if (place_count(&editor->world, first.kind, first.area) == 0) {
+        alert(editor, "This %s has no %ss yet.", place_in_area(first.kind) ? "area" : "world",
+              place_type(first.kind)->name);
+        return;
+    }
+    Chooser chooser = {
+        .world = &editor->world, .place = first, .list.cursor = first.index, .chosen = chosen
+    };
+    string_fit(chooser.title, sizeof chooser.title, title);
+    editor_push_dialog(editor, (Dialog){ run_chooser, free, .state = memory_copy(&chooser, sizeof chooser) });
+}

@@ -1,0 +1,113 @@
+/* Before records are deleted: what else would miss them? */
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/references.h"
+
+#include <string.h>
+
+typedef struct {
+    void (*proceed)(Editor *editor, const Place *places, int count);
+    int count;
+    Place places[];
+} Deletion;
+
+typedef struct {
+    const World *world;
+    Place list; /* the kind and area that they share */
+    bool numbers[MOST_ID + 1];
+} Doomed;
+
+static bool is_doomed(const Doomed *doomed, RecordKind kind, int32_t area, int32_t number)
+{
+    if (doomed->list.kind == RECORD_AREA && place_in_area(kind))
+        return area > ANY_AREA && area <= GLOBALS_AREA && doomed->numbers[area];
+    return kind == doomed->list.kind && (area == doomed->list.area || area == ANY_AREA) && number >= 0 &&
+           number <= MOST_ID && doomed->numbers[number];
+}
+
+/* A group simply loses a member, and what is itself deleted misses nothing. */
+static bool would_dangle(const Doomed *doomed, const Reference *reference)
+{
+    Place from = reference->from;
+    bool membership = from.kind == RECORD_OBJECT && reference->span.line == 0;
+    return !membership && is_doomed(doomed, reference->to.kind, reference->to.area, reference->to.number) &&
+           !is_doomed(doomed, from.kind, from.area, place_number(doomed->world, from));
+}
+
+static References dangling_references(const World *world, const Place *places, int count)
+{
+    Doomed *doomed = memory_new(sizeof *doomed);
+    doomed->world = world;
+    doomed->list = places[0];
+    for (int i = 0; i < count; i++)
+        doomed->numbers[place_number(world, places[i])] = true;
+
+    /* Asking about one number reads few scripts; an area is also referred to through what is in it. */
+    Referent first = { places[0].kind, places[0].area, place_number(world, places[0]) };
+    References references =
+        count == 1 && first.kind != RECORD_AREA ? references_to(world, first) : references_all(world);
+    int kept = 0;
+    ARRAY_EACH (const Reference, reference, &references)
+        if (would_dangle(doomed, reference))
+            references.items[kept++] = *reference;
+    references.count = kept;
+    free(doomed);
+    return references;
+}
+
+static void go_ahead(Editor *editor, int answer, const void *context)
+{
+    (void)answer;
+    const Deletion *deletion = context;
+    deletion->proceed(editor, deletion->places, deletion->count);
+}
+
+static void ask_first(Editor *editor, const Deletion *deletion, size_t size, const References *references)
+{
+    Text text = { 0 };
+    if (deletion->count == 1)
+        place_describe(&editor->world, deletion->places[0], &text);
+    else
+        text_print(&text, "what you are deleting");
+    text.items[0] = ascii_upper(text.items[0]);
+    text_print(&text, " is referred to by ");
+    references_describe(&editor->world, references, &text);
+    text_print(&text, ".\n\nDelete it all the same?");
+    ask(editor, (Question){ "Still in use", text.items, { "DELETE" }, go_ahead, deletion, size });
+    ARRAY_FREE(&text);
+}
+
+void confirm_delete(Editor *editor, const Place *places, int count,
+                    void (*proceed)(Editor *editor, const Place *places, int count))
+{
+    if (count == 0)
+        return;
+    References references = dangling_references(&editor->world, places, count);
+    if (references.count == 0) {
+        proceed(editor, places, count);
+    } else {
+        size_t size = sizeof(Deletion) + (size_t)count * sizeof(Place);
+        Deletion *deletion = memory_new(size);
+        deletion->proceed = proceed;
+        deletion->count = count;
+        memcpy(deletion->places, places, (size_t)count * sizeof(Place));
+        ask_first(editor, deletion, size, &references);
+        free(deletion);
+    }
+    ARRAY_FREE(&references);
+}
+
+static void remove_one(Editor *editor, const Place *places, int count)
+{
+    (void)count;
+    int32_t number = place_number(&editor->world, *places);
+    Edit edit = edit_begin(&editor->world);
+    edit_remove(&edit, *places);
+    if (editor_apply(editor, &edit))
+        editor_notice(editor, "Deleted %s %d; Ctrl+Z brings it back", place_type(places->kind)->name, number);
+}
+
+void delete_record(Editor *editor, Place place)
+{
+    confirm_delete(editor, &place, 1, remove_one);
+}

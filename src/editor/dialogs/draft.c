@@ -1,0 +1,93 @@
+#include "draft.h"
+
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+
+Draft draft_new(const Editor *editor, Place place, const void *record, const char *const *keys)
+{
+    const RecordType *type = place_type(place.kind);
+    Draft draft = { place, memory_new(type->size), .colors = memory_new(sizeof(Colors)) };
+    draft.form = (Form){ .type = type, .keys = keys, .colors = draft.colors };
+    record_copy_head(type, draft.record, record);
+    const Area *area = place.kind == RECORD_AREA   ? record
+                       : place_in_area(place.kind) ? world_area(&editor->world, place.area)
+                                                   : editor_area(editor);
+    colors_resolve(draft.colors, &editor->world, area);
+    return draft;
+}
+
+void draft_form(Ui *ui, Rect rect, Draft *draft)
+{
+    draft->changed |= ui_form(ui, rect, &draft->form, draft->record);
+}
+
+void *draft_store(const Draft *draft, Edit *edit)
+{
+    if (!place_record(edit->world, draft->place))
+        return edit_add(edit, draft->place.kind, draft->place.area, draft->record);
+    void *record = edit_change(edit, draft->place);
+    form_copy(&draft->form, record, draft->record);
+    return record;
+}
+
+bool draft_holds_work(const void *state)
+{
+    return ((const Draft *)state)->changed;
+}
+
+void draft_free(Draft *draft)
+{
+    record_free(draft->form.type, draft->record);
+    free(draft->record);
+    free(draft->colors);
+}
+
+void draft_release(void *state)
+{
+    draft_free(state);
+    free(state);
+}
+
+typedef struct {
+    Draft draft;
+    DraftCheck *check;
+    char title[LABEL_SIZE];
+} FieldsDialog;
+
+static bool store_fields(Editor *editor, const FieldsDialog *dialog)
+{
+    Error err;
+    if (dialog->check && !dialog->check(&editor->world, dialog->draft.record, &err)) {
+        alert(editor, "%s", err.message);
+        return false;
+    }
+    Edit edit = edit_begin(&editor->world);
+    draft_store(&dialog->draft, &edit);
+    return editor_apply(editor, &edit);
+}
+
+static bool run_fields(Editor *editor, void *state)
+{
+    FieldsDialog *dialog = state;
+    Ui *ui = &editor->ui;
+    Rect size = form_size(&dialog->draft.form, dialog->draft.record);
+    Rect inside = ui_dialog(ui, dialog->title, size.width, size.height + MARGIN + BUTTON_HEIGHT);
+    draft_form(ui, cut_top(&inside, size.height, MARGIN), &dialog->draft);
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !store_fields(editor, dialog) : answer == ANSWER_NONE;
+}
+
+void edit_checked_fields(Editor *editor, const char *title, Place place, const char *const *keys,
+                         DraftCheck *check)
+{
+    FieldsDialog *dialog = memory_new(sizeof *dialog);
+    dialog->draft = draft_new(editor, place, place_record(&editor->world, place), keys);
+    dialog->check = check;
+    string_fit(dialog->title, sizeof dialog->title, title);
+    editor_push_dialog(editor, (Dialog){ run_fields, draft_release, draft_holds_work, .state = dialog });
+}
+
+void edit_fields(Editor *editor, const char *title, Place place, const char *const *keys)
+{
+    edit_checked_fields(editor, title, place, keys, NULL);
+}
