@@ -1,0 +1,21 @@
+/* autosave.h: copies of unsaved work in the preferences folder, and their return after a crash. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+
+/* All zeros is one that has written nothing. */
+typedef struct {
+    char *path;      /* of this editor's copy, once it has one */
+    int lock;        /* with it, the open file that tells other editors that this one lives */
+    int64_t version; /* of the world in the copy */
+    bool written;
+    int64_t due; /* when the next copy is to be made; 0 if none is */
+    bool failed; /* the designer has been told that the last one could not be */
+} Autosave;
+
+/* Makes or removes the copy when that is due. Call it in every editor_advance, in TEST too. */
+void autosave_advance(Editor *editor);
+/* Offers the copies that belong to no living editor, the latest first. */
+void autosave_offer(Editor *editor);
+/* Lets go of the copy: brought up to date if `keep`, and otherwise removed. */
+void autosave_end(Editor *editor, bool keep);
