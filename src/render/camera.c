@@ -1,0 +1,132 @@
+#include "camera.h"
+
+enum {
+    RAY_GAIN = 16, /* a ray's step ahead is this many times TRIG_ONE */
+    LONGEST_FOCAL = SUBPIXELS << 18,
+    WIDEST = 32, /* the picture's size in focal lengths */
+    WIDEST_PARALLEL = 256,
+    NEARNESS_BITS =
+        20,          /* with perspective, nearness is a ray's step ahead, shifted by this, over the depth */
+    START_BITS = 20, /* without, a ray starts at a place with these bits to a fine unit, */
+    PARALLEL_BITS = 22,       /* and nearness is minus the depth, with these */
+    EDGE_ON = TRIG_ONE >> 12, /* the least cosine at which a plane is taken to be seen, without perspective */
+};
+
+_Static_assert((int64_t)PARALLEL_DEPTH << START_BITS == (int64_t)RAY_GAIN * TRIG_ONE,
+               "Both kinds of lens have the same steps from ray to ray");
+
+static const int64_t nearness_by_depth = (int64_t)RAY_GAIN * TRIG_ONE << NEARNESS_BITS;
+
+Vec3 within_reach(Vec3 place)
+{
+    return vec3(clamp32(place.x, -FARTHEST, FARTHEST), clamp32(place.y, -FARTHEST, FARTHEST),
+                clamp32(place.z, -FARTHEST, FARTHEST));
+}
+
+static Lens within_limits(Lens lens)
+{
+    int32_t widest = lens.parallel ? WIDEST_PARALLEL : WIDEST;
+    lens.width = clamp32(lens.width, 0, MOST_VIEW_WIDTH);
+    lens.height = clamp32(lens.height, 0, MOST_VIEW_HEIGHT);
+    lens.focal_x = clamp32(lens.focal_x, max32(lens.width, 1) * SUBPIXELS / widest, LONGEST_FOCAL);
+    lens.focal_y = clamp32(lens.focal_y, max32(lens.height, 1) * SUBPIXELS / widest, LONGEST_FOCAL);
+    lens.centre_x = clamp32(lens.centre_x, 0, lens.width * SUBPIXELS);
+    lens.centre_y = clamp32(lens.centre_y, 0, lens.height * SUBPIXELS);
+    return lens;
+}
+
+/* Turns two axes in their plane, the first towards the second. */
+static void turn(Vector *first, Vector *second, Angle angle)
+{
+    int64_t sine = angle_sin(angle);
+    int64_t cosine = angle_cos(angle);
+    Vector turned = vector_mix(*first, cosine, *second, sine, TRIG_ONE);
+    *second = vector_mix(*second, cosine, *first, -sine, TRIG_ONE);
+    *first = turned;
+}
+
+/* Rays pass a hair above and to the left of each pixel's middle. Round numbers would often put a corner
+ * exactly on the middle, where each of the faces that meet there might leave the pixel to another. */
+static void aim_rays(Camera *camera)
+{
+    enum { HAIRS = 1 << 10, HAIRS_LEFT = 709, HAIRS_UP = 431 }; /* to a subpixel */
+    const Lens *lens = &camera->lens;
+    camera->ray_dx = vector_divide(vector_scale(camera->right, RAY_GAIN * SUBPIXELS), lens->focal_x);
+    camera->ray_dy = vector_divide(vector_scale(camera->up, -RAY_GAIN * SUBPIXELS), lens->focal_y);
+    camera->ray =
+        vector_mix(camera->ray_dx, (SUBPIXELS / 2 - lens->centre_x) * HAIRS - HAIRS_LEFT, camera->ray_dy,
+                   (SUBPIXELS / 2 - lens->centre_y) * HAIRS - HAIRS_UP, SUBPIXELS * HAIRS);
+    if (!lens->parallel)
+        camera->ray = vector_add(camera->ray, vector_scale(camera->ahead, RAY_GAIN));
+}
+
+Camera camera_from(const Viewpoint *view)
+{
+    Camera camera = { .eye = within_reach(view->eye),
+                      .lens = within_limits(view->lens),
+                      .right = vector(TRIG_ONE, 0, 0),
+                      .up = vector(0, TRIG_ONE, 0),
+                      .ahead = vector(0, 0, TRIG_ONE) };
+    turn(&camera.ahead, &camera.right, view->yaw);
+    turn(&camera.up, &camera.ahead, view->pitch);
+    turn(&camera.right, &camera.up, view->roll);
+    aim_rays(&camera);
+
+    const Lens *lens = &camera.lens;
+    Vector ahead = lens->parallel ? vector(0, 0, 0) : camera.ahead;
+    camera.to_x = vector_mix(camera.right, lens->focal_x, ahead, lens->centre_x, TRIG_ONE >> DEPTH_BITS);
+    camera.to_y = vector_mix(camera.up, -lens->focal_y, ahead, lens->centre_y, TRIG_ONE >> DEPTH_BITS);
+    return camera;
+}
+
+/* Returns each ray's dot product with the normal; a ray's start, if it has one, is measured from the place.
+ */
+static Gradient along(const Camera *camera, Vector normal, Vector place)
+{
+    Vector ray = camera->ray;
+    if (camera->lens.parallel)
+        ray = vector_add(ray, vector_scale(place, -(1 << START_BITS)));
+    return (Gradient){ wide_dot(normal, camera->ray_dx), wide_dot(normal, camera->ray_dy),
+                       wide_dot(normal, ray) };
+}
+
+Gradient camera_left_of(const Camera *camera, Vector place, Vector edge)
+{
+    return along(camera, cross(camera_sight(camera, place), edge), place);
+}
+
+Gradient camera_below_horizon(const Camera *camera)
+{
+    if (camera->lens.parallel)
+        return (Gradient){ 0, 0, -camera->ahead.y };
+    return (Gradient){ -camera->ray_dx.y, -camera->ray_dy.y, -camera->ray.y };
+}
+
+/* Each number is one quotient in which the normal's length cancels. A plane seen almost edge on is taken to
+ * be a little less so, which keeps the quotients in range. */
+Plane camera_plane(const Camera *camera, Vector normal, Vector place)
+{
+    bool parallel = camera->lens.parallel;
+    Wide distance = wide_dot(normal, camera_sight(camera, place));
+    Wide least = (Wide)vector_reach(normal) * (parallel ? EDGE_ON : 1);
+    if (distance > -least)
+        distance = -least;
+    Wide gain = INT64_C(1) << (parallel ? PARALLEL_BITS + TRIG_BITS - START_BITS : NEARNESS_BITS);
+    Gradient rays = along(camera, normal, place);
+    return (Plane){ (int64_t)(rays.dx * gain / distance), (int64_t)(rays.dy * gain / distance),
+                    (int64_t)(rays.at * gain / distance) };
+}
+
+int64_t camera_nearness(const Camera *camera, int64_t depth)
+{
+    if (camera->lens.parallel)
+        return -depth * (1 << (PARALLEL_BITS - DEPTH_BITS));
+    return (int64_t)(((Wide)nearness_by_depth << DEPTH_BITS) / depth);
+}
+
+int32_t camera_depth(const Camera *camera, int64_t nearness)
+{
+    int64_t depth = camera->lens.parallel ? round_div(-nearness, 1 << PARALLEL_BITS)
+                                          : round_div(nearness_by_depth, max64(nearness, 1));
+    return clamp32(depth, -4 * FARTHEST, 4 * FARTHEST);
+}

@@ -1,0 +1,62 @@
+#include "cover.h"
+
+#include <string.h>
+
+enum { STRIP = 64 };
+
+static uint64_t bits_from(int32_t column)
+{
+    return UINT64_MAX << (uint32_t)column % STRIP;
+}
+
+static uint64_t bits_before(int32_t column)
+{
+    return UINT64_MAX >> (uint32_t)-column % STRIP;
+}
+
+void cover_reset(Cover *cover, int width, int height)
+{
+    cover->height = height;
+    cover->words.count = 0;
+    ARRAY_RESIZE(&cover->words, (width + STRIP - 1) / STRIP * height);
+}
+
+void cover_add(Cover *cover, const Region *region)
+{
+    for (int y = region->top; y < region->bottom; y++) {
+        Run run = region_run(region, y);
+        if (run.left >= run.right)
+            continue;
+        uint64_t *word = &cover->words.items[run.left / STRIP * cover->height + y];
+        uint64_t *last = &cover->words.items[(run.right - 1) / STRIP * cover->height + y];
+        uint64_t bits = bits_from(run.left);
+        for (; word < last; word += cover->height, bits = UINT64_MAX)
+            *word |= bits;
+        *word |= bits & bits_before(run.right);
+    }
+}
+
+Rect cover_opening(const Cover *cover, Rect rect)
+{
+    int32_t end = rect.left + rect.width;
+    int32_t left = end, right = 0, top = INT32_MAX, bottom = 0;
+    for (int32_t x = rect.left / STRIP * STRIP; x < end; x += STRIP) {
+        const uint64_t *words = &cover->words.items[x / STRIP * cover->height];
+        uint64_t wanted = bits_from(max32(x, rect.left)) & bits_before(min32(x + STRIP, end));
+        int32_t first = rect.top, after = rect.top + rect.height;
+        while (first < after && !(wanted & ~words[first]))
+            first++;
+        if (first == after)
+            continue;
+        while (!(wanted & ~words[after - 1]))
+            after--;
+        uint64_t open = 0;
+        for (int y = first; y < after && open != wanted; y++)
+            open |= wanted & ~words[y];
+        left = min32(left, x + __builtin_ctzll(open));
+        right = x + STRIP - __builtin_clzll(open);
+        top = min32(top, first);
+        bottom = max32(bottom, after);
+    }
+    return right ? (Rect){ left, top, right - left, bottom - top } : (Rect){ 0 };
+}

@@ -1,0 +1,134 @@
+#include "face.h"
+
+#include "facet.h"
+
+enum { FLAT_RANK = 1 << 30 };
+
+Surface surface_of(const Scene *scene, const SceneItem *item, int face)
+{
+    int32_t order = (int32_t)(item - scene->items.items);
+    return (Surface){ .rank = order + (object_is_flat(item->object->type) ? FLAT_RANK : 0),
+                      .tag = item->tag,
+                      .face = (uint8_t)face,
+                      .shade = item->object->shades[face] };
+}
+
+Surface surface_backdrop(uint8_t shade)
+{
+    return (Surface){ .plane.at = INT64_MIN / 2, .rank = -1, .shade = shade };
+}
+
+Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y)
+{
+    return (Hit){ surface->tag, surface->face, camera_depth(camera, plane_at(&surface->plane, x, y)) };
+}
+
+static Vector from_eye(const Camera *camera, const SceneItem *item, Vec3 corner)
+{
+    return widened(vec3_add(vec3_sub(item->pos, camera->eye), vec3_scale(corner, FINE)));
+}
+
+/* Whether the eye sees the outside of that side of the item's bounds. */
+static bool sees_side(const Camera *camera, const SceneItem *item, Direction side)
+{
+    Axis axis = direction_axis(side);
+    int sign = direction_sign(side);
+    Vec3 corner = sign > 0 ? item->bounds.max : item->bounds.min;
+    return camera_sight(camera, widened(vec3_sub(corner, camera->eye))).axis[axis] * sign < 0;
+}
+
+int rectangle_face(const Camera *camera, const SceneItem *item)
+{
+    return !sees_side(camera, item, direction_along(rectangle_axis(item->object), false));
+}
+
+/* Adds the piece inside corners that run anticlockwise, unless it has no pixels. */
+static void add_piece(Face *face, const Camera *camera, const SceneItem *item, const Vec3 *corners, int count,
+                      Rect window)
+{
+    Region *piece = &face->pieces[face->piece_count];
+    region_start(piece, window);
+    for (int from = count - 1, to = 0; to < count; from = to++) {
+        Vector edge = widened(vec3_sub(corners[to], corners[from]));
+        region_cut(piece, camera_left_of(camera, from_eye(camera, item, corners[from]), edge));
+    }
+    face->piece_count += region_trim(piece);
+}
+
+/* A polygon may be dented, crossed or bent. Whatever it is, a pixel is inside its outline if it is in an odd
+ * number of the triangles that fan out from one corner. */
+static void add_fan(Face *face, const Camera *camera, const SceneItem *item, const Facet *facet, Rect window)
+{
+    Vec3 hub = facet->corners[0];
+    Vector place = from_eye(camera, item, hub);
+    for (const Vec3 *rim = facet->corners + 1; rim + 1 < facet->corners + facet->count; rim++)
+        for (int first = 0; first < 2; first++)
+            if (camera_faces(camera, normal_of(hub, rim[first], rim[!first]), place))
+                add_piece(face, camera, item, (Vec3[]){ hub, rim[first], rim[!first] }, 3, window);
+}
+
+static int32_t farthest_depth(const Camera *camera, const SceneItem *item, const Facet *facet)
+{
+    int64_t farthest = INT64_MIN;
+    for (int i = 0; i < facet->count; i++)
+        farthest = max64(farthest, dot(camera->ahead, from_eye(camera, item, facet->corners[i])));
+    return (int32_t)(farthest >> TRIG_BITS);
+}
+
+bool face_build(Face *face, const Camera *camera, const Scene *scene, const SceneItem *item, int side,
+                Rect window)
+{
+    const Object *object = item->object;
+    if (object->type == OBJECT_CUBOID && !sees_side(camera, item, (Direction)side))
+        return false;
+    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(camera, item) : side;
+    Facet facet;
+    if (!object->shades[shown] || !shape_facet(object, side, &facet))
+        return false;
+    Vector normal = normal_of(facet.corners[0], facet.corners[1], facet.corners[2]);
+    Vector place = from_eye(camera, item, facet.corners[0]);
+    if (!camera_faces(camera, normal, place))
+        return false;
+
+    face->piece_count = 0;
+    if (object->type > OBJECT_TRIANGLE)
+        add_fan(face, camera, item, &facet, window);
+    else
+        add_piece(face, camera, item, facet.corners, facet.count, window);
+    if (!face->piece_count)
+        return false;
+    face->surface = surface_of(scene, item, shown);
+    face->surface.plane = camera_plane(camera, normal, place);
+    face->far = farthest_depth(camera, item, &facet);
+    return true;
+}
+
+/* Puts a column into a rising list, or takes it out if it is there. */
+static void toggle(int32_t *columns, int *count, int32_t column)
+{
+    int at = 0;
+    while (at < *count && columns[at] < column)
+        at++;
+    if (at < *count && columns[at] == column) {
+        array_close(columns, count, at, sizeof *columns);
+    } else {
+        array_open(columns, count, at, sizeof *columns);
+        columns[at] = column;
+    }
+}
+
+int face_runs(const Face *face, int y, Run runs[MOST_PIECES])
+{
+    int32_t changes[2 * MOST_PIECES];
+    int count = 0;
+    for (const Region *piece = face->pieces; piece < face->pieces + face->piece_count; piece++) {
+        if (y < piece->top || y >= piece->bottom)
+            continue;
+        Run run = region_run(piece, y);
+        toggle(changes, &count, run.left);
+        toggle(changes, &count, run.right);
+    }
+    for (int i = 0; i + 1 < count; i += 2)
+        runs[i / 2] = (Run){ changes[i], changes[i + 1] };
+    return count / 2;
+}

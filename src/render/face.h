@@ -1,0 +1,52 @@
+/* face.h: the faces of an object as the eye sees them: which pixels each has, and how near it is there. */
+#pragma once
+
+#include "region.h"
+#include "vrstudio/render/scene.h"
+
+enum { MOST_PIECES = MOST_POINTS - 2 };
+
+/* All that a span needs to know of what it shows. */
+typedef struct {
+    Plane plane;
+    int32_t rank; /* of two at the same depth, the higher shows */
+    int32_t tag;
+    uint8_t face, shade;
+} Surface;
+
+/* It has the pixels that are in an odd number of its pieces. */
+typedef struct {
+    Surface surface;
+    int32_t far; /* the depth of its farthest corner, in fine units */
+    int piece_count;
+    Region pieces[MOST_PIECES];
+} Face;
+
+/* Returns one of the surfaces of an item, as yet without a plane. */
+Surface surface_of(const Scene *scene, const SceneItem *item, int face);
+/* Returns which shade a rectangle shows to the eye. */
+int rectangle_face(const Camera *camera, const SceneItem *item);
+
+/* Works out one of an item's sides, 0 to 5, within a part of the picture; false if none of it shows there. */
+bool face_build(Face *face, const Camera *camera, const Scene *scene, const SceneItem *item, int side,
+                Rect window);
+/* Lists its pixels in a row, from the left, and returns how many runs they make. */
+int face_runs(const Face *face, int y, Run runs[MOST_PIECES]);
+
+/* Returns what is positive at the pixels where one surface hides another. */
+static inline Plane surface_lead(const Surface *one, const Surface *other)
+{
+    return (Plane){ one->plane.dx - other->plane.dx, one->plane.dy - other->plane.dy,
+                    one->plane.at - other->plane.at + (one->rank > other->rank) };
+}
+
+/* Returns what a caller is told of a surface at a pixel. */
+Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y);
+
+/* The sky or the ground, behind everything. */
+Surface surface_backdrop(uint8_t shade);
+
+static inline bool surface_is_backdrop(const Surface *surface)
+{
+    return surface->rank < 0;
+}

@@ -1,0 +1,60 @@
+/* Picking builds the same faces as drawing does, within a window of one pixel. */
+#include "facet.h"
+#include "stroke.h"
+#include "survey.h"
+
+typedef struct {
+    const Scene *scene;
+    Camera camera;
+    Rect pixel;
+    Surface nearest;
+} Pick;
+
+static void try_faces(Pick *pick, const SceneItem *item)
+{
+    for (int side = 0; side < object_face_count(item->object->type); side++) {
+        Face face;
+        Run runs[MOST_PIECES];
+        if (!face_build(&face, &pick->camera, pick->scene, item, side, pick->pixel) ||
+            !face_runs(&face, pick->pixel.top, runs))
+            continue;
+        Plane lead = surface_lead(&face.surface, &pick->nearest);
+        if (plane_at(&lead, pick->pixel.left, pick->pixel.top) > 0)
+            pick->nearest = face.surface;
+    }
+}
+
+static void try_dot(Pick *pick, const SceneItem *item)
+{
+    Stroke stroke;
+    Surface surface;
+    if (!stroke_of_item(&stroke, &surface, &pick->camera, pick->scene, item))
+        return;
+    StrokePixel dot = stroke_pixel(&stroke, 0);
+    if (rect_contains(pick->pixel, dot.x, dot.y) && stroke_shows(&stroke, dot, &pick->nearest))
+        pick->nearest = surface;
+}
+
+static bool is_dot(const SceneItem *item)
+{
+    return vec3_equal(item->bounds.min, item->bounds.max) && item->object->type != OBJECT_LINE &&
+           shape_is_thin(item->object);
+}
+
+bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y, Hit *hit)
+{
+    Pick pick = { scene, camera_from(view), { x, y, 1, 1 }, surface_backdrop(0) };
+    if (!rect_contains((Rect){ 0, 0, pick.camera.lens.width, pick.camera.lens.height }, x, y))
+        return false;
+    Frustum frustum = frustum_of(&pick.camera, pick.pixel);
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (frustum_meets(&frustum, item->bounds))
+            try_faces(&pick, item);
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (is_dot(item))
+            try_dot(&pick, item);
+    if (surface_is_backdrop(&pick.nearest))
+        return false;
+    *hit = surface_hit(&pick.nearest, &pick.camera, x, y);
+    return true;
+}

@@ -1,0 +1,135 @@
+/* Drawing a scene. Every face contests the span lists by depth, so the picture would be right in any order.
+ * The order is for speed: going from near to far, a face that has been left wholly behind covers its pixels
+ * for good, and most objects are found to be covered before any of their faces is built. */
+#include "facet.h"
+#include "picture.h"
+#include "stroke.h"
+#include "survey.h"
+
+Spans *spans_new(void)
+{
+    return memory_new(sizeof(Spans));
+}
+
+void spans_free(Spans *spans)
+{
+    if (!spans)
+        return;
+    rows_free(&spans->rows);
+    schedule_free(&spans->schedule);
+    ARRAY_FREE(&spans->cover.words);
+    free(spans);
+}
+
+static void draw_backdrop(Spans *spans, const Scene *scene)
+{
+    const Lens *lens = &spans->camera.lens;
+    rows_reset(&spans->rows, lens->width, lens->height, surface_backdrop(scene->horizon ? scene->sky : 0));
+    if (!scene->horizon)
+        return;
+    Surface ground = surface_backdrop(scene->ground);
+    int surface = rows_add_surface(&spans->rows, &ground);
+    Region below;
+    region_start(&below, (Rect){ 0, 0, lens->width, lens->height });
+    region_cut(&below, camera_below_horizon(&spans->camera));
+    for (int y = below.top; y < below.bottom; y++) {
+        Run run = region_run(&below, y);
+        if (run.left < run.right)
+            rows_overwrite(&spans->rows, y, run, surface);
+    }
+}
+
+static void draw_convex(Spans *spans, const Face *face, int surface, bool covers)
+{
+    const Region *region = &face->pieces[0];
+    bool shows = false;
+    for (int y = region->top; y < region->bottom; y++) {
+        Run run = region_run(region, y);
+        if (run.left < run.right)
+            shows |= rows_contest(&spans->rows, y, run, surface);
+    }
+    if (shows && covers)
+        schedule_blind(&spans->schedule, region, face->far);
+}
+
+static void draw_pieces(Spans *spans, const Face *face, int surface, Rect window)
+{
+    for (int y = window.top; y < window.top + window.height; y++) {
+        Run runs[MOST_PIECES];
+        for (int i = face_runs(face, y, runs); i--;)
+            rows_contest(&spans->rows, y, runs[i], surface);
+    }
+}
+
+static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, Rect window)
+{
+    int sides = object_face_count(item->object->type);
+    for (int side = 0; side < sides; side++) {
+        Face face;
+        if (!face_build(&face, &spans->camera, scene, item, side, window))
+            continue;
+        int surface = rows_add_surface(&spans->rows, &face.surface);
+        if (face.piece_count == 1)
+            draw_convex(spans, &face, surface, item->object->type <= OBJECT_TRIANGLE);
+        else
+            draw_pieces(spans, &face, surface, window);
+    }
+}
+
+static void visit(Spans *spans, const Scene *scene, Sighting *sighting)
+{
+    const SceneItem *item = sighting->item;
+    bool thin = shape_is_thin(item->object);
+    Rect window = box_window(&spans->camera, item->bounds, thin ? SUBPIXELS / 2 : 0);
+    if (window.width && window.height)
+        window = cover_opening(&spans->cover, window);
+    if (!window.width || !window.height)
+        return;
+    if (thin)
+        sighting->awaits_stroke = true;
+    else
+        draw_faces(spans, scene, item, window);
+}
+
+static void draw_stroke(Spans *spans, const Scene *scene, const SceneItem *item)
+{
+    Stroke stroke;
+    Surface line;
+    if (!stroke_of_item(&stroke, &line, &spans->camera, scene, item))
+        return;
+    int surface = rows_add_surface(&spans->rows, &line);
+    for (int i = 0; i < stroke_length(&stroke); i++) {
+        StrokePixel pixel = stroke_pixel(&stroke, i);
+        if (stroke_shows(&stroke, pixel, rows_surface_at(&spans->rows, pixel.x, pixel.y)))
+            rows_overwrite(&spans->rows, pixel.y, (Run){ pixel.x, pixel.x + 1 }, surface);
+    }
+}
+
+void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
+{
+    Schedule *schedule = &spans->schedule;
+    spans->camera = camera_from(view);
+    draw_backdrop(spans, scene);
+    cover_reset(&spans->cover, spans->camera.lens.width, spans->camera.lens.height);
+    schedule_scene(schedule, scene, &spans->camera);
+    for (int slice = 0; slice <= schedule->last_slice; slice++) {
+        for (int i = schedule->first_blind[slice]; i != LIST_END; i = schedule->blinds.items[i].next)
+            cover_add(&spans->cover, &schedule->blinds.items[i].region);
+        for (int i = schedule->first_sighting[slice]; i != LIST_END; i = schedule->sightings.items[i].next)
+            visit(spans, scene, &schedule->sightings.items[i]);
+    }
+    ARRAY_EACH (const Sighting, sighting, &schedule->sightings)
+        if (sighting->awaits_stroke)
+            draw_stroke(spans, scene, sighting->item);
+}
+
+bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit)
+{
+    if (!rect_contains((Rect){ 0, 0, spans->camera.lens.width, spans->camera.lens.height }, x, y))
+        return false;
+    const Surface *surface = rows_surface_at(&spans->rows, x, y);
+    if (surface_is_backdrop(surface))
+        return false;
+    *hit = surface_hit(surface, &spans->camera, x, y);
+    return true;
+}

@@ -1,0 +1,260 @@
+/* The renderer against a ray caster, on seeded scenes. */
+#include "support/ray_caster.h"
+#include "support/stage.h"
+
+#include <math.h>
+
+enum { SKY = 1, GROUND = 2 };
+
+/* How near a pixel's middle must be to an edge for either side of it to be right. */
+static const double doubt = 0.02;
+
+static Vec3 random_place(Random *random, int32_t low, int32_t high, int32_t grid)
+{
+    Vec3 place;
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        place.axis[axis] = random_between(random, low / grid, high / grid) * grid;
+    return place;
+}
+
+/* On a coarse grid, faces often touch or share a plane. */
+static void add_objects(Stage *stage, Random *random, int count, int32_t reach)
+{
+    static const ObjectType types[] = { OBJECT_CUBOID,    OBJECT_CUBOID,   OBJECT_PYRAMID,
+                                        OBJECT_RECTANGLE, OBJECT_TRIANGLE, OBJECT_QUADRILATERAL,
+                                        OBJECT_PENTAGON,  OBJECT_HEXAGON };
+    int32_t grid = random_one_in(random, 2) ? reach / 4 : 1;
+    stage->objects.count = 0;
+    stage->scene.horizon = true;
+    stage->scene.sky = SKY;
+    stage->scene.ground = GROUND;
+    while (count--) {
+        Vec3 pos = random_place(random, -reach, reach / 2, grid);
+        Box box = box_at(pos, random_place(random, reach / 4, reach, grid));
+        Object *object =
+            stage_add_random(stage, random, types[random_between(random, 0, COUNT_OF(types) - 1)], box);
+        if (random_one_in(random, 4))
+            object->shades[random_between(random, 0, MOST_FACES - 1)] = 0;
+    }
+}
+
+static Lens random_lens(Random *random, int32_t reach)
+{
+    int32_t width = random_between(random, 40, 90);
+    int32_t height = random_between(random, 20, 40);
+    if (random_one_in(random, 5))
+        return lens_parallel(width, height, 3 * reach);
+    if (random_one_in(random, 5))
+        return lens_resized(lens_1991(256, 128, lens_dos_scales(256, 128)), width, height);
+    return lens_natural(width, height, random_between(random, 30, 150), TEST_SCREEN_PIXELS);
+}
+
+/* Looks roughly at the origin, from among the objects or from outside; at times squarely and from the grid.
+ */
+static Viewpoint random_view(Random *random, int32_t reach)
+{
+    bool square = random_one_in(random, 4);
+    int32_t step = square ? ANGLE_QUARTER : 1;
+    Viewpoint view = { .lens = random_lens(random, reach) };
+    view.pitch = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
+    view.yaw = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
+    view.roll = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
+    Vec3 back = viewpoint_step(&view, vec3(0, 0, -random_between(random, 0, 2) * reach * FINE));
+    view.eye = vec3_add(
+        back, random_place(random, -reach * FINE / 2, reach * FINE / 2, square ? reach * FINE / 4 : 1));
+    return view;
+}
+
+static Cast drawn_at(const Stage *stage, int x, int y)
+{
+    Hit hit;
+    if (spans_hit(stage->spans, x, y, &hit))
+        return (Cast){ hit.tag, hit.face, hit.depth };
+    return (Cast){ stage_pixel(stage, x, y) == SKY ? CAST_SKY : CAST_GROUND, 0, INFINITY };
+}
+
+static bool same_face(Cast a, Cast b)
+{
+    return a.item == b.item && a.face == b.face;
+}
+
+static bool shows_close_by(const RayCaster *caster, Cast wanted, double x, double y)
+{
+    for (int turn = 0; turn < 24; turn++)
+        for (int part = 1; part <= 8; part *= 2)
+            if (same_face(wanted,
+                          ray_cast(caster, x + doubt / part * cos(turn), y + doubt / part * sin(turn))))
+                return true;
+    return false;
+}
+
+/* Returns how many of the pixels, every so many, show an object. */
+static int compare_with_caster(const Stage *stage, int scene, int every)
+{
+    RayCaster caster = ray_caster_new(&stage->scene, &stage->view);
+    int shown = 0;
+    for (int i = 0; i < stage->pixels.count; i += every) {
+        int x = i % stage->view.lens.width, y = i / stage->view.lens.width;
+        Cast drawn = drawn_at(stage, x, y);
+        Cast cast = ray_cast(&caster, x + 0.5, y + 0.5);
+        if (!same_face(drawn, cast) && !shows_close_by(&caster, drawn, x + 0.5, y + 0.5))
+            fail_msg("Scene %d has item %d, face %d at %d,%d, not item %d, face %d", scene, drawn.item,
+                     drawn.face, x, y, cast.item, cast.face);
+        if (drawn.item >= 0) {
+            assert_int_equal(stage_pixel(stage, x, y), stage->objects.items[drawn.item].shades[drawn.face]);
+            shown++;
+        }
+    }
+    ray_caster_free(&caster);
+    return shown;
+}
+
+TEST(overlapping_shapes_are_drawn_as_a_ray_caster_sees_them)
+{
+    Random random = { 1 };
+    Stage *stage = stage_new();
+    int shown = 0, pixels = 0;
+    for (int scene = 0; scene < 600; scene++) {
+        add_objects(stage, &random, random_between(&random, 1, 24), 512);
+        stage_draw(stage, random_view(&random, 512));
+        shown += compare_with_caster(stage, scene, 1);
+        pixels += stage->pixels.count;
+    }
+    assert_true(shown > pixels / 4);
+    stage_free(stage);
+}
+
+TEST(a_crowd_loses_nothing_that_shows_through_its_gaps)
+{
+    Random random = { 2 };
+    Stage *stage = stage_new();
+    for (int scene = 0; scene < 24; scene++) {
+        add_objects(stage, &random, 400, 256);
+        ARRAY_EACH (Object, object, &stage->objects)
+            object->pos = vec3_scale(object->pos, 3);
+        Viewpoint view = random_view(&random, 512);
+        view.lens = lens_resized(view.lens, 200, 100);
+        stage_draw(stage, view);
+        assert_true(compare_with_caster(stage, scene, 7) > 0);
+    }
+    stage_free(stage);
+}
+
+TEST(bent_polygons_fill_their_outline_at_the_depth_of_their_first_three_points)
+{
+    Random random = { 3 };
+    Stage *stage = stage_new();
+    for (int scene = 0; scene < 100; scene++) {
+        add_objects(stage, &random, 24, 512);
+        ARRAY_EACH (Object, object, &stage->objects)
+            object->points[3] = random_place(&random, 0, 512, 1);
+        Viewpoint view = random_view(&random, 512);
+        view.eye = viewpoint_step(&view, vec3(0, 0, -1500 * FINE));
+        stage_draw(stage, view);
+        compare_with_caster(stage, scene, 1);
+    }
+    stage_free(stage);
+}
+
+TEST(the_largest_objects_are_right_in_the_largest_picture_from_near_and_far)
+{
+    Random random = { 4 };
+    Stage *stage = stage_new();
+    int shown = 0;
+    for (int scene = 0; scene < 24; scene++) {
+        add_objects(stage, &random, 12, INT16_MAX);
+        Viewpoint view = random_view(&random, INT16_MAX);
+        view.lens = lens_resized(view.lens, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT);
+        if (scene % 3 == 0) {
+            view.eye = viewpoint_step(&view, vec3(0, 0, -FARTHEST));
+            view.lens = lens_natural(MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT, 1 + scene / 3, SQUARE_PIXELS);
+        }
+        stage_draw(stage, view);
+        shown += compare_with_caster(stage, scene, 997);
+    }
+    assert_true(shown > 50000);
+    stage_free(stage);
+}
+
+TEST(picking_finds_what_drawing_shows)
+{
+    Random random = { 5 };
+    Stage *stage = stage_new();
+    for (int scene = 0; scene < 60; scene++) {
+        add_objects(stage, &random, 20, 512);
+        for (int i = 0; i < 10; i++)
+            stage_add(stage, OBJECT_SENSOR, random_place(&random, -512, 512, 128), vec3(0, 0, 0), 9);
+        stage_draw(stage, random_view(&random, 512));
+        for (int i = 0; i < stage->pixels.count; i++) {
+            int x = i % stage->view.lens.width, y = i / stage->view.lens.width;
+            Hit picked = { 0 }, drawn = { 0 };
+            assert_int_equal(scene_pick(&stage->scene, &stage->view, x, y, &picked),
+                             spans_hit(stage->spans, x, y, &drawn));
+            assert_memory_equal(&picked, &drawn, sizeof drawn);
+        }
+    }
+    stage_free(stage);
+}
+
+/* Walks along the line, and returns how many of its points were in the picture. */
+static int check_line(const Stage *stage, const RayCaster *caster, int tag)
+{
+    const Object *line = &stage->objects.items[tag];
+    int checked = 0;
+    for (int step = 0; step <= 100; step++) {
+        Point place;
+        for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+            place.axis[axis] = FINE * (line->pos.axis[axis] + line->points[1].axis[axis] * step / 100.0);
+        Point shown = ray_caster_project(caster, place);
+        int x = (int)floor(shown.axis[0]), y = (int)floor(shown.axis[1]);
+        if (shown.axis[2] < 64 * FINE ||
+            !rect_contains((Rect){ 2, 2, stage->view.lens.width - 4, stage->view.lens.height - 4 }, x, y))
+            continue;
+        int clear = 0, blocked = 0, drawn = 0;
+        for (int i = 0; i < 25; i++) {
+            int near_x = x + i % 5 - 2, near_y = y + i / 5 - 2;
+            double depth = ray_cast(caster, near_x + 0.5, near_y + 0.5).depth;
+            clear += depth > shown.axis[2] * 1.2;
+            blocked += depth < shown.axis[2] / 1.2;
+            drawn +=
+                abs(near_x - x) < 2 && abs(near_y - y) < 2 && drawn_at(stage, near_x, near_y).item == tag;
+        }
+        assert_false(clear == 25 && !drawn);
+        assert_false(blocked == 25 && drawn);
+        checked++;
+    }
+    return checked;
+}
+
+TEST(a_line_shows_where_it_is_clear_of_other_objects_and_not_where_they_hide_it)
+{
+    Random random = { 6 };
+    Stage *stage = stage_new();
+    int checked = 0;
+    for (int scene = 0; scene < 200; scene++) {
+        add_objects(stage, &random, 12, 512);
+        Object *line = stage_add(stage, OBJECT_LINE, random_place(&random, -1000, 1000, 1), vec3(0, 0, 0), 9);
+        line->points[1] = vec3_sub(random_place(&random, -1000, 1000, 1), line->pos);
+        Viewpoint view = random_view(&random, 512);
+        view.lens = lens_resized(view.lens, 400, 300);
+        stage_draw(stage, view);
+        RayCaster caster = ray_caster_new(&stage->scene, &view);
+        checked += check_line(stage, &caster, 12);
+        ray_caster_free(&caster);
+    }
+    assert_true(checked > 4000);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(overlapping_shapes_are_drawn_as_a_ray_caster_sees_them),
+        cmocka_unit_test(a_crowd_loses_nothing_that_shows_through_its_gaps),
+        cmocka_unit_test(bent_polygons_fill_their_outline_at_the_depth_of_their_first_three_points),
+        cmocka_unit_test(the_largest_objects_are_right_in_the_largest_picture_from_near_and_far),
+        cmocka_unit_test(picking_finds_what_drawing_shows),
+        cmocka_unit_test(a_line_shows_where_it_is_clear_of_other_objects_and_not_where_they_hide_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,229 @@
+#include "support/ray_caster.h"
+
+#include <math.h>
+
+static Point point(double x, double y, double z)
+{
+    return (Point){ { x, y, z } };
+}
+
+static Point point_of(Vec3 a)
+{
+    return point(a.x, a.y, a.z);
+}
+
+static Point plus(Point a, Point b, double times)
+{
+    return point(a.axis[0] + b.axis[0] * times, a.axis[1] + b.axis[1] * times, a.axis[2] + b.axis[2] * times);
+}
+
+static double inner(Point a, Point b)
+{
+    return a.axis[0] * b.axis[0] + a.axis[1] * b.axis[1] + a.axis[2] * b.axis[2];
+}
+
+/* (c - a) x (b - a) */
+static Point outer(Point a, Point b, Point c)
+{
+    Point u = plus(c, a, -1), v = plus(b, a, -1), product;
+    for (int i = 0; i < 3; i++)
+        product.axis[i] =
+            u.axis[(i + 1) % 3] * v.axis[(i + 2) % 3] - u.axis[(i + 2) % 3] * v.axis[(i + 1) % 3];
+    return product;
+}
+
+static Point turned(const Viewpoint *view, Point p)
+{
+    double yaw = view->yaw * M_PI / 32768, pitch = view->pitch * M_PI / 32768,
+           roll = view->roll * M_PI / 32768;
+    double x = cos(yaw) * p.axis[0] - sin(yaw) * p.axis[2];
+    double z = sin(yaw) * p.axis[0] + cos(yaw) * p.axis[2];
+    double y = cos(pitch) * p.axis[1] + sin(pitch) * z;
+    return point(cos(roll) * x + sin(roll) * y, cos(roll) * y - sin(roll) * x,
+                 cos(pitch) * z - sin(pitch) * p.axis[1]);
+}
+
+static Point on_eye_axes(const RayCaster *caster, Point step)
+{
+    Point sum = point(0, 0, 0);
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        sum = plus(sum, caster->axes[axis], step.axis[axis]);
+    return sum;
+}
+
+static Point on_screen(const Lens *lens, Point p)
+{
+    double z = lens->parallel ? PARALLEL_DEPTH : p.axis[2];
+    return point((lens->centre_x + lens->focal_x * p.axis[0] / z) / SUBPIXELS,
+                 (lens->centre_y - lens->focal_y * p.axis[1] / z) / SUBPIXELS, p.axis[2]);
+}
+
+Point ray_caster_project(const RayCaster *caster, Point place)
+{
+    return on_screen(&caster->lens, on_eye_axes(caster, plus(place, caster->eye, -1)));
+}
+
+static bool sees(const RayCaster *caster, Point normal, Point place)
+{
+    if (caster->lens.parallel)
+        return on_eye_axes(caster, normal).axis[2] < -1e-9;
+    return inner(normal, plus(place, caster->eye, -1)) < 0;
+}
+
+/* Takes a face on the world's axes, in units from its item's place. */
+static void add_face(RayCaster *caster, const Scene *scene, CastFace face)
+{
+    const SceneItem *item = &scene->items.items[face.item];
+    for (int i = 0; i < face.count; i++) {
+        face.corners[i] = plus(point_of(item->pos), face.corners[i], FINE);
+        face.bent |= inner(face.normal, plus(face.corners[i], face.corners[0], -1)) != 0;
+    }
+    if (!item->object->shades[face.face] || !sees(caster, face.normal, face.corners[0]))
+        return;
+    for (int i = 0; i < face.count; i++)
+        face.corners[i] = on_eye_axes(caster, plus(face.corners[i], caster->eye, -1));
+    face.normal = on_eye_axes(caster, face.normal);
+    ARRAY_PUSH(&caster->faces, face);
+}
+
+/* Returns a corner of a solid's box, moved to the tip if it is at a pyramid's top. */
+static Point solid_corner(const Object *object, const int far[AXIS_COUNT])
+{
+    Point corner = point(far[0] * object->size.x, far[1] * object->size.y, far[2] * object->size.z);
+    bool on_top = far[direction_axis(object->towards)] == (direction_sign(object->towards) > 0);
+    for (int which = 0; object->type == OBJECT_PYRAMID && on_top && which < 2; which++) {
+        Axis axis = pyramid_axis(object->towards, which);
+        corner.axis[axis] = object->tip[which + 2 * far[axis]];
+    }
+    return corner;
+}
+
+static Direction solid_side(const Object *object, int face)
+{
+    if (object->type == OBJECT_CUBOID)
+        return (Direction)face;
+    if (face < PYRAMID_SLOPES)
+        return pyramid_slope(object->towards, face);
+    return face == PYRAMID_TOP ? object->towards : (Direction)(object->towards ^ 1);
+}
+
+static void add_solid(RayCaster *caster, const Scene *scene, int item)
+{
+    const Object *object = scene->items.items[item].object;
+    for (int index = 0; index < MOST_FACES; index++) {
+        Direction side = solid_side(object, index);
+        Axis axis = direction_axis(side);
+        CastFace face = { .item = item, .face = index, .count = 4 };
+        for (int i = 0; i < 4; i++) {
+            int far[AXIS_COUNT];
+            far[axis] = direction_sign(side) > 0;
+            far[(axis + 1) % 3] = i == 1 || i == 2;
+            far[(axis + 2) % 3] = i >= 2;
+            face.corners[i] = solid_corner(object, far);
+        }
+        Point area = plus(outer(face.corners[0], face.corners[1], face.corners[2]),
+                          outer(face.corners[0], face.corners[2], face.corners[3]), 1);
+        face.normal = plus(point(0, 0, 0), area, -direction_sign(side));
+        add_face(caster, scene, face);
+    }
+}
+
+static void add_both_sides(RayCaster *caster, const Scene *scene, CastFace face, int back)
+{
+    face.flat = true;
+    face.normal = outer(face.corners[0], face.corners[1], face.corners[2]);
+    add_face(caster, scene, face);
+    face.face = back;
+    face.normal = plus(point(0, 0, 0), face.normal, -1);
+    add_face(caster, scene, face);
+}
+
+static void add_rectangle(RayCaster *caster, const Scene *scene, int index)
+{
+    const SceneItem *item = &scene->items.items[index];
+    Point size = point_of(item->object->size);
+    Axis axis = size.axis[0] == 0 ? AXIS_X : size.axis[1] == 0 ? AXIS_Y : AXIS_Z;
+    Point side = axis == AXIS_X ? point(0, size.axis[1], 0) : point(size.axis[0], 0, 0);
+    int shade = !sees(caster, point_of(vec3_towards(direction_along(axis, false), 1)), point_of(item->pos));
+    CastFace face = { .item = index,
+                      .face = shade,
+                      .count = 4,
+                      .corners = { point(0, 0, 0), side, size, plus(size, side, -1) } };
+    add_both_sides(caster, scene, face, shade);
+}
+
+RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view)
+{
+    RayCaster caster = { .lens = view->lens, .eye = point_of(view->eye) };
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        caster.axes[axis] = turned(view, point_of(vec3_towards(direction_along(axis, true), 1)));
+    for (int item = 0; item < scene->items.count; item++) {
+        const Object *object = scene->items.items[item].object;
+        CastFace polygon = { .item = item, .count = object_point_count(object->type) };
+        for (int i = 0; i < polygon.count; i++)
+            polygon.corners[i] = point_of(object->points[i]);
+        if (object->type <= OBJECT_PYRAMID)
+            add_solid(&caster, scene, item);
+        else if (object->type == OBJECT_RECTANGLE)
+            add_rectangle(&caster, scene, item);
+        else if (polygon.count >= 3)
+            add_both_sides(&caster, scene, polygon, 1);
+    }
+    return caster;
+}
+
+void ray_caster_free(RayCaster *caster)
+{
+    ARRAY_FREE(&caster->faces);
+}
+
+/* Counts the edges that a line from the point crosses, seen along one axis. */
+static bool encloses(const Point *corners, int count, Point p, int unseen)
+{
+    int u = (unseen + 1) % 3, v = (unseen + 2) % 3;
+    bool inside = false;
+    for (const Point *a = corners + count - 1, *b = corners; b < corners + count; a = b++)
+        if ((a->axis[v] > p.axis[v]) != (b->axis[v] > p.axis[v]))
+            inside ^= p.axis[u] < a->axis[u] + (p.axis[v] - a->axis[v]) * (b->axis[u] - a->axis[u]) /
+                                                   (b->axis[v] - a->axis[v]);
+    return inside;
+}
+
+static bool face_has(const Lens *lens, const CastFace *face, Point met, Point pixel)
+{
+    if (face->bent) {
+        Point outline[MOST_POINTS];
+        for (int i = 0; i < face->count; i++)
+            outline[i] = on_screen(lens, face->corners[i]);
+        return encloses(outline, face->count, pixel, AXIS_Z);
+    }
+    int unseen = 0;
+    for (int axis = 1; axis < AXIS_COUNT; axis++)
+        if (fabs(face->normal.axis[axis]) > fabs(face->normal.axis[unseen]))
+            unseen = axis;
+    return (lens->parallel || met.axis[2] > 0) && encloses(face->corners, face->count, met, unseen);
+}
+
+Cast ray_cast(const RayCaster *caster, double x, double y)
+{
+    const Lens *lens = &caster->lens;
+    Point aside = point((x * SUBPIXELS - lens->centre_x) / lens->focal_x,
+                        (lens->centre_y - y * SUBPIXELS) / lens->focal_y, 0);
+    Point start = plus(point(0, 0, 0), aside, lens->parallel ? PARALLEL_DEPTH : 0);
+    Point way = plus(point(0, 0, 1), aside, !lens->parallel);
+    Cast best = { inner(way, caster->axes[AXIS_Y]) < -1e-12 ? CAST_GROUND : CAST_SKY, 0, INFINITY };
+    double best_nearness = -INFINITY;
+    bool best_flat = false;
+    ARRAY_EACH (const CastFace, face, &caster->faces) {
+        double depth = inner(face->normal, plus(face->corners[0], start, -1)) / inner(face->normal, way);
+        double nearness = lens->parallel ? -depth : 1 / depth;
+        bool tie = fabs(depth - best.depth) < 1e-5;
+        if ((tie ? face->flat >= best_flat : nearness > best_nearness) &&
+            face_has(lens, face, plus(start, way, depth), point(x, y, 0))) {
+            best = (Cast){ face->item, face->face, depth };
+            best_nearness = nearness;
+            best_flat = face->flat;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,41 @@
+/* ray_caster.h: the rules of drawing, done the slow and plain way in floating point, for the renderer to be
+ * held against. It shares no geometry with it. */
+#pragma once
+
+#include "vrstudio/render/scene.h"
+
+enum { CAST_SKY = -1, CAST_GROUND = -2 };
+
+typedef struct {
+    double axis[AXIS_COUNT];
+} Point;
+
+typedef struct {
+    int item; /* an index into the scene, CAST_SKY or CAST_GROUND */
+    int face;
+    double depth; /* fine units; infinite for the sky and the ground */
+} Cast;
+
+typedef struct {
+    int item, face;
+    bool flat, bent;
+    int count;
+    Point corners[MOST_POINTS]; /* on the eye's own axes */
+    Point normal;
+} CastFace;
+
+typedef struct {
+    Lens lens;
+    Point eye, axes[AXIS_COUNT];
+    ARRAY(CastFace) faces; /* those that face the eye */
+} RayCaster;
+
+/* Returns a caster of the scene's faces, for the caller to pass to ray_caster_free. A bent polygon must be
+ * wholly ahead of the eye. */
+RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view);
+void ray_caster_free(RayCaster *caster);
+
+/* Returns what shows at a point of the picture, in pixels from its top left corner. */
+Cast ray_cast(const RayCaster *caster, double x, double y);
+/* Returns the x and y at which a place in fine units shows, and its depth. */
+Point ray_caster_project(const RayCaster *caster, Point place);
