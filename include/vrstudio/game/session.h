@@ -43,3 +43,7 @@ const Game *session_game(const Session *session);
 bool session_is_idle(const Session *session);
 /* Whether the player has chosen to leave. */
 bool session_has_ended(const Session *session);
+
+/* Returns what a world with that preset is told of a key's event: KIT_KEY_NONE for Esc, and for a key that
+ * 1991 had no number for. */
+KitKey session_kit_key(Preset preset, const Event *event);

@@ -1,0 +1,105 @@
+/* Each call of game_frame says how many ticks it stands for. The clock makes the next call when they have
+ * passed and carries the rest over, so the game keeps its speed whatever the display's rate. */
+#include "state.h"
+
+enum {
+    MOST_CATCHING_UP = 250,   /* milliseconds; after a longer stall the game is late rather than in a rush */
+    MOST_CALLS_AT_ONCE = 100, /* a call may take no ticks, and events must get their turn */
+    LONG_DELAY = 500,
+};
+
+bool clock_is_running(const Session *session)
+{
+    return session->page == PAGE_GAME && !session->held && !session->ended;
+}
+
+static GameInput next_input(Session *session)
+{
+    GameInput input;
+    if (session->replay && replay_next(session->replay, &input)) {
+        session->hands.pointer_x = input.pointer_x;
+        session->hands.pointer_y = input.pointer_y;
+        return input;
+    }
+    if (session->replay) {
+        replay_free(session->replay);
+        session->replay = NULL;
+        session_say(session, "The recording has ended. Play on from here.");
+    }
+    return hands_take(&session->hands);
+}
+
+static void tell_of_trouble(Session *session)
+{
+    for (const GameProblem *report; (report = game_report(session->game, session->reports_shown));) {
+        session->reports_shown++;
+        if (session->options.testing)
+            session_say(session, "%s", report->error.message);
+    }
+    if (game_fault(session->game))
+        session_turn_to(session, PAGE_MENU);
+}
+
+static void call_game(Session *session)
+{
+    Clock *clock = &session->clock;
+    GameInput input = { 0 };
+    if (!clock->mid_frame) {
+        input = next_input(session);
+        clock->frames++;
+        if (session->options.record)
+            recording_add(session->options.record, &input);
+    } else if (clock->length >= LONG_DELAY) {
+        session->hands.look_yaw = session->hands.look_pitch = 0; /* or the view would leap */
+    }
+
+    FrameResult result = game_frame(session->game, &input);
+    clock->mid_frame = result.status == FRAME_SUSPENDED;
+    clock->length = (int64_t)result.ticks * TICK_MILLISECONDS;
+
+    const Host *host = session->options.host;
+    for (int i = 0; i < result.sound_count; i++)
+        host->play_sound(host->context, session->options.world, result.sounds[i]);
+    if (result.wants_save)
+        position_save(session);
+    if (result.wants_load)
+        position_load(session);
+    watch_update(session);
+    tell_of_trouble(session);
+}
+
+void session_advance(Session *session, int64_t now)
+{
+    Clock *clock = &session->clock;
+    int32_t passed =
+        clock->was_running && clock_is_running(session) ? clamp32(now - clock->now, 0, MOST_CATCHING_UP) : 0;
+    clock->now = now;
+    clock->shown += passed;
+    session->message_left -= passed;
+
+    for (int calls = 0;
+         calls < MOST_CALLS_AT_ONCE && clock_is_running(session) && clock->shown >= clock->length; calls++) {
+        clock->shown -= clock->length;
+        call_game(session);
+    }
+    if (clock->shown > clock->length)
+        clock->shown = clock->length;
+    clock->was_running = clock_is_running(session);
+}
+
+void clock_step(Session *session)
+{
+    do
+        call_game(session);
+    while (session->clock.mid_frame);
+    session->clock.shown = session->clock.length;
+}
+
+int32_t clock_moment(const Session *session)
+{
+    const Clock *clock = &session->clock;
+    int32_t glide = clamp32(clock->length, 0, session->options.world->ticks_per_frame * TICK_MILLISECONDS);
+    if (session->held || glide == 0 || clock->shown >= glide)
+        return MOMENT_LATEST;
+    return (int32_t)(clock->shown * MOMENT_LATEST / glide);
+}

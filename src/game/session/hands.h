@@ -1,0 +1,39 @@
+/* hands.h: what the player's hands do between two frames, gathered into the next frame's input. Whatever is
+ * pressed is held until a frame has seen it, so no tap is too short. */
+#pragma once
+
+#include "vrstudio/base/event.h"
+#include "vrstudio/game/input.h"
+#include "vrstudio/world/world.h"
+
+typedef struct {
+    Key physical; /* KEY_NONE once it has been released */
+    KitKey key;
+    bool seen; /* by the last frame */
+} Press;
+
+typedef struct {
+    const World *world;
+    bool looking; /* the mouse turns the view, and the pointer stays on the cross-hair */
+
+    ARRAY(Press) presses; /* the last pressed last */
+    bool shift;
+    Buttons buttons, tapped_buttons;
+    int32_t pointer_x, pointer_y;
+    int32_t look_yaw, look_pitch;
+    int32_t pad[PAD_CONTROL_COUNT];
+    uint64_t tapped_actions;
+} Hands;
+
+/* Returns hands that hold nothing, for the caller to pass to hands_free. */
+Hands hands_new(const World *world);
+void hands_free(Hands *hands);
+
+/* Takes one event. */
+void hands_event(Hands *hands, const Event *event);
+/* Lets go of everything. */
+void hands_release(Hands *hands);
+/* Turns mouse-look on or off. */
+void hands_set_looking(Hands *hands, bool looking);
+/* Returns the input of the frame that is about to begin. */
+GameInput hands_take(Hands *hands);

@@ -1,0 +1,140 @@
+/* The test screen enlarged, the view perhaps drawn again at that size, and then all that is ours on top. */
+#include "state.h"
+
+enum {
+    SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH,
+    MESSAGE_COLUMNS = 76,
+    MESSAGE_LINES = 8,
+    MESSAGE_MARGIN = 6
+};
+
+// clang-format off
+static const char *const arrow[] = {
+    "#", "##", "#.#", "#..#", "#...#", "#....#", "#.....#", "#......#", "#.......#", "#....####", "#.#..#",
+    "## #..#", "   #..#", "    ##", NULL,
+};
+static const char *const plus[] = {
+    "   ###", "   #.#", "   #.#", "#### ####", "#..   ..#", "#### ####", "   #.#", "   #.#", "   ###", NULL,
+};
+// clang-format on
+
+static Rect on_sheet(Rect screen)
+{
+    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN,
+                   screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
+}
+
+static uint32_t entry_color(const Session *session, uint8_t entry)
+{
+    return rgb_pixel(session->colors.palette[entry]);
+}
+
+/* Paints the screen's pixels, run by run; with a mask, only those that it sets. */
+static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mask)
+{
+    for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
+        const uint8_t *row = entries + y * SCREEN_WIDTH;
+        const uint8_t *shown = mask ? mask + y * SCREEN_WIDTH : NULL;
+        for (int32_t left = 0, right = 0; left < SCREEN_WIDTH; left = right) {
+            while (right < SCREEN_WIDTH && row[right] == row[left] && (!shown || shown[right] == shown[left]))
+                right++;
+            if (!shown || shown[left])
+                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }),
+                           entry_color(session, row[left]));
+        }
+    }
+}
+
+static void draw_shape(Sheet *sheet, const char *const *rows, int32_t left, int32_t top, int32_t scale)
+{
+    for (int32_t y = 0; rows[y]; y++)
+        for (int32_t x = 0; rows[y][x]; x++)
+            if (rows[y][x] != ' ')
+                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale },
+                           rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
+}
+
+static void draw_pointer(Session *session)
+{
+    enum { PLUS_REACH = 4 };
+    const Hands *hands = &session->hands;
+    Rect aim = on_sheet((Rect){ hands->pointer_x, hands->pointer_y, 1, 1 });
+    if (session->page != PAGE_GAME)
+        draw_shape(&session->sheet, arrow, session->menu_pointer.x, session->menu_pointer.y, 1);
+    else if (!rect_contains(session->options.world->view, hands->pointer_x, hands->pointer_y))
+        draw_shape(&session->sheet, arrow, aim.left, aim.top, 1);
+    else if (!hands->looking)
+        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width,
+                   aim.top - PLUS_REACH * aim.height, aim.width);
+}
+
+/* Returns how many bytes of the text go on its first line, which ends between words if it can. */
+static size_t line_length(const char *text)
+{
+    const char *end = text;
+    const char *last_space = NULL;
+    for (int column = 0; *end && column < MESSAGE_COLUMNS; column++)
+        if (utf8_next(&end) == ' ')
+            last_space = end;
+    return (size_t)((*end && last_space ? last_space : end) - text);
+}
+
+static void draw_message(Sheet *sheet, const char *text)
+{
+    char lines[MESSAGE_LINES][4 * MESSAGE_COLUMNS + 1];
+    int count = 0;
+    int32_t width = 0;
+    for (; *text && count < MESSAGE_LINES; count++) {
+        size_t length = line_length(text);
+        string_fit(lines[count], length + 1, text);
+        width = max32(width, utf8_length(lines[count]) * LETTER);
+        text += length;
+    }
+    int32_t height = count * LINE_HEIGHT - (LINE_HEIGHT - LETTER);
+    Rect words = { (SHEET_WIDTH - width) / 2, SHEET_HEIGHT - 3 * MESSAGE_MARGIN - height, width, height };
+    sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
+    for (int i = 0; i < count; i++)
+        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 },
+                    lines[i]);
+}
+
+static const char *message_now(const Session *session)
+{
+    if (session->page == PAGE_CONTROLS)
+        return NULL;
+    if (game_fault(session->game))
+        return game_fault(session->game)->error.message;
+    if (session->page == PAGE_GAME && session->held)
+        return "Paused   F7 plays one frame   F6 plays on";
+    return session->page == PAGE_GAME && session->message_left > 0 ? session->message.message : NULL;
+}
+
+static void size_sheet(Session *session, int32_t width, int32_t height)
+{
+    Sheet *sheet = &session->sheet;
+    bool fine = session->options.fine_view;
+    sheet->width = fine ? clamp32(width, SHEET_WIDTH, MOST_VIEW_WIDTH) : SHEET_WIDTH;
+    sheet->height = fine ? clamp32(height, SHEET_HEIGHT, MOST_VIEW_HEIGHT) : SHEET_HEIGHT;
+    ARRAY_RESIZE(&sheet->pixels, sheet->width * sheet->height);
+}
+
+Display session_draw(Session *session, int32_t width, int32_t height)
+{
+    Sheet *sheet = &session->sheet;
+    size_sheet(session, width, height);
+    Overlay overlay = game_overlay(session->game);
+    colors_resolve(&session->colors, session->options.world, overlay.area);
+    game_paint(session->game, clock_moment(session), true, session->screen);
+    enlarge(session, session->screen, NULL);
+
+    if (session->watch.open)
+        watch_draw(session);
+    if (session->page == PAGE_MENU)
+        menu_draw(session);
+    if (session->page == PAGE_CONTROLS)
+        controls_page_draw(session);
+    if (message_now(session))
+        draw_message(sheet, message_now(session));
+    draw_pointer(session);
+    return (Display){ sheet->pixels.items, sheet->width, sheet->height };
+}

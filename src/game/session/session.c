@@ -1,0 +1,204 @@
+#include "state.h"
+
+#include <string.h>
+
+enum { MESSAGE_MILLISECONDS = 2000, MILLISECONDS_PER_LETTER = 40, PAGE_OF_VARIABLES = 20 };
+
+void session_show_message(Session *session)
+{
+    session->message_left =
+        MESSAGE_MILLISECONDS + MILLISECONDS_PER_LETTER * (int64_t)strlen(session->message.message);
+}
+
+static void capture_mouse(Session *session, bool captured)
+{
+    const Host *host = session->options.host;
+    hands_set_looking(&session->hands, captured);
+    host->capture_mouse(host->context, captured);
+}
+
+static bool wants_mouse(const Session *session)
+{
+    return session->options.world->keys == PRESET_WASD && clock_is_running(session) && !session->replay;
+}
+
+void session_turn_to(Session *session, Page page)
+{
+    session->page = page == PAGE_GAME && game_fault(session->game) ? PAGE_MENU : page;
+    session->choice = 0;
+    hands_release(&session->hands);
+    capture_mouse(session, wants_mouse(session));
+}
+
+Session *session_new(const SessionOptions *options, GameProblem *problem)
+{
+    Game *game = game_new(options->world, options->font, options->start, problem);
+    if (!game)
+        return NULL;
+    Session *session = memory_new(sizeof *session);
+    session->options = *options;
+    session->game = game;
+    session->hands = hands_new(options->world);
+    session->sheet.font = options->font;
+    session->spans = spans_new();
+    session->menu_pointer = (ScreenPoint){ SHEET_WIDTH, SHEET_HEIGHT };
+    if (options->replay) {
+        const Bytes *position = &options->replay->position;
+        session->replay = replay_new(options->replay);
+        bytes_append(&session->position, position->items, (size_t)position->count);
+        if (options->record)
+            bytes_append(&options->record->position, position->items, (size_t)position->count);
+    }
+    session_turn_to(session, PAGE_GAME);
+    session_say(session, "%s",
+                options->testing ? "F1 editor   F2 controls   F3 variables   Esc pause"
+                                 : "F2 controls   Esc pause");
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    capture_mouse(session, false);
+    game_free(session->game);
+    hands_free(&session->hands);
+    replay_free(session->replay);
+    spans_free(session->spans);
+    ARRAY_FREE(&session->position);
+    ARRAY_FREE(&session->watch.scripts);
+    ARRAY_FREE(&session->sheet.pixels);
+    free(session);
+}
+
+/* The world's own reset keeps V255 and can be recorded, but it cannot cut a frame short. So a game that is
+ * stuck is made anew; a recording waits for a DELAY, and ends at a fault. */
+void session_restart(Session *session)
+{
+    bool stuck = game_fault(session->game) || (session->clock.mid_frame && !session->options.record);
+    if (stuck) {
+        GameProblem problem;
+        game_free(session->game);
+        session->game = game_new(session->options.world, session->options.font, NULL, &problem);
+        session->clock = (Clock){ .frames = session->clock.frames };
+        session->reports_shown = 0;
+        session->options.record = NULL;
+    }
+    replay_free(session->replay);
+    session->replay = NULL;
+    session->held = false;
+    session->message_left = 0;
+    session_turn_to(session, PAGE_GAME);
+    session->hands.tapped_actions = stuck ? 0 : action_bit(ACTION_RESET);
+}
+
+static void set_held(Session *session, bool held)
+{
+    session->held = held;
+    capture_mouse(session, wants_mouse(session));
+}
+
+static bool take_designers_key(Session *session, const Event *event)
+{
+    switch (event->key) {
+    case KEY_F3:
+        session->watch.open ^= !event->repeat;
+        return true;
+    case KEY_F6:
+        set_held(session, session->held ^ !event->repeat);
+        return true;
+    case KEY_F7:
+        set_held(session, true);
+        clock_step(session);
+        return true;
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN:
+        session->watch.scroll += event->key == KEY_PAGE_UP ? -PAGE_OF_VARIABLES : PAGE_OF_VARIABLES;
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* Returns whether the key was ours. One that the world has a control on is the world's. */
+static bool take_key(Session *session, const Event *event)
+{
+    KitKey key = session_kit_key(session->options.world->keys, event);
+    if (key != KIT_KEY_NONE && game_key_actions(session->game, key))
+        return false;
+    if (event->key != KEY_ESC && event->key != KEY_F1 && event->key != KEY_F2)
+        return session->options.testing && take_designers_key(session, event);
+    if (!event->repeat)
+        session_turn_to(session, event->key == KEY_ESC ? PAGE_MENU : PAGE_CONTROLS);
+    return true;
+}
+
+/* A click in the view takes the mouse back, and is not a shot. */
+static bool take_click(Session *session, const Event *event)
+{
+    bool had_mouse = session->hands.looking;
+    bool in_view = rect_contains(session->options.world->view, event->x * SCREEN_WIDTH / DISPLAY_WIDTH,
+                                 event->y * SCREEN_HEIGHT / DISPLAY_HEIGHT);
+    if (had_mouse || !in_view || !wants_mouse(session))
+        return false;
+    capture_mouse(session, true);
+    return true;
+}
+
+static bool is_pad_press(const Event *event)
+{
+    return event->type == EVENT_PAD && event->pad >= PAD_SOUTH && event->value > 0;
+}
+
+static void game_event(Session *session, const Event *event)
+{
+    if ((event->type == EVENT_KEY_DOWN && take_key(session, event)) ||
+        (event->type == EVENT_BUTTON_DOWN && take_click(session, event)))
+        return;
+    if (is_pad_press(event) && (event->pad == PAD_START || event->pad == PAD_BACK))
+        session_turn_to(session, event->pad == PAD_START ? PAGE_MENU : PAGE_CONTROLS);
+    else if (event->type == EVENT_WHEEL)
+        session->watch.scroll -= event->dy;
+    else if (!session->replay)
+        hands_event(&session->hands, event);
+}
+
+static bool is_any_press(const Event *event)
+{
+    return (event->type == EVENT_KEY_DOWN && !event->repeat && event->key != KEY_MODIFIER) ||
+           event->type == EVENT_BUTTON_DOWN || is_pad_press(event);
+}
+
+void session_event(Session *session, const Event *event)
+{
+    if (event->type == EVENT_POINTER_MOVE || event->type == EVENT_BUTTON_DOWN)
+        session->menu_pointer = (ScreenPoint){ event->x, event->y * SHEET_HEIGHT / DISPLAY_HEIGHT };
+
+    if (event->type == EVENT_FOCUS_LOST) {
+        hands_release(&session->hands);
+        capture_mouse(session, false);
+    } else if (session->options.testing && event->type == EVENT_KEY_DOWN && event->key == KEY_F1) {
+        session->ended = true;
+    } else if (session->page == PAGE_GAME) {
+        game_event(session, event);
+    } else if (session->page == PAGE_MENU) {
+        menu_event(session, event);
+    } else if (is_any_press(event)) {
+        session_turn_to(session, PAGE_GAME);
+    }
+}
+
+const Game *session_game(const Session *session)
+{
+    return session->game;
+}
+
+bool session_is_idle(const Session *session)
+{
+    return !clock_is_running(session);
+}
+
+bool session_has_ended(const Session *session)
+{
+    return session->ended;
+}

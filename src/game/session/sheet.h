@@ -1,0 +1,42 @@
+/* sheet.h: the session's picture, of any size, drawn on as if it were 640 by 400. */
+#pragma once
+
+#include "vrstudio/base/font.h"
+#include "vrstudio/base/geometry.h"
+
+enum { SHEET_WIDTH = 640, SHEET_HEIGHT = 400, LETTER = 8, LINE_HEIGHT = 10 };
+
+enum {
+    INK_PLAIN = 0xFFFFFF,
+    INK_FAINT = 0x9FA8D0,
+    INK_HEADING = 0x6EE0F0,
+    INK_BRIGHT = 0xFFE14A,
+    INK_DARK = 0x10101C,
+    INK_PANEL = 0x1A237E,
+};
+
+typedef struct {
+    ARRAY(uint32_t) pixels;
+    int32_t width, height;
+    const Font *font;
+} Sheet;
+
+typedef struct {
+    uint32_t ink;
+    int32_t scale; /* 1 for letters 8 across */
+    int32_t room;  /* text is cut to this width; 0 for no limit */
+} Pen;
+
+/* Returns the picture's pixels that a rectangle covers. */
+Rect sheet_pixels(const Sheet *sheet, Rect rect);
+/* Fills pixels of the picture itself, with a colour 0xRRGGBB. */
+void sheet_fill_pixels(Sheet *sheet, Rect pixels, uint32_t ink);
+void sheet_fill(Sheet *sheet, Rect rect, uint32_t ink);
+/* Makes a rectangle dark enough to write on, while what is there still shows. */
+void sheet_dim(Sheet *sheet, Rect rect);
+/* Draws an opaque panel with an edge and a shadow. */
+void sheet_panel(Sheet *sheet, Rect rect);
+/* Writes one line from its top left corner. */
+void sheet_write(Sheet *sheet, int32_t x, int32_t y, Pen pen, const char *text);
+/* Writes one line in the middle of the sheet's width. */
+void sheet_write_centred(Sheet *sheet, int32_t y, Pen pen, const char *text);
