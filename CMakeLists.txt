@@ -3,6 +3,7 @@ project(vrstudio VERSION 1.0.0 LANGUAGES C)
 
 option(VRSTUDIO_WERROR "Treat compiler warnings as errors" OFF)
 option(VRSTUDIO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(VRSTUDIO_WEB "Build the engine as WebAssembly too, so that Make can write web pages" ON)
 option(VRSTUDIO_TESTS "Build the tests" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -20,8 +20,12 @@ add_layer(game render)
 add_layer(formats game PkgConfig::LIBRARIES)
 add_layer(ui formats)
 add_layer(editor ui)
+add_layer(web game) # no native program uses it, but so it meets the same warnings and lint
 
 target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(formats PUBLIC _XOPEN_SOURCE=700 VRSTUDIO_VERSION="${PROJECT_VERSION}")
 
+if(VRSTUDIO_WEB)
+    include(web/web.cmake)
+endif()
 include(formats/assets.cmake)

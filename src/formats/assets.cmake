@@ -1,11 +1,15 @@
-# Embeds everything under assets/ as the table that formats/assets.h declares.
+# Embeds everything under assets/, and the web engine if there is one, as the table that formats/assets.h declares.
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${asset_root}/*)
+list(APPEND asset_files ${web_engine})
 
 set(blobs "")
 set(rows "")
 foreach(path IN LISTS asset_files)
     file(RELATIVE_PATH name ${asset_root} ${path})
+    if(path STREQUAL web_engine)
+        set(name web/engine.wasm)
+    endif()
     string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
     string(APPEND blobs "EMBED(${symbol}, \"${path}\");\n")
     string(APPEND rows "    { \"${name}\", ${symbol}, ${symbol}_end },\n")

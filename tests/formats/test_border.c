@@ -10,7 +10,8 @@ static Picture rainbow(int width, int height)
     Picture picture = picture_new(width, height);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            picture.pixels[y * width + x] = (Rgb){ (uint8_t)(x * 256 / width), (uint8_t)(y * 256 / height), 90 };
+            picture.pixels[y * width + x] =
+                (Rgb){ (uint8_t)(x * 256 / width), (uint8_t)(y * 256 / height), 90 };
     return picture;
 }
 

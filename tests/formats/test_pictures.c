@@ -214,7 +214,8 @@ TEST(a_gif_joins_still_frames_keeps_time_and_follows_the_palette)
     Folder folder = folder_new();
     Gif *film = gif_new();
     for (int i = 0; i < COUNT_OF(frames); i++)
-        gif_add(film, (IndexedPicture){ 2, 1, pixels[frames[i].pixels], palettes[frames[i].palette] }, frames[i].ticks);
+        gif_add(film, (IndexedPicture){ 2, 1, pixels[frames[i].pixels], palettes[frames[i].palette] },
+                frames[i].ticks);
     Error err;
     assert_ok(gif_save(film, folder_path(&folder, "a.gif"), &err), &err);
     gif_free(film);

@@ -29,7 +29,10 @@ void save_two_color_png(const char *path, Rgb left, Rgb right)
 void save_steady_wav(const char *path, int rate, int channels, int frames, int16_t level)
 {
     const uint32_t size = (uint32_t)(2 * channels * frames);
-    const int format[][2] = { { 16, 4 }, { 1, 2 }, { channels, 2 }, { rate, 4 }, { 2 * channels * rate, 4 }, { 2 * channels, 2 }, { 16, 2 } };
+    const int format[][2] = {
+        { 16, 4 },           { 1, 2 }, { channels, 2 }, { rate, 4 }, { 2 * channels * rate, 4 },
+        { 2 * channels, 2 }, { 16, 2 }
+    };
     Bytes file = { 0 };
     bytes_append(&file, "RIFF", 4);
     append_little_endian(&file, 36 + size, 4);

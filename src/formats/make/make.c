@@ -1,0 +1,103 @@
+/* A made program is this one, then the packed world, then a Trailer. */
+#include "vrstudio/formats/make.h"
+
+#include "page.h"
+#include "vrstudio/formats/assets.h"
+#include "vrstudio/formats/world_file.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Opened as it is, this is the running program even if its file has since been replaced. */
+#define THIS_PROGRAM "/proc/self/exe"
+#define MADE_MARK "vrstudio game 1"
+
+enum { MOST_PROGRAM_BYTES = 1 << 30 };
+
+typedef struct {
+    uint64_t world_size;
+    char mark[sizeof MADE_MARK];
+} Trailer;
+
+MakeKind make_kind_of(const char *path)
+{
+    const char *extension = path_extension(path);
+    return string_same(extension, ".html") || string_same(extension, ".htm") ? MAKE_PAGE : MAKE_PROGRAM;
+}
+
+bool make_available(MakeKind kind, Error *err)
+{
+    if (kind == MAKE_PAGE && !asset_find(ENGINE_ASSET))
+        return error_set(err,
+                         "This copy of vrstudio cannot make web pages: it was built with VRSTUDIO_WEB=OFF");
+    return true;
+}
+
+static bool make_page(const World *world, const char *path, Error *err)
+{
+    Text page = { 0 };
+    bool made =
+        page_write(world, &page, err) && file_save(path, page.items, (size_t)page.count, SAVE_PLAIN, err);
+    ARRAY_FREE(&page);
+    return made;
+}
+
+static bool make_program(const World *world, const char *path, Error *err)
+{
+    if (file_same(path, THIS_PROGRAM))
+        return error_set(err, "That is vrstudio itself; give the game another name");
+    Bytes program = { 0 };
+    if (!file_read(THIS_PROGRAM, MOST_PROGRAM_BYTES, &program, err))
+        return error_set(err, "vrstudio cannot copy itself: %s", err->message);
+    int start = program.count;
+    record_pack(&world_record, world, &program);
+    bytes_append(&program, &(Trailer){ (uint64_t)(program.count - start), MADE_MARK }, sizeof(Trailer));
+    bool made = file_save(path, program.items, (size_t)program.count, SAVE_PROGRAM, err);
+    ARRAY_FREE(&program);
+    return made;
+}
+
+static bool spares_worlds(const char *path, Error *err)
+{
+    struct stat status;
+    World world;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !world_load(path, &world, NULL, NULL))
+        return true;
+    world_free(&world);
+    return error_set(err, "This is a world, and would be lost; choose another name");
+}
+
+bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
+{
+    return make_available(kind, err) && spares_worlds(path, err) &&
+           (kind == MAKE_PAGE ? make_page : make_program)(world, path, err);
+}
+
+bool made_program_is_running(void)
+{
+    FILE *file = fopen(THIS_PROGRAM, "rb");
+    if (!file)
+        return false;
+    Trailer trailer;
+    bool read =
+        fseek(file, -(long)sizeof trailer, SEEK_END) == 0 && fread(&trailer, sizeof trailer, 1, file) == 1;
+    fclose(file);
+    return read && memcmp(trailer.mark, MADE_MARK, sizeof trailer.mark) == 0;
+}
+
+bool made_program_world(World *world, Error *err)
+{
+    Bytes program = { 0 };
+    if (!file_read(THIS_PROGRAM, MOST_PROGRAM_BYTES, &program, err))
+        return false;
+    Trailer trailer;
+    size_t end = (size_t)program.count - sizeof trailer;
+    memcpy(&trailer, program.items + end, sizeof trailer);
+    bool read = trailer.world_size <= end
+                    ? record_unpack(&world_record, world, program.items + end - trailer.world_size,
+                                    trailer.world_size, err)
+                    : error_set(err, "The game in this program is damaged");
+    ARRAY_FREE(&program);
+    return read;
+}

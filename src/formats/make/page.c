@@ -1,0 +1,74 @@
+/* Fills in the {{blanks}} of assets/web/page.html, in one pass, so that nothing filled in is looked at again.
+ */
+#include "page.h"
+
+#include "vrstudio/formats/assets.h"
+#include "vrstudio/game/package.h"
+
+#include <string.h>
+
+static void append_base64(Text *out, const uint8_t *data, size_t size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < size ? data[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            text_append(out, at + i <= size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
+    }
+}
+
+static void append_title(Text *out, const Package *package)
+{
+    for (const char *c = *package->world.name ? package->world.name : "A Virtual Reality Studio game"; *c;
+         c++) {
+        if (strchr("&<>\"'", *c))
+            text_print(out, "&#%d;", *c);
+        else
+            text_append(out, c, 1);
+    }
+}
+
+static void append_package(Text *out, const Package *package)
+{
+    Bytes packed = { 0 };
+    record_pack(&package_record, package, &packed);
+    append_base64(out, packed.items, (size_t)packed.count);
+    ARRAY_FREE(&packed);
+}
+
+/* A blank is the title, the game, or else the name of an asset. */
+static void fill_blank(Text *out, const char *blank, const Package *package)
+{
+    const Asset *asset = asset_find(blank);
+    if (strcmp(blank, "title") == 0)
+        append_title(out, package);
+    else if (strcmp(blank, "game") == 0)
+        append_package(out, package);
+    else if (strcmp(blank, ENGINE_ASSET) == 0)
+        append_base64(out, asset->data, asset_size(asset));
+    else
+        text_append(out, (const char *)asset->data, asset_size(asset));
+}
+
+bool page_write(const World *world, Text *out, Error *err)
+{
+    Package package = { .world = *world };
+    if (!font_load(FONT_INSTRUMENT, &package.font, err))
+        return false;
+
+    char *template = string_copy((const char *)asset_find("web/page.html")->data);
+    char *rest = template;
+    for (char *open; (open = strstr(rest, "{{"));) {
+        char *close = strstr(open, "}}");
+        *close = '\0';
+        text_append(out, rest, (size_t)(open - rest));
+        fill_blank(out, open + 2, &package);
+        rest = close + 2;
+    }
+    text_append(out, rest, strlen(rest));
+    free(template);
+    font_free(&package.font);
+    return true;
+}

@@ -1,0 +1,37 @@
+# Compiles the engine and this folder again, to one WebAssembly module, and sets web_engine to its path.
+find_program(VRSTUDIO_WASM_COMPILER clang DOC "The clang that compiles the engine for web pages")
+set(VRSTUDIO_WASM_FLAGS --target=wasm32-wasi CACHE STRING "Its flags; add --sysroot if it cannot find wasi-libc")
+if(NOT VRSTUDIO_WASM_COMPILER)
+    message(FATAL_ERROR "Making web pages needs clang, lld and wasi-libc. To go without, pass -DVRSTUDIO_WEB=OFF.")
+endif()
+separate_arguments(wasm_flags UNIX_COMMAND "${VRSTUDIO_WASM_FLAGS}")
+
+set(wasm_objects "")
+foreach(layer base fcl world render game web)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.c)
+    foreach(source IN LISTS sources)
+        set(object ${CMAKE_CURRENT_BINARY_DIR}/wasm/${source}.o)
+        cmake_path(GET object PARENT_PATH folder)
+        file(MAKE_DIRECTORY ${folder})
+        add_custom_command(
+            OUTPUT ${object}
+            COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -std=c11 -Os -DNDEBUG
+                    -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${source}
+                    -o ${object}
+            DEPENDS ${source}
+            DEPFILE ${object}.d
+            COMMENT "Building WebAssembly object ${source}.o"
+            VERBATIM)
+        list(APPEND wasm_objects ${object})
+    endforeach()
+endforeach()
+
+# What web/entry.h declares is exported, and what web/page.h declares is left for the page to supply.
+set(web_engine ${CMAKE_CURRENT_BINARY_DIR}/engine.wasm)
+add_custom_command(
+    OUTPUT ${web_engine}
+    COMMAND ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor ${wasm_objects} -o ${web_engine}
+            -Wl,--export-dynamic,--allow-undefined,--strip-all,--stack-first,-z,stack-size=1048576
+    DEPENDS ${wasm_objects}
+    COMMENT "Linking engine.wasm"
+    VERBATIM)
