@@ -1,10 +1,11 @@
 /* camera.h: the area in view, where the designer stands in it, and how that changes. */
 #pragma once
 
+#include "vrstudio/base/event.h"
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/world/place.h"
 
-enum { CAMERA_COUNT = 5 };
+enum { CAMERA_COUNT = 5, TURN_STEP = 5 };
 
 /* The first three are a game's modes. Cameras pass through things, and LOCK keeps facing the selection. */
 typedef enum {
@@ -27,10 +28,12 @@ typedef struct {
     Pose pose;
     Pose body;                  /* where WALK, FLY1 and FLY2 were left */
     Pose cameras[CAMERA_COUNT]; /* and where each camera was */
-    unsigned cameras_placed;    /* a bit for each that has been used */
+    unsigned used;              /* a bit for each vehicle that has been left somewhere */
     int32_t height;             /* of the walker, before the area's scale */
     bool fine;                  /* STEP FINE */
 } Camera;
+
+extern const char *const vehicle_names[VEHICLE_COUNT];
 
 /* Returns the area in view, borrowed until the world next changes. */
 const Area *editor_area(const Editor *editor);
@@ -43,3 +46,27 @@ void editor_go(Editor *editor, int32_t area, const Entrance *entrance);
 void editor_go_to_start(Editor *editor);
 /* Goes to the area of a record that is in one or is one. An object or entrance is selected and looked at. */
 void editor_show(Editor *editor, Place place);
+
+/* Returns by how much an object is moved or sized with that button, by the preferences and STEP. */
+int32_t editor_object_step(const Editor *editor, Button button);
+/* Returns the spacing that drags keep to: GRID, or 1 with STEP FINE. */
+int32_t editor_grid(const Editor *editor);
+/* Returns the player's box, as tall as the eye, at an entrance of the area in view. */
+Box entrance_figure(const Editor *editor, const Entrance *entrance);
+
+/* Returns the direction nearest to the view's own right (PLUS_X), up (PLUS_Y), ahead (PLUS_Z) and so on. */
+Direction camera_direction(const Camera *camera, Direction seen);
+/* Changes the vehicle, and comes back to where that one was left. */
+void camera_set_vehicle(Editor *editor, Vehicle vehicle);
+/* Moves as far as the vehicle can: ACTION_FORWARD to ACTION_FALL. */
+void camera_move(Editor *editor, Action action, int32_t length);
+/* Moves along the line of sight, unless walking. */
+void camera_approach(Editor *editor, int32_t length);
+/* Turns to that pitch, yaw and roll, in any degrees. In LOCK it goes round the selection. */
+void camera_turn(Editor *editor, Vec3 rot);
+/* Turns to face the selection, if there is one. */
+void camera_face_selection(Editor *editor);
+/* Locks on to the selection from one side. */
+void camera_lock(Editor *editor, Direction side);
+/* Does what one of the move and look arrows does, with the step of that button. */
+void camera_act(Editor *editor, int action, Button button);

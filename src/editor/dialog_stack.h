@@ -35,7 +35,7 @@ bool dialogs_hold_work(const Editor *editor);
 
 /* Returns the height of the topmost dialog that has one, or 0. */
 int32_t dialogs_height(const Editor *editor);
-/* Gives each dialog its part of a pass. */
-void dialogs_run(Editor *editor);
+/* Gives the lowest `count` dialogs, those that were open when the pass began, their part of it. */
+void dialogs_run(Editor *editor, int count);
 /* Closes them all; not for calling from within one. */
 void dialogs_close(Editor *editor);

@@ -22,6 +22,7 @@ typedef struct {
     ARRAY(Step) steps;
     int done;         /* those after this many have been undone */
     int64_t versions; /* given out so far */
+    int64_t first;    /* the version before any step */
     int64_t saved;    /* the version that is in the file */
 } History;
 

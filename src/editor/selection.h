@@ -21,6 +21,8 @@ void editor_select_entrance(Editor *editor, int32_t id);
 
 /* Whether any object is selected. */
 bool editor_has_selection(const Editor *editor);
+/* Whether any object or entrance is. */
+bool editor_has_target(const Editor *editor);
 /* Returns the object last selected, borrowed until the world changes, or NULL. */
 const Object *editor_selected(const Editor *editor);
 /* Returns the place of that object, or of the selected entrance; its index is -1 if there is neither. */
@@ -28,7 +30,7 @@ Place editor_selected_place(const Editor *editor);
 /* Returns the indices, rising, of the selected objects and of all within those that are groups, for
  * ARRAY_FREE. */
 Numbers editor_selected_indices(const Editor *editor);
-/* Finds the box around those objects; false if there are none but empty groups. */
+/* Finds the box around those objects, or the entrance's figure; false if nothing with a shape is selected. */
 bool editor_selected_bounds(const Editor *editor, Box *bounds);
 
 /* Drops from the selection whatever no longer exists. */

@@ -7,7 +7,9 @@
 #include "history.h"
 #include "selection.h"
 #include "status.h"
+#include "test_run.h"
 #include "tool.h"
+#include "vrstudio/editor/preferences.h"
 #include "vrstudio/game/session.h"
 #include "vrstudio/ui/widgets.h"
 
@@ -15,6 +17,7 @@ typedef struct View View;
 
 struct Editor {
     const Host *host;
+    Preferences preferences;
     World world; /* changed only through history.h */
     History history;
     Selection selection;
@@ -44,5 +47,3 @@ void editor_wake_at(Editor *editor, int64_t time);
 /* Takes over a world in place of the present one, with nothing to undo, nothing unsaved and the view at its
  * start. Dialogs are left open. */
 void editor_replace_world(Editor *editor, World world);
-/* Leaves TEST, if it is running. */
-void editor_stop_test(Editor *editor);

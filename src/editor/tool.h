@@ -2,6 +2,7 @@
  * view, the menus, the arrows and the keys alive. There is one at a time, and Esc ends it. */
 #pragma once
 
+#include "vrstudio/base/text.h"
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/ui/ui.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     /* Lays out a panel of `height` pixels in place of the shortcuts. False ends the tool. */
     bool (*panel)(Editor *editor, void *state, Rect rect);
     int32_t height;
+    /* May append to the information bar, and return true, in place of the selection's position and size. */
+    bool (*describe)(const Editor *editor, const void *state, Text *out);
     void (*release)(void *state); /* when it ends; it must cancel any Edit that it has open */
     void *state;
 } Tool;

@@ -44,6 +44,11 @@ static inline Direction direction_along(Axis axis, bool positive)
     return (Direction)(axis * 2 + positive);
 }
 
+static inline Direction direction_opposite(Direction direction)
+{
+    return (Direction)(direction ^ 1);
+}
+
 static inline Vec3 vec3(int32_t x, int32_t y, int32_t z)
 {
     return (Vec3){ .axis = { x, y, z } };

@@ -1,9 +1,10 @@
-#include "../commands.h"
+#include "../icons/icons.h"
+#include "../state.h"
 
 static const Command commands[] = {
     { "general.preferences", "Preferences", "Set the editor's step sizes and habits", .key = 0 },
-    { "general.reset", "Reset", "Go back to the start, and give every object its initial status",
-      .key = KEY_CTRL | 'R' },
+    { "general.reset", "Reset", "Go back to the start, and give every object its initial status", icon_reset,
+      KEY_CTRL | 'R', .run = editor_reset },
     { "general.create_condition", "Create condition", "Add a condition that runs every frame, in any area",
       .key = 0 },
     { "general.edit_condition", "Edit condition", "Change a general condition", .key = 0 },
@@ -15,10 +16,16 @@ static const Command commands[] = {
     { "general.edit_instrument", "Edit instrument", "Change or move an instrument", .key = 0 },
     { "general.view_window", "Set view window", "Place the 3D view on the test screen", .key = 0 },
     { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
-      .key = KEY_F5 },
+      icon_test, KEY_F5, .run_with = editor_start_test },
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true },
     { "general.settings", "World settings", "Set the world's name, pace and projection", .key = 0 },
+    { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",
+      .key = KEY_SHIFT | KEY_F5, .run_with = editor_start_test, .argument = true },
+    { "general.undo", "Undo", "Take back the last change", .key = KEY_CTRL | 'Z', .rule = true,
+      .repeats = true, .enabled = editor_can_undo, .run = editor_undo },
+    { "general.redo", "Redo", "Make again the change that was undone", .key = KEY_CTRL | 'Y', .repeats = true,
+      .enabled = editor_can_redo, .run = editor_redo },
 };
 
 const Menu general_menu = { "GENERAL", commands, COUNT_OF(commands) };

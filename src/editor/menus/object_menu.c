@@ -1,19 +1,23 @@
-#include "../commands.h"
+#include "../icons/icons.h"
+#include "../state.h"
 
 static const Command commands[] = {
-    { "object.create", "Create object", "Add a shape, a sensor or a group", .key = KEY_INSERT },
+    { "object.create", "Create object", "Add a shape, a sensor or a group", .icon = icon_create,
+      .key = KEY_INSERT },
     { "object.edit", "Edit object", "Change the size, position and points of the selected object",
-      .key = KEY_ENTER },
-    { "object.delete", "Delete object", "Delete what is selected", .key = KEY_DELETE },
+      .icon = icon_edit, .key = KEY_ENTER },
+    { "object.delete", "Delete object", "Delete what is selected", .icon = icon_delete, .key = KEY_DELETE },
     { "object.select", "Select object", "Choose an object from a list; Tab takes the next",
-      .key = KEY_CTRL | 'L' },
-    { "object.copy", "Copy", "Duplicate what is selected, with its animators", .key = KEY_CTRL | 'D' },
+      .icon = icon_select, .key = KEY_CTRL | 'L' },
+    { "object.copy", "Copy", "Duplicate what is selected, with its animators", .icon = icon_copy,
+      .key = KEY_CTRL | 'D' },
 
     { "object.condition", "Condition", "Say what the object does when shot, activated or touched",
-      .key = KEY_F4 },
+      .icon = icon_condition, .key = KEY_F4 },
 
-    { "object.attributes", "Attributes", "Type the object's name, position, size and status", .key = KEY_F2 },
-    { "object.color", "Color", "Paint faces", .key = KEY_F3 },
+    { "object.attributes", "Attributes", "Type the object's name, position, size and status",
+      .icon = icon_attributes, .key = KEY_F2 },
+    { "object.color", "Color", "Paint faces", .icon = icon_color, .key = KEY_F3 },
     { "object.edit_group", "Edit group", "Choose the members of a group", .key = 0 },
 };
 

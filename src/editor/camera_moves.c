@@ -1,0 +1,199 @@
+/* The vehicles: how each steps and turns. WALK, FLY1 and FLY2 move by the game's own rules. */
+#include "state.h"
+#include "vrstudio/game/body.h"
+
+enum { CROUCH = 64, FARTHEST_CAMERA = 4 * AREA_SIZE, NEAREST_LOCK = 32 };
+
+static int32_t step_of(const Editor *editor, const int32_t user[2], const int32_t fine[2], Button button)
+{
+    return (editor->camera.fine ? fine : user)[button == BUTTON_RIGHT];
+}
+
+int32_t editor_object_step(const Editor *editor, Button button)
+{
+    return step_of(editor, editor->preferences.object_step, (const int32_t[]){ 1, 8 }, button);
+}
+
+int32_t editor_grid(const Editor *editor)
+{
+    return editor->camera.fine ? 1 : GRID;
+}
+
+static Vec3 step_in(const Camera *camera, Mode mode, Action action, int32_t length)
+{
+    return body_step(mode, vec3_scale(camera->pose.rot, DEGREE), action, length);
+}
+
+/* Only what stands in the column around the move can matter to it. */
+static Solids solids_around(const Editor *editor, Vec3 eye, int32_t reach)
+{
+    const Area *area = editor_area(editor);
+    const Area *globals = world_area(&editor->world, GLOBALS_AREA);
+    Box column = { vec3(eye.x - reach, INT16_MIN, eye.z - reach),
+                   vec3(eye.x + reach, INT16_MAX, eye.z + reach) };
+    ARRAY(Solid) near = { 0 };
+    for (const Area *from = area; from; from = from == globals ? NULL : globals)
+        ARRAY_EACH (const Object, object, &from->objects)
+            if (box_overlaps(column, object_box(object)) &&
+                status_of(&editor->statuses, from->id, object) == STATUS_VISIBLE &&
+                (from == area || numbers_find(&area->globals, object->id) >= 0))
+                ARRAY_PUSH(&near, object_solid(object));
+    Solids solids = { 0 };
+    solids_reset(&solids, near.count);
+    for (int i = 0; i < near.count; i++)
+        solids_set(&solids, i, near.items[i]);
+    ARRAY_FREE(&near);
+    return solids;
+}
+
+static void move_body(Editor *editor, Vec3 step)
+{
+    Camera *camera = &editor->camera;
+    const Area *area = editor_area(editor);
+    Body body = body_new(&editor->world, area, (Mode)camera->vehicle, camera->pose.eye);
+    body.height = camera->height * area->scale;
+    body.slide = true;
+    Solids solids = solids_around(editor, body.eye, vec3_distance(step, vec3(0, 0, 0)) + GRID);
+    body_move(&body, &solids, step);
+    if (body.mode == MODE_WALK)
+        body_settle(&body, &solids);
+    camera->pose.eye = body.eye;
+    solids_free(&solids);
+}
+
+static bool find_lock(const Editor *editor, Vec3 *centre)
+{
+    Box box;
+    if (editor->camera.vehicle != VEHICLE_LOCK || !editor_selected_bounds(editor, &box))
+        return false;
+    *centre = box_centre(box);
+    return true;
+}
+
+static int32_t length_of(Vec3 step)
+{
+    return (int32_t)square_root((Wide)step.x * step.x + (Wide)step.y * step.y + (Wide)step.z * step.z);
+}
+
+static void move_by(Editor *editor, Vec3 step)
+{
+    Camera *camera = &editor->camera;
+    if (camera->vehicle < VEHICLE_CAM1) {
+        move_body(editor, step);
+        return;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        camera->pose.eye.axis[axis] =
+            clamp32(camera->pose.eye.axis[axis] + step.axis[axis], -FARTHEST_CAMERA, FARTHEST_CAMERA);
+    if (camera->vehicle == VEHICLE_LOCK)
+        camera_face_selection(editor);
+}
+
+static void stand_taller(Editor *editor, int32_t by)
+{
+    Camera *camera = &editor->camera;
+    int32_t height = clamp32(camera->height + by, CROUCH, max32(CROUCH, editor->world.tallest));
+    camera->pose.eye.y += (height - camera->height) * editor_area(editor)->scale;
+    camera->pose.eye.y = clamp32(camera->pose.eye.y, 0, AREA_SIZE - 1);
+    camera->height = height;
+}
+
+void camera_approach(Editor *editor, int32_t length)
+{
+    const Camera *camera = &editor->camera;
+    Vec3 centre;
+    if (find_lock(editor, &centre))
+        length = min32(length, max32(0, length_of(vec3_sub(centre, camera->pose.eye)) - NEAREST_LOCK));
+    Mode mode = camera->vehicle == VEHICLE_WALK ? MODE_WALK : MODE_FLY2;
+    move_by(editor, step_in(camera, mode, length < 0 ? ACTION_BACK : ACTION_FORWARD, abs(length)));
+}
+
+void camera_move(Editor *editor, Action action, int32_t length)
+{
+    const Camera *camera = &editor->camera;
+    Mode mode = camera->vehicle < VEHICLE_CAM1 ? (Mode)camera->vehicle : MODE_FLY1;
+    if (camera->vehicle == VEHICLE_LOCK && action <= ACTION_BACK)
+        camera_approach(editor, action == ACTION_FORWARD ? length : -length);
+    else if (mode == MODE_WALK && action >= ACTION_RISE)
+        stand_taller(editor, action == ACTION_RISE ? length : -length);
+    else
+        move_by(editor, step_in(camera, mode, action, length));
+}
+
+void camera_turn(Editor *editor, Vec3 rot)
+{
+    Pose *pose = &editor->camera.pose;
+    pose->rot = vec3(floor_mod(rot.x, 360), floor_mod(rot.y, 360), floor_mod(rot.z, 360));
+    Vec3 centre;
+    if (find_lock(editor, &centre)) {
+        int32_t distance = length_of(vec3_sub(centre, pose->eye));
+        pose->eye = vec3_add(centre, step_in(&editor->camera, MODE_FLY2, ACTION_BACK, distance));
+    }
+}
+
+void camera_face_selection(Editor *editor)
+{
+    Pose *pose = &editor->camera.pose;
+    Box box;
+    if (!editor_selected_bounds(editor, &box))
+        return;
+    Vec3 to = vec3_sub(box_centre(box), pose->eye);
+    int32_t across = length_of(vec3(to.x, 0, to.z));
+    pose->rot.x = angle_to_degrees(angle_towards(-to.y, across));
+    if (across)
+        pose->rot.y = angle_to_degrees(angle_towards(to.x, to.z));
+}
+
+/* Returns where the present vehicle's place is kept, or NULL for LOCK, which has none. */
+static Pose *parking(Camera *camera)
+{
+    if (camera->vehicle == VEHICLE_LOCK)
+        return NULL;
+    return camera->vehicle < VEHICLE_CAM1 ? &camera->body : &camera->cameras[camera->vehicle - VEHICLE_CAM1];
+}
+
+void camera_set_vehicle(Editor *editor, Vehicle vehicle)
+{
+    Camera *camera = &editor->camera;
+    Pose *left = parking(camera);
+    if (left)
+        *left = camera->pose;
+    camera->used |= 1U << camera->vehicle;
+    camera->vehicle = vehicle;
+    Pose *found = parking(camera);
+    if (!found)
+        camera_face_selection(editor);
+    else if (vehicle < VEHICLE_CAM1 || camera->used >> vehicle & 1)
+        camera->pose = *found;
+    if (vehicle == VEHICLE_WALK)
+        move_body(editor, vec3(0, 0, 0));
+}
+
+/* A drag can leave the view between two of the 5-degree steps; the next turn puts it back on one. */
+static int32_t turned(int32_t degrees, int32_t by)
+{
+    return by % TURN_STEP ? degrees + by : (int32_t)round_div(degrees + by, TURN_STEP) * TURN_STEP;
+}
+
+void camera_act(Editor *editor, int action, Button button)
+{
+    static const Direction turns[] = {
+        [ACTION_TURN_LEFT] = MINUS_Y, [ACTION_TURN_RIGHT] = PLUS_Y, [ACTION_LOOK_UP] = MINUS_X,
+        [ACTION_LOOK_DOWN] = PLUS_X,  [ACTION_TILT_LEFT] = PLUS_Z,  [ACTION_TILT_RIGHT] = MINUS_Z,
+    };
+    const Preferences *preferences = &editor->preferences;
+    Vec3 rot = editor->camera.pose.rot;
+    if (action <= ACTION_FALL) {
+        int32_t length = step_of(editor, preferences->move_step, (const int32_t[]){ 1, 10 }, button);
+        camera_move(editor, (Action)action, length);
+    } else if (action == ACTION_FACE_FORWARD) {
+        camera_turn(editor, vec3(0, rot.y, 0));
+    } else if (action == ACTION_U_TURN) {
+        camera_turn(editor, vec3(rot.x, rot.y + 180, rot.z));
+    } else {
+        int32_t by = step_of(editor, preferences->angle_step, (const int32_t[]){ TURN_STEP, 10 }, button);
+        int32_t *angle = &rot.axis[direction_axis(turns[action])];
+        *angle = turned(*angle, by * direction_sign(turns[action]));
+        camera_turn(editor, rot);
+    }
+}

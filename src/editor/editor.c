@@ -1,0 +1,178 @@
+#include "screen/screen.h"
+#include "state.h"
+#include "view/view.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/formats/world_file.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { TEST_REST_MS = 4 };
+
+void editor_notice(Editor *editor, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->notice, sizeof editor->notice, format, arguments);
+    va_end(arguments);
+    editor->stale = true;
+}
+
+void editor_wake_at(Editor *editor, int64_t time)
+{
+    editor->wake_at = time < editor->wake_at ? time : editor->wake_at;
+}
+
+/* Ends all that has a hold on the world. */
+static void let_go(Editor *editor)
+{
+    editor_stop_test(editor);
+    view_let_go(editor);
+    editor_end_tool(editor);
+}
+
+void editor_replace_world(Editor *editor, World world)
+{
+    let_go(editor);
+    history_clear(&editor->history);
+    world_free(&editor->world);
+    editor->world = world;
+    editor->camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->camera.fine };
+    editor_reset(editor);
+}
+
+Editor *editor_new(const Host *host, const char *path, Error *err)
+{
+    Editor *editor = memory_new(sizeof *editor);
+    editor->host = host;
+    editor->view = view_new();
+    editor->pixels = memory_new(DISPLAY_WIDTH * DISPLAY_HEIGHT * sizeof *editor->pixels);
+    editor->wake_at = INT64_MAX;
+    string_fit(editor->name, sizeof editor->name, "untitled");
+    editor_replace_world(editor, world_new());
+    World world;
+    if (!ui_init(&editor->ui, host, err) || (path && !world_load(path, &world, NULL, err))) {
+        editor_free(editor);
+        return NULL;
+    }
+    if (path)
+        editor_replace_world(editor, world);
+    Error trouble;
+    if (!preferences_load(&editor->preferences, host, &trouble))
+        alert(editor, "%s", trouble.message);
+    if (editor->preferences.full_screen)
+        host->set_full_screen(host->context, true);
+    screen_pass(editor, NULL, NULL);
+    return editor;
+}
+
+void editor_free(Editor *editor)
+{
+    if (!editor)
+        return;
+    let_go(editor);
+    dialogs_close(editor);
+    ARRAY_FREE(&editor->dialogs.open);
+    history_clear(&editor->history);
+    ARRAY_FREE(&editor->selection.objects);
+    ARRAY_FREE(&editor->statuses);
+    ARRAY_FREE(&editor->title);
+    view_free(editor->view);
+    ui_free(&editor->ui);
+    world_free(&editor->world);
+    free(editor->pixels);
+    free(editor);
+}
+
+static void follow_test(Editor *editor)
+{
+    if (session_has_ended(editor->test))
+        editor_stop_test(editor);
+}
+
+void editor_event(Editor *editor, const Event *event)
+{
+    editor->stale = true;
+    if (event->type == EVENT_CLOSE) {
+        let_go(editor);
+        editor->quit = !editor_unsaved(editor);
+        return;
+    }
+    if (editor->test) {
+        session_event(editor->test, event);
+        follow_test(editor);
+        return;
+    }
+    if (event->type == EVENT_KEY_DOWN || event->type == EVENT_BUTTON_DOWN)
+        editor->notice[0] = '\0';
+    if (event->type == EVENT_KEY_UP)
+        view_flight_key(editor, event);
+    screen_pass(editor, event, NULL);
+    if (event->type == EVENT_FOCUS_LOST || editor->dialogs.open.count)
+        view_let_go(editor);
+}
+
+void editor_advance(Editor *editor, int64_t now)
+{
+    Ui *ui = &editor->ui;
+    ui->now = now;
+    editor->wake_at = INT64_MAX;
+    if (editor->test) {
+        editor->stale |= !session_is_idle(editor->test);
+        session_advance(editor->test, now);
+        follow_test(editor);
+        return;
+    }
+    view_advance(editor);
+    if (ui_repeating(ui) && now >= ui->repeat_at) {
+        screen_pass(editor, NULL, NULL);
+        editor->stale = true;
+    }
+}
+
+bool editor_needs_drawing(const Editor *editor)
+{
+    return editor->stale;
+}
+
+Display editor_draw(Editor *editor, int32_t width, int32_t height)
+{
+    bool stale = editor->stale;
+    editor->stale = false;
+    if (editor->test)
+        return session_draw(editor->test, width, height);
+    if (stale)
+        screen_pass(editor, NULL, editor->pixels);
+    return (Display){ editor->pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT };
+}
+
+int32_t editor_rest(const Editor *editor)
+{
+    const Ui *ui = &editor->ui;
+    int64_t wake_at = editor->wake_at;
+    if (editor->stale)
+        return 0;
+    if (editor->test && !session_is_idle(editor->test))
+        return TEST_REST_MS;
+    if (ui_repeating(ui) && ui->repeat_at < wake_at)
+        wake_at = ui->repeat_at;
+    return wake_at == INT64_MAX ? EDITOR_IDLE : clamp32(wake_at - ui->now, 1, INT32_MAX);
+}
+
+const char *editor_title(Editor *editor)
+{
+    editor->title.count = 0;
+    text_print(&editor->title, "%s%s%s - vrstudio", editor->name, editor_unsaved(editor) ? " *" : "",
+               editor->test ? " - TEST" : "");
+    return editor->title.items;
+}
+
+bool editor_is_testing(const Editor *editor)
+{
+    return editor->test != NULL;
+}
+
+bool editor_has_quit(const Editor *editor)
+{
+    return editor->quit;
+}

@@ -1,0 +1,144 @@
+#include "state.h"
+#include "vrstudio/editor/dialogs.h"
+
+enum { NO_VERSION = -1 };
+
+static void drop_steps_from(History *history, int first)
+{
+    while (history->steps.count > first) {
+        Step *step = &history->steps.items[--history->steps.count];
+        edit_free(&step->edit);
+        ARRAY_FREE(&step->selection.objects);
+    }
+}
+
+void history_clear(History *history)
+{
+    drop_steps_from(history, 0);
+    ARRAY_FREE(&history->steps);
+    history->done = 0;
+    history->first = history->saved = ++history->versions;
+}
+
+static int64_t version_after(const History *history, int steps)
+{
+    return steps ? history->steps.items[steps - 1].version : history->first;
+}
+
+/* Returns after how many of the steps done the world had that version, or -1. */
+static int find_version(const History *history, int64_t version)
+{
+    int steps = history->done;
+    while (steps >= 0 && version_after(history, steps) != version)
+        steps--;
+    return steps;
+}
+
+static Selection copy_selection(const Selection *selection)
+{
+    Selection copy = { .on_entrance = selection->on_entrance, .entrance = selection->entrance };
+    ARRAY_EACH (const int32_t, id, &selection->objects)
+        ARRAY_PUSH(&copy.objects, *id);
+    return copy;
+}
+
+/* The area in view and what was selected may be gone. */
+static void follow_world(Editor *editor)
+{
+    if (!editor_area(editor))
+        editor_go_to_start(editor);
+    selection_prune(editor);
+    editor->stale = true;
+}
+
+bool editor_commit(Editor *editor, Edit *edit, Error *err)
+{
+    History *history = &editor->history;
+    if (!edit_commit(edit, err))
+        return false;
+    if (!edit->changes.count)
+        return true;
+    drop_steps_from(history, history->done);
+    ARRAY_PUSH(&history->steps,
+               (Step){ *edit, ++history->versions, editor->camera.area, copy_selection(&editor->selection) });
+    history->done++;
+    *edit = edit_begin(edit->world);
+    follow_world(editor);
+    return true;
+}
+
+bool editor_apply(Editor *editor, Edit *edit)
+{
+    Error err;
+    if (editor_commit(editor, edit, &err))
+        return true;
+    alert(editor, "%s", err.message);
+    return false;
+}
+
+void editor_join_steps(Editor *editor, int64_t since)
+{
+    History *history = &editor->history;
+    int first = find_version(history, since);
+    if (first < 0 || history->done - first < 2)
+        return;
+    Step *joined = &history->steps.items[first];
+    joined->version = editor_version(editor);
+    for (int i = first + 1; i < history->done; i++)
+        edit_join(&joined->edit, &history->steps.items[i].edit);
+    drop_steps_from(history, history->done = first + 1);
+}
+
+bool editor_can_undo(const Editor *editor)
+{
+    return editor->history.done > 0;
+}
+
+bool editor_can_redo(const Editor *editor)
+{
+    return editor->history.done < editor->history.steps.count;
+}
+
+/* A change is undone in sight, so the view goes to where it was made. */
+static void revisit(Editor *editor, Step *step)
+{
+    if (editor->camera.area != step->area && world_area(&editor->world, step->area))
+        editor_go(editor, step->area, NULL);
+    if (editor->camera.area == step->area)
+        memory_swap(&editor->selection, &step->selection, sizeof(Selection));
+    follow_world(editor);
+}
+
+void editor_undo(Editor *editor)
+{
+    Step *step = &editor->history.steps.items[--editor->history.done];
+    edit_undo(&step->edit);
+    revisit(editor, step);
+}
+
+void editor_redo(Editor *editor)
+{
+    Step *step = &editor->history.steps.items[editor->history.done++];
+    edit_redo(&step->edit);
+    revisit(editor, step);
+}
+
+bool editor_can_return_to(const Editor *editor, int64_t version)
+{
+    return version != editor_version(editor) && find_version(&editor->history, version) >= 0;
+}
+
+int64_t editor_version(const Editor *editor)
+{
+    return version_after(&editor->history, editor->history.done);
+}
+
+bool editor_unsaved(const Editor *editor)
+{
+    return editor->history.saved != editor_version(editor);
+}
+
+void editor_mark_saved(Editor *editor, bool saved)
+{
+    editor->history.saved = saved ? editor_version(editor) : NO_VERSION;
+}

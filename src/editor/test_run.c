@@ -1,0 +1,38 @@
+#include "state.h"
+#include "view/view.h"
+#include "vrstudio/editor/dialogs.h"
+
+void editor_start_test(Editor *editor, int here, Button button)
+{
+    (void)button;
+    const Camera *camera = &editor->camera;
+    Entrance place = editor_here(editor);
+    GameStart start = { .area = camera->area, .eye = place.pos, .rot = place.rot };
+    start.eye.y = clamp32(camera->pose.eye.y, 0, AREA_SIZE - 1);
+    SessionOptions options = {
+        .world = &editor->world,
+        .font = &editor->ui.fonts[FONT_INSTRUMENT],
+        .host = editor->host,
+        .fine_view = editor->preferences.full_resolution,
+        .testing = true,
+        .start = here || editor->ui.event.modifiers & KEY_SHIFT ? &start : NULL,
+    };
+    GameProblem problem;
+    view_let_go(editor);
+    editor->test = session_new(&options, &problem);
+    if (!editor->test)
+        alert(editor, "%s", problem.error.message);
+}
+
+void editor_stop_test(Editor *editor)
+{
+    session_free(editor->test);
+    editor->test = NULL;
+    editor->stale = true;
+}
+
+void editor_reset(Editor *editor)
+{
+    ARRAY_FREE(&editor->statuses);
+    editor_go_to_start(editor);
+}

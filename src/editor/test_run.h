@@ -1,0 +1,12 @@
+/* test_run.h: TEST. The game reads the design and never writes to it. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+
+/* Starts TEST, or opens the first script that has an error at that line. It starts from where the designer
+ * stands if `here`, or if Shift is down; otherwise from the world's start. */
+void editor_start_test(Editor *editor, int here, Button button);
+/* Leaves TEST, if it is running. */
+void editor_stop_test(Editor *editor);
+/* Puts the view back to the start, and every object to its initial status. */
+void editor_reset(Editor *editor);

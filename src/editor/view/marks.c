@@ -1,0 +1,132 @@
+/* What is drawn over the picture to show things that a player would not see. */
+#include "parts.h"
+#include "vrstudio/render/shape.h"
+
+enum { GRID_MARGIN = 4 * GRID, CROSS_HAIR = 7, FIGURE_UNITS = 28 };
+
+static const LineColors selected_colors = { COLOR_WHITE, 0 };
+
+void view_outline(Editor *editor, const Object *object, LineColors colors)
+{
+    Edge edges[MOST_EDGES];
+    int count = shape_edges(object, edges);
+    for (int i = 0; i < count; i++)
+        view_line(editor, vec3_add(object->pos, edges[i].from), vec3_add(object->pos, edges[i].to), colors);
+}
+
+void view_knob(Editor *editor, ViewPixel at, int32_t size, uint32_t color)
+{
+    Canvas canvas = canvas_within(&editor->ui.canvas, editor->view->rect);
+    Rect knob = { at.x - size / 2, at.y - size / 2, size, size };
+    canvas_fill(&canvas, knob, color);
+    canvas_outline(&canvas, knob, COLOR_INK);
+}
+
+void view_grid(Editor *editor, Box box)
+{
+    LineColors colors = { COLOR_DARK, 0 };
+    Box grid = box;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis += 2) {
+        grid.min.axis[axis] = clamp32(floor_div(box.min.axis[axis] - GRID_MARGIN, GRID) * GRID, 0, AREA_SIZE);
+        grid.max.axis[axis] =
+            clamp32(-floor_div(-box.max.axis[axis] - GRID_MARGIN, GRID) * GRID, 0, AREA_SIZE);
+    }
+    int32_t y = box.min.y;
+    for (int32_t x = grid.min.x; x <= grid.max.x; x += GRID)
+        view_line(editor, vec3(x, y, grid.min.z), vec3(x, y, grid.max.z), colors);
+    for (int32_t z = grid.min.z; z <= grid.max.z; z += GRID)
+        view_line(editor, vec3(grid.min.x, y, z), vec3(grid.max.x, y, z), colors);
+    Object column = { .pos = vec3(box.min.x, 0, box.min.z), .size = box_size(box) };
+    column.size.y = y;
+    if (y > 0)
+        view_outline(editor, &column, colors);
+}
+
+/* A person, and an arrow on the floor for the way it faces. Each stroke is two points: right, up and ahead.
+ */
+static void paint_figure(Editor *editor, const Entrance *entrance, int32_t height, LineColors colors)
+{
+    static const int strokes[][6] = {
+        { -1, 29, 0, 1, 29, 0 }, { 1, 29, 0, 2, 28, 0 },   { 2, 28, 0, 2, 26, 0 },   { 2, 26, 0, 0, 24, 0 },
+        { 0, 24, 0, -2, 26, 0 }, { -2, 26, 0, -2, 28, 0 }, { -2, 28, 0, -1, 29, 0 }, { 0, 24, 0, 0, 13, 0 },
+        { 0, 22, 0, 4, 14, 2 },  { 0, 22, 0, -4, 14, -2 }, { 0, 13, 0, 3, 0, -2 },   { 0, 13, 0, -3, 0, 2 },
+        { 0, 0, -4, 0, 0, 14 },  { 0, 0, 14, 4, 0, 8 },    { 0, 0, 14, -4, 0, 8 },
+    };
+    Viewpoint facing = { .yaw = angle_from_degrees(entrance->rot.y) };
+    for (int i = 0; i < COUNT_OF(strokes); i++) {
+        Vec3 ends[2];
+        for (int end = 0; end < 2; end++) {
+            const int *point = &strokes[i][end * AXIS_COUNT];
+            Vec3 step = vec3(point[0] * height / FIGURE_UNITS, point[1] * height / FIGURE_UNITS,
+                             point[2] * height / FIGURE_UNITS);
+            ends[end] = vec3_add(entrance->pos, viewpoint_step(&facing, step));
+        }
+        view_line(editor, ends[0], ends[1], colors);
+    }
+}
+
+/* Distance is the sum of the three differences, so all that is in range makes an octahedron. */
+static void paint_range(Editor *editor, const Object *sensor, LineColors colors)
+{
+    for (Direction a = MINUS_X; a < DIRECTION_COUNT; a++)
+        for (Direction b = a + 1; b < DIRECTION_COUNT; b++)
+            if (direction_axis(a) != direction_axis(b) && sensor->directions & (1 << a | 1 << b))
+                view_line(editor, vec3_add(sensor->pos, vec3_towards(a, sensor->range)),
+                          vec3_add(sensor->pos, vec3_towards(b, sensor->range)), colors);
+}
+
+static void paint_ghost(Editor *editor, const Ghost *ghost)
+{
+    const void *record = place_record(&editor->world, ghost->place);
+    if (ghost->place.kind == RECORD_ENTRANCE) {
+        const Entrance *entrance = record;
+        paint_figure(editor, entrance, ghost->shape.size.y, (LineColors){ COLOR_YELLOW, 0 });
+        if (editor->selection.on_entrance && editor->selection.entrance == entrance->id)
+            view_outline(editor, &ghost->shape, selected_colors);
+        return;
+    }
+    const Object *object = record;
+    bool solid = status_of(&editor->statuses, ghost->place.area, object) == STATUS_VISIBLE;
+    uint32_t color = object->type == OBJECT_SENSOR ? COLOR_RED : solid ? COLOR_PINK : COLOR_CYAN;
+    view_outline(editor, &ghost->shape, (LineColors){ color, 0 });
+    if (object->type == OBJECT_SENSOR)
+        paint_range(editor, object, (LineColors){ color, 0 });
+}
+
+/* The hidden edges of one object help to find it; those of a whole house would only confuse. */
+static void paint_highlight(Editor *editor)
+{
+    const Area *area = editor_area(editor);
+    Numbers indices = editor_selected_indices(editor);
+    LineColors colors = { COLOR_WHITE, indices.count == 1 ? COLOR_MIST : 0 };
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *object = &area->objects.items[*index];
+        if (object->type == OBJECT_SENSOR)
+            paint_range(editor, object, colors);
+        else if (object->type != OBJECT_GROUP)
+            view_outline(editor, object, colors);
+    }
+    ARRAY_FREE(&indices);
+}
+
+static void paint_cross_hair(const Canvas *canvas, Rect rect)
+{
+    int32_t x = rect.left + rect.width / 2;
+    int32_t y = rect.top + rect.height / 2;
+    for (int32_t shadow = 1; shadow >= 0; shadow--) {
+        uint32_t color = shadow ? COLOR_INK : COLOR_WHITE;
+        canvas_fill(canvas, (Rect){ x - CROSS_HAIR + shadow, y + shadow, 2 * CROSS_HAIR + 1, 1 }, color);
+        canvas_fill(canvas, (Rect){ x + shadow, y - CROSS_HAIR + shadow, 1, 2 * CROSS_HAIR + 1 }, color);
+    }
+}
+
+void view_paint_marks(Editor *editor)
+{
+    const View *view = editor->view;
+    ARRAY_EACH (const Ghost, ghost, &view->ghosts)
+        paint_ghost(editor, ghost);
+    if (view->shows[SHOW_HIGHLIGHT])
+        paint_highlight(editor);
+    if (view->shows[SHOW_CROSS_HAIR])
+        paint_cross_hair(&editor->ui.canvas, view->rect);
+}
