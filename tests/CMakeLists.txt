@@ -15,3 +15,5 @@ foreach(source IN LISTS programs)
     target_link_libraries(${name} support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_subdirectory(bench)

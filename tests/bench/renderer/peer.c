@@ -1,0 +1,239 @@
+#include "peer.h"
+
+#include "vrstudio/render/shape.h"
+
+#include <GL/osmesa.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { NEAR = 16, FAR = 16384, SLICES = 1024 };
+
+typedef struct {
+    float axis[AXIS_COUNT];
+} Triple;
+
+typedef struct {
+    Triple place;
+    uint8_t color[4];
+} Vertex;
+
+/* A convex face, a line or a dot. */
+typedef struct {
+    Triple normal;
+    int count;
+    Vertex vertices[MOST_POINTS];
+} Part;
+
+typedef struct {
+    Triple centre, half;
+    int first_part, part_count;
+    int next; /* in its slice of depth */
+} Model;
+
+typedef ARRAY(uint32_t) Indices;
+
+struct Peer {
+    OSMesaContext context;
+    ARRAY(Model) models;
+    ARRAY(Part) parts;
+    ARRAY(Vertex) vertices;
+    Indices dots, lines, triangles;
+};
+
+static Triple triple(Vec3 a, float unit)
+{
+    return (Triple){ { (float)a.x / unit, (float)a.y / unit, (float)a.z / unit } };
+}
+
+static Triple mix(Triple a, Triple b, float times)
+{
+    return (Triple){ { a.axis[0] + b.axis[0] * times, a.axis[1] + b.axis[1] * times,
+                       a.axis[2] + b.axis[2] * times } };
+}
+
+static float dot(Triple a, Triple b)
+{
+    return a.axis[0] * b.axis[0] + a.axis[1] * b.axis[1] + a.axis[2] * b.axis[2];
+}
+
+static void add_part(Peer *peer, const Object *object, const Facet *facet, const Colors *colors)
+{
+    Rgb rgb = colors->palette[object->shades[facet->face]];
+    Part part = { .count = facet->count };
+    for (int i = 0; i < facet->count; i++)
+        part.vertices[i] = (Vertex){ triple(vec3_add(object->pos, facet->corners[i]), 1),
+                                     { rgb.red, rgb.green, rgb.blue, 255 } };
+    Triple u = triple(vec3_sub(facet->corners[2], facet->corners[0]), 1);
+    Triple v = triple(vec3_sub(facet->corners[1], facet->corners[0]), 1);
+    for (int i = 0; i < AXIS_COUNT; i++)
+        part.normal.axis[i] =
+            u.axis[(i + 1) % 3] * v.axis[(i + 2) % 3] - u.axis[(i + 2) % 3] * v.axis[(i + 1) % 3];
+    ARRAY_PUSH(&peer->parts, part);
+}
+
+static void add_model(Peer *peer, const SceneItem *item, const Colors *colors)
+{
+    Facet facets[MOST_FACES];
+    int count = shape_facets(item->object, facets);
+    if (!count) {
+        Edge edges[MOST_EDGES];
+        shape_edges(item->object, edges);
+        facets[count++] =
+            (Facet){ 0, vec3_equal(edges[0].from, edges[0].to) ? 1 : 2, { edges[0].from, edges[0].to } };
+    }
+    ARRAY_PUSH(&peer->models,
+               (Model){ triple(box_centre(item->bounds), FINE), triple(box_size(item->bounds), 2 * FINE),
+                        peer->parts.count, count, 0 });
+    for (int i = 0; i < count; i++)
+        add_part(peer, item->object, &facets[i], colors);
+}
+
+Peer *peer_new(const Stage *stage, uint32_t *pixels, int width, int height)
+{
+    Peer *peer = memory_new(sizeof *peer);
+    peer->context = OSMesaCreateContextExt(OSMESA_BGRA, 24, 0, 0, NULL);
+    if (!peer->context || !OSMesaMakeCurrent(peer->context, pixels, GL_UNSIGNED_BYTE, width, height) ||
+        !strstr((const char *)glGetString(GL_RENDERER), "llvmpipe")) {
+        fputs("OSMesa gave no llvmpipe context\n", stderr);
+        exit(1);
+    }
+    Rgb sky = stage->colors.palette[stage->scene.sky];
+    glClearColor((float)sky.red / 255, (float)sky.green / 255, (float)sky.blue / 255, 1);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_DITHER);
+    glShadeModel(GL_FLAT);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+
+    ARRAY_EACH (const SceneItem, item, &stage->scene.items)
+        add_model(peer, item, &stage->colors);
+    ARRAY_RESERVE(&peer->vertices, peer->parts.count * MOST_POINTS);
+    ARRAY_RESERVE(&peer->dots, peer->parts.count);
+    ARRAY_RESERVE(&peer->lines, peer->parts.count * 2);
+    ARRAY_RESERVE(&peer->triangles, peer->parts.count * 3 * MOST_POINTS);
+    return peer;
+}
+
+void peer_free(Peer *peer)
+{
+    OSMesaDestroyContext(peer->context);
+    ARRAY_FREE(&peer->models);
+    ARRAY_FREE(&peer->parts);
+    ARRAY_FREE(&peer->vertices);
+    ARRAY_FREE(&peer->dots);
+    ARRAY_FREE(&peer->lines);
+    ARRAY_FREE(&peer->triangles);
+    free(peer);
+}
+
+typedef struct {
+    Triple eye, axes[AXIS_COUNT];
+    float half_width, half_height; /* at a depth of 1 */
+} Eye;
+
+static Eye eye_of(const Viewpoint *view)
+{
+    enum { LONG = 1 << 22 };
+    const Lens *lens = &view->lens;
+    Eye eye = { .eye = triple(view->eye, FINE),
+                .half_width = (float)lens->centre_x / (float)lens->focal_x,
+                .half_height = (float)lens->centre_y / (float)lens->focal_y };
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        eye.axes[axis] = triple(viewpoint_step(view, vec3_towards(direction_along(axis, true), LONG)), LONG);
+    return eye;
+}
+
+/* The picture is drawn upside down, since OpenGL's first row is its lowest. */
+static void set_matrices(const Eye *eye)
+{
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glFrustum(-eye->half_width * NEAR, eye->half_width * NEAR, -eye->half_height * NEAR,
+              eye->half_height * NEAR, NEAR, FAR);
+    float matrix[4][4] = { [3][3] = 1 };
+    for (int row = 0; row < AXIS_COUNT; row++)
+        for (int column = 0; column < AXIS_COUNT; column++)
+            matrix[column][row] = eye->axes[row].axis[column] * (row == AXIS_X ? 1.0F : -1.0F);
+    glMatrixMode(GL_MODELVIEW);
+    glLoadMatrixf(matrix[0]);
+    glTranslatef(-eye->eye.axis[0], -eye->eye.axis[1], -eye->eye.axis[2]);
+}
+
+static float reach_along(const Model *model, Triple way)
+{
+    return dot(model->half, (Triple){ { fabsf(way.axis[0]), fabsf(way.axis[1]), fabsf(way.axis[2]) } });
+}
+
+/* Lists the models in view by the depth of their middles. */
+static void sort_models(Peer *peer, const Eye *eye, int firsts[SLICES])
+{
+    Triple ahead = eye->axes[AXIS_Z];
+    Triple sides[] = { mix(ahead, eye->axes[AXIS_X], 1 / eye->half_width),
+                       mix(ahead, eye->axes[AXIS_X], -1 / eye->half_width),
+                       mix(ahead, eye->axes[AXIS_Y], 1 / eye->half_height),
+                       mix(ahead, eye->axes[AXIS_Y], -1 / eye->half_height) };
+    memset(firsts, -1, SLICES * sizeof *firsts);
+    for (int i = 0; i < peer->models.count; i++) {
+        Model *model = &peer->models.items[i];
+        Triple place = mix(model->centre, eye->eye, -1);
+        bool in_view = true;
+        for (int side = 0; side < COUNT_OF(sides) && in_view; side++)
+            in_view = dot(place, sides[side]) + reach_along(model, sides[side]) >= 0;
+        if (!in_view)
+            continue;
+        /* The floor lies behind all else. */
+        int slice = i ? clamp32((int64_t)(dot(place, ahead) * SLICES / FAR), 0, SLICES - 1) : SLICES - 1;
+        model->next = firsts[slice];
+        firsts[slice] = i;
+    }
+}
+
+static void append(Indices *indices, int index)
+{
+    indices->items[indices->count++] = (uint32_t)index;
+}
+
+static void list_part(Peer *peer, const Part *part, Triple eye)
+{
+    if (part->count > 2 && dot(part->normal, mix(eye, part->vertices[0].place, -1)) <= 0)
+        return;
+    int first = peer->vertices.count;
+    memcpy(peer->vertices.items + first, part->vertices, sizeof part->vertices);
+    peer->vertices.count += part->count;
+    for (int i = 0; part->count <= 2 && i < part->count; i++)
+        append(part->count == 1 ? &peer->dots : &peer->lines, first + i);
+    for (int i = 2; i < part->count; i++) {
+        append(&peer->triangles, first);
+        append(&peer->triangles, first + i - 1);
+        append(&peer->triangles, first + i);
+    }
+}
+
+static void draw(GLenum mode, Indices *indices)
+{
+    if (indices->count)
+        glDrawElements(mode, indices->count, GL_UNSIGNED_INT, indices->items);
+    indices->count = 0;
+}
+
+void peer_draw(Peer *peer, const Viewpoint *view)
+{
+    Eye eye = eye_of(view);
+    int firsts[SLICES];
+    sort_models(peer, &eye, firsts);
+    peer->vertices.count = 0;
+    for (int slice = 0; slice < SLICES; slice++)
+        for (int i = firsts[slice]; i >= 0; i = peer->models.items[i].next)
+            for (int part = 0; part < peer->models.items[i].part_count; part++)
+                list_part(peer, &peer->parts.items[peer->models.items[i].first_part + part], eye.eye);
+
+    set_matrices(&eye);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glVertexPointer(3, GL_FLOAT, sizeof(Vertex), &peer->vertices.items->place);
+    glColorPointer(4, GL_UNSIGNED_BYTE, sizeof(Vertex), peer->vertices.items->color);
+    draw(GL_TRIANGLES, &peer->triangles);
+    draw(GL_LINES, &peer->lines);
+    draw(GL_POINTS, &peer->dots);
+    glFinish();
+}

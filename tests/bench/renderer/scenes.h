@@ -1,0 +1,17 @@
+/* scenes.h: what the renderer's benchmark draws. */
+#pragma once
+
+#include "support/stage.h"
+
+enum { VIEW_COUNT = 16 };
+
+typedef struct {
+    const char *name;
+    int count; /* of objects, besides the floor */
+    enum { CUBOIDS, FROM_ABOVE, ALL_SHAPES } kind;
+} Recipe;
+
+/* Returns a stage with the recipe's objects, for the caller to pass to stage_free. */
+Stage *recipe_stage(const Recipe *recipe);
+/* Returns one of the recipe's VIEW_COUNT views. */
+Viewpoint recipe_view(const Recipe *recipe, int index, int width, int height);
