@@ -69,7 +69,5 @@ char *fcl_list(const Language *language, const FclCode *code)
         depth += role == ROLE_THEN || role == ROLE_ELSE || role == ROLE_LOOP;
         before = role;
     }
-    if (out.count)
-        text_print(&out, "\n");
     return out.items;
 }

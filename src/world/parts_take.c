@@ -90,7 +90,8 @@ static void take_animators(Taking *taking, const Area *area, Area *into)
         Text text = { 0 };
         reading_read(&taking->reading, (Place){ RECORD_ANIMATOR, area->id, i }, animator.fcl, NULL);
         if (confine_animator(taking, &text)) {
-            animator.fcl = script_tidy(text.items);
+            animator.fcl = string_copy(text.items);
+            record_tidy(&animator_record, &animator);
             ARRAY_PUSH(&into->animators, animator);
         }
         ARRAY_FREE(&text);

@@ -2,8 +2,6 @@
 
 #include "vrstudio/fcl/kit16.h"
 
-#include <string.h>
-
 const Language *world_language(const World *world)
 {
     (void)world;
@@ -41,28 +39,7 @@ const char *script_text(const World *world, Place place)
     return fcl && record ? field_string(fcl, record) : "";
 }
 
-char *script_tidy(const char *text)
-{
-    Text trimmed = { 0 };
-    for (const char *line = string_or_empty(text); *line;) {
-        size_t length = strcspn(line, "\n");
-        size_t kept = length;
-        while (kept > 0 && strchr(" \t\r", line[kept - 1]))
-            kept--;
-        size_t ended = line[length] == '\n';
-        text_append(&trimmed, line, kept);
-        text_append(&trimmed, "\n", ended);
-        line += length + ended;
-    }
-    if (trimmed.items && !trimmed.items[strspn(trimmed.items, "\n")])
-        ARRAY_FREE(&trimmed);
-    return trimmed.items;
-}
-
 void script_store(Edit *edit, Place place, const char *text)
 {
-    char *tidy = script_tidy(text);
-    char **fcl = field_member(field_find(place_type(place.kind), "fcl"), edit_change(edit, place));
-    free(*fcl);
-    *fcl = tidy;
+    string_replace(field_member(field_find(place_type(place.kind), "fcl"), edit_change(edit, place)), text);
 }

@@ -17,7 +17,5 @@ const Language *world_language(const World *world);
 ScriptTexts world_scripts(const World *world);
 /* Returns the script of the record at a place; "" if it has none. */
 const char *script_text(const World *world, Place place);
-/* Returns the text without the spaces that end its lines, for the caller to free; NULL if it is blank. */
-char *script_tidy(const char *text);
-/* Stores a script, tidied, in the record at a place. */
+/* Stores a copy of the text as the script of the record at a place. */
 void script_store(Edit *edit, Place place, const char *text);
