@@ -1,6 +1,6 @@
+#include "script/script.h"
 #include "state.h"
 #include "view/view.h"
-#include "vrstudio/editor/dialogs.h"
 
 void editor_start_test(Editor *editor, int here, Button button)
 {
@@ -20,8 +20,11 @@ void editor_start_test(Editor *editor, int here, Button button)
     GameProblem problem;
     view_let_go(editor);
     editor->test = session_new(&options, &problem);
-    if (!editor->test)
-        alert(editor, "%s", problem.error.message);
+    if (!editor->test) {
+        editor_show(editor, problem.place);
+        script_editor_open(editor, problem.place, problem.error.line);
+        editor_notice(editor, "The world cannot be tested until this error is mended");
+    }
 }
 
 void editor_stop_test(Editor *editor)

@@ -1,4 +1,5 @@
 #include "../icons/icons.h"
+#include "../script/script.h"
 #include "../state.h"
 
 static const Command commands[] = {
@@ -6,9 +7,11 @@ static const Command commands[] = {
     { "general.reset", "Reset", "Go back to the start, and give every object its initial status", icon_reset,
       KEY_CTRL | 'R', .run = editor_reset },
     { "general.create_condition", "Create condition", "Add a condition that runs every frame, in any area",
-      .key = 0 },
-    { "general.edit_condition", "Edit condition", "Change a general condition", .key = 0 },
-    { "general.delete_condition", "Delete condition", "Delete a general condition", .key = 0 },
+      .run_with = create_script, .argument = RECORD_GENERAL_CONDITION },
+    { "general.edit_condition", "Edit condition", "Change a general condition", .run_with = edit_script,
+      .argument = RECORD_GENERAL_CONDITION },
+    { "general.delete_condition", "Delete condition", "Delete a general condition", .run_with = delete_script,
+      .argument = RECORD_GENERAL_CONDITION },
     { "general.defaults", "Defaults", "Set where a game starts and what the player can do", .key = 0 },
     { "general.controls", "Controls", "Set the keys and screen buttons of the game", .key = 0 },
     { "general.create_instrument", "Create instrument", "Add a number, bar or text to the test screen",

@@ -1,4 +1,5 @@
 #include "../icons/icons.h"
+#include "../script/script.h"
 #include "../state.h"
 
 static const Command commands[] = {
@@ -13,7 +14,7 @@ static const Command commands[] = {
       .key = KEY_CTRL | 'D' },
 
     { "object.condition", "Condition", "Say what the object does when shot, activated or touched",
-      .icon = icon_condition, .key = KEY_F4 },
+      .icon = icon_condition, .key = KEY_F4, .run = edit_object_condition },
 
     { "object.attributes", "Attributes", "Type the object's name, position, size and status",
       .icon = icon_attributes, .key = KEY_F2 },

@@ -1,0 +1,14 @@
+/* script.h: the text editor for conditions and animators, and the commands that lead to it. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/world/place.h"
+
+/* Opens the script of an object, animator or condition, with the cursor on a line; 0 means the end. */
+void script_editor_open(Editor *editor, Place place, int line);
+
+/* The rows of the menus. `kind` is RECORD_GENERAL_CONDITION, RECORD_AREA_CONDITION or RECORD_ANIMATOR. */
+void edit_object_condition(Editor *editor);
+void create_script(Editor *editor, int kind, Button button);
+void edit_script(Editor *editor, int kind, Button button);
+void delete_script(Editor *editor, int kind, Button button);

@@ -1,0 +1,148 @@
+/* What F1 to F10 insert. */
+#include "draft_script.h"
+#include "mechanisms.h"
+
+#include "vrstudio/editor/dialogs.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *label, *hint;
+    const char *opening; /* its lines up to the body */
+    const char *closing;
+
+    /* For one with an animator. */
+    void (*write)(const Site *site, Text *out);
+    const char *noun, *state; /* "Door" and "open" give the names "Door 2" and "Door 2 open" */
+    bool triggered;
+} Snippet;
+
+static const Snippet snippets[] = {
+    { "SHOT?", "Insert an IF for when this object is shot", "IF SHOT?\nTHEN", .closing = "ENDIF" },
+    { "ACT?", "Insert an IF for when this object is activated", "IF ACTIVATED?\nTHEN", .closing = "ENDIF" },
+    { "COL?", "Insert an IF for when this object is touched", "IF COLLIDED?\nTHEN", .closing = "ENDIF" },
+    { "TIMER?", "Insert an IF for each time the timer runs out", "IF TIMER?\nTHEN", .closing = "ENDIF" },
+    { "VAR=?", "Insert an IF that tests a variable", "IF VAR=? (V30,1)\nTHEN", .closing = "ENDIF" },
+    { "LOOP", "Insert a loop", "LOOP (10)", .closing = "AGAIN" },
+    { "DOOR", "Make this object a door that opens and shuts when activated", "IF ACTIVATED?\nTHEN", "ENDIF",
+      write_door, "Door", "open", true },
+    { "PICKUP", "Make this object vanish and be counted when touched or activated",
+      "IF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pick-up", "taken", false },
+    { "SWITCH", "Make this object turn a variable on and off when activated or shot",
+      "IF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
+    { "LIFT", "Make this object rise and come back when stepped on or activated",
+      "IF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
+};
+
+static void write_indented(const char *lines, int indent, Text *out)
+{
+    for (; *lines; lines++)
+        text_print(out, "%c%*s", *lines, *lines == '\n' ? indent : 0, "");
+}
+
+/* Inserts a block at the end of a line, on lines of its own, and leaves the cursor at the end of its body. */
+static void insert_block(DraftScript *draft, int line, const char *head, const char *closing)
+{
+    Buffer *buffer = &draft->buffer;
+    int end = buffer_line_end(buffer, line);
+    int indent = buffer_indent(buffer, end);
+    Text text = { 0 };
+    write_indented(buffer->lines.items[line] + indent < end ? "\n" : "", indent, &text);
+    write_indented(head, indent, &text);
+    int body_end = end + text.count;
+    text_print(&text, "\n%*s%s", indent, "", closing);
+    buffer_move(buffer, end, false);
+    draft_insert(draft, text.items);
+    buffer_move(buffer, min32(body_end, buffer->cursor), false);
+    ARRAY_FREE(&text);
+}
+
+/* Returns a number that neither the world, the text nor an earlier mechanism uses, or 0. */
+static int32_t unused_number(const DraftScript *draft, RecordKind kind)
+{
+    References claimed = { 0 };
+    ARRAY_EACH (const Reference, reference, &draft->references)
+        ARRAY_PUSH(&claimed, *reference);
+    ARRAY_EACH (const Mechanism, mechanism, &draft->mechanisms) {
+        int32_t number = kind == RECORD_ANIMATOR ? mechanism->animator.id : mechanism->variable.id;
+        ARRAY_PUSH(&claimed, (Reference){ .to = { kind, ANY_AREA, number } });
+    }
+    Numbers numbers = references_free_numbers(&draft->editor->world, kind, draft->place.area, 1, &claimed);
+    int32_t number = numbers.count ? numbers.items[0] : 0;
+    ARRAY_FREE(&numbers);
+    ARRAY_FREE(&claimed);
+    return number;
+}
+
+/* A mechanism goes at the end of the text, where it is inside no IF. */
+static void insert_mechanism(DraftScript *draft, const Snippet *snippet)
+{
+    const World *world = &draft->editor->world;
+    int32_t animator = unused_number(draft, RECORD_ANIMATOR);
+    Site site = { world, world_area(world, draft->place.area), place_record(world, draft->place),
+                  unused_number(draft, RECORD_VARIABLE) };
+    if (!animator || !site.variable) {
+        alert(draft->editor, "There is no unused %s left.", animator ? "variable" : "animator number");
+        return;
+    }
+    Text fcl = { 0 };
+    snippet->write(&site, &fcl);
+    Mechanism mechanism = { { .id = animator, .fcl = fcl.items }, { .id = site.variable } };
+    snprintf(mechanism.animator.name, NAME_SIZE, "%s %d", snippet->noun, site.object->id);
+    snprintf(mechanism.variable.name, NAME_SIZE, "%s %d %s", snippet->noun, site.object->id, snippet->state);
+    ARRAY_PUSH(&draft->mechanisms, mechanism);
+
+    Text head = { 0 };
+    text_print(&head, "; %s: its animator keeps a variable up to date\n%s\n  STARTANIM (%d)", snippet->noun,
+               snippet->opening, animator);
+    if (snippet->triggered)
+        text_print(&head, "\n  TRIGANIM (%d)", animator);
+    insert_block(draft, draft->buffer.lines.count - 1, head.items, snippet->closing);
+    ARRAY_FREE(&head);
+}
+
+static void insert_snippet(DraftScript *draft, const Snippet *snippet)
+{
+    Text head = { 0 };
+    text_print(&head, "%s\n  ", snippet->opening);
+    insert_block(draft, buffer_line_at(&draft->buffer, draft->buffer.cursor), head.items, snippet->closing);
+    ARRAY_FREE(&head);
+}
+
+/* Returns why a snippet cannot be used in this script, or NULL. */
+static const char *objection(const DraftScript *draft, const Snippet *snippet)
+{
+    if (snippet->write && draft->place.kind != RECORD_OBJECT)
+        return "This is for an object's condition";
+    return snippet->write && draft->place.area == GLOBALS_AREA ? "A global object cannot have an animator"
+                                                               : NULL;
+}
+
+static void paint_key(const Ui *ui, Rect rect, const char *key, const char *label, bool greyed)
+{
+    cut_top(&rect, GAP + 2, 0);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_INSTRUMENT], cut_top(&rect, 12, 2), key,
+                 greyed ? COLOR_SHADOW : COLOR_NAVY, ALIGN_CENTRE);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], cut_top(&rect, 12, 0), label,
+                 greyed ? COLOR_SHADOW : COLOR_INK, ALIGN_CENTRE);
+}
+
+void draft_function_keys(DraftScript *draft, Rect rect)
+{
+    Ui *ui = &draft->editor->ui;
+    for (int i = 0; i < COUNT_OF(snippets); i++) {
+        const Snippet *snippet = &snippets[i];
+        const char *refusal = objection(draft, snippet);
+        char key[8];
+        snprintf(key, sizeof key, "F%d", i + 1);
+        Rect place = rect_column(rect, i, COUNT_OF(snippets), 0);
+        UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
+                            .disabled = refusal };
+        bool pressed = ui_button(ui, place, button) || ui_key_once(ui, KEY_F1 + i);
+        paint_key(ui, place, key, snippet->label, refusal);
+        if (pressed && refusal)
+            editor_notice(draft->editor, "%s", refusal);
+        else if (pressed)
+            (snippet->write ? insert_mechanism : insert_snippet)(draft, snippet);
+    }
+}

@@ -1,0 +1,84 @@
+#include "draft_script.h"
+
+#include "vrstudio/world/scripts.h"
+
+static bool names_animator(const References *references, Place place, int32_t id)
+{
+    ARRAY_EACH (const Reference, reference, references)
+        if (reference->to.kind == RECORD_ANIMATOR && reference->to.area == place.area &&
+            reference->to.number == id)
+            return true;
+    return false;
+}
+
+void draft_add_mechanisms(const DraftScript *draft, Edit *edit)
+{
+    Place place = draft->place;
+    ARRAY_EACH (const Mechanism, mechanism, &draft->mechanisms) {
+        int32_t id = mechanism->animator.id;
+        if (!names_animator(&draft->references, place, id) ||
+            area_animator(world_area(edit->world, place.area), id))
+            continue;
+        edit_add(edit, RECORD_ANIMATOR, place.area, &mechanism->animator);
+        if (place_find(edit->world, RECORD_VARIABLE, 0, mechanism->variable.id).index < 0)
+            edit_add(edit, RECORD_VARIABLE, 0, &mechanism->variable);
+        ((Object *)edit_change(edit, place))->moveable = true;
+    }
+}
+
+const char *referent_name(const World *world, Referent referent)
+{
+    const void *record =
+        place_record(world, place_find(world, referent.kind, referent.area, referent.number));
+    const char *name = record ? field_string(field_find(place_type(referent.kind), "name"), record) : "";
+    if (!*name && referent.kind == RECORD_VARIABLE && referent.number < FIRST_FREE_VARIABLE)
+        return string_or_empty(world_language(world)->system_variables[referent.number]);
+    return name;
+}
+
+static void find_notes(DraftScript *draft)
+{
+    enum { LONGEST_NOTE = 20 };
+    draft->notes.count = 0;
+    ARRAY_EACH (const Reference, reference, &draft->references) {
+        if (reference->to.kind != RECORD_VARIABLE && reference->to.kind != RECORD_ANIMATOR)
+            continue;
+        const char *name = referent_name(&draft->editor->world, reference->to);
+        const char *end = name;
+        for (int i = 0; i < LONGEST_NOTE; i++)
+            utf8_next(&end);
+        Note note = { .offset = reference->span.offset + reference->span.length };
+        string_fit(note.name, (size_t)(end - name) + 1, name);
+        if (*name)
+            ARRAY_PUSH(&draft->notes, note);
+    }
+}
+
+void draft_study(DraftScript *draft)
+{
+    World *world = &draft->editor->world;
+    const char *text = draft->buffer.text.items;
+    ARRAY_FREE(&draft->references);
+    draft->references = references_in_script(world, draft->place, text);
+
+    /* The mechanisms are in the world just long enough to be seen. */
+    Edit trial = edit_begin(world);
+    draft_add_mechanisms(draft, &trial);
+    problems_free(&draft->problems);
+    check_script(world, draft->place, text, &draft->problems);
+    find_notes(draft);
+    draft_fill_list(draft);
+    edit_cancel(&trial);
+
+    draft->studied_changes = draft->buffer.changes;
+    draft->studied_version = editor_version(draft->editor);
+}
+
+const Reference *draft_reference_at_cursor(const DraftScript *draft)
+{
+    int cursor = draft->buffer.cursor;
+    ARRAY_EACH (const Reference, reference, &draft->references)
+        if (cursor >= reference->span.offset && cursor <= reference->span.offset + reference->span.length)
+            return reference;
+    return NULL;
+}
