@@ -71,7 +71,7 @@ static void land(Move *move, int32_t from, Support support)
     touch(move, support.solid);
 }
 
-static bool falls(Mover *mover, const Path *path, const Hit *hit)
+static bool falls(Mover *mover, const Path *path, const Contact *hit)
 {
     Footing footing = path_footing(path, mover->solids);
     int32_t distance = vec3_distance(path->from, footing.point);
@@ -85,7 +85,7 @@ static bool falls(Mover *mover, const Path *path, const Hit *hit)
     return false;
 }
 
-static bool climbs(Mover *mover, const Hit *hit)
+static bool climbs(Mover *mover, const Contact *hit)
 {
     Vec3 feet = hit->point;
     feet.axis[hit->axis] = hit->face + hit->sign;
@@ -98,12 +98,12 @@ static bool climbs(Mover *mover, const Hit *hit)
     return true;
 }
 
-static int32_t rebound(const Hit *hit)
+static int32_t rebound(const Contact *hit)
 {
     return hit->point.axis[hit->axis] - hit->sign * (BODY_MARGIN + (hit->axis != AXIS_Y));
 }
 
-static void bounce(Mover *mover, const Hit *hit)
+static void bounce(Mover *mover, const Contact *hit)
 {
     Vec3 point = hit->point;
     point.axis[hit->axis] = rebound(hit);
@@ -113,7 +113,7 @@ static void bounce(Mover *mover, const Hit *hit)
 
 /* Stops where a bounce would end, but never goes back. Returns the part of the path that is along the wall.
  */
-static Vec3 slide(Mover *mover, const Path *path, const Hit *hit)
+static Vec3 slide(Mover *mover, const Path *path, const Contact *hit)
 {
     Vec3 stop = path->from;
     if ((rebound(hit) - stop.axis[hit->axis]) * hit->sign > 0) {
@@ -137,7 +137,7 @@ static Vec3 go_straight(Mover *mover, Vec3 displacement)
     Path path = body_path(mover->body, displacement);
     if (vec3_equal(path.from, path.to))
         return nowhere;
-    Hit hit = path_hit(&path, mover->solids);
+    Contact hit = path_hit(&path, mover->solids);
     if (path.walking && falls(mover, &path, &hit))
         return nowhere;
     if (hit.solid == NO_SOLID) {

@@ -89,7 +89,7 @@ static bool faces_box(const Path *path, Box box, Vec3 point, Axis axis)
                           : beside(path, box, point, AXIS_X) && point.y <= box.max.y;
 }
 
-static bool meets_face(const Path *path, Box region, Box box, Hit *hit)
+static bool meets_face(const Path *path, Box region, Box box, Contact *hit)
 {
     Axis axis = hit->axis;
     hit->sign = sign_of(travel(path, axis));
@@ -112,7 +112,7 @@ static bool meets_face(const Path *path, Box region, Box box, Hit *hit)
     return faces_box(path, box, hit->point, axis);
 }
 
-static bool comes_first(const Solids *solids, const Hit *hit, const Hit *best)
+static bool comes_first(const Solids *solids, const Contact *hit, const Contact *best)
 {
     if (hit->distance != best->distance || best->solid == NO_SOLID)
         return hit->distance <= best->distance;
@@ -122,12 +122,12 @@ static bool comes_first(const Solids *solids, const Hit *hit, const Hit *best)
     return hit->axis != AXIS_Y && later->box.max.y > earlier->box.max.y;
 }
 
-Hit path_hit(const Path *path, const Solids *solids)
+Contact path_hit(const Path *path, const Solids *solids)
 {
-    Hit best = { .solid = NO_SOLID, .point = path->to, .distance = vec3_distance(path->from, path->to) };
+    Contact best = { .solid = NO_SOLID, .point = path->to, .distance = vec3_distance(path->from, path->to) };
     Box region = swept_region(path);
     for (SolidSearch near = solids_near(solids, region); solids_next(&near);) {
-        Hit hit = { .solid = near.index, .axis = AXIS_X };
+        Contact hit = { .solid = near.index, .axis = AXIS_X };
         while (hit.axis < AXIS_COUNT && !meets_face(path, region, near.solid->box, &hit))
             hit.axis++;
         if (hit.axis < AXIS_COUNT && near.index != path->ignored && comes_first(solids, &hit, &best))

@@ -22,7 +22,7 @@ typedef struct {
     Axis axis;
     int sign;     /* of the motion along that axis */
     int32_t face; /* the face's coordinate */
-} Hit;
+} Contact;
 
 typedef struct {
     int solid; /* NO_SOLID for the endless floor */
@@ -45,7 +45,7 @@ Path body_path(const Body *body, Vec3 displacement);
 /* Returns coordinate `wanted` of the path's line, where coordinate `known` has that value. */
 int32_t path_coordinate(const Path *path, Axis wanted, Axis known, int32_t value);
 /* Returns the first thing in the way. */
-Hit path_hit(const Path *path, const Solids *solids);
+Contact path_hit(const Path *path, const Solids *solids);
 /* Follows the tops of solids along a walker's path, and beyond its end, to a ledge or to what it ends on. */
 Footing path_footing(const Path *path, const Solids *solids);
 

@@ -17,7 +17,7 @@ static Box slabs_reached(Box box)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         box.min.axis[axis] = clamp32(box.min.axis[axis] / SLAB_SIZE, 0, SLABS - 1);
-        box.max.axis[axis] = clamp32(box.max.axis[axis] / SLAB_SIZE, 0, SLABS - 1);
+        box.max.axis[axis] = clamp32(box.max.axis[axis] / SLAB_SIZE, box.min.axis[axis], SLABS - 1);
     }
     return box;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vrstudio/game/game.h"
+#include "vrstudio/render/scene.h"
 
 enum {
     SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,
@@ -25,6 +26,7 @@ typedef struct {
  * game next changes. */
 typedef struct {
     const Area *area; /* the one in the picture, for its colours */
+    Rect window;      /* the pixels of the view window that the scene fills */
     bool cross_hair;  /* each of its pixels becomes 255 minus the entry beneath */
     const Mark *marks;
     int mark_count;
@@ -40,7 +42,10 @@ ScreenPoint cross_hair_pixel(Rect view, int index);
 /* Returns the middle of the cross-hair, which is where to put the pointer under mouse-look. */
 ScreenPoint cross_hair_centre(Rect view);
 
-/* Paints the whole test screen as SCREEN_PIXELS palette entries. The moment runs from 0, the picture before
- * the last call of game_frame, to MOMENT_LATEST; let it take the lesser of that call's ticks and a frame's.
- * The cross-hair is painted if it is wanted and switched on. */
+/* Returns the scene, borrowed until the game is next called, and gives its viewpoint, with a lens the size
+ * of the overlay's window. The moment runs from 0, the picture before the last call of game_frame, to
+ * MOMENT_LATEST; let it take the lesser of that call's ticks and a frame's. */
+const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view);
+/* Paints the whole test screen at a moment, as SCREEN_PIXELS palette entries. The cross-hair is painted if
+ * it is wanted and switched on. */
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels);

@@ -1,0 +1,140 @@
+#include "kit16/kit16.h"
+
+static void make_state(Game *game)
+{
+    State *state = &game->state;
+    record_init(&state_record, state);
+    ARRAY_RESIZE(&state->objects, game->roster.object_count);
+    ARRAY_RESIZE(&state->animators, game->roster.animator_count);
+    ARRAY_RESIZE(&state->loops, game->roster.loop_count);
+    ARRAY_EACH (int32_t, counter, &state->loops)
+        *counter = LOOP_NEVER_RUN;
+    screen_begin(game);
+    kit16_prepare(game);
+}
+
+Game *game_new(const World *world, const Font *font, const GameStart *start, GameProblem *problem)
+{
+    Game *game = memory_new(sizeof *game);
+    game->world = world;
+    game->font = font;
+    if (!roster_make(&game->roster, world, problem)) {
+        game_free(game);
+        return NULL;
+    }
+    game->has_start = start && world_area(world, start->area);
+    if (game->has_start)
+        game->start = *start;
+    ARRAY_RESIZE(&game->members, game->roster.animator_count);
+    ARRAY_RESIZE(&game->showing.earlier_offsets, game->roster.object_count);
+    game->showing.spans = spans_new();
+    keys_bind(game);
+    make_state(game);
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    roster_free(&game->roster);
+    record_free(&state_record, &game->state);
+    solids_free(&game->stage.solids);
+    ARRAY_FREE(&game->stage.places);
+    ARRAY_EACH (Numbers, members, &game->members)
+        ARRAY_FREE(members);
+    ARRAY_FREE(&game->members);
+    ARRAY_FREE(&game->is_waiting);
+    ARRAY_FREE(&game->showing.earlier_offsets);
+    ARRAY_FREE(&game->showing.marks);
+    scene_free(&game->showing.scene);
+    spans_free(game->showing.spans);
+    ARRAY_FREE(&game->sounds);
+    ARRAY_FREE(&game->reports);
+    free(game);
+}
+
+void game_reindex(Game *game)
+{
+    game->stage.room = NOBODY;
+    ARRAY_EACH (Numbers, members, &game->members)
+        members->count = 0;
+    for (int object = 0; object < game->roster.object_count; object++)
+        if (object_state(game, object)->animator != NOBODY)
+            ARRAY_PUSH(animator_members(game, object_state(game, object)->animator), object);
+    game->is_waiting.count = 0;
+    ARRAY_RESIZE(&game->is_waiting, game->roster.scripts.count);
+    ARRAY_EACH (const Thread, thread, &game->state.waiting)
+        if (thread->origin != NOBODY)
+            game->is_waiting.items[thread->origin] = true;
+}
+
+FrameResult game_frame(Game *game, const GameInput *input)
+{
+    if (game_fault(game))
+        return (FrameResult){ .status = FRAME_FAULTED };
+    game->result = (FrameResult){ .status = FRAME_FINISHED };
+    game->sounds.count = 0;
+    game->showing.changed = false;
+    kit16_play(game, input);
+    game->result.sounds = game->sounds.items;
+    game->result.sound_count = game->sounds.count;
+    return game->result;
+}
+
+const GameProblem *game_fault(const Game *game)
+{
+    return game->result.status == FRAME_FAULTED ? &game->fault : NULL;
+}
+
+static bool is_about(const GameProblem *report, Place place, const Error *error)
+{
+    return report->place.kind == place.kind && report->place.area == place.area &&
+           report->place.index == place.index && report->error.line == error->line &&
+           report->error.column == error->column;
+}
+
+void game_add_report(Game *game, Place place, const Error *error)
+{
+    ARRAY_EACH (const GameProblem, report, &game->reports)
+        if (is_about(report, place, error))
+            return;
+    if (game->reports.count < MOST_REPORTS)
+        ARRAY_PUSH(&game->reports, problem_in(game->world, place, error));
+}
+
+const GameProblem *game_report(const Game *game, int index)
+{
+    return index >= 0 && index < game->reports.count ? &game->reports.items[index] : NULL;
+}
+
+const int32_t *game_variables(const Game *game)
+{
+    return game->state.variables;
+}
+
+static void list_thread(const Game *game, const Thread *thread, bool waiting, ActiveScripts *scripts)
+{
+    const Script *script = script_at(game, thread->script);
+    bool has_next = thread->next < script->code.instructions.count;
+    int line = has_next ? script->code.instructions.items[thread->next].span.line : 0;
+    ARRAY_PUSH(scripts, (ActiveScript){ script->place, line, waiting });
+}
+
+void game_active_scripts(const Game *game, ActiveScripts *scripts)
+{
+    const Frame *frame = &game->state.frame;
+    int running = frame->turn == TURN_NONE ? NOBODY : frame->thread.origin;
+    scripts->count = 0;
+    if (running != NOBODY)
+        list_thread(game, &frame->thread, false, scripts);
+    ARRAY_EACH (const Thread, thread, &game->state.waiting)
+        if (thread->origin != NOBODY && thread->origin != running)
+            list_thread(game, thread, true, scripts);
+    const Room *room = room_at(game, game->state.player.stance.room);
+    for (int i = 0; i < room->area->animators.count; i++) {
+        const AnimatorState *animator = animator_state(game, room->first_animator + i);
+        if (animator->started && animator->thread.origin != running)
+            list_thread(game, &animator->thread, animator_is_idle(game, &animator->thread), scripts);
+    }
+}

@@ -1,0 +1,121 @@
+/* The border, and what is painted on it or over the view. All of it stays until it is painted over. */
+#include "play.h"
+
+#include <string.h>
+
+enum { CELL = 8, CELL_HEIGHT = 9, MOST_DIGITS = 8 };
+
+static const Rect whole_screen = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT };
+
+static void fill_bytes(Bytes *bytes, Rect rect, uint8_t value)
+{
+    rect = rect_intersect(rect, whole_screen);
+    for (int32_t y = rect.top; rect.width > 0 && y < rect.top + rect.height; y++)
+        memset(&bytes->items[y * SCREEN_WIDTH + rect.left], value, (size_t)rect.width);
+}
+
+static void fill(Screen *screen, Rect rect, uint8_t entry)
+{
+    fill_bytes(&screen->pixels, rect, entry);
+    fill_bytes(&screen->mask, rect, true);
+    screen->view_covered = true;
+}
+
+void screen_begin(Game *game)
+{
+    Screen *screen = &game->state.screen;
+    const Bytes *border = &game->world->border;
+    bytes_append(&screen->pixels, border->items, (size_t)border->count);
+    ARRAY_RESIZE(&screen->pixels, SCREEN_PIXELS);
+    ARRAY_RESIZE(&screen->mask, SCREEN_PIXELS);
+    ARRAY_RESIZE(&screen->readings, game->world->instruments.count);
+    fill_bytes(&screen->mask, whole_screen, true);
+}
+
+void screen_wipe_view(Game *game)
+{
+    Screen *screen = &game->state.screen;
+    if (!screen->view_covered)
+        return;
+    fill(screen, game->world->view, 0);
+    fill_bytes(&screen->mask, picture_window(game->world), false);
+    screen->view_covered = false;
+}
+
+static void paint_cell(Game *game, const Instrument *instrument, ScreenPoint at, int32_t code, Rect limit)
+{
+    Screen *screen = &game->state.screen;
+    const Glyph *glyph = font_glyph(game->font, (uint32_t)code);
+    Rect cell = rect_intersect((Rect){ at.x, at.y, CELL, CELL_HEIGHT }, rect_intersect(limit, whole_screen));
+    fill(screen, cell, instrument->paper);
+    for (int32_t y = cell.top; y < min32(cell.top + cell.height, at.y + CELL); y++)
+        for (int32_t x = cell.left; x < cell.left + cell.width; x++)
+            if (glyph->rows[y - at.y] << (x - at.x) & 0x80)
+                screen->pixels.items[y * SCREEN_WIDTH + x] = instrument->ink;
+}
+
+static void paint_number(Game *game, const Instrument *number, int32_t value)
+{
+    value = min32(max32(value, number->ends[0]), number->ends[1]);
+    ScreenPoint at = { number->rect.left, number->rect.top };
+    bool has_sign = number->ends[0] < 0;
+    if (has_sign)
+        paint_cell(game, number, at, value < 0 ? '-' : '+', whole_screen);
+    int64_t rest = llabs(value);
+    for (int digit = min32(number->rect.width / CELL - has_sign, MOST_DIGITS) - 1; digit >= 0; digit--) {
+        at.x = number->rect.left + (has_sign + digit) * CELL;
+        paint_cell(game, number, at, '0' + (int32_t)(rest % 10), whole_screen);
+        rest /= 10;
+    }
+}
+
+static void paint_bar(Screen *screen, const Instrument *bar, int32_t value)
+{
+    int32_t low = min32(bar->ends[0], bar->ends[1]), high = max32(bar->ends[0], bar->ends[1]);
+    Rect leading = bar->rect;
+    int32_t *length = bar->type == INSTRUMENT_HORIZONTAL_BAR ? &leading.width : &leading.height;
+    if (low < high) {
+        int64_t filled = ((int64_t)clamp32(value, low, high) - low) * *length / ((int64_t)high - low);
+        *length = clamp32(filled + 1, 0, *length);
+    }
+    bool rising = bar->ends[0] < bar->ends[1];
+    fill(screen, bar->rect, rising ? bar->paper : bar->ink);
+    fill(screen, leading, rising ? bar->ink : bar->paper);
+}
+
+void instruments_refresh(Game *game, int forced)
+{
+    Screen *screen = &game->state.screen;
+    for (int i = 0; i < game->world->instruments.count; i++) {
+        const Instrument *instrument = &game->world->instruments.items[i];
+        int32_t value = game->state.variables[instrument->variable];
+        if (screen->refreshed && screen->readings.items[i] == value && i != forced)
+            continue;
+        screen->readings.items[i] = value;
+        if (instrument->type == INSTRUMENT_NUMBER)
+            paint_number(game, instrument, value);
+        else if (instrument->type == INSTRUMENT_HORIZONTAL_BAR || instrument->type == INSTRUMENT_VERTICAL_BAR)
+            paint_bar(screen, instrument, value);
+    }
+    screen->refreshed = true;
+}
+
+void instrument_print(Game *game, const Instrument *instrument, const int32_t *text, int length)
+{
+    Rect rect = instrument->rect;
+    Rect limit = { rect.left, rect.top, rect.width + 1, rect.height + 1 };
+    ScreenPoint at = { rect.left, rect.top };
+    bool escaped = false;
+    for (int i = 0; i < length; i++) {
+        int32_t code = text[i];
+        bool new_line = escaped && code == 'N';
+        if (escaped ? code < 'A' || code > 'Z' : code != FCL_ESCAPE) {
+            paint_cell(game, instrument, at, code == FCL_ESCAPE ? '\\' : code, limit);
+            at.x += CELL;
+            new_line = at.x >= rect.left + rect.width;
+        }
+        if (new_line)
+            at = (ScreenPoint){ rect.left, at.y + CELL };
+        escaped = !escaped && code == FCL_ESCAPE;
+    }
+}

@@ -1,0 +1,52 @@
+#include "kit16/kit16.h"
+
+static const struct {
+    KitKey key;
+    Action action;
+} arrows[] = {
+    { KIT_KEY_UP, ACTION_FORWARD },
+    { KIT_KEY_DOWN, ACTION_BACK },
+    { KIT_KEY_LEFT, ACTION_TURN_LEFT },
+    { KIT_KEY_RIGHT, ACTION_TURN_RIGHT },
+};
+
+/* Whether one instruction names both V15 and the key's code. */
+static bool looks_for_key(const FclCode *code, KitKey key)
+{
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        bool names_variable = false, names_key = false;
+        for (int i = 0; i < instruction->operand_count; i++) {
+            FclOperand operand = fcl_operand(code, instruction, i);
+            names_variable |= operand.form == FORM_VARIABLE && operand.value == V_KEY;
+            names_key |= operand.form == FORM_NUMBER && operand.value == key;
+        }
+        if (names_variable && names_key)
+            return true;
+    }
+    return false;
+}
+
+static bool is_free(const Game *game, KitKey key)
+{
+    ARRAY_EACH (const Script, script, &game->roster.scripts)
+        if (looks_for_key(&script->code, key))
+            return false;
+    return !game->key_actions[key];
+}
+
+void keys_bind(Game *game)
+{
+    for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
+        KitKey key = world_control(game->world, action).key;
+        if (key != KIT_KEY_NONE && action_names[action])
+            game->key_actions[key] |= action_bit(action);
+    }
+    for (int i = 0; i < COUNT_OF(arrows); i++)
+        if (is_free(game, arrows[i].key))
+            game->key_actions[arrows[i].key] = action_bit(arrows[i].action);
+}
+
+uint64_t game_key_actions(const Game *game, KitKey key)
+{
+    return game->key_actions[key];
+}

@@ -1,0 +1,100 @@
+/* Any script can start, stop or trigger an animator. The other commands here do nothing in a condition. */
+#include "commands.h"
+
+TurnEnd control_animator(Step *step)
+{
+    int opcode = step->instruction->opcode;
+    int room = operand_room(step, 1);
+    int index = room == NOBODY ? NOBODY : room_animator(room_at(step->game, room), operand_word(step, 0));
+    if (index == NOBODY)
+        report(step, "There is no animator %d in that area", operand_word(step, 0));
+    else if (opcode == OP_TRIGANIM)
+        animator_state(step->game, index)->triggered = true;
+    else
+        animator_state(step->game, index)->started = opcode == OP_STARTANIM;
+    return opcode == OP_STOPANIM && step->in_animator ? TURN_WAITS : TURN_GOES_ON;
+}
+
+TurnEnd wait_for_trigger(Step *step)
+{
+    if (!step->in_animator)
+        return TURN_GOES_ON;
+    AnimatorState *animator = animator_state(step->game, step->thread->origin);
+    if (!animator->triggered)
+        return abandon(step);
+    animator->triggered = false;
+    return TURN_GOES_ON;
+}
+
+static void include(Game *game, int animator, int object)
+{
+    const Object *design = object_design(game, object);
+    if (design->moveable && design->type != OBJECT_GROUP && object_state(game, object)->animator == NOBODY) {
+        object_state(game, object)->animator = animator;
+        ARRAY_PUSH(animator_members(game, animator), object);
+    }
+}
+
+static void drop_released(Game *game, int animator)
+{
+    Numbers *members = animator_members(game, animator);
+    int kept = 0;
+    ARRAY_EACH (const int32_t, member, members)
+        if (object_state(game, *member)->animator == animator)
+            members->items[kept++] = *member;
+    members->count = kept;
+}
+
+/* Looks in the animator's own area, even if a GOTO has just left it. */
+TurnEnd change_members(Step *step)
+{
+    if (!step->in_animator)
+        return TURN_GOES_ON;
+    Game *game = step->game;
+    int animator = step->thread->origin;
+    const Room *room = room_at(game, script_at(game, animator)->room);
+    int object = room_object(room, operand_word(step, 0));
+    if (object == NOBODY) {
+        report(step, "There is no object %d in area %d", operand_word(step, 0), room->area->id);
+        return TURN_GOES_ON;
+    }
+    Targets targets = targets_of(game, object);
+    bool including = step->instruction->opcode == OP_INCLUDE;
+    charge(step, targets.count + (including ? 0 : animator_members(game, animator)->count / 64));
+    while (targets_next(&targets))
+        if (including)
+            include(game, animator, targets.object);
+        else if (object_state(game, targets.object)->animator == animator)
+            object_state(game, targets.object)->animator = NOBODY;
+    if (!including)
+        drop_released(game, animator);
+    return TURN_GOES_ON;
+}
+
+TurnEnd mark_start(Step *step)
+{
+    step->thread->restart_script = step->thread->script;
+    step->thread->restart_next = step->thread->next;
+    return TURN_GOES_ON;
+}
+
+TurnEnd restart(Step *step)
+{
+    if (step->in_animator) {
+        step->thread->script = step->thread->restart_script;
+        step->thread->next = step->thread->restart_next;
+    }
+    return TURN_GOES_ON;
+}
+
+TurnEnd move_members(Step *step)
+{
+    if (!step->in_animator)
+        return TURN_GOES_ON;
+    const Numbers *members = animator_members(step->game, step->thread->origin);
+    Vec3 displacement = vec3(operand_word(step, 0), operand_word(step, 1), operand_word(step, 2));
+    if (members->count > 0 && step->instruction->opcode == OP_MOVETO)
+        displacement = vec3_sub(displacement, members_box(step->game, members).min);
+    step->thread->flag = members->count == 0 || members_move(step->game, step->thread->origin, displacement);
+    return TURN_WAITS;
+}

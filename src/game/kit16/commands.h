@@ -1,0 +1,72 @@
+/* commands.h: what the interpreter and the commands that it runs have in common. */
+#pragma once
+
+#include "kit16.h"
+
+#include "vrstudio/fcl/kit16.h"
+
+/* One instruction being run. The thread already points past it. */
+typedef struct {
+    Game *game;
+    Thread *thread;
+    const Script *script; /* that holds the instruction */
+    const FclInstruction *instruction;
+    bool in_animator;
+} Step;
+
+typedef TurnEnd Command(Step *step);
+
+static inline FclOperand operand(const Step *step, int index)
+{
+    return fcl_operand(&step->script->code, step->instruction, index);
+}
+
+/* Returns an operand's number, or its variable's value. */
+static inline int32_t operand_value(const Step *step, int index)
+{
+    FclOperand found = operand(step, index);
+    return found.form == FORM_VARIABLE ? step->game->state.variables[(uint8_t)found.value] : found.value;
+}
+
+/* Outside arithmetic only the low 16 bits count. */
+static inline int32_t operand_word(const Step *step, int index)
+{
+    return (int16_t)operand_value(step, index);
+}
+
+/* Returns the room that an area operand names, or NOBODY. */
+int operand_room(const Step *step, int index);
+
+/* Uses up a pending AND or OR. */
+TurnEnd combine(Step *step);
+/* Sets the flag, then combines. */
+TurnEnd answer(Step *step, bool flag);
+/* Counts work towards MOST_SCRIPT_STEPS, so that slow commands cannot drag out a runaway. */
+void charge(Step *step, int steps);
+/* Reports a problem with the instruction. */
+PRINTF_LIKE(2) void report(const Step *step, const char *format, ...);
+/* Gives up at this instruction: a condition ends, and an animator tries it again in the next frame. */
+TurnEnd abandon(Step *step);
+
+/* object_commands.c */
+
+/* An object, or each member of a group that exists. A group within the group is not opened. */
+typedef struct {
+    int object;
+
+    const Room *room;
+    const Numbers *members;
+    int taken, count;
+} Targets;
+
+Targets targets_of(const Game *game, int object);
+/* Steps to the next; false when there are no more. */
+bool targets_next(Targets *targets);
+
+Command change_objects, test_objects, get_position, execute;
+
+/* animator_commands.c */
+Command control_animator, wait_for_trigger, change_members, mark_start, restart, move_members;
+
+/* world_commands.c */
+Command go_to, set_mode, end_game, delay, redraw, start_sound, sync_sound, update_instrument, print;

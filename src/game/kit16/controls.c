@@ -1,0 +1,178 @@
+#include "kit16.h"
+
+#include <string.h>
+
+enum {
+    TURN = 5 * DEGREE,
+    BIG_TURN = 30 * DEGREE,
+    QUARTER_TURN = 90 * DEGREE,
+    HALF_TURN = 180 * DEGREE,
+    FULL_TURN = 360 * DEGREE,
+    BIG_STEP = 5, /* times the usual, with the right button */
+    RUNNING_STEP = 2,
+};
+
+static const struct {
+    Axis axis;
+    int sign;
+} turns[ACTION_TILT_RIGHT + 1] = {
+    [ACTION_TURN_LEFT] = { AXIS_Y, -1 }, [ACTION_TURN_RIGHT] = { AXIS_Y, 1 },
+    [ACTION_LOOK_UP] = { AXIS_X, -1 },   [ACTION_LOOK_DOWN] = { AXIS_X, 1 },
+    [ACTION_TILT_LEFT] = { AXIS_Z, 1 },  [ACTION_TILT_RIGHT] = { AXIS_Z, -1 },
+};
+
+/* These act once for each press of a key. */
+static uint64_t single_actions(void)
+{
+    return action_bit(ACTION_U_TURN) | action_bit(ACTION_CHANGE_MODE) | action_bit(ACTION_SELECT_MODE) |
+           action_bit(ACTION_CROSS_HAIR);
+}
+
+void controls_release(Game *game)
+{
+    Player *player = &game->state.player;
+    const GameInput *input = &game->state.frame.input;
+    uint8_t still_forgotten[KIT_KEY_COUNT] = { 0 };
+    for (int i = 0; i < input->key_count; i++)
+        still_forgotten[input->keys[i]] = player->forgotten_keys[input->keys[i]];
+    memcpy(player->forgotten_keys, still_forgotten, sizeof still_forgotten);
+    player->spent_actions &= (int64_t)input->actions;
+    player->trigger_held &= input->buttons != BUTTONS_NONE;
+    player->activation_frames = max32(player->activation_frames - 1, 0);
+}
+
+void controls_forget_keys(Game *game)
+{
+    const GameInput *input = &game->state.frame.input;
+    for (int i = 0; i < input->key_count; i++)
+        game->state.player.forgotten_keys[input->keys[i]] = true;
+}
+
+static uint64_t clicked_actions(const World *world, const GameInput *input)
+{
+    Rect inside = { world->view.left, world->view.top, world->view.width - 1, world->view.height - 1 };
+    if (rect_contains(inside, input->pointer_x, input->pointer_y))
+        return action_bit(input->buttons & BUTTONS_LEFT ? ACTION_FIRE : ACTION_ACTIVATE);
+    uint64_t actions = 0;
+    ARRAY_EACH (const Control, control, &world->controls)
+        if (rect_contains(control->rect, input->pointer_x, input->pointer_y) &&
+            (control->button == BUTTONS_NONE || control->button == input->buttons))
+            actions |= action_bit(control->action);
+    return actions;
+}
+
+/* The mouse stops at straight up and straight down, unless the keys have already gone past. */
+static void look_around(Game *game, int32_t pitch, int32_t yaw)
+{
+    Vec3 *rot = &game->state.player.stance.rot;
+    int32_t tipped = floor_mod(rot->x + HALF_TURN, FULL_TURN) - HALF_TURN;
+    tipped = clamp32((int64_t)tipped + pitch, min32(tipped, -QUARTER_TURN), max32(tipped, QUARTER_TURN));
+    rot->x = floor_mod(tipped, FULL_TURN);
+    rot->y = floor_mod((int64_t)rot->y + yaw, FULL_TURN);
+    game->state.picture.rebuild_due = true;
+}
+
+uint64_t controls_read_mouse(Game *game)
+{
+    const GameInput *input = &game->state.frame.input;
+    if (input->look_pitch || input->look_yaw)
+        look_around(game, input->look_pitch, input->look_yaw);
+    if (input->buttons == BUTTONS_NONE)
+        return 0;
+    game->state.system[V_BUTTONS] = (int32_t)input->buttons;
+    game->state.system[V_POINTER_X] = (int16_t)input->pointer_x;
+    game->state.system[V_POINTER_Y] = (int16_t)input->pointer_y;
+    uint64_t actions = clicked_actions(game->world, input);
+    if (actions & single_actions())
+        controls_forget_keys(game);
+    return actions;
+}
+
+uint64_t controls_read_keys(Game *game)
+{
+    Player *player = &game->state.player;
+    const GameInput *input = &game->state.frame.input;
+    uint64_t actions = input->actions & ~(uint64_t)player->spent_actions;
+    player->spent_actions = (int64_t)(input->actions & single_actions());
+    for (int i = 0; i < input->key_count; i++) {
+        KitKey key = input->keys[i];
+        if (player->forgotten_keys[key])
+            continue;
+        actions |= game->key_actions[key];
+        player->forgotten_keys[key] = (game->key_actions[key] & single_actions()) != 0;
+    }
+    return actions;
+}
+
+void controls_report_key(Game *game)
+{
+    const GameInput *input = &game->state.frame.input;
+    for (int i = 0; i < input->key_count; i++)
+        if (!game->state.player.forgotten_keys[input->keys[i]])
+            game->state.system[V_KEY] = input->keys[i];
+}
+
+static void step(Game *game, Action action)
+{
+    const GameInput *input = &game->state.frame.input;
+    int32_t times = input->buttons & BUTTONS_RIGHT ? BIG_STEP : input->run ? RUNNING_STEP : 1;
+    player_step(game, action, area_step(current_area(game)) * times);
+}
+
+static void turn(Game *game, Action action)
+{
+    Vec3 *rot = &game->state.player.stance.rot;
+    if (action == ACTION_FACE_FORWARD) {
+        rot->x = rot->z = 0;
+    } else if (action == ACTION_U_TURN) {
+        rot->y = (rot->y + HALF_TURN) % FULL_TURN;
+    } else {
+        int32_t *angle = &rot->axis[turns[action].axis];
+        int32_t amount = game->state.frame.input.buttons & BUTTONS_RIGHT ? BIG_TURN : TURN;
+        *angle = floor_mod(*angle + turns[action].sign * amount, FULL_TURN);
+    }
+    game->state.picture.rebuild_due = true;
+}
+
+static void command(Game *game, Action action)
+{
+    State *state = &game->state;
+    switch (action) {
+    case ACTION_CHANGE_MODE:
+        state->player.chosen_mode = (state->player.chosen_mode + 1) % MODE_COUNT;
+        break;
+    case ACTION_SELECT_MODE:
+        player_select_mode(game);
+        state->system[V_MODE] = (int32_t)state->player.mode;
+        break;
+    case ACTION_RESET:
+        reset_world(game);
+        break;
+    case ACTION_FIRE:
+        view_fire(game, state->frame.phase == PHASE_MOUSE_ACTIONS);
+        break;
+    case ACTION_ACTIVATE:
+        view_activate(game);
+        break;
+    case ACTION_CROSS_HAIR:
+        state->player.cross_hair = !state->player.cross_hair;
+        state->picture.repaint_due = true;
+        break;
+    case ACTION_SAVE_POSITION:
+    case ACTION_LOAD_POSITION:
+        game->filing |= action_bit(action);
+        break;
+    default:
+        break;
+    }
+}
+
+void controls_act(Game *game, Action action)
+{
+    if (action <= ACTION_FALL)
+        step(game, action);
+    else if (action <= ACTION_U_TURN)
+        turn(game, action);
+    else
+        command(game, action);
+}

@@ -1,0 +1,301 @@
+/* A frame is a row of phases. A phase may give a script the turn, and is called again when that turn is over,
+ * until it has nothing left to do. Since its place is kept in the state, any turn can suspend the frame. */
+#include "kit16.h"
+
+#include <string.h>
+
+static void give_turn(Game *game, TurnKind kind, Thread thread)
+{
+    Frame *frame = &game->state.frame;
+    frame->turn = kind;
+    frame->thread = thread;
+    frame->steps = 0;
+}
+
+/* Events, the pending sound and loop counters are left as they are. */
+static void reset_objects(Game *game)
+{
+    for (int i = 0; i < game->roster.object_count; i++) {
+        ObjectState *object = object_state(game, i);
+        object->offset = vec3(0, 0, 0);
+        object->invisible = object_design(game, i)->invisible;
+        object->destroyed = false;
+        object->animator = NOBODY;
+        object->sensor = (SensorState){ 0 };
+    }
+    for (int i = 0; i < game->roster.animator_count; i++)
+        game->state.animators.items[i] =
+            (AnimatorState){ .thread = thread_new(game->roster.object_count + i) };
+    game->state.waiting.count = 0;
+    game_reindex(game);
+}
+
+static int start_room(const Game *game)
+{
+    return roster_room(&game->roster, world_start_area(game->world)->id);
+}
+
+void kit16_prepare(Game *game)
+{
+    /* Where the player stays if the start entrance is missing. */
+    Vec3 middle = vec3(AREA_SIZE / 2, 2 * GRID, AREA_SIZE / 2);
+    game->state.player.stance = (Stance){ .eye = middle, .room = start_room(game) };
+    reset_objects(game);
+}
+
+static void finish_reset(Game *game)
+{
+    State *state = &game->state;
+    variables_store(game);
+    for (SystemVariable variable = V_KEY; variable <= V_POINTER_Y; variable++)
+        state->system[variable] = 0;
+    state->picture.rebuild_due = true;
+}
+
+void reset_world(Game *game)
+{
+    State *state = &game->state;
+    const World *world = game->world;
+    bool loading = state->frame.phase == PHASE_LOADING;
+    memset(state->variables, 0, V_SURVIVOR * sizeof *state->variables);
+    state->system[V_EXCESS_FALL] = state->system[V_TIMES_SHOT] = state->system[V_FRAMES_CRUSHED] = 0;
+    state->system[V_FIRE_CONTROL] = FIRE_ALLOWED | FIRE_DRAWN | FIRE_HEARD;
+    state->timer_count = 0;
+    state->reset_due = false;
+    if (!loading)
+        state->frame.input.buttons = BUTTONS_NONE;
+    reset_objects(game);
+
+    state->player.mode = world->start_mode;
+    state->player.base_height = world->height;
+    player_enter(game, start_room(game), world->start_entrance);
+    if (loading && game->has_start)
+        player_start_at(game, &game->start);
+    variables_load(game);
+    if (world->initial_condition >= 1 && world->initial_condition <= world->conditions.count)
+        give_turn(game, TURN_INITIAL, thread_new(game->roster.first_general + world->initial_condition - 1));
+    else
+        finish_reset(game);
+}
+
+static void end_animator_turn(Game *game, const Thread *thread, bool finished)
+{
+    AnimatorState *animator = animator_state(game, thread->origin);
+    animator->thread = finished ? thread_new(thread->origin) : *thread;
+    animator->started &= !finished;
+}
+
+static void end_turn(Game *game, bool finished)
+{
+    State *state = &game->state;
+    TurnKind kind = state->frame.turn;
+    const Thread *thread = &state->frame.thread;
+    state->frame.turn = TURN_NONE;
+    if (kind == TURN_ANIMATOR) {
+        end_animator_turn(game, thread, finished);
+        return;
+    }
+    game->is_waiting.items[thread->origin] = !finished;
+    if (kind == TURN_RESUMED)
+        state->waiting.items[state->frame.cursor - 1] = finished ? (Thread){ .origin = NOBODY } : *thread;
+    else if (!finished)
+        ARRAY_PUSH(&state->waiting, *thread);
+    if (kind == TURN_FRESH && thread->origin < game->roster.object_count)
+        object_state(game, thread->origin)->events = 0;
+    if (kind == TURN_INITIAL)
+        finish_reset(game);
+}
+
+/* The phases. Each returns whether it has more to do. */
+
+static bool load_world(Game *game)
+{
+    if (game->state.frame.cursor++ == 0) {
+        reset_world(game);
+        return true;
+    }
+    /* The first frame's keys were not yet down, so a MODE cannot have forgotten them. */
+    memset(game->state.player.forgotten_keys, 0, sizeof game->state.player.forgotten_keys);
+    return false;
+}
+
+static bool pass_ticks(Game *game)
+{
+    controls_release(game);
+    clock_advance(game, game->world->ticks_per_frame);
+    for (int tick = 0; tick < game->world->ticks_per_frame; tick++)
+        sensors_tick(game);
+    if (game->state.reset_due)
+        reset_world(game);
+    return false;
+}
+
+static bool read_mouse(Game *game)
+{
+    instruments_refresh(game, NOBODY);
+    game->state.frame.actions = (int64_t)controls_read_mouse(game);
+    return false;
+}
+
+static bool read_keys(Game *game)
+{
+    game->state.frame.actions = (int64_t)controls_read_keys(game);
+    return false;
+}
+
+static bool do_action(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    if (!frame->actions || (frame->phase == PHASE_MOUSE_ACTIONS && frame->input.buttons == BUTTONS_NONE))
+        return false;
+    Action action = (Action)__builtin_ctzll((uint64_t)frame->actions);
+    frame->actions &= frame->actions - 1;
+    controls_act(game, action);
+    return true;
+}
+
+static bool show_picture(Game *game)
+{
+    controls_report_key(game);
+    player_settle(game);
+    view_update(game);
+    variables_load(game);
+    return false;
+}
+
+static void drop_finished(State *state)
+{
+    int kept = 0;
+    ARRAY_EACH (const Thread, thread, &state->waiting)
+        if (thread->origin != NOBODY)
+            state->waiting.items[kept++] = *thread;
+    state->waiting.count = kept;
+}
+
+/* The timer comes after, so a script that has waited sees the last frame's TIMER?. */
+static bool resume_waiting(Game *game)
+{
+    State *state = &game->state;
+    if (state->frame.cursor < state->waiting.count) {
+        Thread thread = state->waiting.items[state->frame.cursor++];
+        if (thread.origin != NOBODY)
+            give_turn(game, TURN_RESUMED, thread);
+        return true;
+    }
+    drop_finished(state);
+    state->timer_due = state->timer_count >= game->world->timer;
+    if (state->timer_due)
+        state->timer_count = 0;
+    return false;
+}
+
+static bool start_condition(Game *game, int script)
+{
+    if (!game->is_waiting.items[script])
+        give_turn(game, TURN_FRESH, thread_new(script));
+    return true;
+}
+
+static bool run_object(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    const Numbers *cast = &room_at(game, frame->room)->cast;
+    for (int i = frame->cursor; i < cast->count; i++)
+        if (object_state(game, cast->items[i])->events) {
+            frame->cursor = i + 1;
+            return start_condition(game, cast->items[i]);
+        }
+    return false;
+}
+
+static bool run_area_condition(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    const Room *room = room_at(game, frame->room);
+    return frame->cursor < room->area->conditions.count &&
+           start_condition(game, room->first_condition + frame->cursor++);
+}
+
+static bool run_general_condition(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    if (frame->cursor + 1 == game->world->initial_condition)
+        frame->cursor++;
+    return frame->cursor < game->world->conditions.count &&
+           start_condition(game, game->roster.first_general + frame->cursor++);
+}
+
+static bool run_animator(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    const Room *room = room_at(game, frame->room);
+    if (frame->cursor >= room->area->animators.count)
+        return false;
+    const AnimatorState *animator = animator_state(game, room->first_animator + frame->cursor++);
+    if (animator->started)
+        give_turn(game, TURN_ANIMATOR, animator->thread);
+    return true;
+}
+
+static bool (*const phases[PHASE_COUNT])(Game *) = {
+    [PHASE_LOADING] = load_world,
+    [PHASE_TICKS] = pass_ticks,
+    [PHASE_MOUSE] = read_mouse,
+    [PHASE_MOUSE_ACTIONS] = do_action,
+    [PHASE_KEYS] = read_keys,
+    [PHASE_KEY_ACTIONS] = do_action,
+    [PHASE_PICTURE] = show_picture,
+    [PHASE_WAITING] = resume_waiting,
+    [PHASE_OBJECTS] = run_object,
+    [PHASE_AREA_CONDITIONS] = run_area_condition,
+    [PHASE_GENERAL_CONDITIONS] = run_general_condition,
+    [PHASE_ANIMATORS] = run_animator,
+};
+
+static void begin_frame(Frame *frame, const GameInput *input)
+{
+    frame->begun = true;
+    frame->input = *input;
+    frame->input.key_count = clamp32(input->key_count, 0, MOST_HELD_KEYS);
+    frame->input.actions &= action_bit(ACTION_COUNT) - 1;
+}
+
+static void finish_frame(Game *game)
+{
+    variables_store(game);
+    uint64_t pressed = game->filing & ~game->filing_before;
+    game->filing_before = game->filing;
+    game->filing = 0;
+    game->result.wants_save = pressed & action_bit(ACTION_SAVE_POSITION);
+    game->result.wants_load = pressed & action_bit(ACTION_LOAD_POSITION);
+    /* A REDRAW has already taken this frame's time. */
+    game->result.ticks = game->state.frame.redrawn ? 0 : game->world->ticks_per_frame;
+    game->state.frame = (Frame){ .phase = PHASE_TICKS };
+}
+
+/* A list is chosen as its phase begins, and is finished even if a GOTO leaves its area. */
+static void next_phase(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    frame->phase++;
+    frame->cursor = 0;
+    frame->room = game->state.player.stance.room;
+    if (frame->phase == PHASE_COUNT)
+        finish_frame(game);
+}
+
+void kit16_play(Game *game, const GameInput *input)
+{
+    Frame *frame = &game->state.frame;
+    if (!frame->begun)
+        begin_frame(frame, input);
+    while (frame->begun && game->result.status == FRAME_FINISHED) {
+        if (frame->turn != TURN_NONE) {
+            TurnEnd end = interpret(game);
+            if (end != TURN_GOES_ON)
+                end_turn(game, end == TURN_FINISHES);
+        } else if (!phases[frame->phase](game)) {
+            next_phase(game);
+        }
+    }
+}

@@ -1,0 +1,289 @@
+/* FCL has no expressions. Each command may set one flag, and THEN looks at whatever the flag is by then. */
+#include "commands.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+TurnEnd combine(Step *step)
+{
+    Thread *thread = step->thread;
+    if (thread->pending == PENDING_AND)
+        thread->flag &= thread->remembered;
+    else if (thread->pending == PENDING_OR)
+        thread->flag |= thread->remembered;
+    thread->pending = PENDING_NOTHING;
+    return TURN_GOES_ON;
+}
+
+TurnEnd answer(Step *step, bool flag)
+{
+    step->thread->flag = flag;
+    return combine(step);
+}
+
+void charge(Step *step, int steps)
+{
+    step->game->state.frame.steps += steps;
+}
+
+void report(const Step *step, const char *format, ...)
+{
+    Error error = { .line = step->instruction->span.line, .column = step->instruction->span.column };
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    game_add_report(step->game, step->script->place, &error);
+}
+
+TurnEnd abandon(Step *step)
+{
+    step->thread->next--;
+    return step->in_animator ? TURN_WAITS : TURN_FINISHES;
+}
+
+int operand_room(const Step *step, int index)
+{
+    int32_t area = operand_word(step, index);
+    return area ? roster_room(&step->game->roster, area) : step->game->state.player.stance.room;
+}
+
+static TurnEnd do_nothing(Step *step)
+{
+    (void)step;
+    return TURN_GOES_ON;
+}
+
+static TurnEnd begin_if(Step *step)
+{
+    step->thread->flag = step->thread->remembered = true;
+    return TURN_GOES_ON;
+}
+
+static TurnEnd join(Step *step)
+{
+    Thread *thread = step->thread;
+    thread->remembered = thread->flag;
+    thread->pending =
+        step->instruction->opcode == OP_OR || thread->pending == PENDING_OR ? PENDING_OR : PENDING_AND;
+    return TURN_GOES_ON;
+}
+
+static TurnEnd jump(Step *step)
+{
+    step->thread->next = step->instruction->jump;
+    return TURN_GOES_ON;
+}
+
+static TurnEnd then(Step *step)
+{
+    return step->thread->flag ? combine(step) : jump(step);
+}
+
+static int32_t *loop_counter(const Step *step)
+{
+    int loop = step->instruction->loop;
+    return loop == FCL_NO_LOOP ? NULL : &step->game->state.loops.items[step->script->first_loop + loop];
+}
+
+static TurnEnd begin_loop(Step *step)
+{
+    int32_t *counter = loop_counter(step);
+    if (counter)
+        *counter = (uint16_t)operand_value(step, 0);
+    return TURN_GOES_ON;
+}
+
+static TurnEnd again(Step *step)
+{
+    int32_t *counter = loop_counter(step);
+    if (!counter || *counter == 1 || *counter == LOOP_NEVER_RUN)
+        return TURN_GOES_ON;
+    *counter = (uint16_t)(*counter - 1);
+    return jump(step);
+}
+
+static TurnEnd wait_a_frame(Step *step)
+{
+    (void)step;
+    return TURN_WAITS;
+}
+
+static TurnEnd end(Step *step)
+{
+    return step->in_animator ? TURN_WAITS : TURN_FINISHES;
+}
+
+static TurnEnd test_event(Step *step)
+{
+    static const EventBit events[] = {
+        [OP_ACTIVATED] = EVENT_BIT_ACTIVATED, [OP_COLLIDED] = EVENT_BIT_COLLIDED, [OP_SHOT] = EVENT_BIT_SHOT
+    };
+    int origin = step->thread->origin;
+    if (origin < step->game->roster.object_count)
+        return answer(step, object_state(step->game, origin)->events & events[step->instruction->opcode]);
+    return step->in_animator ? answer(step, false) : combine(step);
+}
+
+static TurnEnd test_timer(Step *step)
+{
+    return answer(step, step->game->state.timer_due);
+}
+
+static uint32_t calculate(int opcode, uint32_t value, uint32_t target)
+{
+    switch (opcode) {
+    case OP_ADDVAR:
+        return target + value;
+    case OP_SUBVAR:
+        return target - value;
+    case OP_ANDV:
+        return target & value;
+    case OP_ORV:
+        return target | value;
+    case OP_NOTV:
+        return ~target;
+    default:
+        return value;
+    }
+}
+
+/* A number as the target stores nothing but still sets the flag, which is how a bit is tested. */
+static TurnEnd assign(Step *step)
+{
+    int opcode = step->instruction->opcode;
+    int target = opcode == OP_NOTV ? 0 : 1;
+    uint32_t result =
+        calculate(opcode, (uint32_t)operand_value(step, 0), (uint32_t)operand_value(step, target));
+    if (operand(step, target).form == FORM_VARIABLE)
+        step->game->state.variables[(uint8_t)operand(step, target).value] = (int32_t)result;
+    return answer(step, result != 0);
+}
+
+/* By the sign of a difference, which wraps. */
+static TurnEnd compare(Step *step)
+{
+    uint32_t a = (uint32_t)operand_value(step, 0), b = (uint32_t)operand_value(step, 1);
+    int opcode = step->instruction->opcode;
+    return answer(step, opcode == OP_IS_EQUAL ? a == b : (int32_t)(opcode == OP_IS_LESS ? a - b : b - a) < 0);
+}
+
+enum { SLOW = 8, SLOWEST = 64 };
+
+static const struct {
+    Command *run;
+    int extra_steps;
+} commands[OP_END + 1] = {
+    [OP_NOP] = { do_nothing, 0 },
+    [OP_ACTIVATED] = { test_event, 0 },
+    [OP_COLLIDED] = { test_event, 0 },
+    [OP_SHOT] = { test_event, 0 },
+    [OP_TIMER] = { test_timer, 0 },
+    [OP_SETVAR] = { assign, 0 },
+    [OP_ADDVAR] = { assign, 0 },
+    [OP_SUBVAR] = { assign, 0 },
+    [OP_ANDV] = { assign, 0 },
+    [OP_ORV] = { assign, 0 },
+    [OP_NOTV] = { assign, 0 },
+    [OP_IS_EQUAL] = { compare, 0 },
+    [OP_IS_GREATER] = { compare, 0 },
+    [OP_IS_LESS] = { compare, 0 },
+    [OP_IS_DESTROYED] = { test_objects, 0 },
+    [OP_INVIS] = { change_objects, 0 },
+    [OP_VIS] = { change_objects, 0 },
+    [OP_TOGVIS] = { change_objects, 0 },
+    [OP_DESTROY] = { change_objects, 0 },
+    [OP_IS_INVIS] = { test_objects, 0 },
+    [OP_IS_VIS] = { test_objects, 0 },
+    [OP_MOVE] = { move_members, 0 },
+    [OP_GETXPOS] = { get_position, 0 },
+    [OP_GETYPOS] = { get_position, 0 },
+    [OP_GETZPOS] = { get_position, 0 },
+    [OP_MOVETO] = { move_members, 0 },
+    [OP_IF] = { begin_if, 0 },
+    [OP_THEN] = { then, 0 },
+    [OP_ELSE] = { jump, 0 },
+    [OP_ENDIF] = { do_nothing, 0 },
+    [OP_AND] = { join, 0 },
+    [OP_OR] = { join, 0 },
+    [OP_STARTANIM] = { control_animator, SLOW },
+    [OP_STOPANIM] = { control_animator, SLOW },
+    [OP_START] = { mark_start, 0 },
+    [OP_RESTART] = { restart, 0 },
+    [OP_INCLUDE] = { change_members, 0 },
+    [OP_WAITTRIG] = { wait_for_trigger, 0 },
+    [OP_TRIGANIM] = { control_animator, SLOW },
+    [OP_REMOVE] = { change_members, 0 },
+    [OP_LOOP] = { begin_loop, 0 },
+    [OP_AGAIN] = { again, 0 },
+    [OP_SOUND] = { start_sound, SLOWEST },
+    [OP_SYNCSND] = { sync_sound, 0 },
+    [OP_WAIT] = { wait_a_frame, 0 },
+    [OP_DELAY] = { delay, SLOW },
+    [OP_UPDATEI] = { update_instrument, SLOWEST },
+    [OP_PRINT] = { print, SLOWEST },
+    [OP_REDRAW] = { redraw, SLOWEST },
+    [OP_MODE] = { set_mode, SLOW },
+    [OP_ENDGAME] = { end_game, 0 },
+    [OP_EXECUTE] = { execute, 0 },
+    [OP_GOTO] = { go_to, SLOW },
+    [OP_END] = { end, 0 },
+};
+
+static TurnEnd run(Step *step)
+{
+    int opcode = step->instruction->opcode;
+    step->thread->next++;
+    if (opcode < 0 || opcode > OP_END || !commands[opcode].run) {
+        report(step, "Opcode %d is not a command, so the script stops there", opcode);
+        return abandon(step);
+    }
+    charge(step, 1 + commands[opcode].extra_steps);
+    return commands[opcode].run(step);
+}
+
+static void stop_runaway(const Step *step)
+{
+    Game *game = step->game;
+    Error error = { .line = step->instruction->span.line, .column = step->instruction->span.column };
+    Text message = { 0 };
+    text_print(&message, "This script goes round for ever without a WAIT, so the game has been stopped");
+    if (step->thread->script != step->thread->origin) {
+        text_print(&message, ". It was reached by EXECUTE from ");
+        place_describe(game->world, script_at(game, step->thread->origin)->place, &message);
+    }
+    string_fit(error.message, sizeof error.message, message.items);
+    ARRAY_FREE(&message);
+    game->fault = problem_in(game->world, step->script->place, &error);
+    game->result.status = FRAME_FAULTED;
+}
+
+TurnEnd interpret(Game *game)
+{
+    Frame *frame = &game->state.frame;
+    Step step = { .game = game, .thread = &frame->thread, .in_animator = frame->turn == TURN_ANIMATOR };
+    TurnEnd outcome = TURN_GOES_ON;
+    while (outcome == TURN_GOES_ON && game->result.status == FRAME_FINISHED) {
+        step.script = script_at(game, step.thread->script);
+        if (step.thread->next >= step.script->code.instructions.count)
+            return TURN_FINISHES;
+        step.instruction = &step.script->code.instructions.items[step.thread->next];
+        if (frame->steps >= MOST_SCRIPT_STEPS)
+            stop_runaway(&step);
+        else
+            outcome = run(&step);
+    }
+    return outcome;
+}
+
+static bool is_opcode(const FclCode *code, int index, Kit16Opcode opcode)
+{
+    return index >= 0 && index < code->instructions.count &&
+           code->instructions.items[index].opcode == (int)opcode;
+}
+
+bool animator_is_idle(const Game *game, const Thread *thread)
+{
+    const FclCode *code = &script_at(game, thread->script)->code;
+    return is_opcode(code, thread->next - 1, OP_WAIT) || is_opcode(code, thread->next, OP_WAITTRIG);
+}

@@ -1,0 +1,78 @@
+/* An animator's members move as one box. Only where it would end up is tested, so a long move jumps walls. */
+#include "kit16.h"
+
+#include "../path.h"
+
+Box members_box(const Game *game, const Numbers *members)
+{
+    Box box = object_box_now(game, members->items[0]);
+    ARRAY_EACH (const int32_t, member, members)
+        box = box_union(box, object_box_now(game, *member));
+    return box;
+}
+
+static Vec3 kept_in_area(Box box, Vec3 displacement)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t *d = &displacement.axis[axis];
+        *d = *d >= 0 ? min32(*d, LAST_COORDINATE - box.max.axis[axis]) : max32(*d, -box.min.axis[axis]);
+    }
+    return displacement;
+}
+
+/* The other axes keep theirs, so the box slides; and one that starts inside the obstacle moves freely. */
+static Vec3 stopped_short(Box box, Vec3 displacement, Box obstacle)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t *d = &displacement.axis[axis];
+        int32_t gap = *d >= 0 ? obstacle.min.axis[axis] - box.max.axis[axis]
+                              : box.min.axis[axis] - obstacle.max.axis[axis];
+        if (gap >= 0 && gap < abs(*d))
+            *d = gap * sign_of(*d);
+    }
+    return displacement;
+}
+
+static bool avoid_obstacles(Game *game, const Solids *solids, Box box, Vec3 *displacement)
+{
+    bool clear = true;
+    Box swept = box_union(box, box_offset(box, *displacement));
+    for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
+        if (!box_overlaps(box_offset(box, *displacement), near.solid->box))
+            continue;
+        clear = false;
+        object_state(game, stage_object(game, near.index))->events |= EVENT_BIT_COLLIDED;
+        *displacement = stopped_short(box, *displacement, near.solid->box);
+    }
+    return clear;
+}
+
+/* A box wider than the area can be pushed out of it, but no position leaves 16 bits. */
+static void shift(Game *game, int object, Vec3 displacement)
+{
+    Vec3 pos = vec3_add(object_box_now(game, object).min, displacement);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        pos.axis[axis] = clamp32(pos.axis[axis], INT16_MIN, INT16_MAX);
+    object_state(game, object)->offset = vec3_sub(pos, object_design(game, object)->pos);
+    stage_update(game, object);
+}
+
+bool members_move(Game *game, int animator, Vec3 displacement)
+{
+    const Numbers *members = animator_members(game, animator);
+    int room = script_at(game, animator)->room;
+    const Solids *solids = stage_solids(game, room);
+    ARRAY_EACH (const int32_t, member, members)
+        stage_lift(game, *member);
+
+    Box box = members_box(game, members);
+    Vec3 allowed = kept_in_area(box, displacement);
+    bool clear = vec3_equal(allowed, displacement);
+    clear &= avoid_obstacles(game, solids, box, &allowed);
+    if (game->world->carry && room == game->state.player.stance.room)
+        ride_along(game, members, allowed);
+    ARRAY_EACH (const int32_t, member, members)
+        shift(game, *member, allowed);
+    scene_changed(game);
+    return clear;
+}

@@ -1,0 +1,157 @@
+#include "kit16.h"
+
+#include "../path.h"
+
+enum { CROUCHED_HEIGHT = 64 };
+
+Body player_body(const Game *game)
+{
+    const Player *player = &game->state.player;
+    Body body = body_new(game->world, current_area(game), player->mode, player->stance.eye);
+    body.height = player->height;
+    return body;
+}
+
+static const Solids *solids_here(Game *game)
+{
+    return stage_solids(game, game->state.player.stance.room);
+}
+
+static int32_t allowed_height(const World *world, int32_t base_height)
+{
+    return clamp32(base_height, CROUCHED_HEIGHT, max32(world->tallest, world->height));
+}
+
+static void face(Stance *stance, Vec3 degrees)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        stance->rot.axis[axis] = rotation_from_degrees(degrees.axis[axis]);
+}
+
+static void enter_room(Game *game, int room)
+{
+    Player *player = &game->state.player;
+    player->stance.room = room;
+    player->base_height = allowed_height(game->world, player->base_height);
+    player->height = player->base_height * current_area(game)->scale;
+    game->showing.cut_due = true;
+    scene_changed(game);
+}
+
+void player_enter(Game *game, int room, int32_t entrance)
+{
+    Player *player = &game->state.player;
+    enter_room(game, room);
+    const Entrance *found = area_entrance(current_area(game), entrance);
+    if (!found)
+        return;
+    player->stance.eye = found->pos;
+    player->stance.eye.y += BODY_MARGIN + (player->mode == MODE_WALK ? player->height : BODY_MARGIN);
+    face(&player->stance, found->rot);
+}
+
+void player_start_at(Game *game, const GameStart *start)
+{
+    Player *player = &game->state.player;
+    enter_room(game, roster_room(&game->roster, start->area));
+    player->stance.eye = within_area(start->eye);
+    face(&player->stance, start->rot);
+    if (player->mode == MODE_WALK)
+        player->stance.eye.y =
+            support_under(solids_here(game), player->stance.eye).top + player->height + BODY_MARGIN;
+}
+
+/* Returns whether it was further than is safe. */
+static bool count_fall(Game *game, int32_t drop)
+{
+    int32_t excess = drop / current_area(game)->scale - min32(game->world->safe_fall, AREA_SIZE);
+    system_add(game, V_EXCESS_FALL, max32(excess, 0));
+    return excess > 0;
+}
+
+static void feel(Game *game, const Move *move)
+{
+    static const int32_t sounds[] = {
+        [MOVE_BUMPED] = SOUND_BUMP, [MOVE_CLIMBED] = SOUND_CLIMB, [MOVE_FELL] = SOUND_FALL
+    };
+    for (int i = 0; i < move->touched_count; i++)
+        object_state(game, stage_object(game, move->touched[i]))->events |= EVENT_BIT_COLLIDED;
+    if (move->outcome != MOVE_FREE)
+        game->state.picture.pending_sound =
+            count_fall(game, move->drop) ? SOUND_HARD_FALL : sounds[move->outcome];
+}
+
+/* Standing up is tried as a flyer's move of the eye. Returns whether there was room. */
+static bool change_height(Game *game, int32_t change)
+{
+    Player *player = &game->state.player;
+    int32_t base_height = allowed_height(game->world, player->base_height + change);
+    int32_t height = base_height * current_area(game)->scale;
+    Vec3 lift = vec3(0, height - player->height, 0);
+    Vec3 eye = vec3_add(player->stance.eye, lift);
+    if (change > 0) {
+        Body head = { .eye = player->stance.eye, .mode = MODE_FLY1 };
+        Move move = body_move(&head, solids_here(game), lift);
+        feel(game, &move);
+        if (move.outcome != MOVE_FREE || !vec3_equal(head.eye, eye))
+            return false;
+    }
+    player->base_height = base_height;
+    player->height = height;
+    player->stance.eye = eye;
+    return true;
+}
+
+void player_step(Game *game, Action action, int32_t length)
+{
+    Player *player = &game->state.player;
+    Vec3 displacement = body_step(player->mode, player->stance.rot, action, length);
+    if (player->mode == MODE_WALK && action >= ACTION_RISE) {
+        game->state.picture.rebuild_due |= change_height(game, displacement.y);
+        return;
+    }
+    Body body = player_body(game);
+    Move move = body_move(&body, solids_here(game), displacement);
+    player->stance.eye = body.eye;
+    feel(game, &move);
+    game->state.picture.rebuild_due = true;
+}
+
+static Move drop(Game *game)
+{
+    Body body = player_body(game);
+    Move move = body_settle(&body, solids_here(game));
+    game->state.player.stance.eye = body.eye;
+    return move;
+}
+
+void player_select_mode(Game *game)
+{
+    Player *player = &game->state.player;
+    player->mode = player->chosen_mode;
+    game->state.picture.rebuild_due = true;
+    if (player->mode == MODE_WALK) {
+        Move move = drop(game);
+        feel(game, &move);
+    }
+}
+
+static void test_crushing(Game *game)
+{
+    Body body = player_body(game);
+    int solid = solid_around(solids_here(game), body_point(&body), body.eye.y);
+    if (solid != NO_SOLID) {
+        object_state(game, stage_object(game, solid))->events |= EVENT_BIT_COLLIDED;
+        system_add(game, V_FRAMES_CRUSHED, 1);
+    }
+}
+
+void player_settle(Game *game)
+{
+    Player *player = &game->state.player;
+    if (player->settling_due && player->mode == MODE_WALK)
+        count_fall(game, drop(game).drop);
+    player->settling_due = false;
+    if (player->mode != MODE_FLY2)
+        test_crushing(game);
+}

@@ -1,0 +1,124 @@
+/* Sensors look for the player only when the scene is rebuilt, and act on the clock's ticks in between. */
+#include "kit16.h"
+
+#include "../path.h"
+
+enum { BEAM_SHADE = 1 };
+
+/* Those of the latest picture, which after a GOTO are for a moment still the old area's. */
+static const Numbers *pictured_sensors(const Game *game)
+{
+    static const Numbers none = { 0 };
+    int room = game->state.picture.stance.room;
+    return room == NOBODY ? &none : &room_at(game, room)->sensors;
+}
+
+static Vec3 sensor_place(const Game *game, int sensor)
+{
+    return vec3_add(object_design(game, sensor)->pos, object_state(game, sensor)->drawn_offset);
+}
+
+static void act(Game *game, const Object *design, SensorState *sensor)
+{
+    if (design->effect == SENSOR_SHOOTS) {
+        system_add(game, V_TIMES_SHOT, 1);
+        sensor->shot_unseen = game->state.picture.repaint_due = true;
+    } else {
+        game->state.system[V_LAST_SENSOR] = design->id;
+        system_add(game, V_TIMES_SENSED, 1);
+        sensor->armed = false;
+    }
+}
+
+void sensors_tick(Game *game)
+{
+    ARRAY_EACH (const int32_t, index, pictured_sensors(game)) {
+        SensorState *sensor = &object_state(game, *index)->sensor;
+        if (!sensor->counting || !sensor->surveyed || ++sensor->count < object_design(game, *index)->speed)
+            continue;
+        sensor->count = 0;
+        if (sensor->armed)
+            act(game, object_design(game, *index), sensor);
+    }
+}
+
+static void mark_beams(Game *game, int sensor)
+{
+    Rect view = game->world->view;
+    uint8_t shade = object_design(game, sensor)->shades[BEAM_SHADE];
+    ScreenPoint dot;
+    if (!shade || !picture_locate(game, sensor_place(game, sensor), &dot))
+        return;
+    for (int corner = 0; corner < 4; corner++) {
+        ScreenPoint end = { view.left + corner % 2 * (view.width - 1),
+                            view.top + corner / 2 * (view.height - 1) };
+        ARRAY_PUSH(&game->showing.marks, (Mark){ dot, end, shade });
+    }
+}
+
+/* A dot in shade 0 is not in the picture, so what lies behind it must be told from what hides it. */
+static bool dot_is_uncovered(Game *game, int sensor, ScreenPoint dot)
+{
+    Rect window = picture_window(game->world);
+    Viewpoint view;
+    const Scene *scene = game_scene(game, MOMENT_LATEST, &view);
+    Hit hit;
+    ViewPixel pixel;
+    return !scene_pick(scene, &view, dot.x - window.left, dot.y - window.top, &hit) || hit.tag == sensor ||
+           (viewpoint_project(&view, fine_from_units(sensor_place(game, sensor)), &pixel) &&
+            hit.depth >= pixel.depth);
+}
+
+static bool way_is_clear(Game *game, int sensor)
+{
+    const Stance *stance = &game->state.picture.stance;
+    const Solids *solids = stage_solids(game, stance->room);
+    Path sight = { .from = stance->eye,
+                   .to = within_area(sensor_place(game, sensor)),
+                   .ignored = stage_solid(game, sensor) };
+    return path_hit(&sight, solids).solid == NO_SOLID;
+}
+
+static void survey(Game *game, int index, SensorState *sensor)
+{
+    const Object *design = object_design(game, index);
+    Vec3 place = sensor_place(game, index), eye = game->state.picture.stance.eye;
+    if (!sensor_faces(design, place, eye))
+        return;
+    sensor->counting = true;
+    if (vec3_distance(place, eye) > design->range)
+        return;
+    ScreenPoint dot;
+    sensor->in_view = design->effect == SENSOR_SHOOTS && picture_locate(game, place, &dot);
+    sensor->armed = sensor->in_view ? dot_is_uncovered(game, index, dot) : way_is_clear(game, index);
+}
+
+/* A shot that has not been shown yet makes no sound now, but its beam is still drawn. */
+void sensors_survey(Game *game)
+{
+    ARRAY_EACH (const int32_t, index, pictured_sensors(game)) {
+        SensorState *sensor = &object_state(game, *index)->sensor;
+        bool has_shot = sensor->shot_unseen;
+        sensor->shot_unseen = sensor->armed = sensor->in_view = false;
+        sensor->surveyed = object_is_there(game, *index);
+        if (sensor->surveyed)
+            survey(game, *index, sensor);
+        if (sensor->surveyed && has_shot)
+            mark_beams(game, *index);
+    }
+}
+
+void sensors_show_shots(Game *game)
+{
+    Picture *picture = &game->state.picture;
+    ARRAY_EACH (const int32_t, index, pictured_sensors(game)) {
+        SensorState *sensor = &object_state(game, *index)->sensor;
+        bool silent = sensor->in_view && !object_design(game, *index)->shades[BEAM_SHADE];
+        if (sensor->shot_unseen && !silent) {
+            picture->pending_sound = SOUND_SENSOR_SHOT;
+            picture->repaint_due |= sensor->in_view;
+            mark_beams(game, *index);
+        }
+        sensor->shot_unseen = false;
+    }
+}

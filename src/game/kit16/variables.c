@@ -1,0 +1,85 @@
+/* The engine has its own copy of each system value. Scripts work on the variables between a load and a store,
+ * so they see what they wrote, and the next frame sees it narrowed. */
+#include "kit16.h"
+
+enum { COARSEST_TURN = 5 };
+
+/* Those that are only numbers to the engine, and the bits that it keeps of each. */
+static const uint8_t kept_bits[SYSTEM_VARIABLES] = {
+    [V_MODE] = 8,
+    [V_PREVIOUS_AREA] = 16,
+    [V_EXCESS_FALL] = 16,
+    [V_TIMES_SHOT] = 16,
+    [V_FRAMES_CRUSHED] = 16,
+    [V_LAST_SENSOR] = 16,
+    [V_TIMES_SENSED] = 16,
+    [V_KEY] = 8,
+    [V_BUTTONS] = 8,
+    [V_POINTER_X] = 16,
+    [V_POINTER_Y] = 16,
+    [V_FIRE_CONTROL] = 8,
+};
+
+int32_t rotation_from_degrees(int32_t degrees)
+{
+    return floor_mod(degrees, 360) / COARSEST_TURN * COARSEST_TURN * DEGREE;
+}
+
+void variables_load_stance(Game *game)
+{
+    const Player *player = &game->state.player;
+    int32_t *variables = game->state.variables;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        variables[V_EYE + axis] = player->stance.eye.axis[axis];
+        variables[V_ROT + axis] = player->stance.rot.axis[axis] / DEGREE;
+    }
+    variables[V_HEIGHT] = player->height;
+}
+
+void variables_load(Game *game)
+{
+    variables_load_stance(game);
+    game->state.variables[V_AREA] = current_area(game)->id;
+    for (int i = 0; i < SYSTEM_VARIABLES; i++)
+        if (kept_bits[i])
+            game->state.variables[i] = game->state.system[i];
+}
+
+/* An angle that was left alone keeps the fraction that mouse-look gave it. */
+static void store_stance(State *state)
+{
+    Stance *stance = &state->player.stance, before = *stance;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        stance->eye.axis[axis] = (int16_t)state->variables[V_EYE + axis];
+        if (state->variables[V_ROT + axis] != stance->rot.axis[axis] / DEGREE)
+            stance->rot.axis[axis] = rotation_from_degrees((int16_t)state->variables[V_ROT + axis]);
+    }
+    state->picture.moved |= !vec3_equal(before.eye, stance->eye) || !vec3_equal(before.rot, stance->rot);
+}
+
+void variables_store(Game *game)
+{
+    State *state = &game->state;
+    store_stance(state);
+    int32_t height = (int16_t)state->variables[V_HEIGHT];
+    if (height != 0) {
+        state->player.height = height;
+        state->player.base_height = height / current_area(game)->scale;
+    }
+    for (int i = 0; i < SYSTEM_VARIABLES; i++)
+        if (kept_bits[i])
+            state->system[i] =
+                kept_bits[i] == 8 ? (uint8_t)state->variables[i] : (int16_t)state->variables[i];
+}
+
+void system_add(Game *game, SystemVariable variable, int32_t amount)
+{
+    game->state.system[variable] = (int16_t)(game->state.system[variable] + amount);
+}
+
+void clock_advance(Game *game, int32_t ticks)
+{
+    State *state = &game->state;
+    state->variables[CLOCK_VARIABLE] = (int32_t)((int64_t)state->variables[CLOCK_VARIABLE] + ticks);
+    state->timer_count = clamp32((int64_t)state->timer_count + ticks, 0, INT32_MAX);
+}

@@ -1,0 +1,103 @@
+/* The 1991 runner drew only when something had changed, and started sounds, armed sensors and ended shots as
+ * it drew. So pictures are part of the rules, whether or not anyone looks at them. */
+#include "kit16.h"
+
+void scene_changed(Game *game)
+{
+    game->state.picture.rebuild_due = true;
+    game->state.player.settling_due = true;
+}
+
+static void mark_shot(Game *game)
+{
+    const Player *player = &game->state.player;
+    Rect view = game->world->view;
+    int32_t right = view.left + view.width, bottom = view.top + view.height;
+    const ScreenPoint guns[] = { { view.left + 4, bottom - 5 },
+                                 { view.left + 12, bottom - 3 },
+                                 { right - 13, bottom - 3 },
+                                 { right - 5, bottom - 5 } };
+    uint8_t entry = player->shot_pictures == SHOT_PICTURES ? SHOT_FLASH_ENTRY : SHOT_FADE_ENTRY;
+    for (int i = 0; i < COUNT_OF(guns); i++)
+        ARRAY_PUSH(&game->showing.marks, (Mark){ guns[i], player->shot_at, entry });
+}
+
+static bool shot_is_in_flight(const Player *player)
+{
+    return player->shot_pictures > 1;
+}
+
+static void repaint(Game *game)
+{
+    Picture *picture = &game->state.picture;
+    Player *player = &game->state.player;
+    if (picture->pending_sound != NO_SOUND)
+        ARRAY_PUSH(&game->sounds, picture->pending_sound);
+    picture->pending_sound = NO_SOUND;
+    picture->rebuild_due = picture->repaint_due = false;
+    screen_wipe_view(game);
+    sensors_show_shots(game);
+    if (shot_is_in_flight(player) && player->shot_drawn)
+        mark_shot(game);
+    player->shot_pictures = max32(player->shot_pictures - 1, 0);
+}
+
+/* An eye that a script has moved is shown and aimed by, but sounds and sensors take no notice. */
+void view_update(Game *game)
+{
+    const Picture *picture = &game->state.picture;
+    game->showing.marks.count = 0;
+    if (picture->rebuild_due || picture->moved)
+        picture_take(game);
+    if (picture->rebuild_due)
+        sensors_survey(game);
+    if (picture->rebuild_due || picture->repaint_due || game->state.player.shot_pictures > 0)
+        repaint(game);
+}
+
+static bool find_pointer(const Game *game, ScreenPoint *pointer)
+{
+    *pointer = (ScreenPoint){ game->state.frame.input.pointer_x, game->state.frame.input.pointer_y };
+    return rect_contains(game->world->view, pointer->x, pointer->y);
+}
+
+void view_fire(Game *game, bool by_mouse)
+{
+    Player *player = &game->state.player;
+    int32_t control = game->state.system[V_FIRE_CONTROL];
+    ScreenPoint pointer;
+    if (!(control & FIRE_ALLOWED) || shot_is_in_flight(player) || !find_pointer(game, &pointer) ||
+        (by_mouse && player->trigger_held && control & FIRE_ONCE_A_CLICK))
+        return;
+    player->trigger_held |= by_mouse;
+    player->shot_pictures = SHOT_PICTURES;
+    player->shot_at = pointer;
+    player->shot_drawn = control & FIRE_DRAWN;
+    if (control & FIRE_HEARD)
+        game->state.picture.pending_sound = SOUND_SHOT;
+    int target = picture_pick(game, pointer);
+    if (target != NOBODY)
+        object_state(game, target)->events |= EVENT_BIT_SHOT;
+}
+
+static bool can_activate(const Game *game, int object)
+{
+    const World *world = game->world;
+    Box box = object_box_now(game, object);
+    Vec3 size = box_size(box);
+    if (world->largest_activated && max32(size.x, max32(size.y, size.z)) > world->largest_activated)
+        return false;
+    int32_t range = world->activate_range * current_area(game)->scale;
+    return vec3_distance(game->state.player.stance.eye, box_centre(box)) <= range;
+}
+
+void view_activate(Game *game)
+{
+    ScreenPoint pointer;
+    if (game->state.player.activation_frames > 0 || !find_pointer(game, &pointer))
+        return;
+    game->state.player.activation_frames = ACTIVATION_FRAMES;
+    int target = picture_pick(game, pointer);
+    if (target != NOBODY && can_activate(game, target))
+        object_state(game, target)->events |= EVENT_BIT_ACTIVATED;
+}

@@ -1,0 +1,107 @@
+/* The commands that act on the player, the clock, the screen and the loudspeaker. */
+#include "commands.h"
+
+TurnEnd go_to(Step *step)
+{
+    Game *game = step->game;
+    State *state = &game->state;
+    int room = operand_room(step, 1);
+    int32_t entrance = operand_word(step, 0), height = (int16_t)state->variables[V_HEIGHT];
+    if (room == NOBODY)
+        report(step, "There is no area %d to go to", operand_word(step, 1));
+    if (height != 0)
+        state->player.base_height = height / current_area(game)->scale;
+    player_enter(game, room == NOBODY ? state->player.stance.room : room, entrance);
+    if (!area_entrance(current_area(game), entrance))
+        report(step, "There is no entrance %d in area %d", entrance, current_area(game)->id);
+    state->timer_count = 0;
+    variables_load_stance(game);
+    return combine(step);
+}
+
+/* The drop into WALK is heard and felt, but the variables keep the player hanging where the script had it. */
+TurnEnd set_mode(Step *step)
+{
+    int32_t mode = operand_word(step, 0) - 1;
+    if (mode >= MODE_WALK && mode < MODE_COUNT) {
+        step->game->state.player.chosen_mode = (Mode)mode;
+        player_select_mode(step->game);
+        controls_forget_keys(step->game);
+    }
+    return TURN_GOES_ON;
+}
+
+TurnEnd end_game(Step *step)
+{
+    step->game->state.reset_due = true;
+    return TURN_GOES_ON;
+}
+
+static void suspend(Game *game, int32_t ticks)
+{
+    game->result.status = FRAME_SUSPENDED;
+    game->result.ticks = ticks;
+}
+
+TurnEnd delay(Step *step)
+{
+    int32_t ticks = (uint16_t)operand_value(step, 0);
+    clock_advance(step->game, ticks);
+    if (ticks > 0)
+        suspend(step->game, ticks);
+    return TURN_GOES_ON;
+}
+
+/* The picture stays up for as long as a frame's does, so that a loop of REDRAWs can be watched. */
+TurnEnd redraw(Step *step)
+{
+    Game *game = step->game;
+    variables_store(game);
+    game->state.picture.rebuild_due = game->state.frame.redrawn = true;
+    view_update(game);
+    instruments_refresh(game, NOBODY);
+    suspend(game, game->world->ticks_per_frame);
+    combine(step);
+    return step->in_animator ? TURN_WAITS : TURN_GOES_ON;
+}
+
+TurnEnd start_sound(Step *step)
+{
+    ARRAY_PUSH(&step->game->sounds, operand_word(step, 0));
+    return combine(step);
+}
+
+TurnEnd sync_sound(Step *step)
+{
+    step->game->state.picture.pending_sound = operand_word(step, 0);
+    return combine(step);
+}
+
+/* Returns its index, or NOBODY with a report. */
+static int find_instrument(const Step *step, int index)
+{
+    int32_t number = operand_word(step, index);
+    if (number >= 1 && number <= step->game->world->instruments.count)
+        return number - 1;
+    report(step, "There is no instrument %d", number);
+    return NOBODY;
+}
+
+TurnEnd update_instrument(Step *step)
+{
+    int instrument = find_instrument(step, 0);
+    if (instrument != NOBODY)
+        instruments_refresh(step->game, instrument);
+    return combine(step);
+}
+
+TurnEnd print(Step *step)
+{
+    int instrument = find_instrument(step, 1);
+    FclOperand text = operand(step, 0);
+    charge(step, text.length);
+    if (instrument != NOBODY && text.length > 0)
+        instrument_print(step->game, &step->game->world->instruments.items[instrument],
+                         &step->script->code.characters.items[text.value], text.length);
+    return TURN_GOES_ON;
+}

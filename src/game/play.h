@@ -1,0 +1,147 @@
+/* play.h: the inside of a Game, and the parts of play that no edition's rules decide. */
+#pragma once
+
+#include "roster.h"
+
+#include "vrstudio/game/solids.h"
+#include "vrstudio/render/spans.h"
+
+/* One room's objects as solids, kept in step with their states. */
+typedef struct {
+    int room;
+    Solids solids;  /* in the order of the cast */
+    Numbers places; /* of each object in the cast, or NO_SOLID */
+} Stage;
+
+/* What it takes to show the latest picture and the way there. None of it affects play. */
+typedef struct {
+    Stance earlier;
+    ARRAY(Vec3) earlier_offsets; /* by object */
+    bool changed;                /* in this call of game_frame */
+    bool cut, cut_due;           /* there is no way between the two pictures; nor will be to the next */
+    ARRAY(Mark) marks;
+    Scene scene;
+    bool scene_is_latest;
+    Spans *spans;
+} Showing;
+
+struct Game {
+    const World *world;
+    const Font *font;
+    Roster roster;
+    uint64_t key_actions[KIT_KEY_COUNT];
+    GameStart start;
+    bool has_start;
+
+    State state;
+
+    /* These follow from the state. */
+    Stage stage;
+    ARRAY(Numbers) members; /* of each animator */
+    Bytes is_waiting;       /* by script */
+    Showing showing;
+
+    /* For the caller. */
+    FrameResult result;
+    Numbers sounds;
+    uint64_t filing, filing_before; /* the save and load actions held in this frame and the last */
+    GameProblem fault;
+    ARRAY(GameProblem) reports;
+};
+
+static inline const Room *room_at(const Game *game, int room)
+{
+    return &game->roster.rooms.items[room];
+}
+
+static inline const Area *current_area(const Game *game)
+{
+    return room_at(game, game->state.player.stance.room)->area;
+}
+
+static inline const Script *script_at(const Game *game, int index)
+{
+    return &game->roster.scripts.items[index];
+}
+
+static inline const Object *object_design(const Game *game, int object)
+{
+    return script_at(game, object)->object;
+}
+
+static inline ObjectState *object_state(const Game *game, int object)
+{
+    return &game->state.objects.items[object];
+}
+
+/* Whether it is drawn, solid and can be shot. */
+static inline bool object_is_there(const Game *game, int object)
+{
+    return !object_state(game, object)->invisible && !object_state(game, object)->destroyed;
+}
+
+static inline Box object_box_now(const Game *game, int object)
+{
+    return box_offset(object_box(object_design(game, object)), object_state(game, object)->offset);
+}
+
+/* An animator is known by the index of its script. */
+static inline AnimatorState *animator_state(const Game *game, int animator)
+{
+    return &game->state.animators.items[animator - game->roster.object_count];
+}
+
+static inline Numbers *animator_members(const Game *game, int animator)
+{
+    return &game->members.items[animator - game->roster.object_count];
+}
+
+/* game.c */
+
+/* Works out again all that follows from the state, after it has been reset or replaced. */
+void game_reindex(Game *game);
+/* Notes something wrong in a script that does not stop the game. */
+void game_add_report(Game *game, Place place, const Error *error);
+
+/* stage.c */
+
+/* Returns the solids of a room, which are good until another room's are asked for. */
+const Solids *stage_solids(Game *game, int room);
+/* Returns the object that one of those solids stands for. */
+int stage_object(const Game *game, int solid);
+/* Returns the solid of an object in that room's cast. */
+int stage_solid(const Game *game, int object);
+/* Brings an object's solid in step with its state. */
+void stage_update(Game *game, int object);
+/* Takes an object's solid away until its next stage_update. */
+void stage_lift(Game *game, int object);
+
+/* keys.c */
+
+/* Fills in key_actions. */
+void keys_bind(Game *game);
+
+/* picture.c */
+
+/* Returns the pixels of the view window that a scene fills. */
+Rect picture_window(const World *world);
+/* Makes the player's stance and the objects as they are now the latest picture. */
+void picture_take(Game *game);
+/* Returns the object at a pixel of the test screen in the latest picture, or NOBODY. */
+int picture_pick(Game *game, ScreenPoint pixel);
+/* Finds the pixel of the test screen at which the latest picture has a place; false if it is out of view. */
+bool picture_locate(const Game *game, Vec3 place, ScreenPoint *pixel);
+/* Whether the eye is on a side that the sensor at that place watches. */
+bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
+
+/* instruments.c */
+
+/* Paints the border. */
+void screen_begin(Game *game);
+/* Uncovers the view. */
+void screen_wipe_view(Game *game);
+/* Paints each number and bar whose variable has changed, and the one at index `forced`, which may be NOBODY.
+ */
+void instruments_refresh(Game *game, int forced);
+/* Prints Unicode characters, with FCL's escapes, in an instrument's rectangle. */
+void instrument_print(Game *game, const Instrument *instrument, const int32_t *text, int length);

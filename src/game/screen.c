@@ -1,0 +1,74 @@
+#include "play.h"
+
+#include "vrstudio/render/paint.h"
+
+Overlay game_overlay(const Game *game)
+{
+    int room = game->state.picture.stance.room;
+    return (Overlay){ .area = room == NOBODY ? current_area(game) : room_at(game, room)->area,
+                      .window = picture_window(game->world),
+                      .cross_hair = game->state.player.cross_hair,
+                      .marks = game->showing.marks.items,
+                      .mark_count = game->showing.marks.count,
+                      .pixels = game->state.screen.pixels.items,
+                      .mask = game->state.screen.mask.items,
+                      .moving = game->showing.changed && !game->showing.cut };
+}
+
+ScreenPoint cross_hair_centre(Rect view)
+{
+    return (ScreenPoint){ view.left + view.width / 2, view.top + view.height / 2 - 2 };
+}
+
+ScreenPoint cross_hair_pixel(Rect view, int index)
+{
+    static const ScreenPoint arms[CROSS_HAIR_PIXELS] = { { -2, 0 }, { -1, 0 }, { 1, 0 }, { 2, 0 },
+                                                         { 0, -2 }, { 0, -1 }, { 0, 1 }, { 0, 2 } };
+    ScreenPoint centre = cross_hair_centre(view);
+    return (ScreenPoint){ centre.x + arms[index].x, centre.y + arms[index].y };
+}
+
+static void paint_view(Game *game, int32_t moment, const Overlay *overlay, uint8_t *pixels)
+{
+    Viewpoint view;
+    const Scene *scene = game_scene(game, moment, &view);
+    spans_draw(game->showing.spans, scene, &view);
+    Colors colors;
+    colors_resolve(&colors, game->world, overlay->area);
+    pixels += overlay->window.top * SCREEN_WIDTH + overlay->window.left;
+    paint_indexed(game->showing.spans, &colors, pixels, SCREEN_WIDTH);
+}
+
+static void paint_cross_hair(Rect view, uint8_t *pixels)
+{
+    for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
+        ScreenPoint at = cross_hair_pixel(view, i);
+        if (rect_contains(view, at.x, at.y))
+            pixels[at.y * SCREEN_WIDTH + at.x] ^= UINT8_MAX;
+    }
+}
+
+static void paint_mark(const Mark *mark, Rect view, uint8_t *pixels)
+{
+    int32_t across = mark->to.x - mark->from.x, down = mark->to.y - mark->from.y;
+    int32_t length = max32(max32(abs(across), abs(down)), 1);
+    for (int32_t i = 0; i <= length; i++) {
+        int32_t x = mark->from.x + (int32_t)round_div(across * i, length);
+        int32_t y = mark->from.y + (int32_t)round_div(down * i, length);
+        if (rect_contains(view, x, y))
+            pixels[y * SCREEN_WIDTH + x] = mark->entry;
+    }
+}
+
+void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels)
+{
+    Overlay overlay = game_overlay(game);
+    paint_view(game, moment, &overlay, pixels);
+    if (cross_hair && overlay.cross_hair)
+        paint_cross_hair(game->world->view, pixels);
+    for (int i = 0; i < overlay.mark_count; i++)
+        paint_mark(&overlay.marks[i], game->world->view, pixels);
+    for (int i = 0; i < SCREEN_PIXELS; i++)
+        if (overlay.mask[i])
+            pixels[i] = overlay.pixels[i];
+}

@@ -1,0 +1,135 @@
+/* state.h: all that changes while a world is played, as records. A saved position is one State, packed. It
+ * names objects, scripts and areas by their index in the Roster. */
+#pragma once
+
+#include "vrstudio/game/screen.h"
+
+enum {
+    NOBODY = -1,
+    NO_SOUND = -1,
+    LOOP_NEVER_RUN = -1,
+    SYSTEM_VARIABLES = 21, /* those of which the engine has its own copy */
+    SHOT_PICTURES = 3,     /* two show a shot and the third wipes it */
+    ACTIVATION_FRAMES = 2,
+};
+
+typedef enum { EVENT_BIT_ACTIVATED = 1, EVENT_BIT_COLLIDED = 2, EVENT_BIT_SHOT = 4 } EventBit;
+
+typedef struct {
+    int32_t count; /* ticks since it could last act */
+    bool counting, surveyed, armed, in_view, shot_unseen;
+} SensorState;
+
+typedef struct {
+    Vec3 offset; /* from where the design has it */
+    bool invisible, destroyed;
+    uint8_t events;
+    int32_t animator; /* the one that has included it */
+    bool drawn;       /* in the latest picture */
+    Vec3 drawn_offset;
+    SensorState sensor;
+} ObjectState;
+
+/* If both are pending, OR applies. */
+typedef enum { PENDING_NOTHING, PENDING_AND, PENDING_OR } Pending;
+
+/* A script being run. */
+typedef struct {
+    int32_t origin;       /* the script that it started as, which EXECUTE does not change */
+    int32_t script, next; /* the instruction to run */
+    int32_t restart_script, restart_next;
+    bool flag, remembered;
+    Pending pending;
+} Thread;
+
+typedef struct {
+    Thread thread;
+    bool started, triggered;
+} AnimatorState;
+
+/* Why a thread has the turn, which decides what happens when the turn ends. */
+typedef enum { TURN_NONE, TURN_INITIAL, TURN_FRESH, TURN_RESUMED, TURN_ANIMATOR } TurnKind;
+
+typedef struct {
+    Vec3 eye;
+    Vec3 rot; /* in units of DEGREE */
+    int32_t room;
+} Stance;
+
+typedef struct {
+    Stance stance;
+    Mode mode, chosen_mode;
+    int32_t base_height, height;              /* before and after the area's scale */
+    uint8_t forgotten_keys[KIT_KEY_COUNT];    /* still held, but of no effect until pressed again */
+    int64_t spent_actions;                    /* likewise, for those held without a key */
+    int32_t shot_pictures, activation_frames; /* until it is over */
+    ScreenPoint shot_at;
+    bool shot_drawn, trigger_held, cross_hair, settling_due;
+} Player;
+
+/* The steps of a frame, in order. */
+typedef enum {
+    PHASE_LOADING,
+    PHASE_TICKS,
+    PHASE_MOUSE,
+    PHASE_MOUSE_ACTIONS,
+    PHASE_KEYS,
+    PHASE_KEY_ACTIONS,
+    PHASE_PICTURE,
+    PHASE_WAITING,
+    PHASE_OBJECTS,
+    PHASE_AREA_CONDITIONS,
+    PHASE_GENERAL_CONDITIONS,
+    PHASE_ANIMATORS,
+    PHASE_COUNT
+} Phase;
+
+/* How far the present frame has come. */
+typedef struct {
+    bool begun, redrawn;
+    GameInput input;
+    Phase phase;
+    int32_t room, cursor; /* the list that the phase is going through, and the next place in it */
+    int64_t actions;      /* those still to be done */
+    TurnKind turn;
+    Thread thread;
+    int32_t steps; /* taken in this turn */
+} Frame;
+
+typedef struct {
+    Stance stance; /* its room is NOBODY before the first */
+    bool rebuild_due, repaint_due;
+    bool moved;            /* a script has moved the eye since */
+    int32_t pending_sound; /* starts with the next */
+} Picture;
+
+typedef struct {
+    Bytes pixels, mask; /* see Overlay */
+    bool view_covered;  /* the mask may hide some of the view */
+    bool refreshed;     /* every instrument has been painted */
+    Numbers readings;   /* what each last showed */
+} Screen;
+
+typedef struct {
+    int64_t world; /* a fingerprint of the design; set only in a saved position */
+    int32_t variables[VARIABLE_COUNT];
+    int32_t system[SYSTEM_VARIABLES];
+    int32_t timer_count;
+    bool timer_due, reset_due;
+    Player player;
+    Frame frame;
+    Picture picture;
+    Screen screen;
+    ARRAY(ObjectState) objects;
+    ARRAY(AnimatorState) animators;
+    ARRAY(Thread) waiting; /* the oldest first; one that has finished in this frame has no origin */
+    Numbers loops;         /* the counter of each AGAIN */
+} State;
+
+extern const RecordType state_record;
+
+/* Returns a thread at the top of a script. */
+static inline Thread thread_new(int script)
+{
+    return (Thread){ script, script, 0, script, 0, true, true, PENDING_NOTHING };
+}
