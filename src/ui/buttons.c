@@ -22,17 +22,17 @@ void ui_text(Ui *ui, Rect rect, const char *text, uint32_t color, Align align)
     canvas_label(&ui->canvas, &ui->fonts[FONT_LARGE], rect, text, color, align);
 }
 
-static void fixed_text(Ui *ui, FontName font, Rect rect, const char *text, Align align)
+void fixed_text(Ui *ui, FontName font, Rect rect, const char *text, uint32_t color, Align align)
 {
     Widget widget = { .rect = rect, .layer = ui->layer, .passive = true };
     string_fit(widget.label, sizeof widget.label, text);
     ARRAY_PUSH(&ui->widgets, widget);
-    paint_own_label(ui, font, rect, text, COLOR_INK, align);
+    paint_own_label(ui, font, rect, text, color, align);
 }
 
 void ui_label(Ui *ui, Rect rect, const char *label)
 {
-    fixed_text(ui, FONT_LARGE, rect, label, ALIGN_LEFT);
+    fixed_text(ui, FONT_LARGE, rect, label, COLOR_INK, ALIGN_LEFT);
 }
 
 void ui_paragraph(Ui *ui, Rect rect, const char *text)
@@ -44,7 +44,7 @@ void ui_paragraph(Ui *ui, Rect rect, const char *text)
 
 void ui_caption(Ui *ui, Rect rect, const char *caption)
 {
-    fixed_text(ui, FONT_SMALL, rect, caption, ALIGN_CENTRE);
+    fixed_text(ui, FONT_SMALL, rect, caption, COLOR_INK, ALIGN_CENTRE);
 }
 
 bool touch_repeats(Ui *ui, Touch touch)
@@ -153,6 +153,15 @@ static int32_t name_width(const char *name)
     return name ? utf8_length(name) * CHAR_WIDTH + CHOICE_PADDING : 0;
 }
 
+/* Names are in lower case in files, and in capitals on the screen like every other button. */
+static const char *capitals(const char *name, char buffer[LABEL_SIZE])
+{
+    string_fit(buffer, LABEL_SIZE, string_or_empty(name));
+    for (char *letter = buffer; *letter; letter++)
+        *letter = ascii_upper(*letter);
+    return buffer;
+}
+
 /* Returns whether the pointer went down on one. The room to spare is shared out equally. */
 static bool choose_side_by_side(Ui *ui, Rect rect, const UiChoice *choice, int32_t spare, int *value)
 {
@@ -167,7 +176,7 @@ static bool choose_side_by_side(Ui *ui, Rect rect, const UiChoice *choice, int32
         Touch touch = ui_widget(ui, part, label, choice->hint);
         *value = touch.pressed ? i : *value;
         pressed = pressed || touch.pressed;
-        UiButton button = { .label = choice->names[i], .on = *value == i };
+        UiButton button = { .label = capitals(choice->names[i], label), .on = *value == i };
         paint_face(ui, paint_frame(ui, part, false, button.on, touch.over), &button);
     }
     return pressed;
@@ -182,8 +191,9 @@ static bool choose_between_arrows(Ui *ui, Rect rect, const UiChoice *choice, int
     step += touch.pressed == BUTTON_RIGHT ? -1 : touch.pressed != 0;
     if (step)
         *value = next_name(choice, *value, step);
+    char name[LABEL_SIZE];
     canvas_sunken(&ui->canvas, middle, COLOR_DARK);
-    paint_own_label(ui, FONT_LARGE, middle, string_or_empty(choice->names[*value]), COLOR_YELLOW,
+    paint_own_label(ui, FONT_LARGE, middle, capitals(choice->names[*value], name), COLOR_YELLOW,
                     ALIGN_CENTRE);
     return step != 0;
 }

@@ -2,20 +2,21 @@
 
 enum { TITLE_HEIGHT = 20, EDGE = 2, SHADOW = 5, LEAST_BUTTON_WIDTH = 80 };
 
+enum { HIGHEST = 24, MIDDLE = 184 }; /* below the menu line, and over the view rather than the icons */
+
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height)
 {
     ui_use_keyboard(ui);
     width += 2 * (EDGE + MARGIN);
     height += 2 * (EDGE + MARGIN) + TITLE_HEIGHT;
-    Rect frame = { (DISPLAY_WIDTH - width) / 2, (DISPLAY_HEIGHT - height) / 2, width, height };
+    Rect frame = { (DISPLAY_WIDTH - width) / 2, max32(HIGHEST, MIDDLE - height / 2), width, height };
     canvas_fill(&ui->canvas, (Rect){ frame.left + SHADOW, frame.top + SHADOW, width, height }, COLOR_DARK);
     canvas_raised(&ui->canvas, frame, COLOR_FACE);
 
     Rect inside = rect_inset(frame, EDGE);
     Rect bar = cut_top(&inside, TITLE_HEIGHT, 0);
-    ui_label(ui, bar, title);
     canvas_fill(&ui->canvas, bar, COLOR_NAVY);
-    ui_text(ui, bar, title, COLOR_WHITE, ALIGN_CENTRE);
+    fixed_text(ui, FONT_LARGE, bar, title, COLOR_WHITE, ALIGN_CENTRE);
     return rect_inset(inside, MARGIN);
 }
 

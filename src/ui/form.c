@@ -6,6 +6,7 @@
 enum {
     ROW_HEIGHT = WIDGET_HEIGHT + GAP,
     LEAST_VALUE_WIDTH = 208,
+    LEAST_NUMBER_WIDTH = 54,
     PART_WIDTH = 10, /* of the letter before one of several numbers */
     PALETTE_COLUMNS = 32,
     PALETTE_HEIGHT = 8 * 9 + 2,
@@ -53,7 +54,7 @@ static int32_t label_width(const Form *form)
         const Field *field = field_find(form->type, *key);
         longest = max32(longest, field->kind == FIELD_FLAG ? 0 : utf8_length(field->label));
     }
-    return longest * CHAR_WIDTH + MARGIN;
+    return max32(form->label_width, longest * CHAR_WIDTH + MARGIN);
 }
 
 Rect form_size(const Form *form, const void *record)
@@ -80,14 +81,32 @@ static bool number_widget(const Row *row, Rect rect, const char *label, int inde
     return changed;
 }
 
+static bool noted_number(const Row *row, Rect rect)
+{
+    Rect digits = cut_left(&rect, max32(number_width(row->field), LEAST_NUMBER_WIDTH), MARGIN);
+    Text note = { 0 };
+    if (row->form->note)
+        row->form->note(row->form->context, row->record, row->field, &note);
+    ui_text(row->ui, rect, string_or_empty(note.items), COLOR_NAVY, ALIGN_LEFT);
+    ARRAY_FREE(&note);
+    return number_widget(row, digits, row->field->label, 0);
+}
+
+static char part_letter(const Field *field, int index)
+{
+    return (char)(field->parts                 ? field->parts[index]
+                  : field->count == AXIS_COUNT ? 'X' + index
+                                               : 'A' + index);
+}
+
 static bool number_widgets(const Row *row, Rect rect)
 {
     const Field *field = row->field;
     if (field->count == 1)
-        return number_widget(row, cut_left(&rect, max32(number_width(field), 54), 0), field->label, 0);
+        return noted_number(row, rect);
     bool changed = false;
     for (int i = 0; i < field->count; i++) {
-        char letter = (field->parts ? field->parts : "XYZ")[i];
+        char letter = part_letter(field, i);
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%s %c", field->label, letter);
         Rect part = rect_column(rect, i, field->count, GAP);
@@ -135,8 +154,9 @@ static bool value_widgets(const Row *row, Rect rect)
     const Field *field = row->field;
     switch (field->kind) {
     case FIELD_NAME:
-        return ui_text_field(row->ui, rect, field->label, field->hint, field_member(field, row->record),
-                             field->size);
+        return ui_text_field(row->ui, rect, field->label,
+                             field->hint ? field->hint : "Any name, to know it by in lists",
+                             field_member(field, row->record), field->size);
     case FIELD_FLAG:
         return flag_widget(row, rect);
     case FIELD_CHOICE:
@@ -157,29 +177,25 @@ static UiShades shades_of(const Row *row)
                        .entries = row->field->meaning == MEANS_PALETTE_ENTRY };
 }
 
-/* A number and its sample. Returns whether the palette is to turn to it. */
-static bool color_widgets(const Row *row, Rect rect, bool painting, bool *changed)
+/* A number and its sample, a click on which gives the number the keyboard. */
+static bool color_widgets(const Row *row, Rect rect, bool painting)
 {
     Ui *ui = row->ui;
-    const Layer *layer = &ui->layers.items[ui->layer];
-    *changed |= number_widget(row, cut_left(&rect, 54, MARGIN), row->field->label, 0);
-    bool typed_in = layer->focus == layer->stops - 1;
-
+    Rect digits = cut_left(&rect, LEAST_NUMBER_WIDTH, MARGIN);
     char label[LABEL_SIZE];
     snprintf(label, sizeof label, "%s sample", row->field->label);
-    Touch touch = ui_widget(ui, rect, label, "Click, then pick from the palette");
+    if (ui_widget(ui, rect, label, "Click, then pick from the palette").pressed)
+        ui_focus_next(ui);
     ui_swatch(ui, rect, shades_of(row), (uint8_t)field_get(row->field, row->record, 0));
     if (painting) {
         canvas_outline(&ui->canvas, rect, COLOR_WHITE);
         canvas_outline(&ui->canvas, rect_inset(rect, -1), COLOR_INK);
     }
-    return touch.pressed || (typed_in && ui->keyed) || (typed_in && ui->holding && ui->held.top == rect.top);
+    return number_widget(row, digits, row->field->label, 0);
 }
 
 static bool palette_widget(const Row *row, Rect rect)
 {
-    /* Whole cells only, set against the right edge like the fields above. */
-    rect = cut_right(&rect, (rect.width - 2) / PALETTE_COLUMNS * PALETTE_COLUMNS + 2, 0);
     uint8_t value = (uint8_t)field_get(row->field, row->record, 0);
     bool changed = ui_shades(row->ui, rect, shades_of(row), &value);
     field_set(row->field, row->record, 0, value);
@@ -201,7 +217,8 @@ bool ui_form(Ui *ui, Rect rect, Form *form, void *record)
             changed |= value_widgets(&row, line);
             continue;
         }
-        if (color_widgets(&row, line, form->painting == colors, &changed))
+        changed |= color_widgets(&row, line, form->painting == colors);
+        if (ui_last_has_focus(ui))
             form->painting = colors;
         painted = form->painting == colors++ ? row.field : painted;
     }

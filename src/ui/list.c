@@ -5,6 +5,8 @@
 
 enum { TITLE_HEIGHT = 14, BAR_WIDTH = 14, LEAST_THUMB = 12, WHEEL_ROWS = 3, FIND_PAUSE_MS = 1000 };
 
+typedef enum { UNLIKE, STARTS_WORD, STARTS_ROW, IS_FIRST_WORD } Likeness;
+
 static int rows_in_view(Rect rect)
 {
     return max32(1, (rect.height - 2) / LINE_HEIGHT);
@@ -24,21 +26,30 @@ static uint32_t upper_case(uint32_t code)
     return code >= 0x450 && code <= 0x45F ? code - 0x50 : code;
 }
 
-static bool starts_with(const char *text, const char *start)
+/* Returns what follows `start` in the text, or NULL if it does not start so. Leading zeros need not be typed.
+ */
+static const char *after_start(const char *text, const char *start)
 {
+    if (*start != '0')
+        text += strspn(text, "0");
     while (*start)
         if (upper_case(utf8_next(&text)) != upper_case(utf8_next(&start)))
-            return false;
-    return true;
+            return NULL;
+    return text;
 }
 
-/* A number's leading zeros need not be typed. */
-static bool has_word(const char *text, const char *start)
+/* The first word counts most: it is a record's number, and "2" must not find "001 Hall, 2 objects". */
+static Likeness likeness(const char *text, const char *typed)
 {
-    for (; *text; text += strcspn(text, " \t"), text += strspn(text, " \t"))
-        if (starts_with(text, start) || starts_with(text + strspn(text, "0"), start))
-            return true;
-    return false;
+    const char *rest = after_start(text, typed);
+    if (rest)
+        return strchr(" \t", *rest) ? IS_FIRST_WORD : STARTS_ROW;
+    for (; *text; text += strspn(text, " \t")) {
+        if (after_start(text, typed))
+            return STARTS_WORD;
+        text += strcspn(text, " \t");
+    }
+    return UNLIKE;
 }
 
 static bool is_finding(Ui *ui)
@@ -53,18 +64,19 @@ static void find_typed(Ui *ui, const UiList *list, ListState *state)
     string_fit(typing->text + length, sizeof typing->text - length, ui->event.text);
     typing->time = ui->now;
 
-    /* A first letter moves on, so that it can be typed again for the next row; a number is sought from the
-     * top. */
-    bool number = *typing->text >= '0' && *typing->text <= '9';
-    int from = number ? 0 : state->cursor + (length == 0);
+    /* A first letter moves on, so that it can be typed again for the next row like it. */
+    int from = state->cursor + (length == 0);
     Text row = { 0 };
-    bool found = false;
-    for (int i = 0; i < list->count && !found; i++) {
+    Likeness best = UNLIKE;
+    for (int i = 0; i < list->count && best != IS_FIRST_WORD; i++) {
         row.count = 0;
         text_append(&row, "", 0);
         list->row(list->context, (from + i) % list->count, &row);
-        found = has_word(row.items, typing->text);
-        state->cursor = found ? (from + i) % list->count : state->cursor;
+        Likeness like = likeness(row.items, typing->text);
+        if (like > best) {
+            best = like;
+            state->cursor = (from + i) % list->count;
+        }
     }
     ARRAY_FREE(&row);
 }

@@ -25,17 +25,21 @@ void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value)
 
 Rect ui_shade_cell(Rect rect, int columns, uint8_t shade)
 {
-    int32_t width = (rect.width - 2) / columns;
-    int32_t height = (rect.height - 2) / (PALETTE_SIZE / columns);
-    return (Rect){ rect.left + 1 + shade % columns * width, rect.top + 1 + shade / columns * height, width,
-                   height };
+    Rect inside = rect_inset(rect, 1);
+    int rows = PALETTE_SIZE / columns;
+    Rect cell = rect_column(inside, shade % columns, columns, 0);
+    cell.top += inside.height * (shade / columns) / rows;
+    cell.height = inside.top + inside.height * (shade / columns + 1) / rows - cell.top;
+    return cell;
 }
 
+/* The inverse of ui_shade_cell. */
 static uint8_t shade_under_pointer(const Ui *ui, Rect rect, int columns)
 {
-    Rect first = ui_shade_cell(rect, columns, 0);
-    int column = clamp32((ui->x - first.left) / first.width, 0, columns - 1);
-    int row = clamp32((ui->y - first.top) / first.height, 0, PALETTE_SIZE / columns - 1);
+    Rect inside = rect_inset(rect, 1);
+    int rows = PALETTE_SIZE / columns;
+    int column = clamp32(((int64_t)(ui->x - inside.left + 1) * columns - 1) / inside.width, 0, columns - 1);
+    int row = clamp32(((int64_t)(ui->y - inside.top + 1) * rows - 1) / inside.height, 0, rows - 1);
     return (uint8_t)(row * columns + column);
 }
 

@@ -205,10 +205,17 @@ bool ui_focus(Ui *ui, bool take, const char *hint)
         return false;
     if (take)
         move_focus(layer, layer->stops);
-    bool focused = layer->focus == layer->stops++ && layer->active;
+    layer->stops++;
+    bool focused = ui_last_has_focus(ui);
     if (focused && hint && !ui->pointed)
         string_fit(ui->hint, sizeof ui->hint, hint);
     return focused;
+}
+
+bool ui_last_has_focus(const Ui *ui)
+{
+    const Layer *layer = this_layer(ui);
+    return layer->active && layer->keyboard && layer->focus == layer->stops - 1;
 }
 
 void ui_focus_next(Ui *ui)

@@ -10,6 +10,10 @@ typedef struct {
     const char *const *keys; /* ended by NULL */
     const Colors *colors;    /* needed if a field is a shade or palette entry */
     int painting;            /* which of such fields the palette under the form sets */
+    int32_t label_width;     /* at the least */
+    /* Appends what a lone number stands for, to be shown beside it; may be NULL. */
+    void (*note)(const void *context, const void *record, const Field *field, Text *out);
+    const void *context;
 } Form;
 
 /* Returns the width and height that the form needs for that record. */

@@ -114,6 +114,8 @@ Touch ui_touch(Ui *ui, Rect rect);
 Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *hint);
 /* Makes the widget just begun a stop for Tab, and returns whether it has the keyboard. `take` claims it. */
 bool ui_focus(Ui *ui, bool take, const char *hint);
+/* Whether the last stop laid out has the keyboard. */
+bool ui_last_has_focus(const Ui *ui);
 /* Gives the keyboard to the next widget laid out that can have it. */
 void ui_focus_next(Ui *ui);
 /* Returns what has been typed into the widget that has the keyboard. */

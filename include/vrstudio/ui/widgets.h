@@ -82,8 +82,7 @@ typedef struct {
     bool entries; /* show palette entries, not shades; otherwise shade 0 is marked as invisible */
 } UiShades;
 
-/* All 256 shades in a grid, to pick from by pointer or arrows. The cells are whole pixels, inside an edge
- * of 1. */
+/* All 256 shades in a grid, to pick from by pointer or arrows. A click counts even if it changes nothing. */
 bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value);
 /* Returns where a shade lies in such a grid. */
 Rect ui_shade_cell(Rect rect, int columns, uint8_t shade);
@@ -94,7 +93,7 @@ typedef enum { ANSWER_NONE, ANSWER_OKAY, ANSWER_CANCEL } Answer;
 
 enum { DIALOG_MOST_WIDTH = 612, DIALOG_MOST_HEIGHT = 400 };
 
-/* Paints a dialog's frame and title in the middle of the screen, and returns its inside, of the size given.
+/* Paints a dialog's frame and title over the view, and returns its inside, of the size given.
  */
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height);
 /* Returns the usual width of a dialog's button with that label. */

@@ -30,7 +30,7 @@ typedef struct {
     const char *key;   /* in files; a row's key never changes once released */
     const char *label; /* in dialogs */
     const char *hint;  /* in dialogs; may be NULL */
-    const char *parts; /* in dialogs: a letter for each of several values; NULL means "XYZ" */
+    const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */
     Meaning meaning;
     size_t offset;
     size_t size; /* of one value */

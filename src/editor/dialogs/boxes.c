@@ -29,7 +29,8 @@ static int answer_buttons(Ui *ui, Rect *row, const Question *question)
     *row = cut_right(row, width, 0);
     for (int i = 0; i < MOST_ANSWERS && question->answers[i]; i++) {
         const char *label = question->answers[i];
-        if (ui_button(ui, cut_left(row, ui_button_width(label), MARGIN), (UiButton){ .label = label }))
+        if (ui_button(ui, cut_left(row, ui_button_width(label), MARGIN),
+                      (UiButton){ label, .hint = "Tab goes from one answer to the next, and Esc cancels" }))
             return i;
     }
     return -1;

@@ -7,7 +7,7 @@ Draft draft_new(const Editor *editor, Place place, const void *record, const cha
 {
     const RecordType *type = place_type(place.kind);
     Draft draft = { place, memory_new(type->size), .colors = memory_new(sizeof(Colors)) };
-    draft.form = (Form){ .type = type, .keys = keys, .colors = draft.colors };
+    draft.form = (Form){ .type = type, .keys = keys, .colors = draft.colors, .context = &editor->world };
     record_copy_head(type, draft.record, record);
     const Area *area = place.kind == RECORD_AREA   ? record
                        : place_in_area(place.kind) ? world_area(&editor->world, place.area)
@@ -35,36 +35,31 @@ bool draft_holds_work(const void *state)
     return ((const Draft *)state)->changed;
 }
 
-void draft_free(Draft *draft)
+void draft_release(void *state)
 {
+    Draft *draft = state;
     record_free(draft->form.type, draft->record);
     free(draft->record);
     free(draft->colors);
-}
-
-void draft_release(void *state)
-{
-    draft_free(state);
     free(state);
 }
 
-typedef struct {
-    Draft draft;
-    DraftCheck *check;
-    char title[LABEL_SIZE];
-} FieldsDialog;
-
-static bool store_fields(Editor *editor, const FieldsDialog *dialog)
+bool draft_apply(Editor *editor, const Draft *draft)
 {
     Error err;
-    if (dialog->check && !dialog->check(&editor->world, dialog->draft.record, &err)) {
+    if (draft->check && !draft->check(&editor->world, draft, &err)) {
         alert(editor, "%s", err.message);
         return false;
     }
     Edit edit = edit_begin(&editor->world);
-    draft_store(&dialog->draft, &edit);
+    draft_store(draft, &edit);
     return editor_apply(editor, &edit);
 }
+
+typedef struct {
+    Draft draft;
+    char title[LABEL_SIZE];
+} FieldsDialog;
 
 static bool run_fields(Editor *editor, void *state)
 {
@@ -74,20 +69,19 @@ static bool run_fields(Editor *editor, void *state)
     Rect inside = ui_dialog(ui, dialog->title, size.width, size.height + MARGIN + BUTTON_HEIGHT);
     draft_form(ui, cut_top(&inside, size.height, MARGIN), &dialog->draft);
     Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !store_fields(editor, dialog) : answer == ANSWER_NONE;
+    return answer == ANSWER_OKAY ? !draft_apply(editor, &dialog->draft) : answer == ANSWER_NONE;
 }
 
-void edit_checked_fields(Editor *editor, const char *title, Place place, const char *const *keys,
-                         DraftCheck *check)
+Draft *open_draft_dialog(Editor *editor, const char *title, Place place, const char *const *keys)
 {
     FieldsDialog *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, place, place_record(&editor->world, place), keys);
-    dialog->check = check;
     string_fit(dialog->title, sizeof dialog->title, title);
     editor_push_dialog(editor, (Dialog){ run_fields, draft_release, draft_holds_work, .state = dialog });
+    return &dialog->draft;
 }
 
 void edit_fields(Editor *editor, const char *title, Place place, const char *const *keys)
 {
-    edit_checked_fields(editor, title, place, keys, NULL);
+    open_draft_dialog(editor, title, place, keys);
 }

@@ -5,29 +5,32 @@
 #include "vrstudio/ui/form.h"
 #include "vrstudio/world/edit.h"
 
-typedef struct {
-    Place place;
-    void *record; /* without its lists of records */
-    Form form;
-    Colors *colors; /* of the record's area, or else of the one in view */
-    bool changed;
-} Draft;
+typedef struct Draft Draft;
 
-/* Returns a draft of `record`, which is or will be at the place, for the caller to pass to draft_free. */
+/* A rule of a dialog's own, beyond the gate's. */
+typedef bool DraftCheck(const World *world, const Draft *draft, Error *err);
+
+struct Draft {
+    Place place;
+    void *record;      /* without its lists of records */
+    Form form;         /* its context is the world */
+    Colors *colors;    /* of the record's area, or else of the one in view */
+    DraftCheck *check; /* may be NULL */
+    bool changed;
+};
+
+/* Returns a draft of `record`, which is or will be at the place. */
 Draft draft_new(const Editor *editor, Place place, const void *record, const char *const *keys);
 /* Lays out its form. */
 void draft_form(Ui *ui, Rect rect, Draft *draft);
 /* Puts the form's fields into the world, adding the record if it is new, and returns the record there. */
 void *draft_store(const Draft *draft, Edit *edit);
+/* Checks and stores it as one step; a refusal is shown in an alert. */
+bool draft_apply(Editor *editor, const Draft *draft);
 /* For a Dialog whose state begins with a Draft. */
 bool draft_holds_work(const void *state);
-void draft_free(Draft *draft);
 /* Likewise: frees the Draft and the state. */
 void draft_release(void *state);
 
-/* Checks a draft against the world before it is stored. */
-typedef bool DraftCheck(const World *world, const void *record, Error *err);
-
-/* As edit_fields, but the check, which may be NULL, can refuse as well as the gate. */
-void edit_checked_fields(Editor *editor, const char *title, Place place, const char *const *keys,
-                         DraftCheck *check);
+/* As edit_fields, and returns the dialog's draft so that it can be given a check or notes. */
+Draft *open_draft_dialog(Editor *editor, const char *title, Place place, const char *const *keys);

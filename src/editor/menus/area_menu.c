@@ -1,28 +1,35 @@
+#include "../area/area.h"
 #include "../commands.h"
 #include "../script/script.h"
 
 static const Command commands[] = {
-    { "area.create", "Create area", "Add an area with a floor and an entrance", .key = 0 },
-    { "area.edit", "Edit area", "Change an area's name, scale, horizon and contents", .key = 0 },
-    { "area.delete", "Delete area", "Delete an area and all that is in it", .key = 0 },
-    { "area.goto", "Goto area", "Go to another area", .key = KEY_CTRL | 'G' },
-    { "area.colors", "Area colors", "Change the colors that this area's shades are made of", .key = 0 },
+    { "area.create", "Create area", "Add an area with a floor and an entrance", .run = create_area },
+    { "area.edit", "Edit area", "Change an area's name, scale, horizon and contents", .run = edit_area },
+    { "area.delete", "Delete area", "Delete an area and all that is in it", .run = delete_area },
+    { "area.goto", "Goto area", "Go to another area", .key = KEY_CTRL | 'G', .run = goto_area },
+    { "area.colors", "Area colors", "Change the colors that this area's shades are made of",
+      .run = edit_area_colors },
     { "area.create_condition", "Create condition", "Add a condition that runs every frame in this area",
       .run_with = create_script, .argument = RECORD_AREA_CONDITION },
     { "area.edit_condition", "Edit condition", "Change a condition of this area", .run_with = edit_script,
       .argument = RECORD_AREA_CONDITION },
     { "area.delete_condition", "Delete condition", "Delete a condition of this area",
       .run_with = delete_script, .argument = RECORD_AREA_CONDITION },
-    { "area.create_entrance", "Create entrance", "Add an entrance at the present view", .key = 0 },
-    { "area.edit_entrance", "Edit entrance", "Change an entrance's name, position and rotation", .key = 0 },
-    { "area.delete_entrance", "Delete entrance", "Delete an entrance of this area", .key = 0 },
-    { "area.goto_entrance", "Goto entrance", "Stand at an entrance of this area", .key = 0 },
+    { "area.create_entrance", "Create entrance", "Add an entrance at the present view",
+      .run = create_entrance },
+    { "area.edit_entrance", "Edit entrance", "Change an entrance's name, position and rotation",
+      .run = edit_entrance },
+    { "area.delete_entrance", "Delete entrance", "Delete an entrance of this area", .run = delete_entrance },
+    { "area.goto_entrance", "Goto entrance", "Stand at an entrance of this area", .run = goto_entrance },
     { "area.create_animation", "Create animation", "Add an animator, which moves objects",
       .run_with = create_script, .argument = RECORD_ANIMATOR },
     { "area.edit_animation", "Edit animation", "Change an animator's commands", .run_with = edit_script,
       .argument = RECORD_ANIMATOR },
     { "area.delete_animation", "Delete animation", "Delete an animator of this area",
       .run_with = delete_script, .argument = RECORD_ANIMATOR },
+
+    { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
+      .run = goto_globals },
 };
 
 const Menu area_menu = { "AREA", commands, COUNT_OF(commands) };

@@ -1,9 +1,11 @@
+#include "../general/general.h"
 #include "../icons/icons.h"
 #include "../script/script.h"
 #include "../state.h"
 
 static const Command commands[] = {
-    { "general.preferences", "Preferences", "Set the editor's step sizes and habits", .key = 0 },
+    { "general.preferences", "Preferences", "Set the editor's step sizes and habits",
+      .run = edit_preferences },
     { "general.reset", "Reset", "Go back to the start, and give every object its initial status", icon_reset,
       KEY_CTRL | 'R', .run = editor_reset },
     { "general.create_condition", "Create condition", "Add a condition that runs every frame, in any area",
@@ -12,17 +14,20 @@ static const Command commands[] = {
       .argument = RECORD_GENERAL_CONDITION },
     { "general.delete_condition", "Delete condition", "Delete a general condition", .run_with = delete_script,
       .argument = RECORD_GENERAL_CONDITION },
-    { "general.defaults", "Defaults", "Set where a game starts and what the player can do", .key = 0 },
-    { "general.controls", "Controls", "Set the keys and screen buttons of the game", .key = 0 },
+    { "general.defaults", "Defaults", "Set where a game starts and what the player can do",
+      .run = edit_defaults },
+    { "general.controls", "Controls", "Set the keys and screen buttons of the game", .run = edit_controls },
     { "general.create_instrument", "Create instrument", "Add a number, bar or text to the test screen",
-      .key = 0 },
-    { "general.edit_instrument", "Edit instrument", "Change or move an instrument", .key = 0 },
-    { "general.view_window", "Set view window", "Place the 3D view on the test screen", .key = 0 },
+      .run = create_instrument },
+    { "general.edit_instrument", "Edit instrument", "Change or move an instrument", .run = edit_instrument },
+    { "general.view_window", "Set view window", "Place the 3D view on the test screen",
+      .run = set_view_window },
     { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
       icon_test, KEY_F5, .run_with = editor_start_test },
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true },
-    { "general.settings", "World settings", "Set the world's name, pace and projection", .key = 0 },
+    { "general.settings", "World settings", "Set the world's name, pace and projection",
+      .run = edit_world_settings },
     { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",
       .key = KEY_SHIFT | KEY_F5, .run_with = editor_start_test, .argument = true },
     { "general.undo", "Undo", "Take back the last change", .key = KEY_CTRL | 'Z', .rule = true,

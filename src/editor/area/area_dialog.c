@@ -1,0 +1,176 @@
+/* Edit area: the area's own fields on the left, and lists of what is in it on the right. */
+#include "area.h"
+
+#include "../dialogs/draft.h"
+#include "../script/script.h"
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/group.h"
+
+#include <stdio.h>
+
+enum { LIST_WIDTH = 328 };
+typedef enum { PAGE_OBJECTS, PAGE_ENTRANCES, PAGE_ANIMATORS, PAGE_GLOBALS, PAGE_COUNT } Page;
+
+static const char *const page_names[PAGE_COUNT] = { "Objects", "Entrances", "Animators", "Globals" };
+static const RecordKind page_kinds[PAGE_COUNT] = { RECORD_OBJECT, RECORD_ENTRANCE, RECORD_ANIMATOR,
+                                                   RECORD_OBJECT };
+
+typedef struct {
+    Draft draft;
+    const World *world;
+    int32_t id;
+    int page;
+    ListState lists[PAGE_COUNT];
+    bool shown[MOST_OBJECTS]; /* for each object of the globals area */
+} AreaDialog;
+
+static Place place_of_row(const AreaDialog *dialog, int index)
+{
+    return (Place){ page_kinds[dialog->page], dialog->page == PAGE_GLOBALS ? GLOBALS_AREA : dialog->id,
+                    index };
+}
+
+static void content_row(const void *context, int index, Text *out)
+{
+    const AreaDialog *dialog = context;
+    record_row(dialog->world, place_of_row(dialog, index), out);
+}
+
+/* Ticking a group ticks all that is in it. */
+static void tick_members(AreaDialog *dialog, const Area *globals, int group)
+{
+    int32_t id = globals->objects.items[group].id;
+    Numbers within = group_expand(globals, &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const int32_t, index, &within)
+        dialog->shown[*index] = dialog->shown[group];
+    ARRAY_FREE(&within);
+}
+
+/* Those that stay keep their order, which settles ties, and new ones go after them. */
+static void store_globals(const AreaDialog *dialog, const Area *globals, Numbers *ids)
+{
+    ObjectIndex index = object_index_new(globals);
+    bool *missing = memory_copy(dialog->shown, sizeof dialog->shown);
+    int kept = 0;
+    ARRAY_EACH (const int32_t, id, ids) {
+        const Object *object = object_index_find(&index, *id);
+        if (!object || dialog->shown[object - globals->objects.items])
+            ids->items[kept++] = *id;
+        if (object)
+            missing[object - globals->objects.items] = false;
+    }
+    ids->count = kept;
+    for (int i = 0; i < globals->objects.count; i++)
+        if (missing[i])
+            ARRAY_PUSH(ids, globals->objects.items[i].id);
+    free(missing);
+    object_index_free(&index);
+}
+
+static bool store_area(Editor *editor, const AreaDialog *dialog)
+{
+    Edit edit = edit_begin(&editor->world);
+    Area *area = draft_store(&dialog->draft, &edit);
+    const Area *globals = world_area(&editor->world, GLOBALS_AREA);
+    if (globals)
+        store_globals(dialog, globals, &area->globals);
+    return editor_apply(editor, &edit);
+}
+
+/* Objects and animators are edited on the main screen, so this dialog is finished first. Returns whether it
+ * is. */
+static bool open_row(Editor *editor, const AreaDialog *dialog)
+{
+    Place place = place_of_row(dialog, dialog->lists[dialog->page].cursor);
+    if (place.kind == RECORD_ENTRANCE) {
+        open_entrance_dialog(editor, place);
+        return false;
+    }
+    if (!store_area(editor, dialog))
+        return false;
+    editor_show(editor, place);
+    if (place.kind == RECORD_ANIMATOR)
+        script_editor_open(editor, place, 1);
+    else
+        command_run(editor, command_named("object.attributes"), BUTTON_LEFT);
+    return true;
+}
+
+/* Returns whether a row was chosen. */
+static bool content_list(Ui *ui, Rect rect, AreaDialog *dialog, int count)
+{
+    bool globals = dialog->page == PAGE_GLOBALS;
+    ListState *state = &dialog->lists[dialog->page];
+    UiList list = { .label = "Contents",
+                    .hint = globals ? "Tick the global objects that appear in this area"
+                                    : "Double-click one to edit it",
+                    .empty = globals
+                                 ? "None yet. Build them in the globals area, at the foot of the AREA menu."
+                                 : "None yet.",
+                    .count = count,
+                    .row = content_row,
+                    .context = dialog,
+                    .marks = globals ? dialog->shown : NULL };
+    uint64_t ticks = bytes_hash(dialog->shown, globals ? (size_t)count : 0);
+    ListAction action = ui_list(ui, rect, list, state);
+    if (globals && ticks != bytes_hash(dialog->shown, (size_t)count)) {
+        tick_members(dialog, world_area(dialog->world, GLOBALS_AREA), state->cursor);
+        dialog->draft.changed = true;
+    }
+    return action == LIST_CHOSEN;
+}
+
+static bool run_area(Editor *editor, void *state)
+{
+    AreaDialog *dialog = state;
+    Ui *ui = &editor->ui;
+    char title[LABEL_SIZE];
+    snprintf(title, sizeof title, "Area %d", dialog->id);
+    Rect size = form_size(&dialog->draft.form, dialog->draft.record);
+    Rect inside =
+        ui_dialog(ui, title, size.width + MARGIN + LIST_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
+    Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    draft_form(ui, cut_left(&inside, size.width, MARGIN), &dialog->draft);
+
+    UiChoice pages = { "Show", "What to list", page_names,
+                       dialog->id == GLOBALS_AREA ? PAGE_GLOBALS : PAGE_COUNT };
+    ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, GAP), pages, &dialog->page);
+    Place first = place_of_row(dialog, 0);
+    int count = place_count(dialog->world, first.kind, first.area);
+    bool chosen = content_list(ui, inside, dialog, count);
+
+    cut_left(&buttons, size.width, MARGIN);
+    UiButton open = { .label = "EDIT",
+                      .hint = "Edit the one that is chosen in the list",
+                      .disabled = count == 0 };
+    if (ui_button(ui, cut_left(&buttons, ui_button_width(open.label), 0), open) || chosen)
+        return !open_row(editor, dialog);
+    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !store_area(editor, dialog) : answer == ANSWER_NONE;
+}
+
+static void tick_shown(AreaDialog *dialog, const Area *area, const Area *globals)
+{
+    ObjectIndex index = object_index_new(globals);
+    ARRAY_EACH (const int32_t, id, &area->globals) {
+        const Object *object = object_index_find(&index, *id);
+        if (object)
+            dialog->shown[object - globals->objects.items] = true;
+    }
+    object_index_free(&index);
+}
+
+void open_area_dialog(Editor *editor, Place place)
+{
+    static const char *const keys[] = { "name", "scale", "step", "horizon", "sky", "ground", NULL };
+    const Area *area = place_record(&editor->world, place);
+    const Area *globals = world_area(&editor->world, GLOBALS_AREA);
+    AreaDialog *dialog = memory_new(sizeof *dialog);
+    dialog->draft = draft_new(editor, place, area, keys);
+    dialog->world = &editor->world;
+    dialog->id = area->id;
+    if (globals)
+        tick_shown(dialog, area, globals);
+    editor_push_dialog(editor, (Dialog){ run_area, draft_release, draft_holds_work, .state = dialog });
+}

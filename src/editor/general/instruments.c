@@ -1,0 +1,118 @@
+#include "general.h"
+
+#include "../dialogs/draft.h"
+#include "../state.h"
+#include "plan.h"
+#include "vrstudio/editor/dialogs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LABEL_WIDTH = 72 }; /* the same for every type, so that its arrows stay under the pointer */
+
+static const char *const all_keys[] = { "type", "name", "rect", "variable", "ends", "ink", "paper", NULL };
+static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", NULL };
+
+typedef struct {
+    Draft draft;
+    PlanDrag drag;
+} InstrumentDialog;
+
+static void paint_with_draft(Editor *editor, Rect screen, const Draft *draft)
+{
+    World shown = editor->world;
+    ARRAY(Instrument) instruments = { 0 };
+    for (int i = 0; i < shown.instruments.count; i++)
+        if (i != draft->place.index)
+            ARRAY_PUSH(&instruments, shown.instruments.items[i]);
+    ARRAY_PUSH(&instruments, *(const Instrument *)draft->record);
+    shown.instruments.items = instruments.items;
+    shown.instruments.count = instruments.count;
+    plan_paint(&editor->ui, screen, &shown, draft->colors);
+    ARRAY_FREE(&instruments);
+}
+
+/* One that a 1991 world has off the screen may stay there. */
+static bool check_instrument(const World *world, const Draft *draft, Error *err)
+{
+    const Instrument *before = place_record(world, draft->place);
+    const Instrument *after = draft->record;
+    return (before && memcmp(&before->rect, &after->rect, sizeof(Rect)) == 0) || plan_check(after->rect, err);
+}
+
+static void note_variable(const void *world, const void *record, const Field *field, Text *out)
+{
+    int32_t number = (int32_t)field_get(field, record, 0);
+    const Variable *variable = place_record(world, place_find(world, RECORD_VARIABLE, 0, number));
+    text_print(out, "%s", variable ? variable->name : number < FIRST_FREE_VARIABLE ? "(the system's)" : "");
+}
+
+static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
+{
+    char print[HINT_SIZE];
+    snprintf(print, sizeof print, "Shows what PRINT (\"...\",%d) writes.", number);
+    ui_paragraph(ui, rect,
+                 type == INSTRUMENT_TEXT ? print
+                 : type == INSTRUMENT_NUMBER
+                     ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
+                 : type == INSTRUMENT_NONE ? "Shows nothing."
+                                           : "Fills as the variable goes from A to B.");
+}
+
+static bool run_instrument(Editor *editor, void *state)
+{
+    InstrumentDialog *dialog = state;
+    Draft *draft = &dialog->draft;
+    Instrument *instrument = draft->record;
+    Ui *ui = &editor->ui;
+    char title[LABEL_SIZE];
+    snprintf(title, sizeof title, "Instrument %d", draft->place.index + 1);
+
+    Rect size = form_size(&draft->form, instrument);
+    Rect inside =
+        ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
+    Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    draft->form.keys = instrument->type > INSTRUMENT_TEXT ? all_keys : text_keys;
+    draft_form(ui, cut_left(&inside, size.width, MARGIN), draft);
+    draft->form.keys = all_keys;
+
+    Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
+    paint_with_draft(editor, screen, draft);
+    draft->changed |= plan_drag(ui, screen, &dialog->drag, &instrument->rect);
+    paint_advice(ui, inside, instrument->type, draft->place.index + 1);
+    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !draft_apply(editor, draft) : answer == ANSWER_NONE;
+}
+
+static void open_instrument(Editor *editor, Place place, const Instrument *instrument)
+{
+    InstrumentDialog dialog = { .draft = draft_new(editor, place, instrument, all_keys) };
+    dialog.draft.check = check_instrument;
+    dialog.draft.form.note = note_variable;
+    dialog.draft.form.label_width = LABEL_WIDTH;
+    editor_push_dialog(editor, (Dialog){ run_instrument, draft_release, draft_holds_work,
+                                         .state = memory_copy(&dialog, sizeof dialog) });
+}
+
+/* New ones go down the screen in columns, so that none starts on top of the last. */
+void create_instrument(Editor *editor)
+{
+    enum { ROWS = 12, COLUMNS = 5 };
+    int count = editor->world.instruments.count;
+    Instrument instrument;
+    record_init(&instrument_record, &instrument);
+    instrument.type = INSTRUMENT_NUMBER;
+    instrument.variable = FIRST_FREE_VARIABLE;
+    instrument.rect = (Rect){ 8 + count / ROWS % COLUMNS * 64, 8 + count % ROWS * 16, 48, 8 };
+    open_instrument(editor, (Place){ RECORD_INSTRUMENT, 0, count }, &instrument);
+}
+
+static void open_chosen(Editor *editor, Place place)
+{
+    open_instrument(editor, place, place_record(&editor->world, place));
+}
+
+void edit_instrument(Editor *editor)
+{
+    choose_record(editor, "Edit instrument", (Place){ .kind = RECORD_INSTRUMENT }, open_chosen);
+}

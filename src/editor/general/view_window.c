@@ -1,0 +1,39 @@
+#include "general.h"
+
+#include "../dialogs/draft.h"
+#include "../state.h"
+#include "plan.h"
+
+typedef struct {
+    Draft draft;
+    PlanDrag drag;
+} ViewDialog;
+
+static bool run_view_window(Editor *editor, void *state)
+{
+    ViewDialog *dialog = state;
+    Ui *ui = &editor->ui;
+    Rect *view = &((World *)dialog->draft.record)->view;
+    Rect inside = ui_dialog(ui, "Set view window", SCREEN_WIDTH,
+                            SCREEN_HEIGHT + WIDGET_HEIGHT + BUTTON_HEIGHT + 2 * MARGIN);
+    Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
+    World shown = editor->world;
+    shown.view = *view;
+    plan_paint(ui, screen, &shown, dialog->draft.colors);
+    dialog->draft.changed |= plan_drag(ui, screen, &dialog->drag, view);
+    draft_form(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN), &dialog->draft);
+
+    UiButton all = { .label = "WHOLE SCREEN", .hint = "Let the view fill the test screen" };
+    if (ui_button(ui, cut_left(&inside, ui_button_width(all.label), 0), all))
+        *view = (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT };
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !draft_apply(editor, &dialog->draft) : answer == ANSWER_NONE;
+}
+
+void set_view_window(Editor *editor)
+{
+    static const char *const keys[] = { "view", NULL };
+    ViewDialog dialog = { .draft = draft_new(editor, (Place){ .kind = RECORD_WORLD }, &editor->world, keys) };
+    editor_push_dialog(editor, (Dialog){ run_view_window, draft_release, draft_holds_work,
+                                         .state = memory_copy(&dialog, sizeof dialog) });
+}
