@@ -213,7 +213,7 @@ static void inform(const DraftScript *draft)
 static bool run(Editor *editor, void *state)
 {
     DraftScript *draft = state;
-    if (draft->closing)
+    if (draft->closing && !ui_painting(&editor->ui))
         return false;
     if (draft->studied_changes != draft->buffer.changes || draft->studied_version != editor_version(editor))
         draft_study(draft);

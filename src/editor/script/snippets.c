@@ -24,14 +24,15 @@ static const Snippet snippets[] = {
     { "TIMER?", "Insert an IF for each time the timer runs out", "IF TIMER?\nTHEN", .closing = "ENDIF" },
     { "VAR=?", "Insert an IF that tests a variable", "IF VAR=? (V30,1)\nTHEN", .closing = "ENDIF" },
     { "LOOP", "Insert a loop", "LOOP (10)", .closing = "AGAIN" },
-    { "DOOR", "Make this object a door that opens and shuts when activated", "IF ACTIVATED?\nTHEN", "ENDIF",
-      write_door, "Door", "open", true },
+    { "DOOR", "Make this object a door that opens and shuts when activated",
+      "; Opens and shuts\nIF ACTIVATED?\nTHEN", "ENDIF", write_door, "Door", "open", true },
     { "PICKUP", "Make this object vanish and be counted when touched or activated",
-      "IF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pick-up", "taken", false },
+      "; Is picked up and counted\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pick-up",
+      "taken", false },
     { "SWITCH", "Make this object turn a variable on and off when activated or shot",
-      "IF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
+      "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
     { "LIFT", "Make this object rise and come back when stepped on or activated",
-      "IF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
+      "; Rises and comes back\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
 };
 
 static void write_indented(const char *lines, int indent, Text *out)
@@ -93,11 +94,12 @@ static void insert_mechanism(DraftScript *draft, const Snippet *snippet)
     ARRAY_PUSH(&draft->mechanisms, mechanism);
 
     Text head = { 0 };
-    text_print(&head, "; %s: its animator keeps a variable up to date\n%s\n  STARTANIM (%d)", snippet->noun,
-               snippet->opening, animator);
+    text_print(&head, "%s\n  STARTANIM (%d)", snippet->opening, animator);
     if (snippet->triggered)
         text_print(&head, "\n  TRIGANIM (%d)", animator);
     insert_block(draft, draft->buffer.lines.count - 1, head.items, snippet->closing);
+    editor_notice(draft->editor, "OKAY adds animator %d, which does the work, and variable V%d: %s", animator,
+                  site.variable, mechanism.variable.name);
     ARRAY_FREE(&head);
 }
 
