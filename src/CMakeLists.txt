@@ -3,6 +3,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image ya
 # A layer is every source in its folder, and sees the layer above it.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     if(sources)
         add_library(${name} STATIC ${sources})
         target_link_libraries(${name} PUBLIC ${ARGN})
@@ -20,6 +21,11 @@ add_layer(game render)
 add_layer(formats game PkgConfig::LIBRARIES)
 add_layer(ui formats)
 add_layer(editor ui)
+add_layer(app editor)
+
+add_executable(vrstudio app/main.c)
+target_link_libraries(vrstudio app)
+set_target_properties(vrstudio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_layer(web game) # no native program uses it, but so it meets the same warnings and lint
 
 target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC editor PkgConfig::CMOCKA m)
+target_link_libraries(support PUBLIC app PkgConfig::CMOCKA m)
 target_compile_definitions(support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                                           PROGRAM="${PROJECT_BINARY_DIR}/vrstudio")
 
@@ -13,6 +13,9 @@ foreach(source IN LISTS programs)
     string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1_\\2" name ${source})
     add_executable(${name} ${source})
     target_link_libraries(${name} support)
+    if(name MATCHES "^app_")
+        add_dependencies(${name} vrstudio)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 

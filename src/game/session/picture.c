@@ -1,12 +1,7 @@
 /* The test screen enlarged, the view perhaps drawn again at that size, and then all that is ours on top. */
 #include "state.h"
 
-enum {
-    SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH,
-    MESSAGE_COLUMNS = 76,
-    MESSAGE_LINES = 8,
-    MESSAGE_MARGIN = 6
-};
+enum { SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH, MESSAGE_COLUMNS = 76, MESSAGE_LINES = 8, MESSAGE_MARGIN = 6 };
 
 // clang-format off
 static const char *const arrow[] = {
@@ -20,8 +15,12 @@ static const char *const plus[] = {
 
 static Rect on_sheet(Rect screen)
 {
-    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN,
-                   screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
+    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN, screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
+}
+
+static Rect pixels_of(const Sheet *sheet, int32_t x, int32_t y)
+{
+    return sheet_pixels(sheet, on_sheet((Rect){ x, y, 1, 1 }));
 }
 
 static uint32_t entry_color(const Session *session, uint8_t entry)
@@ -39,10 +38,53 @@ static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mas
             while (right < SCREEN_WIDTH && row[right] == row[left] && (!shown || shown[right] == shown[left]))
                 right++;
             if (!shown || shown[left])
-                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }),
-                           entry_color(session, row[left]));
+                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }), entry_color(session, row[left]));
         }
     }
+}
+
+/* The fine view has no palette entries to turn over, so the cross-hair is black on light and white on dark. */
+static void draw_fine_cross_hair(Sheet *sheet, Rect view)
+{
+    for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
+        ScreenPoint point = cross_hair_pixel(view, i);
+        if (!rect_contains(view, point.x, point.y))
+            continue;
+        Rect pixels = pixels_of(sheet, point.x, point.y);
+        bool light = sheet->pixels.items[pixels.top * sheet->width + pixels.left] & 0x8000;
+        sheet_fill_pixels(sheet, pixels, light ? INK_DARK : INK_PLAIN);
+    }
+}
+
+static void draw_fine_mark(Session *session, const Mark *mark, Rect view)
+{
+    Sheet *sheet = &session->sheet;
+    Rect from = pixels_of(sheet, mark->from.x, mark->from.y);
+    Rect to = pixels_of(sheet, mark->to.x, mark->to.y);
+    int32_t thickness = max32(1, sheet->width / SHEET_WIDTH);
+    int32_t steps = max32(1, max32(abs(to.left - from.left), abs(to.top - from.top)));
+    for (int32_t step = 0; step <= steps; step++) {
+        Rect dot = { from.left + thickness / 2 + (to.left - from.left) * step / steps,
+                     from.top + thickness / 2 + (to.top - from.top) * step / steps, thickness, thickness };
+        sheet_fill_pixels(sheet, rect_intersect(dot, view), entry_color(session, mark->entry));
+    }
+}
+
+static void draw_fine_screen(Session *session, Overlay overlay)
+{
+    Sheet *sheet = &session->sheet;
+    Rect view = sheet_pixels(sheet, on_sheet(overlay.window));
+    Viewpoint viewpoint;
+    const Scene *scene = game_scene(session->game, clock_moment(session), &viewpoint);
+    viewpoint.lens = lens_resized(viewpoint.lens, view.width, view.height);
+    spans_draw(session->spans, scene, &viewpoint);
+    paint_rgb(session->spans, &session->colors, sheet->pixels.items + view.top * sheet->width + view.left, sheet->width);
+
+    if (overlay.cross_hair)
+        draw_fine_cross_hair(sheet, overlay.window);
+    for (int i = 0; i < overlay.mark_count; i++)
+        draw_fine_mark(session, &overlay.marks[i], view);
+    enlarge(session, overlay.pixels, overlay.mask);
 }
 
 static void draw_shape(Sheet *sheet, const char *const *rows, int32_t left, int32_t top, int32_t scale)
@@ -50,8 +92,7 @@ static void draw_shape(Sheet *sheet, const char *const *rows, int32_t left, int3
     for (int32_t y = 0; rows[y]; y++)
         for (int32_t x = 0; rows[y][x]; x++)
             if (rows[y][x] != ' ')
-                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale },
-                           rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
+                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale }, rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
 }
 
 static void draw_pointer(Session *session)
@@ -64,8 +105,7 @@ static void draw_pointer(Session *session)
     else if (!rect_contains(session->options.world->view, hands->pointer_x, hands->pointer_y))
         draw_shape(&session->sheet, arrow, aim.left, aim.top, 1);
     else if (!hands->looking)
-        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width,
-                   aim.top - PLUS_REACH * aim.height, aim.width);
+        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width, aim.top - PLUS_REACH * aim.height, aim.width);
 }
 
 /* Returns how many bytes of the text go on its first line, which ends between words if it can. */
@@ -94,8 +134,7 @@ static void draw_message(Sheet *sheet, const char *text)
     Rect words = { (SHEET_WIDTH - width) / 2, SHEET_HEIGHT - 3 * MESSAGE_MARGIN - height, width, height };
     sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
     for (int i = 0; i < count; i++)
-        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 },
-                    lines[i]);
+        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 }, lines[i]);
 }
 
 static const char *message_now(const Session *session)
@@ -124,8 +163,12 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     size_sheet(session, width, height);
     Overlay overlay = game_overlay(session->game);
     colors_resolve(&session->colors, session->options.world, overlay.area);
-    game_paint(session->game, clock_moment(session), true, session->screen);
-    enlarge(session, session->screen, NULL);
+    if (session->options.fine_view) {
+        draw_fine_screen(session, overlay);
+    } else {
+        game_paint(session->game, clock_moment(session), true, session->screen);
+        enlarge(session, session->screen, NULL);
+    }
 
     if (session->watch.open)
         watch_draw(session);

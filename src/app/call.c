@@ -1,0 +1,99 @@
+#include "call.h"
+
+#include "vrstudio/formats/assets.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool complain(const char *path, Error *err)
+{
+    error_name_file(err, path);
+    fprintf(stderr, "%s\n", err->message);
+    return false;
+}
+
+bool complain_of_script(const Call *call, const GameProblem *problem)
+{
+    Error err;
+    error_write(&err, "%s", problem->error.message);
+    return complain(call->path, &err);
+}
+
+bool complain_of_game(const Call *call, const Game *game)
+{
+    for (int i = 0; game_report(game, i); i++)
+        complain_of_script(call, game_report(game, i));
+    return !game_fault(game) || complain_of_script(call, game_fault(game));
+}
+
+static bool read_input(const Call *call, Recording *recording)
+{
+    const char *path = call->options[OPTION_INPUT].text;
+    *recording = (Recording){ 0 };
+    if (!path)
+        return true;
+    Bytes text;
+    Error err;
+    bool read = file_read(path, MOST_INPUT_BYTES, &text, &err) &&
+                recording_read((const char *)text.items, (size_t)text.count, recording, &err);
+    ARRAY_FREE(&text);
+    return read || complain(path, &err);
+}
+
+bool with_input_and_font(const Call *call, bool (*play)(const Call *, const Recording *, const Font *))
+{
+    Recording recording;
+    if (!read_input(call, &recording))
+        return false;
+    Font font;
+    Error err;
+    bool done = font_load(FONT_INSTRUMENT, &font, &err) ? play(call, &recording, &font) : complain("vrstudio", &err);
+    font_free(&font);
+    recording_free(&recording);
+    return done;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    return a && b && (strcmp(a, b) == 0 || file_same(a, b));
+}
+
+static bool spares_worlds(const Call *call, const char *output, bool saves_world, Error *err)
+{
+    struct stat status;
+    World world;
+    LoadReport report;
+    if (stat(output, &status) != 0 || !S_ISREG(status.st_mode) || !world_load(output, &world, &report, NULL))
+        return true;
+    bool ours = report.format == FORMAT_WORLD || report.format == FORMAT_PIECE;
+    world_free(&world);
+    ARRAY_FREE(&report.notes);
+
+    if (!ours)
+        return error_set(err, "This is a world of 1991, which is never overwritten; choose another name");
+    if (!saves_world)
+        return error_set(err, "This is a world, and would be lost; choose another name");
+    if (call->report.comments && same_file(output, call->path))
+        return error_set(err, "This world's comments would be lost; choose another name");
+    return true;
+}
+
+bool outputs_are_safe(const Call *call, bool saves_world)
+{
+    enum { READ = 2 };
+    const OptionValue *options = call->options;
+    const char *files[] = { options[OPTION_INPUT].text,  options[OPTION_BORDER].text,     call->output,
+                            options[OPTION_RECORD].text, options[OPTION_SCREENSHOT].text, options[OPTION_GIF].text };
+    Error err;
+    for (int i = READ; i < COUNT_OF(files); i++) {
+        if (files[i] && !spares_worlds(call, files[i], saves_world, &err))
+            return complain(files[i], &err);
+        for (int earlier = 0; earlier < i; earlier++)
+            if (same_file(files[i], files[earlier])) {
+                error_write(&err, "This file is named twice, and would be overwritten; choose another name");
+                return complain(files[i], &err);
+            }
+    }
+    return true;
+}

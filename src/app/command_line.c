@@ -1,0 +1,242 @@
+#include "call.h"
+
+#include "vrstudio/render/viewpoint.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_OPERANDS = 2, MOST_DISTANCE = FARTHEST / FINE, MOST_DEGREES = 1000000 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* what the help calls it; NULL if it takes none */
+    const char *help;
+    int numbers; /* how many whole numbers the value is, if any */
+    int32_t least;
+    int32_t most[AXIS_COUNT];
+} OptionRow;
+
+typedef struct {
+    const char *name;
+    const char *operands[MOST_OPERANDS];
+    const char *help;
+    bool (*job)(Call *call);
+    unsigned options, required; /* a bit for each Option */
+    bool saves_world;
+} CommandRow;
+
+#define BIT(option) (1U << OPTION_##option)
+
+// clang-format off
+static const OptionRow options[OPTION_COUNT] = {
+    [OPTION_INPUT] = { "--input", "FILE", .help = "Play the keys and clicks in this file" },
+    [OPTION_RECORD] = { "--record", "FILE", .help = "Write what is played, as an input file" },
+    [OPTION_TRACE] = { "--trace", .help = "Print the variables and sounds of each frame" },
+    [OPTION_SCREENSHOT] = { "--screenshot", "P.png", .help = "Save the last screen" },
+    [OPTION_GIF] = { "--gif", "P.gif", .help = "Save every screen, as a film" },
+    [OPTION_AREA] = { "--area", "N", "The area; usually the one where the game starts", 1, 1, { GLOBALS_AREA } },
+    [OPTION_POS] = { "--pos", "X,Y,Z", "The eye; usually the player's, at an entrance", 3, -MOST_DISTANCE,
+                     { MOST_DISTANCE, MOST_DISTANCE, MOST_DISTANCE } },
+    [OPTION_ROT] = { "--rot", "X,Y,Z", "Pitch, yaw and roll, in degrees", 3, -MOST_DEGREES,
+                     { MOST_DEGREES, MOST_DEGREES, MOST_DEGREES } },
+    [OPTION_SIZE] = { "--size", "WxH", "Pixels, up to 3840x2160; usually 640x480", 2, 1,
+                      { MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT } },
+    [OPTION_FOV] = { "--fov", "DEGREES", "The field of view across; usually the world's", 1, 1, { 179 } },
+    [OPTION_BORDER] = { "--border", "PICTURE", .help = "Give the world this border" },
+    [OPTION_HELP] = { "--help", .help = "Show this help" },
+    [OPTION_VERSION] = { "--version", .help = "Show the version" },
+};
+
+static const CommandRow commands[] = {
+    { "", { "[WORLD]" }, "Open the editor", .job = job_edit },
+    { "play", { "WORLD" }, "Play a world", job_play, .options = BIT(INPUT) | BIT(RECORD) },
+    { "run", { "WORLD" }, "Play recorded input at full speed, with no window", job_run,
+      .options = BIT(INPUT) | BIT(TRACE) | BIT(SCREENSHOT) | BIT(GIF), .required = BIT(INPUT) },
+    { "render", { "WORLD", "P.png" }, "Save one view as a picture", job_render,
+      .options = BIT(AREA) | BIT(POS) | BIT(ROT) | BIT(SIZE) | BIT(FOV) },
+    { "bench", { "WORLD" }, "Time the view from each entrance of the start area", job_bench,
+      .options = BIT(SIZE) | BIT(FOV) },
+    { "check", { "WORLD" }, "List errors (status 1) and warnings (status 0)", .job = job_check },
+    { "convert", { "WORLD", "OUT.vrw" }, "Save a world in vrstudio's own format", job_convert,
+      .options = BIT(BORDER), .saves_world = true },
+};
+// clang-format on
+
+static const CommandRow *const editor_command = &commands[0];
+
+static void print_option(FILE *out, const char *format, const OptionRow *option)
+{
+    char spelling[32];
+    snprintf(spelling, sizeof spelling, "%s%s%s", option->name, option->value ? " " : "", string_or_empty(option->value));
+    fprintf(out, format, spelling);
+}
+
+static void print_usage(FILE *out, const CommandRow *command)
+{
+    fprintf(out, "vrstudio%s%s", *command->name ? " " : "", command->name);
+    for (int i = 0; i < MOST_OPERANDS && command->operands[i]; i++)
+        fprintf(out, " %s", command->operands[i]);
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (command->options >> option & 1)
+            print_option(out, command->required >> option & 1 ? " %s" : " [%s]", &options[option]);
+    fputc('\n', out);
+}
+
+static void print_help(void)
+{
+    puts("Build and play Freescape worlds, in the manner of Virtual Reality Studio.\n\nUsage:");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        fputs("  ", stdout);
+        print_usage(stdout, &commands[i]);
+        printf("      %s\n", commands[i].help);
+    }
+    puts("\nOptions:");
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        print_option(stdout, "  %-20s", &options[option]);
+        puts(options[option].help);
+    }
+    puts("\nWORLD is a .vrw file or a world of 1991. The exit status is 0 for success,\n"
+         "1 for a bad file or a failed job, and 2 for a wrong call.");
+}
+
+static bool read_numbers(const OptionRow *option, const char *text, Vec3 *numbers, Error *err)
+{
+    const char *at = text;
+    for (int i = 0; i < option->numbers; i++) {
+        char *end = NULL;
+        long long number = strtoll(at, &end, 10);
+        const char *after = end + strspn(end, " ");
+        if (end == at || (i + 1 < option->numbers ? !*after || !strchr(",xX", *after) : *after != '\0'))
+            return error_set(err, "%s takes %s in whole numbers, not \"%s\"", option->name, option->value, text);
+        if (number < option->least || number > option->most[i])
+            return error_set(err, "%s takes numbers from %d to %d, not %lld", option->name, option->least,
+                             option->most[i], number);
+        numbers->axis[i] = (int32_t)number;
+        at = after + 1;
+    }
+    return true;
+}
+
+/* Reads `--name`, `--name=value` or `--name value`, and leaves *cursor at the last argument used. */
+static bool read_option(const CommandRow *command, char ***cursor, Call *call, Error *err)
+{
+    const char *word = strcmp(**cursor, "-h") == 0 ? "--help" : **cursor;
+    size_t length = strcspn(word, "=");
+    Option option = 0;
+    while (option < OPTION_COUNT && !string_spells(word, length, options[option].name))
+        option++;
+    if (option == OPTION_COUNT || !((command->options | BIT(HELP) | BIT(VERSION)) >> option & 1))
+        return error_set(err, "There is no option %.*s here", (int)length, word);
+
+    const OptionRow *row = &options[option];
+    OptionValue *value = &call->options[option];
+    if (value->text)
+        return error_set(err, "%s is given twice", row->name);
+    value->text = "";
+    if (!row->value)
+        return !word[length] || error_set(err, "%s takes no value", row->name);
+    if (word[length])
+        value->text = word + length + 1;
+    else if ((*cursor)[1] && strncmp((*cursor)[1], "--", 2) != 0)
+        value->text = *++*cursor;
+    if (!*value->text)
+        return error_set(err, "%s needs %s after it", row->name, row->value);
+    return read_numbers(row, value->text, &value->numbers, err);
+}
+
+static bool read_arguments(const CommandRow *command, char **cursor, Call *call, Error *err)
+{
+    const char **operands[MOST_OPERANDS] = { &call->path, &call->output };
+    int count = 0;
+    for (bool options_ended = false; *cursor; cursor++) {
+        if (!options_ended && strcmp(*cursor, "--") == 0) {
+            options_ended = true;
+        } else if (!options_ended && **cursor == '-') {
+            if (!read_option(command, &cursor, call, err))
+                return false;
+        } else if (count < MOST_OPERANDS && command->operands[count]) {
+            *operands[count++] = *cursor;
+        } else {
+            return command == editor_command ? error_set(err, "There is no command \"%s\"", call->path)
+                                             : error_set(err, "\"%s\" is one argument too many", *cursor);
+        }
+    }
+    return true;
+}
+
+static bool call_is_whole(const CommandRow *command, const Call *call, Error *err)
+{
+    if (!call->path && command != editor_command)
+        return error_set(err, "%s needs %s", command->name, command->operands[0]);
+    if (!call->output && command->operands[1])
+        return error_set(err, "%s needs %s", command->name, command->operands[1]);
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (command->required >> option & 1 && !call->options[option].text)
+            return error_set(err, "%s needs %s", command->name, options[option].name);
+    return true;
+}
+
+static Status wrong_call(const CommandRow *command, const Error *err)
+{
+    fprintf(stderr, "vrstudio: %s\nUsage: ", err->message);
+    print_usage(stderr, command);
+    fputs("vrstudio --help tells more.\n", stderr);
+    return STATUS_WRONG_CALL;
+}
+
+static bool load_world(Call *call)
+{
+    Error err;
+    if (!world_load(call->path, &call->world, &call->report, &err))
+        return complain(call->path, &err);
+    for (const char *note = string_or_empty(call->report.notes.items); *note; note += strspn(note, "\n")) {
+        size_t length = strcspn(note, "\n");
+        fprintf(stderr, "%s: warning: %.*s\n", call->path, (int)length, note);
+        note += length;
+    }
+    return true;
+}
+
+static bool do_job(const CommandRow *command, Call *call)
+{
+    if (command == editor_command)
+        return command->job(call);
+    if (!load_world(call))
+        return false;
+    bool done = outputs_are_safe(call, command->saves_world) && command->job(call);
+    world_free(&call->world);
+    ARRAY_FREE(&call->report.notes);
+    return done;
+}
+
+static Status run_command(const CommandRow *command, char **arguments)
+{
+    Call call = { 0 };
+    Error err;
+    if (!read_arguments(command, arguments, &call, &err))
+        return wrong_call(command, &err);
+    if (call.options[OPTION_HELP].text)
+        print_help();
+    else if (call.options[OPTION_VERSION].text)
+        puts("vrstudio " VRSTUDIO_VERSION);
+    else if (!call_is_whole(command, &call, &err))
+        return wrong_call(command, &err);
+    else if (!do_job(command, &call))
+        return STATUS_FAILURE;
+    return STATUS_SUCCESS;
+}
+
+Status command_line_run(int count, char **arguments)
+{
+    const CommandRow *command = editor_command;
+    for (int i = 1; i < COUNT_OF(commands) && count > 1; i++)
+        if (strcmp(arguments[1], commands[i].name) == 0)
+            command = &commands[i];
+
+    Status status = run_command(command, arguments + min32(count, command == editor_command ? 1 : 2));
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fprintf(stderr, "vrstudio: Cannot write to standard output: %s\n", strerror(errno));
+    return STATUS_FAILURE;
+}

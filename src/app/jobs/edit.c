@@ -1,0 +1,42 @@
+/* The editor, in a window. */
+#include "../call.h"
+#include "../window/window.h"
+
+#include "vrstudio/editor/editor.h"
+
+#include <stdio.h>
+
+static void edit_until_quit(Window *window, Editor *editor)
+{
+    editor_advance(editor, window_clock());
+    while (!editor_has_quit(editor)) {
+        if (editor_needs_drawing(editor) || window_needs_picture(window)) {
+            Rect place = window_place(window);
+            Display display = editor_draw(editor, place.width, place.height);
+            window_show(window, display, editor_title(editor));
+        }
+        window_set_playing(window, editor_is_testing(editor));
+        int32_t rest = editor_needs_drawing(editor) ? 0 : editor_rest(editor);
+        window_wait(window, rest == EDITOR_IDLE ? WAIT_FOR_EVER : rest);
+        editor_advance(editor, window_clock());
+        for (Event event; !editor_has_quit(editor) && window_poll(window, &event);)
+            editor_event(editor, &event);
+    }
+}
+
+bool job_edit(Call *call)
+{
+    Error err;
+    Window *window = window_open(&err);
+    if (!window)
+        return complain("vrstudio", &err);
+    Editor *editor = editor_new(window_host(window), call->path, &err);
+    bool opened = editor != NULL;
+    if (opened)
+        edit_until_quit(window, editor);
+    else
+        fprintf(stderr, "%s\n", err.message);
+    editor_free(editor);
+    window_close(window);
+    return opened;
+}

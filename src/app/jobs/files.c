@@ -1,0 +1,40 @@
+/* `check` and `convert`. */
+#include "../call.h"
+
+#include "vrstudio/formats/border.h"
+#include "vrstudio/world/check.h"
+
+bool job_check(Call *call)
+{
+    Problems problems = { 0 };
+    check_design(&call->world, &problems);
+    ARRAY_EACH(const Problem, problem, &problems) {
+        Text text = { 0 };
+        problem_describe(&call->world, problem, &text);
+        Error err;
+        error_write(&err, "%s: %s", problem->severity == PROBLEM_ERROR ? "error" : "warning", text.items);
+        complain(call->path, &err);
+        ARRAY_FREE(&text);
+    }
+    bool passed = !problems_first_error(&problems);
+    problems_free(&problems);
+    return passed;
+}
+
+static bool add_border(World *world, const char *path)
+{
+    Edit edit = edit_begin(world);
+    Error err;
+    bool added = border_load(&edit, path, &err) && edit_commit(&edit, &err);
+    edit_free(&edit);
+    return added || complain(path, &err);
+}
+
+bool job_convert(Call *call)
+{
+    const char *border = call->options[OPTION_BORDER].text;
+    if (border && !add_border(&call->world, border))
+        return false;
+    Error err;
+    return world_save(call->output, &call->world, FORMAT_WORLD, NULL, &err) || complain(call->output, &err);
+}

@@ -1,0 +1,62 @@
+/* `run`: recorded input at full speed. */
+#include "../call.h"
+
+#include "vrstudio/formats/picture_output.h"
+#include "vrstudio/game/screen.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const Call *call;
+    Game *game;
+    Gif *gif; /* NULL unless one is wanted */
+    Colors colors;
+    uint8_t pixels[SCREEN_PIXELS];
+} Run;
+
+static IndexedPicture paint_screen(Run *run, bool cross_hair)
+{
+    game_paint(run->game, MOMENT_LATEST, cross_hair, run->pixels);
+    colors_resolve(&run->colors, &run->call->world, game_overlay(run->game).area);
+    return (IndexedPicture){ SCREEN_WIDTH, SCREEN_HEIGHT, run->pixels, run->colors.palette };
+}
+
+static void watch(void *context, const FrameResult *result, const char *trace_line)
+{
+    Run *run = context;
+    if (run->call->options[OPTION_TRACE].text)
+        fputs(trace_line, stdout);
+    if (run->gif && result->ticks > 0)
+        gif_add(run->gif, paint_screen(run, true), result->ticks);
+}
+
+static bool play_and_save(Run *run, const Recording *recording)
+{
+    const char *screenshot = run->call->options[OPTION_SCREENSHOT].text;
+    const char *film = run->call->options[OPTION_GIF].text;
+    run->gif = film ? gif_new() : NULL;
+    recording_watch(recording, run->game, watch, run);
+
+    bool done = complain_of_game(run->call, run->game);
+    Error err;
+    if (screenshot && !png_save(paint_screen(run, false), screenshot, &err))
+        done = complain(screenshot, &err);
+    if (film && !gif_save(run->gif, film, &err))
+        done = complain(film, &err);
+    gif_free(run->gif);
+    return done;
+}
+
+static bool run_game(const Call *call, const Recording *recording, const Font *font)
+{
+    GameProblem problem;
+    Run run = { .call = call, .game = game_new(&call->world, font, NULL, &problem) };
+    bool done = run.game ? play_and_save(&run, recording) : complain_of_script(call, &problem);
+    game_free(run.game);
+    return done;
+}
+
+bool job_run(Call *call)
+{
+    return with_input_and_font(call, run_game);
+}

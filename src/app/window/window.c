@@ -1,0 +1,248 @@
+#include "window.h"
+
+#include "input.h"
+#include "screen.h"
+#include "speaker.h"
+
+#include "vrstudio/formats/file.h"
+
+#include <SDL.h>
+
+enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40 };
+
+struct Window {
+    SDL_Window *handle;
+    Screen screen;
+    Speaker speaker;
+    Host host;
+    char *folder;
+
+    InputState input;
+    SDL_Event last_event; /* holds the text that was lent out */
+    int64_t woken_at;
+    bool playing;
+    bool picture_is_whole;
+};
+
+static void capture_mouse(void *context, bool captured)
+{
+    (void)context;
+    SDL_SetRelativeMouseMode(captured);
+}
+
+static void play_sound(void *context, const World *world, int32_t slot)
+{
+    Window *window = context;
+    speaker_play(&window->speaker, world, slot);
+}
+
+static Text position_path(const Window *window, const char *name)
+{
+    Text path = { 0 };
+    text_print(&path, "%s%s.position", window->folder, name);
+    return path;
+}
+
+static bool store_position(void *context, const char *name, const Bytes *position, Error *err)
+{
+    const Window *window = context;
+    if (!window->folder)
+        return error_set(err, "There is no folder for preferences to keep it in");
+    Text path = position_path(window, name);
+    bool saved = file_save(path.items, position->items, (size_t)position->count, SAVE_PLAIN, err);
+    ARRAY_FREE(&path);
+    return saved;
+}
+
+static bool fetch_position(void *context, const char *name, Bytes *position)
+{
+    const Window *window = context;
+    if (!window->folder)
+        return false;
+    Text path = position_path(window, name);
+    Bytes stored;
+    bool found = file_read(path.items, MOST_POSITION_BYTES, &stored, NULL);
+    bytes_append(position, stored.items, (size_t)stored.count);
+    ARRAY_FREE(&stored);
+    ARRAY_FREE(&path);
+    return found;
+}
+
+static char *get_clipboard(void *context)
+{
+    (void)context;
+    char *theirs = SDL_GetClipboardText();
+    char *ours = string_copy(theirs);
+    SDL_free(theirs);
+    return ours;
+}
+
+static void set_clipboard(void *context, const char *text)
+{
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+static void set_full_screen(void *context, bool full)
+{
+    const Window *window = context;
+    SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+/* With no display SDL settles for a driver that shows nothing, and the program would hang unseen. */
+static bool start_video(Error *err)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return error_set(err, "There is no display to open a window on: %s", SDL_GetError());
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (string_same(driver, "offscreen") || string_same(driver, "dummy"))
+        return error_set(err, "There is no display to open a window on; vrstudio --help lists what works without one");
+    return true;
+}
+
+/* Returns the largest size that fits the desktop, in steps of half the picture. */
+static Rect first_size(void)
+{
+    SDL_Rect desktop = { 0 };
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int halves = max32(2, 2 * picture_place(desktop.w, desktop.h - TITLE_BAR_HEIGHT).width / DISPLAY_WIDTH);
+    if (halves > 4)
+        halves -= halves % 2; /* a large desktop can afford whole pixels */
+    return (Rect){ .width = DISPLAY_WIDTH * halves / 2, .height = DISPLAY_HEIGHT * halves / 2 };
+}
+
+static bool create(Window *window, Error *err)
+{
+    Rect size = first_size();
+    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (window->handle)
+        window->screen.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->screen.renderer)
+        return error_set(err, "Cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, DISPLAY_WIDTH / 2, DISPLAY_HEIGHT / 2);
+    return true;
+}
+
+Window *window_open(Error *err)
+{
+    Window *window = memory_new(sizeof *window);
+    if (!start_video(err) || !create(window, err)) {
+        window_close(window);
+        return NULL;
+    }
+    window->folder = SDL_GetPrefPath(NULL, "vrstudio");
+    window->host = (Host){ .context = window,
+                           .capture_mouse = capture_mouse,
+                           .play_sound = play_sound,
+                           .store_position = store_position,
+                           .fetch_position = fetch_position,
+                           .get_clipboard = get_clipboard,
+                           .set_clipboard = set_clipboard,
+                           .set_full_screen = set_full_screen,
+                           .preferences_folder = window->folder };
+    return window;
+}
+
+static void forget_event(Window *window)
+{
+    if (window->last_event.type == SDL_DROPFILE || window->last_event.type == SDL_DROPTEXT)
+        SDL_free(window->last_event.drop.file);
+    window->last_event = (SDL_Event){ 0 };
+}
+
+void window_close(Window *window)
+{
+    forget_event(window);
+    speaker_close(&window->speaker);
+    if (window->screen.renderer)
+        SDL_DestroyRenderer(window->screen.renderer);
+    SDL_free(window->folder);
+    SDL_Quit();
+    free(window);
+}
+
+const Host *window_host(const Window *window)
+{
+    return &window->host;
+}
+
+int64_t window_clock(void)
+{
+    return (int64_t)SDL_GetTicks64();
+}
+
+/* Showing a picture usually waits for the display, but not on every driver, nor in a hidden window. The sleep
+ * is a little short of a refresh, so that it never makes a picture late. */
+void window_wait(Window *window, int32_t milliseconds)
+{
+    SDL_DisplayMode mode = { 0 };
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    int32_t refresh = 1000 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+    SDL_Delay((uint32_t)clamp32(window->woken_at + refresh - 1 - window_clock(), 0, refresh));
+    if (milliseconds != 0)
+        SDL_WaitEventTimeout(NULL, milliseconds);
+    window->woken_at = window_clock();
+}
+
+static bool is_full_screen_key(const Event *event)
+{
+    return event_is_key(event, KEY_F11) || event_is_key(event, KEY_ALT | KEY_ENTER);
+}
+
+bool window_poll(Window *window, Event *event)
+{
+    int width = 0;
+    int height = 0;
+    for (forget_event(window); SDL_PollEvent(&window->last_event); forget_event(window)) {
+        if (window->last_event.type == SDL_CONTROLLERDEVICEADDED)
+            SDL_GameControllerOpen(window->last_event.cdevice.which); /* closed with its subsystem */
+        if (window->last_event.type == SDL_WINDOWEVENT)
+            window->picture_is_whole = false;
+        SDL_GetWindowSize(window->handle, &width, &height);
+        if (!input_translate(&window->input, &window->last_event, picture_place(width, height), event))
+            continue;
+        if (!is_full_screen_key(event))
+            return true;
+        if (!event->repeat)
+            set_full_screen(window, !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN));
+    }
+    return false;
+}
+
+Rect window_place(const Window *window)
+{
+    return screen_place(&window->screen);
+}
+
+bool window_needs_picture(const Window *window)
+{
+    return !window->picture_is_whole;
+}
+
+void window_show(Window *window, Display display, const char *title)
+{
+    SDL_ShowWindow(window->handle);
+    screen_show(&window->screen, display);
+    window->picture_is_whole = true;
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+/* SDL cannot sleep while it watches a gamepad, so the editor does without them. */
+void window_set_playing(Window *window, bool playing)
+{
+    if (playing == window->playing)
+        return;
+    window->playing = playing;
+    SDL_ShowCursor(!playing);
+    if (playing) {
+        SDL_StopTextInput();
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    } else {
+        SDL_StartTextInput();
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}

@@ -1,0 +1,32 @@
+/* window.h: the program's one window, with its input, its clock and its sound. */
+#pragma once
+
+#include "vrstudio/base/event.h"
+#include "vrstudio/base/geometry.h"
+#include "vrstudio/base/host.h"
+
+typedef struct Window Window;
+
+enum { WAIT_FOR_EVER = -1 };
+
+/* Returns the window for the caller to pass to window_close, or NULL. It is seen from the first picture. */
+Window *window_open(Error *err);
+void window_close(Window *window);
+/* Returns the host that acts on this window, good until it closes. */
+const Host *window_host(const Window *window);
+
+/* Sleeps until the display can take another picture, and then until an event or so many milliseconds. */
+void window_wait(Window *window, int32_t milliseconds);
+/* Takes the next event, whose text is good until the next call; false if there is none yet. */
+bool window_poll(Window *window, Event *event);
+/* Returns the milliseconds since the window opened. */
+int64_t window_clock(void);
+
+/* Returns the pixels that the picture will cover. */
+Rect window_place(const Window *window);
+/* Whether the window has been uncovered or resized since its last picture. */
+bool window_needs_picture(const Window *window);
+/* Shows the picture, and then the title. */
+void window_show(Window *window, Display display, const char *title);
+/* While a game is played there are gamepads, and neither the system's pointer nor its text input. */
+void window_set_playing(Window *window, bool playing);

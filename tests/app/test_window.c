@@ -1,0 +1,114 @@
+#include "support/desktop.h"
+#include "vrstudio/world/colors.h"
+
+#include <signal.h>
+
+/* A 1000x600 window has an 800x600 picture between bars, so each of the test screen's pixels is 2.5 by 3. */
+enum { BAR = 100, WALL_X = BAR + 400, WALL_Y = 220 };
+
+static const char gallery[] = "vrstudio: 1\n"
+                              "name: Gallery\n"
+                              "view: [8, 8, 304, 152]\n"
+                              "areas:\n"
+                              "  - id: 1\n"
+                              "    sky: 9\n"
+                              "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"
+                              "    objects:\n"
+                              "      - {id: 2, type: cuboid, pos: [3800, 0, 5000], size: [400, 600, 64], shades: [5, 5, 5, 5, 5, 5],\n"
+                              "         fcl: 'IF SHOT? THEN INVIS (2) ENDIF'}\n";
+
+static int set_up(void **state)
+{
+    Desktop *desktop = memory_new(sizeof *desktop);
+    desktop_start(desktop);
+    folder_write(&desktop->folder, "gallery.vrw", gallery);
+    *state = desktop;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    desktop_stop(*state);
+    free(*state);
+    return 0;
+}
+
+static bool has_entry(Desktop *desktop, int x, int y, int entry)
+{
+    Colors colors;
+    colors_resolve(&colors, NULL, NULL);
+    return desktop_pixel(desktop, x, y) == (rgb_pixel(colors.palette[entry]) & 0xFFFFFF);
+}
+
+static void wait_for_wall(Desktop *desktop, bool standing)
+{
+    WAIT_UNTIL(desktop, has_entry(desktop, BAR + 780 - 2, 100, 9) && has_entry(desktop, WALL_X, WALL_Y, standing ? 5 : 9));
+}
+
+static void leave_by_the_menu(Desktop *desktop)
+{
+    XDOTOOL(desktop, "key", "Escape", "Up", "Return");
+    desktop_finish(desktop);
+}
+
+static void a_click_lands_where_it_is_aimed_and_is_recorded(void **state)
+{
+    Desktop *desktop = *state;
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--record", "shot.input"));
+    assert_true(desktop_has_title(desktop, "Gallery"));
+    wait_for_wall(desktop, true);
+    WAIT_UNTIL(desktop, has_entry(desktop, BAR + 19, 100, 0) && has_entry(desktop, BAR + 21, 100, 9));
+
+    desktop_click(desktop, BAR + 426, 271);
+    wait_for_wall(desktop, false);
+    leave_by_the_menu(desktop);
+    assert_contains(folder_read(&desktop->folder, "shot.input"), " left 170 90\n");
+    assert_contains(VRSTUDIO(&desktop->folder, "run", "gallery.vrw", "--input", "shot.input", "--trace").out, "sound=4");
+
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--input", "shot.input"));
+    wait_for_wall(desktop, false);
+    leave_by_the_menu(desktop);
+}
+
+static void a_saved_position_outlasts_the_program(void **state)
+{
+    Desktop *desktop = *state;
+    Folder preferences = { .path = (char *)folder_path(&desktop->folder, "vrstudio") };
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw"));
+    wait_for_wall(desktop, true);
+    XDOTOOL(desktop, "key", "u");
+    wait_for_wall(desktop, false);
+    XDOTOOL(desktop, "key", "1");
+    WAIT_UNTIL(desktop, folder_count(&preferences) == 1);
+    leave_by_the_menu(desktop);
+
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw"));
+    wait_for_wall(desktop, true);
+    XDOTOOL(desktop, "key", "2");
+    wait_for_wall(desktop, false);
+    leave_by_the_menu(desktop);
+}
+
+/* SDL reports this signal just as it does the window's close box, which needs a window manager. */
+static void closing_works_during_a_delay(void **state)
+{
+    Desktop *desktop = *state;
+    Text text = { 0 };
+    text_print(&text, "%sconditions: [{fcl: 'INVIS (2) REDRAW LOOP (1000) DELAY (16000) AGAIN'}]\n", gallery);
+    folder_write(&desktop->folder, "slow.vrw", text.items);
+    ARRAY_FREE(&text);
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "slow.vrw"));
+    wait_for_wall(desktop, false);
+    kill(desktop->program.id, SIGTERM);
+    desktop_finish(desktop);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_click_lands_where_it_is_aimed_and_is_recorded),
+        cmocka_unit_test(a_saved_position_outlasts_the_program),
+        cmocka_unit_test(closing_works_during_a_delay),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
