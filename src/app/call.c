@@ -1,6 +1,7 @@
 #include "call.h"
 
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/formats/record_file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,17 +14,46 @@ bool complain(const char *path, Error *err)
     return false;
 }
 
-bool complain_of_script(const Call *call, const GameProblem *problem)
+/* Only such a file can be read again: a pipe would wait, or be empty. */
+static bool is_ordinary_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+SourceMap map_source(const Call *call)
+{
+    SourceMap map = { 0 };
+    Bytes file;
+    if (is_ordinary_file(call->path) && file_read(call->path, MOST_FILE_BYTES, &file, NULL)) {
+        map = source_map_read(&call->world, file.items, (size_t)file.count);
+        ARRAY_FREE(&file);
+    }
+    return map;
+}
+
+static void print_problem(const Call *call, const SourceMap *map, const char *severity, const GameProblem *problem)
 {
     Error err;
-    error_write(&err, "%s", problem->error.message);
-    return complain(call->path, &err);
+    error_write(&err, "%s: %s", severity, problem->error.message);
+    error_locate(&err, source_map_line(map, problem->place, problem->error.line), 0);
+    complain(call->path, &err);
+}
+
+bool complain_of_script(const Call *call, const GameProblem *problem)
+{
+    SourceMap map = map_source(call);
+    print_problem(call, &map, "error", problem);
+    ARRAY_FREE(&map);
+    return false;
 }
 
 bool complain_of_game(const Call *call, const Game *game)
 {
+    SourceMap map = game_report(game, 0) ? map_source(call) : (SourceMap){ 0 };
     for (int i = 0; game_report(game, i); i++)
-        complain_of_script(call, game_report(game, i));
+        print_problem(call, &map, "warning", game_report(game, i));
+    ARRAY_FREE(&map);
     return !game_fault(game) || complain_of_script(call, game_fault(game));
 }
 
@@ -61,10 +91,9 @@ static bool same_file(const char *a, const char *b)
 
 static bool spares_worlds(const Call *call, const char *output, bool saves_world, Error *err)
 {
-    struct stat status;
     World world;
     LoadReport report;
-    if (stat(output, &status) != 0 || !S_ISREG(status.st_mode) || !world_load(output, &world, &report, NULL))
+    if (!is_ordinary_file(output) || !world_load(output, &world, &report, NULL))
         return true;
     bool ours = report.format == FORMAT_WORLD || report.format == FORMAT_PIECE;
     world_free(&world);

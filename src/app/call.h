@@ -1,6 +1,7 @@
 /* call.h: what the command line asked for, and the jobs that do it. */
 #pragma once
 
+#include "vrstudio/formats/source_map.h"
 #include "vrstudio/formats/world_file.h"
 #include "vrstudio/game/recording.h"
 
@@ -42,7 +43,9 @@ Status command_line_run(int count, char **arguments);
 
 /* Prints "FILE:LINE: message" on standard error, and is false. */
 bool complain(const char *path, Error *err);
-/* Prints a fault in one of the world's scripts likewise, and is false. */
+/* Returns where the world's records are in its file, for the caller to ARRAY_FREE. */
+SourceMap map_source(const Call *call);
+/* Prints a fault in one of the world's scripts as complain does, and is false. */
 bool complain_of_script(const Call *call, const GameProblem *problem);
 /* Prints all that has gone wrong in a game; false if that stopped it. */
 bool complain_of_game(const Call *call, const Game *game);

@@ -8,15 +8,18 @@ bool job_check(Call *call)
 {
     Problems problems = { 0 };
     check_design(&call->world, &problems);
+    SourceMap map = problems.count ? map_source(call) : (SourceMap){ 0 };
     ARRAY_EACH(const Problem, problem, &problems) {
         Text text = { 0 };
         problem_describe(&call->world, problem, &text);
         Error err;
         error_write(&err, "%s: %s", problem->severity == PROBLEM_ERROR ? "error" : "warning", text.items);
+        error_locate(&err, source_map_line(&map, problem->place, problem->span.line), 0);
         complain(call->path, &err);
         ARRAY_FREE(&text);
     }
     bool passed = !problems_first_error(&problems);
+    ARRAY_FREE(&map);
     problems_free(&problems);
     return passed;
 }

@@ -1,0 +1,20 @@
+/* source_map.h: where a world's records and scripts stand in its file, so that a message can name the line. */
+#pragma once
+
+#include "vrstudio/world/place.h"
+
+typedef struct {
+    Place place;
+    int line;        /* of the record */
+    int script_line; /* of its script's first line; 0 if it has none */
+    bool verbatim;   /* each line of the script is a line of the file */
+} Source;
+
+/* Release it with ARRAY_FREE. */
+typedef ARRAY(Source) SourceMap;
+
+/* Maps the .vrw text that the world was read from. Anything else gives an empty map. */
+SourceMap source_map_read(const World *world, const uint8_t *data, size_t size);
+/* Returns the file's line for a line of the place's script, or for the record itself if that is 0. Returns 0
+ * if the map does not know. */
+int source_map_line(const SourceMap *map, Place place, int script_line);

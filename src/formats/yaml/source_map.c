@@ -1,0 +1,97 @@
+#include "vrstudio/formats/source_map.h"
+
+#include "events.h"
+
+typedef struct {
+    Events in;
+    const World *world;
+    SourceMap map;
+} Mapper;
+
+static int compare_sources(const void *left, const void *right)
+{
+    Place a = ((const Source *)left)->place;
+    Place b = ((const Source *)right)->place;
+    if (a.kind != b.kind)
+        return (int)a.kind - (int)b.kind;
+    return a.area != b.area ? a.area - b.area : a.index - b.index;
+}
+
+/* Returns the first place of the list that has that key in a record; its kind is RECORD_WORLD if none has. */
+static Place list_within(const World *world, Place holder, const char *key)
+{
+    const Area *area = holder.kind == RECORD_AREA ? place_record(world, holder) : NULL;
+    if (area || holder.kind == RECORD_WORLD)
+        for (RecordKind kind = RECORD_AREA; kind < RECORD_KIND_COUNT; kind++)
+            if (place_in_area(kind) == (area != NULL) && string_same(key, place_list(kind)->key))
+                return (Place){ kind, area ? area->id : 0, 0 };
+    return (Place){ .kind = RECORD_WORLD };
+}
+
+static bool map_record(Mapper *mapper, Place place);
+
+static bool map_list(Mapper *mapper, Place place)
+{
+    for (; events_next(&mapper->in); place.index++) {
+        if (events_at(&mapper->in, YAML_SEQUENCE_END_EVENT))
+            return true;
+        if (!map_record(mapper, place))
+            return false;
+    }
+    return false;
+}
+
+static bool map_pair(Mapper *mapper, Source *source)
+{
+    Events *in = &mapper->in;
+    const char *key = string_or_empty(events_text(in));
+    bool script = string_same(key, "fcl");
+    Place list = list_within(mapper->world, source->place, key);
+    if (!events_next(in))
+        return false;
+    if (script && events_text(in)) {
+        source->verbatim = in->event.data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
+        source->script_line = events_line(in) + source->verbatim;
+    }
+    return list.kind != RECORD_WORLD && events_at(in, YAML_SEQUENCE_START_EVENT) ? map_list(mapper, list) : events_skip(in);
+}
+
+static bool map_record(Mapper *mapper, Place place)
+{
+    Events *in = &mapper->in;
+    Source source = { .place = place, .line = events_line(in) };
+    if (!events_at(in, YAML_MAPPING_START_EVENT))
+        return false;
+    while (events_next(in)) {
+        if (events_at(in, YAML_MAPPING_END_EVENT)) {
+            ARRAY_PUSH(&mapper->map, source);
+            return true;
+        }
+        if (!map_pair(mapper, &source))
+            return false;
+    }
+    return false;
+}
+
+SourceMap source_map_read(const World *world, const uint8_t *data, size_t size)
+{
+    Mapper mapper = { .world = world };
+    Error ignored;
+    events_open(&mapper.in, data, size, &ignored);
+    if (events_begin(&mapper.in) && map_record(&mapper, (Place){ .kind = RECORD_WORLD }))
+        qsort(mapper.map.items, (size_t)mapper.map.count, sizeof(Source), compare_sources);
+    else
+        ARRAY_FREE(&mapper.map);
+    events_close(&mapper.in);
+    return mapper.map;
+}
+
+int source_map_line(const SourceMap *map, Place place, int script_line)
+{
+    const Source *source = map->items ? bsearch(&(Source){ .place = place }, map->items, (size_t)map->count, sizeof(Source), compare_sources) : NULL;
+    if (!source)
+        return 0;
+    if (!script_line || !source->script_line)
+        return source->line;
+    return source->script_line + (source->verbatim ? script_line - 1 : 0);
+}
