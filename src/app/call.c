@@ -32,7 +32,8 @@ SourceMap map_source(const Call *call)
     return map;
 }
 
-static void print_problem(const Call *call, const SourceMap *map, const char *severity, const GameProblem *problem)
+static void print_problem(const Call *call, const SourceMap *map, const char *severity,
+                          const GameProblem *problem)
 {
     Error err;
     error_write(&err, "%s: %s", severity, problem->error.message);
@@ -78,7 +79,8 @@ bool with_input_and_font(const Call *call, bool (*play)(const Call *, const Reco
         return false;
     Font font;
     Error err;
-    bool done = font_load(FONT_INSTRUMENT, &font, &err) ? play(call, &recording, &font) : complain("vrstudio", &err);
+    bool done =
+        font_load(FONT_INSTRUMENT, &font, &err) ? play(call, &recording, &font) : complain("vrstudio", &err);
     font_free(&font);
     recording_free(&recording);
     return done;
@@ -112,8 +114,10 @@ bool outputs_are_safe(const Call *call, bool saves_world)
 {
     enum { READ = 2 };
     const OptionValue *options = call->options;
-    const char *files[] = { options[OPTION_INPUT].text,  options[OPTION_BORDER].text,     call->output,
-                            options[OPTION_RECORD].text, options[OPTION_SCREENSHOT].text, options[OPTION_GIF].text };
+    const char *files[] = {
+        options[OPTION_INPUT].text,  options[OPTION_BORDER].text,     call->output,
+        options[OPTION_RECORD].text, options[OPTION_SCREENSHOT].text, options[OPTION_GIF].text
+    };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {
         if (files[i] && !spares_worlds(call, files[i], saves_world, &err))

@@ -68,7 +68,8 @@ static const CommandRow *const editor_command = &commands[0];
 static void print_option(FILE *out, const char *format, const OptionRow *option)
 {
     char spelling[32];
-    snprintf(spelling, sizeof spelling, "%s%s%s", option->name, option->value ? " " : "", string_or_empty(option->value));
+    snprintf(spelling, sizeof spelling, "%s%s%s", option->name, option->value ? " " : "",
+             string_or_empty(option->value));
     fprintf(out, format, spelling);
 }
 
@@ -108,7 +109,8 @@ static bool read_numbers(const OptionRow *option, const char *text, Vec3 *number
         long long number = strtoll(at, &end, 10);
         const char *after = end + strspn(end, " ");
         if (end == at || (i + 1 < option->numbers ? !*after || !strchr(",xX", *after) : *after != '\0'))
-            return error_set(err, "%s takes %s in whole numbers, not \"%s\"", option->name, option->value, text);
+            return error_set(err, "%s takes %s in whole numbers, not \"%s\"", option->name, option->value,
+                             text);
         if (number < option->least || number > option->most[i])
             return error_set(err, "%s takes numbers from %d to %d, not %lld", option->name, option->least,
                              option->most[i], number);

@@ -17,7 +17,8 @@ static const char yard[] = "vrstudio: 1\n"
                            "    entrances:\n"
                            "      - {id: 1, pos: [4000, 0, 3000]}\n"
                            "    objects:\n"
-                           "      - {id: 2, type: cuboid, pos: [3840, 0, 4608], size: [320, 512, 256], shades: [1, 2, 3, 4, 5, 6]}\n";
+                           "      - {id: 2, type: cuboid, pos: [3840, 0, 4608], size: [320, 512, 256], "
+                           "shades: [1, 2, 3, 4, 5, 6]}\n";
 
 static Folder folder_with_yard(void)
 {
@@ -30,12 +31,15 @@ static Folder folder_with_yard(void)
 static void write_scripted_world(Folder *folder, const char *fcl)
 {
     Text text = { 0 };
-    text_print(&text, "vrstudio: 1\nareas:\n  - {id: 1, entrances: [{id: 1, pos: [9, 0, 9]}]}\nconditions:\n  - fcl: |\n      ADDVAR (1,V30)\n      %s\n", fcl);
+    text_print(&text,
+               "vrstudio: 1\nareas:\n  - {id: 1, entrances: [{id: 1, pos: [9, 0, 9]}]}\nconditions:\n  - "
+               "fcl: |\n      ADDVAR (1,V30)\n      %s\n",
+               fcl);
     folder_write(folder, "script.vrw", text.items);
     ARRAY_FREE(&text);
 }
 
-static void assert_fails(Outcome outcome, int status, const char *message)
+static void assert_says(Outcome outcome, int status, const char *message)
 {
     assert_contains(outcome.err, message);
     assert_int_equal(outcome.status, status);
@@ -58,7 +62,8 @@ static void assert_picture(Folder *folder, const char *name, Rect size_and_pixel
     assert_int_equal(picture.height, size_and_pixel.height);
     Colors colors;
     colors_resolve(&colors, NULL, NULL);
-    assert_int_equal(rgb_pixel(picture.pixels[size_and_pixel.top * picture.width + size_and_pixel.left]), rgb_pixel(colors.palette[entry]));
+    assert_int_equal(rgb_pixel(picture.pixels[size_and_pixel.top * picture.width + size_and_pixel.left]),
+                     rgb_pixel(colors.palette[entry]));
     picture_free(&picture);
 }
 
@@ -75,17 +80,17 @@ TEST(help_and_version_go_to_standard_output)
 TEST(a_wrong_call_is_status_2_and_says_what_is_wrong)
 {
     Folder folder = folder_with_yard();
-    assert_fails(VRSTUDIO(&folder, "--nonsense"), 2, "no option --nonsense");
-    assert_fails(VRSTUDIO(&folder, "rendre", "yard.vrw"), 2, "no command \"rendre\"");
-    assert_fails(VRSTUDIO(&folder, "check"), 2, "check needs WORLD");
-    assert_fails(VRSTUDIO(&folder, "check", "yard.vrw", "more"), 2, "\"more\" is one argument too many");
-    assert_fails(VRSTUDIO(&folder, "check", "yard.vrw", "--trace"), 2, "no option --trace");
-    assert_fails(VRSTUDIO(&folder, "run", "yard.vrw"), 2, "run needs --input");
-    assert_fails(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "--trace"), 2, "--input needs FILE");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw"), 2, "render needs P.png");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--pos", "1,2"), 2, "--pos takes X,Y,Z");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--size", "9000x10"), 2, "1 to 3840");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--fov=180"), 2, "1 to 179");
+    assert_says(VRSTUDIO(&folder, "--nonsense"), 2, "no option --nonsense");
+    assert_says(VRSTUDIO(&folder, "rendre", "yard.vrw"), 2, "no command \"rendre\"");
+    assert_says(VRSTUDIO(&folder, "check"), 2, "check needs WORLD");
+    assert_says(VRSTUDIO(&folder, "check", "yard.vrw", "more"), 2, "\"more\" is one argument too many");
+    assert_says(VRSTUDIO(&folder, "check", "yard.vrw", "--trace"), 2, "no option --trace");
+    assert_says(VRSTUDIO(&folder, "run", "yard.vrw"), 2, "run needs --input");
+    assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "--trace"), 2, "--input needs FILE");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw"), 2, "render needs P.png");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--pos", "1,2"), 2, "--pos takes X,Y,Z");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--size", "9000x10"), 2, "1 to 3840");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--fov=180"), 2, "1 to 179");
     assert_int_equal(folder_count(&folder), 2);
     folder_remove(&folder);
 }
@@ -95,11 +100,12 @@ TEST(a_bad_file_is_status_1_with_its_name_and_line)
     Folder folder = folder_with_yard();
     folder_write(&folder, "bad.vrw", "vrstudio: 1\nareas:\n  - {id: 1, colour: 3}\n");
     folder_write(&folder, "bad.input", "1 key O\n2 jump\n");
-    assert_fails(VRSTUDIO(&folder, "check", "missing.vrw"), 1, "missing.vrw: ");
-    assert_fails(VRSTUDIO(&folder, "check", "bad.vrw"), 1, "bad.vrw:3: ");
-    assert_fails(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "bad.input"), 1, "bad.input:2: ");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--area", "7"), 1, "yard.vrw: There is no area 7");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "nowhere/p.png"), 1, "nowhere/p.png: ");
+    assert_says(VRSTUDIO(&folder, "check", "missing.vrw"), 1, "missing.vrw: ");
+    assert_says(VRSTUDIO(&folder, "check", "bad.vrw"), 1, "bad.vrw:3: ");
+    assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "bad.input"), 1, "bad.input:2: ");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--area", "7"), 1,
+                "yard.vrw: There is no area 7");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "nowhere/p.png"), 1, "nowhere/p.png: ");
     folder_remove(&folder);
 }
 
@@ -108,18 +114,21 @@ TEST(check_fails_for_errors_and_passes_with_warnings)
     Folder folder = folder_with_yard();
     output_of(VRSTUDIO(&folder, "check", "yard.vrw"));
     write_scripted_world(&folder, "INVIS (41)");
-    assert_fails(VRSTUDIO(&folder, "check", "script.vrw"), 0, "script.vrw:7: warning: ");
+    assert_says(VRSTUDIO(&folder, "check", "script.vrw"), 0, "script.vrw:7: warning: ");
     write_scripted_world(&folder, "INVSI (41)");
-    assert_fails(VRSTUDIO(&folder, "check", "script.vrw"), 1, "script.vrw:7: error: ");
-    assert_fails(VRSTUDIO(&folder, "run", "script.vrw", "--input", "walk.input"), 1, "script.vrw:7: ");
+    assert_says(VRSTUDIO(&folder, "check", "script.vrw"), 1, "script.vrw:7: error: ");
+    assert_says(VRSTUDIO(&folder, "run", "script.vrw", "--input", "walk.input"), 1, "script.vrw:7: ");
     folder_remove(&folder);
 }
 
 TEST(run_prints_a_trace_only_when_asked_and_saves_pictures)
 {
     Folder folder = folder_with_yard();
-    assert_contains(output_of(VRSTUDIO(&folder, "run", "yard.vrw", "--trace", "--input", "walk.input")), "\n2: V2=3040 V15=79 V30=2\n3: V30=3\n");
-    assert_string_equal(output_of(VRSTUDIO(&folder, "run", "yard.vrw", "--input=walk.input", "--screenshot", "last.png", "--gif", "all.gif")), "");
+    assert_contains(output_of(VRSTUDIO(&folder, "run", "yard.vrw", "--trace", "--input", "walk.input")),
+                    "\n2: V2=3040 V15=79 V30=2\n3: V30=3\n");
+    assert_string_equal(output_of(VRSTUDIO(&folder, "run", "yard.vrw", "--input=walk.input", "--screenshot",
+                                           "last.png", "--gif", "all.gif")),
+                        "");
     assert_picture(&folder, "last.png", (Rect){ 160, 82, SCREEN_WIDTH, SCREEN_HEIGHT }, 5);
     assert_picture(&folder, "all.gif", (Rect){ 100, 40, SCREEN_WIDTH, SCREEN_HEIGHT }, 9);
     folder_remove(&folder);
@@ -129,7 +138,7 @@ TEST(a_runaway_script_fails_the_run_and_is_named)
 {
     Folder folder = folder_with_yard();
     write_scripted_world(&folder, "LOOP (16000) LOOP (16000) ADDVAR (1,V31) AGAIN AGAIN");
-    assert_fails(VRSTUDIO(&folder, "run", "script.vrw", "--input", "walk.input"), 1, "condition 1");
+    assert_says(VRSTUDIO(&folder, "run", "script.vrw", "--input", "walk.input"), 1, "condition 1");
     folder_remove(&folder);
 }
 
@@ -138,7 +147,8 @@ TEST(render_looks_from_the_entrance_or_from_where_it_is_told)
     Folder folder = folder_with_yard();
     output_of(VRSTUDIO(&folder, "render", "yard.vrw", "p.png"));
     assert_picture(&folder, "p.png", (Rect){ 320, 240, 640, 480 }, 5);
-    output_of(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--pos", "-500,100,4700", "--rot", "0,-270,0", "--size", "90x50", "--fov", "2"));
+    output_of(VRSTUDIO(&folder, "render", "yard.vrw", "p.png", "--pos", "-500,100,4700", "--rot", "0,-270,0",
+                       "--size", "90x50", "--fov", "2"));
     assert_picture(&folder, "p.png", (Rect){ 0, 0, 90, 50 }, 1);
     folder_remove(&folder);
 }
@@ -158,9 +168,9 @@ TEST(a_converted_world_plays_as_it_did)
 {
     Folder folder = folder_with_yard();
     const char *original = CASES "container.run";
-    output_of(VRSTUDIO(&folder, "convert", original, "new.vrw"));
+    assert_says(VRSTUDIO(&folder, "convert", original, "new.vrw"), 0, "container.run: warning: Skipped");
     assert_string_equal(output_of(VRSTUDIO(&folder, "run", "new.vrw", "--input", "walk.input", "--trace")),
-                        output_of(VRSTUDIO(&folder, "run", original, "--input", "walk.input", "--trace")));
+                        VRSTUDIO(&folder, "run", original, "--input", "walk.input", "--trace").out);
     folder_remove(&folder);
 }
 
@@ -184,13 +194,16 @@ TEST(no_output_destroys_an_input_or_a_world)
     require(symlink("yard.vrw", folder_path(&folder, "link.png")) == 0);
     folder_write(&folder, "notes.vrw", "vrstudio: 1 # mine\nareas: [{id: 1}]\n");
 
-    assert_fails(VRSTUDIO(&folder, "convert", "old.run", "./old.run"), 1, "never overwritten");
-    assert_fails(VRSTUDIO(&folder, "convert", "yard.vrw", "old.run"), 1, "never overwritten");
-    assert_fails(VRSTUDIO(&folder, "convert", "notes.vrw", "notes.vrw"), 1, "comments would be lost");
-    assert_fails(VRSTUDIO(&folder, "render", "yard.vrw", "link.png"), 1, "This is a world");
-    assert_fails(VRSTUDIO(&folder, "play", "old.run", "--record", "yard.vrw"), 1, "This is a world");
-    assert_fails(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--gif", "./walk.input"), 1, "named twice");
-    assert_fails(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--gif", "p", "--screenshot", "p"), 1, "named twice");
+    assert_says(VRSTUDIO(&folder, "convert", "old.run", "./old.run"), 1, "never overwritten");
+    assert_says(VRSTUDIO(&folder, "convert", "yard.vrw", "old.run"), 1, "never overwritten");
+    assert_says(VRSTUDIO(&folder, "convert", "notes.vrw", "notes.vrw"), 1, "comments would be lost");
+    assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "link.png"), 1, "This is a world");
+    assert_says(VRSTUDIO(&folder, "play", "old.run", "--record", "yard.vrw"), 1, "This is a world");
+    assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--gif", "./walk.input"), 1,
+                "named twice");
+    assert_says(
+        VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--gif", "p", "--screenshot", "p"), 1,
+        "named twice");
 
     assert_string_equal(folder_read(&folder, "yard.vrw"), yard);
     assert_string_equal(folder_read(&folder, "walk.input"), "2 key O\n3 end\n");
@@ -201,16 +214,18 @@ TEST(no_output_destroys_an_input_or_a_world)
 TEST(a_trace_that_cannot_be_written_is_a_failure)
 {
     Folder folder = folder_with_yard();
-    assert_fails(program_run(&folder, ARGUMENTS("sh", "-c", "\"$0\" run yard.vrw --input walk.input --trace >/dev/full", PROGRAM)), 1,
-                 "Cannot write to standard output");
+    assert_says(
+        program_run(&folder, ARGUMENTS("sh", "-c",
+                                       "\"$0\" run yard.vrw --input walk.input --trace >/dev/full", PROGRAM)),
+        1, "Cannot write to standard output");
     folder_remove(&folder);
 }
 
 TEST(with_no_display_the_window_commands_say_so)
 {
     Folder folder = folder_with_yard();
-    assert_fails(VRSTUDIO(&folder, "yard.vrw"), 1, "no display");
-    assert_fails(VRSTUDIO(&folder, "play", "yard.vrw"), 1, "no display");
+    assert_says(VRSTUDIO(&folder, "yard.vrw"), 1, "no display");
+    assert_says(VRSTUDIO(&folder, "play", "yard.vrw"), 1, "no display");
     folder_remove(&folder);
 }
 

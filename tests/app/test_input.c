@@ -14,12 +14,17 @@ static Event translate(SDL_Event from, Rect picture)
 
 static Event press(SDL_Scancode place, SDL_Keycode symbol, uint16_t modifiers)
 {
-    return translate((SDL_Event){ .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { place, symbol, modifiers, 0 } } }, whole);
+    return translate(
+        (SDL_Event){
+            .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { place, symbol, modifiers, 0 } } },
+        whole);
 }
 
 static Event click(int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    SDL_MouseButtonEvent from = { .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED, .x = x, .y = y };
+    SDL_MouseButtonEvent from = {
+        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED, .x = x, .y = y
+    };
     return translate((SDL_Event){ .button = from }, picture_place(width, height));
 }
 
@@ -41,7 +46,8 @@ TEST(altgr_is_neither_alt_nor_ctrl)
 {
     assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_RALT).modifiers, 0);
     assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_RALT | KMOD_LCTRL).modifiers, 0);
-    assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_LALT | KMOD_RSHIFT | KMOD_NUM).modifiers, KEY_ALT | KEY_SHIFT);
+    assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_LALT | KMOD_RSHIFT | KMOD_NUM).modifiers,
+                     KEY_ALT | KEY_SHIFT);
 }
 
 TEST(every_key_of_a_us_keyboard_is_in_its_place)
@@ -49,16 +55,19 @@ TEST(every_key_of_a_us_keyboard_is_in_its_place)
     const struct {
         SDL_Scancode place;
         Key key;
-    } keys[] = { { SDL_SCANCODE_A, 'A' },        { SDL_SCANCODE_0, '0' },        { SDL_SCANCODE_BACKSLASH, '\\' },
-                 { SDL_SCANCODE_SEMICOLON, ';' }, { SDL_SCANCODE_SLASH, '/' },   { SDL_SCANCODE_KP_ENTER, KEY_ENTER },
-                 { SDL_SCANCODE_KP_0, '0' },     { SDL_SCANCODE_F12, KEY_F12 }, { SDL_SCANCODE_DELETE, KEY_DELETE } };
+    } keys[] = {
+        { SDL_SCANCODE_A, 'A' },         { SDL_SCANCODE_0, '0' },       { SDL_SCANCODE_BACKSLASH, '\\' },
+        { SDL_SCANCODE_SEMICOLON, ';' }, { SDL_SCANCODE_SLASH, '/' },   { SDL_SCANCODE_KP_ENTER, KEY_ENTER },
+        { SDL_SCANCODE_KP_0, '0' },      { SDL_SCANCODE_F12, KEY_F12 }, { SDL_SCANCODE_DELETE, KEY_DELETE }
+    };
     for (int i = 0; i < (int)SDL_arraysize(keys); i++)
         assert_int_equal(press(keys[i].place, SDLK_UNKNOWN, 0).key, keys[i].key);
 }
 
 TEST(the_picture_is_4_to_3_in_the_middle_of_any_window)
 {
-    assert_memory_equal(&(Rect[]){ picture_place(1920, 1080) }, (&(Rect){ 240, 0, 1440, 1080 }), sizeof(Rect));
+    assert_memory_equal(&(Rect[]){ picture_place(1920, 1080) }, (&(Rect){ 240, 0, 1440, 1080 }),
+                        sizeof(Rect));
     assert_memory_equal(&(Rect[]){ picture_place(800, 1000) }, (&(Rect){ 0, 200, 800, 600 }), sizeof(Rect));
 }
 
@@ -77,14 +86,21 @@ TEST(clicks_land_on_the_pixel_shown_at_any_scale)
 
 TEST(gamepads_and_dropped_files_come_through)
 {
-    Event stick = translate((SDL_Event){ .caxis = { .type = SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_RIGHTY, .value = INT16_MIN } }, whole);
+    Event stick = translate((SDL_Event){ .caxis = { .type = SDL_CONTROLLERAXISMOTION,
+                                                    .axis = SDL_CONTROLLER_AXIS_RIGHTY,
+                                                    .value = INT16_MIN } },
+                            whole);
     assert_int_equal(stick.pad, PAD_LOOK_Y);
     assert_int_equal(stick.value, -PAD_FULL);
-    Event button = translate((SDL_Event){ .cbutton = { .type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A, .state = SDL_PRESSED } }, whole);
+    Event button = translate((SDL_Event){ .cbutton = { .type = SDL_CONTROLLERBUTTONDOWN,
+                                                       .button = SDL_CONTROLLER_BUTTON_A,
+                                                       .state = SDL_PRESSED } },
+                             whole);
     assert_int_equal(button.pad, PAD_SOUTH);
     assert_int_equal(button.value, PAD_FULL);
     char path[] = "/worlds/castle.vrw";
-    assert_string_equal(translate((SDL_Event){ .drop = { .type = SDL_DROPFILE, .file = path } }, whole).text, path);
+    assert_string_equal(translate((SDL_Event){ .drop = { .type = SDL_DROPFILE, .file = path } }, whole).text,
+                        path);
 }
 
 int main(void)

@@ -6,16 +6,17 @@
 /* A 1000x600 window has an 800x600 picture between bars, so each of the test screen's pixels is 2.5 by 3. */
 enum { BAR = 100, WALL_X = BAR + 400, WALL_Y = 220 };
 
-static const char gallery[] = "vrstudio: 1\n"
-                              "name: Gallery\n"
-                              "view: [8, 8, 304, 152]\n"
-                              "areas:\n"
-                              "  - id: 1\n"
-                              "    sky: 9\n"
-                              "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"
-                              "    objects:\n"
-                              "      - {id: 2, type: cuboid, pos: [3800, 0, 5000], size: [400, 600, 64], shades: [5, 5, 5, 5, 5, 5],\n"
-                              "         fcl: 'IF SHOT? THEN INVIS (2) ENDIF'}\n";
+static const char gallery[] =
+    "vrstudio: 1\n"
+    "name: Gallery\n"
+    "view: [8, 8, 304, 152]\n"
+    "areas:\n"
+    "  - id: 1\n"
+    "    sky: 9\n"
+    "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"
+    "    objects:\n"
+    "      - {id: 2, type: cuboid, pos: [3800, 0, 5000], size: [400, 600, 64], shades: [5, 5, 5, 5, 5, 5],\n"
+    "         fcl: 'IF SHOT? THEN INVIS (2) ENDIF'}\n";
 
 static int set_up(void **state)
 {
@@ -42,7 +43,8 @@ static bool has_entry(Desktop *desktop, int x, int y, int entry)
 
 static void wait_for_wall(Desktop *desktop, bool standing)
 {
-    WAIT_UNTIL(desktop, has_entry(desktop, BAR + 780 - 2, 100, 9) && has_entry(desktop, WALL_X, WALL_Y, standing ? 5 : 9));
+    WAIT_UNTIL(desktop, has_entry(desktop, BAR + 780 - 2, 100, 9) &&
+                            has_entry(desktop, WALL_X, WALL_Y, standing ? 5 : 9));
 }
 
 static void leave_by_the_menu(Desktop *desktop)
@@ -54,7 +56,8 @@ static void leave_by_the_menu(Desktop *desktop)
 static void a_click_lands_where_it_is_aimed_and_is_recorded(void **state)
 {
     Desktop *desktop = *state;
-    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--record", "shot.input"));
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT,
+                 ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--record", "shot.input"));
     assert_true(desktop_has_title(desktop, "Gallery"));
     wait_for_wall(desktop, true);
     WAIT_UNTIL(desktop, has_entry(desktop, BAR + 19, 100, 0) && has_entry(desktop, BAR + 21, 100, 9));
@@ -63,9 +66,11 @@ static void a_click_lands_where_it_is_aimed_and_is_recorded(void **state)
     wait_for_wall(desktop, false);
     leave_by_the_menu(desktop);
     assert_contains(folder_read(&desktop->folder, "shot.input"), " left 170 90\n");
-    assert_contains(VRSTUDIO(&desktop->folder, "run", "gallery.vrw", "--input", "shot.input", "--trace").out, "sound=4");
+    assert_contains(VRSTUDIO(&desktop->folder, "run", "gallery.vrw", "--input", "shot.input", "--trace").out,
+                    "sound=4");
 
-    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--input", "shot.input"));
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT,
+                 ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--input", "shot.input"));
     wait_for_wall(desktop, false);
     leave_by_the_menu(desktop);
 }

@@ -15,7 +15,8 @@ static void describe_input(const GameInput *input, Text *out)
 {
     for (int i = 0; i < input->key_count; i++)
         text_print(out, "%s", kit_key_names[input->keys[i]]);
-    text_print(out, "%s%s", input->buttons & BUTTONS_LEFT ? "<" : "", input->buttons & BUTTONS_RIGHT ? ">" : "");
+    text_print(out, "%s%s", input->buttons & BUTTONS_LEFT ? "<" : "",
+               input->buttons & BUTTONS_RIGHT ? ">" : "");
     if (input->pointer_x != POINTER_START_X || input->pointer_y != POINTER_START_Y)
         text_print(out, "@%d,%d", input->pointer_x, input->pointer_y);
     if (input->look_yaw || input->look_pitch)
@@ -48,15 +49,15 @@ TEST(keys_are_held_in_the_frames_named_and_the_pointer_stays)
 
 TEST(further_verbs_look_run_and_act)
 {
-    assert_frames("1-2 look 150 -25\n2 run\n3 do turn left\n3 do u-turn", "~150,-25|~150,-25!|(turn left)(u-turn)|");
+    assert_frames("1-2 look 150 -25\n2 run\n3 do turn left\n3 do u-turn",
+                  "~150,-25|~150,-25!|(turn left)(u-turn)|");
 }
 
 TEST(line_ends_letter_case_spacing_and_a_byte_order_mark_do_not_matter)
 {
     const char *const spellings[] = {
         "1-2 key O\n3 left 5 6\n4 end\n",
-        "\xEF\xBB\xBF"
-        "1-2 key O\r\n3 left 5 6\r\n4 end\r\n",
+        "\uFEFF1-2 key O\r\n3 left 5 6\r\n4 end\r\n",
         "1-2 key O\r3 left 5 6\r4 end",
         "\n  1 - 2\tKEY  o  # walk\n\n \t\n03 Left 5   6#shoot\n4 END \n\n",
         "4 end\n3 left 5 6\n2 key O\n1 key O\n",

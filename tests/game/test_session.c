@@ -7,7 +7,18 @@
 
 #include <string.h>
 
-enum { FRAME = 40, X = 0, Z = 2, PITCH = 3, YAW = 4, LAST_KEY = 15, FRAMES = 30, SHOTS = 31, TOUCHES = 32, WALL = 5 };
+enum {
+    FRAME = 40,
+    X = 0,
+    Z = 2,
+    PITCH = 3,
+    YAW = 4,
+    LAST_KEY = 15,
+    FRAMES = 30,
+    SHOTS = 31,
+    TOUCHES = 32,
+    WALL = 5
+};
 
 static const char yard[] =
     "vrstudio: 1\n"
@@ -140,7 +151,8 @@ static bool glyph_is_at(Display display, const Glyph *glyph, int left, int top, 
 {
     for (int y = 0; y < 8; y++)
         for (int x = 0; x < 8; x++)
-            if ((display.pixels[(top + y) * display.width + left + x] == ink) != (glyph->rows[y] >> (7 - x) & 1))
+            if ((display.pixels[(top + y) * display.width + left + x] == ink) !=
+                (glyph->rows[y] >> (7 - x) & 1))
                 return false;
     return true;
 }
@@ -154,7 +166,8 @@ static bool shows(Rig *rig, const char *words)
     for (int top = 0; top + 8 <= display.height; top += 2)
         for (int left = 0; left + 8 * length <= display.width; left += 4) {
             int i = 0;
-            while (i < length && glyph_is_at(display, i ? font_glyph(&font, (uint8_t)words[i]) : first, left + 8 * i, top, UINT32_MAX))
+            while (i < length && glyph_is_at(display, i ? font_glyph(&font, (uint8_t)words[i]) : first,
+                                             left + 8 * i, top, UINT32_MAX))
                 i++;
             if (i == length)
                 return true;
@@ -383,8 +396,11 @@ TEST(a_delay_takes_its_time_and_blocks_neither_f1_nor_restarting)
 
     start(&rig, (SessionOptions){ .testing = true });
     pass(&rig, 1000);
-    choose_from_the_foot(&rig, 2);
-    assert_int_equal(variable(&rig, CLOCK_VARIABLE) <= 504, true);
+    tap(&rig, KEY_ESC);
+    tap(&rig, KEY_UP);
+    tap(&rig, KEY_UP);
+    tap(&rig, KEY_ENTER);
+    assert_int_equal(variable(&rig, FRAMES), 1);
     pass(&rig, 1000);
     tap(&rig, KEY_F1);
     assert_true(session_has_ended(rig.session));
@@ -497,7 +513,9 @@ TEST(a_position_that_cannot_be_stored_says_why)
 
 static void fidget(Rig *rig, Random *random)
 {
-    static const Key keys[] = { 'W', 'A', 'S', 'D', 'U', 'E', ' ', '1', '2', '2', KEY_UP, KEY_ESC, KEY_ENTER };
+    static const Key keys[] = {
+        'W', 'A', 'S', 'D', 'U', 'E', ' ', '1', '2', '2', KEY_UP, KEY_ESC, KEY_ENTER
+    };
     int32_t x = random_between(random, -50, 700);
     switch (random_between(random, 0, 9)) {
     case 0:
@@ -524,7 +542,8 @@ static void assert_file_plays_to(Rig *rig, const Recording *recording)
     assert_ok(recording_read(text.items, (size_t)text.count, &read, &problem.error), &problem.error);
     Game *game = game_new(&rig->world, &font, NULL, &problem);
     require(recording_trace(&read, game, &text));
-    assert_memory_equal(game_variables(game), game_variables(session_game(rig->session)), VARIABLE_COUNT * sizeof(int32_t));
+    assert_memory_equal(game_variables(game), game_variables(session_game(rig->session)),
+                        VARIABLE_COUNT * sizeof(int32_t));
     game_free(game);
     recording_free(&read);
     ARRAY_FREE(&text);
@@ -534,7 +553,8 @@ TEST(random_play_is_recorded_exactly)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Random random = { seed };
-        Rig rig = rig_new(preset_names[seed % PRESET_COUNT], "ADDVAR (V15,V40) ADDVAR (V17,V41) ADDVAR (V0,V42)");
+        Rig rig =
+            rig_new(preset_names[seed % PRESET_COUNT], "ADDVAR (V15,V40) ADDVAR (V17,V41) ADDVAR (V0,V42)");
         start(&rig, (SessionOptions){ 0 });
         tap(&rig, 'U');
         tap_and_play(&rig, '1');

@@ -29,8 +29,9 @@ void desktop_start(Desktop *desktop)
     char screen[32];
     snprintf(screen, sizeof screen, "%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
     desktop->server = program_start(&desktop->folder, NULL,
-                                    ARGUMENTS("Xvfb", "-displayfd", digits(ends[1]).text, "-screen", "0", screen, "-fbdir", desktop->folder.path,
-                                              "-noreset", "-nocursor", "-nolisten", "tcp", "-extension", "GLX"));
+                                    ARGUMENTS("Xvfb", "-displayfd", digits(ends[1]).text, "-screen", "0",
+                                              screen, "-fbdir", desktop->folder.path, "-noreset", "-nocursor",
+                                              "-nolisten", "tcp", "-extension", "GLX"));
     close(ends[1]);
     FILE *ready = fdopen(ends[0], "r");
     require(ready && fscanf(ready, "%8[0-9]", desktop->display + 1) == 1);
@@ -78,8 +79,8 @@ void desktop_open(Desktop *desktop, int width, int height, const char *const *ar
     desktop->program = program_start(&desktop->folder, desktop->display, arguments);
     WAIT_UNTIL(desktop, find_window(desktop));
     const char *window = desktop->window;
-    XDOTOOL(desktop, "windowmove", window, "0", "0", "windowsize", window, digits(width).text, digits(height).text,
-            "windowfocus", "--sync", window);
+    XDOTOOL(desktop, "windowmove", window, "0", "0", "windowsize", window, digits(width).text,
+            digits(height).text, "windowfocus", "--sync", window);
 }
 
 void desktop_click(Desktop *desktop, int x, int y)
@@ -99,7 +100,8 @@ uint32_t desktop_pixel(Desktop *desktop, int x, int y)
     int file = open(folder_path(&desktop->folder, "Xvfb_screen0"), O_RDONLY);
     uint32_t pixel = 0;
     off_t from_end = ((DESKTOP_HEIGHT - y) * DESKTOP_WIDTH - x) * (off_t)sizeof pixel;
-    require(file >= 0 && lseek(file, -from_end, SEEK_END) > 0 && read(file, &pixel, sizeof pixel) == sizeof pixel);
+    require(file >= 0 && lseek(file, -from_end, SEEK_END) > 0 &&
+            read(file, &pixel, sizeof pixel) == sizeof pixel);
     close(file);
     return pixel & 0xFFFFFF;
 }

@@ -9,7 +9,7 @@ enum { DESKTOP_WIDTH = 1000, DESKTOP_HEIGHT = 600 };
 /* Sends keys and clicks: the arguments are xdotool's. */
 #define XDOTOOL(desktop, ...) desktop_do(desktop, ARGUMENTS("xdotool", __VA_ARGS__))
 /* Fails if the program ends, or minutes pass, before the condition holds. */
-#define WAIT_UNTIL(desktop, condition) \
+#define WAIT_UNTIL(desktop, condition)         \
     for (int tries = 0; !(condition); tries++) \
     desktop_pause(desktop, tries, #condition)
 

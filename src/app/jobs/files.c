@@ -9,7 +9,7 @@ bool job_check(Call *call)
     Problems problems = { 0 };
     check_design(&call->world, &problems);
     SourceMap map = problems.count ? map_source(call) : (SourceMap){ 0 };
-    ARRAY_EACH(const Problem, problem, &problems) {
+    ARRAY_EACH (const Problem, problem, &problems) {
         Text text = { 0 };
         problem_describe(&call->world, problem, &text);
         Error err;

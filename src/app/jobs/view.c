@@ -42,7 +42,7 @@ static void still_begin(Still *still, const Call *call, const Area *area)
                       .spans = spans_new() };
     colors_resolve(&still->colors, &call->world, area);
 
-    ARRAY_EACH(const Object, object, &area->objects)
+    ARRAY_EACH (const Object, object, &area->objects)
         add_object(&still->scene, object);
     const Area *globals = world_area(&call->world, GLOBALS_AREA);
     for (int i = 0; globals && i < area->globals.count; i++)
@@ -58,10 +58,12 @@ static void still_end(Still *still)
 /* Returns the start entrance, or else the area's first, or else a place in its middle. */
 static Entrance usual_entrance(const World *world, const Area *area)
 {
-    const Entrance *start = area == world_start_area(world) ? area_entrance(area, world->start_entrance) : NULL;
+    const Entrance *start =
+        area == world_start_area(world) ? area_entrance(area, world->start_entrance) : NULL;
     if (start)
         return *start;
-    return area->entrances.count ? area->entrances.items[0] : (Entrance){ .pos = vec3(AREA_SIZE / 2, 0, AREA_SIZE / 2) };
+    return area->entrances.count ? area->entrances.items[0]
+                                 : (Entrance){ .pos = vec3(AREA_SIZE / 2, 0, AREA_SIZE / 2) };
 }
 
 static bool save_view(Still *still, const Call *call)
@@ -69,13 +71,16 @@ static bool save_view(Still *still, const Call *call)
     Entrance entrance = usual_entrance(&call->world, still->area);
     Vec3 eye = entrance.pos;
     eye.y += call->world.height * still->area->scale + BODY_MARGIN;
-    Viewpoint view = viewpoint_at(numbers_or(call, OPTION_POS, eye), numbers_or(call, OPTION_ROT, entrance.rot), still->lens);
+    Viewpoint view = viewpoint_at(numbers_or(call, OPTION_POS, eye),
+                                  numbers_or(call, OPTION_ROT, entrance.rot), still->lens);
 
     uint8_t *pixels = memory_new((size_t)view.lens.width * (size_t)view.lens.height);
     spans_draw(still->spans, &still->scene, &view);
     paint_indexed(still->spans, &still->colors, pixels, view.lens.width);
     Error err;
-    bool saved = png_save((IndexedPicture){ view.lens.width, view.lens.height, pixels, still->colors.palette }, call->output, &err);
+    bool saved =
+        png_save((IndexedPicture){ view.lens.width, view.lens.height, pixels, still->colors.palette },
+                 call->output, &err);
     free(pixels);
     return saved || complain(call->output, &err);
 }
@@ -83,7 +88,8 @@ static bool save_view(Still *still, const Call *call)
 bool job_render(Call *call)
 {
     const OptionValue *chosen = &call->options[OPTION_AREA];
-    const Area *area = chosen->text ? world_area(&call->world, chosen->numbers.x) : world_start_area(&call->world);
+    const Area *area =
+        chosen->text ? world_area(&call->world, chosen->numbers.x) : world_start_area(&call->world);
     if (!area) {
         Error err;
         error_write(&err, "There is no area %d", chosen->numbers.x);
@@ -110,7 +116,7 @@ static int compare_times(const void *a, const void *b)
 
 static void time_entrances(Still *still, uint32_t *pixels, Times *times)
 {
-    ARRAY_EACH(const Entrance, entrance, &still->area->entrances) {
+    ARRAY_EACH (const Entrance, entrance, &still->area->entrances) {
         int64_t start = nanoseconds();
         Viewpoint view = viewpoint_at(entrance->pos, entrance->rot, still->lens);
         spans_draw(still->spans, &still->scene, &view);
@@ -127,7 +133,8 @@ static double median_milliseconds(Still *still)
     int64_t start = nanoseconds();
     do
         time_entrances(still, pixels, &times);
-    while (times.count < FEWEST_SAMPLES || (times.count < MOST_SAMPLES && nanoseconds() - start < BENCH_NANOSECONDS));
+    while (times.count < FEWEST_SAMPLES ||
+           (times.count < MOST_SAMPLES && nanoseconds() - start < BENCH_NANOSECONDS));
 
     qsort(times.items, (size_t)times.count, sizeof *times.items, compare_times);
     int64_t median = times.items[times.count / 2];

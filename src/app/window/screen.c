@@ -43,12 +43,14 @@ static SDL_Texture *enlarge(Screen *screen, Display display, Rect place)
 void screen_show(Screen *screen, Display display)
 {
     Rect place = screen_place(screen);
-    fit_texture(screen->renderer, &screen->source, SDL_TEXTUREACCESS_STREAMING, display.width, display.height);
+    fit_texture(screen->renderer, &screen->source, SDL_TEXTUREACCESS_STREAMING, display.width,
+                display.height);
     SDL_UpdateTexture(screen->source, NULL, display.pixels, display.width * (int)sizeof *display.pixels);
 
     bool even = place.width % display.width == 0 && place.height % display.height == 0;
     SDL_Texture *shown = even ? screen->source : enlarge(screen, display, place);
     SDL_RenderClear(screen->renderer);
-    SDL_RenderCopy(screen->renderer, shown, NULL, &(SDL_Rect){ place.left, place.top, place.width, place.height });
+    SDL_RenderCopy(screen->renderer, shown, NULL,
+                   &(SDL_Rect){ place.left, place.top, place.width, place.height });
     SDL_RenderPresent(screen->renderer);
 }

@@ -98,7 +98,8 @@ static bool start_video(Error *err)
         return error_set(err, "There is no display to open a window on: %s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
     if (string_same(driver, "offscreen") || string_same(driver, "dummy"))
-        return error_set(err, "There is no display to open a window on; vrstudio --help lists what works without one");
+        return error_set(
+            err, "There is no display to open a window on; vrstudio --help lists what works without one");
     return true;
 }
 
@@ -116,8 +117,9 @@ static Rect first_size(void)
 static bool create(Window *window, Error *err)
 {
     Rect size = first_size();
-    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    window->handle =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window->handle)
         window->screen.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->screen.renderer)

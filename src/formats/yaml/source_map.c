@@ -53,7 +53,8 @@ static bool map_pair(Mapper *mapper, Source *source)
         source->verbatim = in->event.data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
         source->script_line = events_line(in) + source->verbatim;
     }
-    return list.kind != RECORD_WORLD && events_at(in, YAML_SEQUENCE_START_EVENT) ? map_list(mapper, list) : events_skip(in);
+    return list.kind != RECORD_WORLD && events_at(in, YAML_SEQUENCE_START_EVENT) ? map_list(mapper, list)
+                                                                                 : events_skip(in);
 }
 
 static bool map_record(Mapper *mapper, Place place)
@@ -88,7 +89,9 @@ SourceMap source_map_read(const World *world, const uint8_t *data, size_t size)
 
 int source_map_line(const SourceMap *map, Place place, int script_line)
 {
-    const Source *source = map->items ? bsearch(&(Source){ .place = place }, map->items, (size_t)map->count, sizeof(Source), compare_sources) : NULL;
+    const Source *source = map->items ? bsearch(&(Source){ .place = place }, map->items, (size_t)map->count,
+                                                sizeof(Source), compare_sources)
+                                      : NULL;
     if (!source)
         return 0;
     if (!script_line || !source->script_line)

@@ -154,8 +154,12 @@ void hands_event(Hands *hands, const Event *event)
 
 void hands_release(Hands *hands)
 {
-    hands_free(hands);
+    while (hands->presses.count > 0 && !hands->presses.items[hands->presses.count - 1].seen)
+        hands->presses.count--;
+    ARRAY_EACH (Press, press, &hands->presses)
+        press->physical = KEY_NONE;
     *hands = (Hands){ .world = hands->world,
+                      .presses = hands->presses,
                       .looking = hands->looking,
                       .pointer_x = hands->pointer_x,
                       .pointer_y = hands->pointer_y };

@@ -1,7 +1,12 @@
 /* The test screen enlarged, the view perhaps drawn again at that size, and then all that is ours on top. */
 #include "state.h"
 
-enum { SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH, MESSAGE_COLUMNS = 76, MESSAGE_LINES = 8, MESSAGE_MARGIN = 6 };
+enum {
+    SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH,
+    MESSAGE_COLUMNS = 76,
+    MESSAGE_LINES = 8,
+    MESSAGE_MARGIN = 6
+};
 
 // clang-format off
 static const char *const arrow[] = {
@@ -15,7 +20,8 @@ static const char *const plus[] = {
 
 static Rect on_sheet(Rect screen)
 {
-    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN, screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
+    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN,
+                   screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
 }
 
 static Rect pixels_of(const Sheet *sheet, int32_t x, int32_t y)
@@ -38,12 +44,14 @@ static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mas
             while (right < SCREEN_WIDTH && row[right] == row[left] && (!shown || shown[right] == shown[left]))
                 right++;
             if (!shown || shown[left])
-                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }), entry_color(session, row[left]));
+                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }),
+                           entry_color(session, row[left]));
         }
     }
 }
 
-/* The fine view has no palette entries to turn over, so the cross-hair is black on light and white on dark. */
+/* The fine view has no palette entries to turn over, so the cross-hair is black on light and white on dark.
+ */
 static void draw_fine_cross_hair(Sheet *sheet, Rect view)
 {
     for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
@@ -78,7 +86,8 @@ static void draw_fine_screen(Session *session, Overlay overlay)
     const Scene *scene = game_scene(session->game, clock_moment(session), &viewpoint);
     viewpoint.lens = lens_resized(viewpoint.lens, view.width, view.height);
     spans_draw(session->spans, scene, &viewpoint);
-    paint_rgb(session->spans, &session->colors, sheet->pixels.items + view.top * sheet->width + view.left, sheet->width);
+    paint_rgb(session->spans, &session->colors, sheet->pixels.items + view.top * sheet->width + view.left,
+              sheet->width);
 
     if (overlay.cross_hair)
         draw_fine_cross_hair(sheet, overlay.window);
@@ -92,7 +101,8 @@ static void draw_shape(Sheet *sheet, const char *const *rows, int32_t left, int3
     for (int32_t y = 0; rows[y]; y++)
         for (int32_t x = 0; rows[y][x]; x++)
             if (rows[y][x] != ' ')
-                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale }, rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
+                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale },
+                           rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
 }
 
 static void draw_pointer(Session *session)
@@ -105,7 +115,8 @@ static void draw_pointer(Session *session)
     else if (!rect_contains(session->options.world->view, hands->pointer_x, hands->pointer_y))
         draw_shape(&session->sheet, arrow, aim.left, aim.top, 1);
     else if (!hands->looking)
-        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width, aim.top - PLUS_REACH * aim.height, aim.width);
+        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width,
+                   aim.top - PLUS_REACH * aim.height, aim.width);
 }
 
 /* Returns how many bytes of the text go on its first line, which ends between words if it can. */
@@ -134,7 +145,8 @@ static void draw_message(Sheet *sheet, const char *text)
     Rect words = { (SHEET_WIDTH - width) / 2, SHEET_HEIGHT - 3 * MESSAGE_MARGIN - height, width, height };
     sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
     for (int i = 0; i < count; i++)
-        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 }, lines[i]);
+        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 },
+                    lines[i]);
 }
 
 static const char *message_now(const Session *session)
