@@ -135,7 +135,7 @@ void draft_function_keys(DraftScript *draft, Rect rect)
     for (int i = 0; i < COUNT_OF(snippets); i++) {
         const Snippet *snippet = &snippets[i];
         const char *refusal = objection(draft, snippet);
-        char key[8];
+        char key[16];
         snprintf(key, sizeof key, "F%d", i + 1);
         Rect place = rect_column(rect, i, COUNT_OF(snippets), 0);
         UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
