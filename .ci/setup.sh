@@ -1,7 +1,7 @@
 # Shared by ./studio, tests/run and .ci/run, which set $root first.
 
 build_packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev
-    libyaml-dev libcgif-dev clang lld wasi-libc libclang-rt-dev-wasm32)
+    libyaml-dev libcgif-dev zlib1g-dev clang lld wasi-libc libclang-rt-dev-wasm32)
 test_packages=(libcmocka-dev xvfb xauth xdotool nodejs chromium)
 
 # need PACKAGE...: installs those that are missing. Without apt it can only name them, before the first build.

@@ -1,4 +1,4 @@
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image yaml-0.1 cgif)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image yaml-0.1 cgif zlib)
 
 # A layer is every source in its folder, and sees the layer above it.
 function(add_layer name)
@@ -35,3 +35,4 @@ if(VRSTUDIO_WEB)
     include(web/web.cmake)
 endif()
 include(formats/assets.cmake)
+include(app/install/install.cmake)

@@ -5,7 +5,7 @@ add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC app PkgConfig::CMOCKA m)
 target_compile_definitions(support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
-                                          PROGRAM="${PROJECT_BINARY_DIR}/vrstudio")
+                                          PROGRAM="${PROJECT_BINARY_DIR}/vrstudio" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 # tests/LAYER/test_NAME.c is the program and the test LAYER_NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
@@ -18,5 +18,9 @@ foreach(source IN LISTS programs)
     endif()
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+if(VRSTUDIO_WEB)
+    add_test(NAME web_page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page.js $<TARGET_FILE:vrstudio>)
+endif()
 
 add_subdirectory(bench)

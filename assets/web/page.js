@@ -95,8 +95,13 @@ function noticeLostLock() {
             dispatchEvent(new KeyboardEvent(type, { code: 'Escape' }));
 }
 
+async function unpack(id) {
+    const compressed = new Blob([fromBase64(document.getElementById(id).textContent)]).stream();
+    return new Uint8Array(await new Response(compressed.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+}
+
 async function start() {
-    const [module, game] = ['engine', 'game'].map(id => fromBase64(document.getElementById(id).textContent));
+    const [module, game] = await Promise.all(['engine', 'game'].map(unpack));
     const page = { page_capture_mouse, page_play_sound, page_store, page_fetch };
     engine = await Engine.load(await WebAssembly.compile(module), game, page);
     engine.check(engine.call.web_start());

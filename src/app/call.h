@@ -63,3 +63,4 @@ bool job_render(Call *call);
 bool job_bench(Call *call);
 bool job_check(Call *call);
 bool job_convert(Call *call);
+bool job_make(Call *call);

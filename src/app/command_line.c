@@ -1,5 +1,6 @@
 #include "call.h"
 
+#include "vrstudio/formats/make.h"
 #include "vrstudio/render/viewpoint.h"
 
 #include <errno.h>
@@ -25,6 +26,13 @@ typedef struct {
     unsigned options, required; /* a bit for each Option */
     bool saves_world;
 } CommandRow;
+
+/* vrstudio, or a game made with it. */
+typedef struct {
+    const char *name, *purpose;
+    const CommandRow *commands;
+    int count;
+} Program;
 
 #define BIT(option) (1U << OPTION_##option)
 
@@ -60,6 +68,15 @@ static const CommandRow commands[] = {
     { "check", { "WORLD" }, "List errors (status 1) and warnings (status 0)", .job = job_check },
     { "convert", { "WORLD", "OUT.vrw" }, "Save a world in vrstudio's own format", job_convert,
       .options = BIT(BORDER), .saves_world = true },
+    { "make", { "WORLD", "OUT" }, "Make a game: a web page if OUT ends in .html, or else a program",
+      .job = job_make },
+};
+
+/* Those of a made game, which has its world inside it. */
+static const CommandRow made_commands[] = {
+    { "", { NULL }, "Play the game", job_play, .options = BIT(INPUT) | BIT(RECORD) },
+    { "", { NULL }, "Play recorded input at full speed, with no window", job_run,
+      .options = BIT(INPUT) | BIT(TRACE) | BIT(SCREENSHOT) | BIT(GIF), .required = BIT(INPUT) },
 };
 // clang-format on
 
@@ -73,9 +90,9 @@ static void print_option(FILE *out, const char *format, const OptionRow *option)
     fprintf(out, format, spelling);
 }
 
-static void print_usage(FILE *out, const CommandRow *command)
+static void print_usage(FILE *out, const Program *program, const CommandRow *command)
 {
-    fprintf(out, "vrstudio%s%s", *command->name ? " " : "", command->name);
+    fprintf(out, "%s%s%s", program->name, *command->name ? " " : "", command->name);
     for (int i = 0; i < MOST_OPERANDS && command->operands[i]; i++)
         fprintf(out, " %s", command->operands[i]);
     for (Option option = 0; option < OPTION_COUNT; option++)
@@ -84,21 +101,26 @@ static void print_usage(FILE *out, const CommandRow *command)
     fputc('\n', out);
 }
 
-static void print_help(void)
+static void print_help(const Program *program)
 {
-    puts("Build and play Freescape worlds, in the manner of Virtual Reality Studio.\n\nUsage:");
-    for (int i = 0; i < COUNT_OF(commands); i++) {
+    printf("%s\n\nUsage:\n", program->purpose);
+    unsigned taken = BIT(HELP) | BIT(VERSION);
+    for (int i = 0; i < program->count; i++) {
         fputs("  ", stdout);
-        print_usage(stdout, &commands[i]);
-        printf("      %s\n", commands[i].help);
+        print_usage(stdout, program, &program->commands[i]);
+        printf("      %s\n", program->commands[i].help);
+        taken |= program->commands[i].options;
     }
     puts("\nOptions:");
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        print_option(stdout, "  %-20s", &options[option]);
-        puts(options[option].help);
+        if (taken >> option & 1) {
+            print_option(stdout, "  %-20s", &options[option]);
+            puts(options[option].help);
+        }
     }
-    puts("\nWORLD is a .vrw file or a world of 1991. The exit status is 0 for success,\n"
-         "1 for a bad file or a failed job, and 2 for a wrong call.");
+    if (program->commands == commands)
+        puts("\nWORLD is a .vrw file or a world of 1991.");
+    puts("\nThe exit status is 0 for success, 1 for a bad file or a failed job,\nand 2 for a wrong call.");
 }
 
 static bool read_numbers(const OptionRow *option, const char *text, Vec3 *numbers, Error *err)
@@ -120,14 +142,21 @@ static bool read_numbers(const OptionRow *option, const char *text, Vec3 *number
     return true;
 }
 
+/* Returns the option that `--name` or `--name=value` gives, or OPTION_COUNT. */
+static Option option_named(const char *word)
+{
+    Option option = 0;
+    while (option < OPTION_COUNT && !string_spells(word, strcspn(word, "="), options[option].name))
+        option++;
+    return option;
+}
+
 /* Reads `--name`, `--name=value` or `--name value`, and leaves *cursor at the last argument used. */
 static bool read_option(const CommandRow *command, char ***cursor, Call *call, Error *err)
 {
     const char *word = strcmp(**cursor, "-h") == 0 ? "--help" : **cursor;
     size_t length = strcspn(word, "=");
-    Option option = 0;
-    while (option < OPTION_COUNT && !string_spells(word, length, options[option].name))
-        option++;
+    Option option = option_named(word);
     if (option == OPTION_COUNT || !((command->options | BIT(HELP) | BIT(VERSION)) >> option & 1))
         return error_set(err, "There is no option %.*s here", (int)length, word);
 
@@ -169,22 +198,30 @@ static bool read_arguments(const CommandRow *command, char **cursor, Call *call,
 
 static bool call_is_whole(const CommandRow *command, const Call *call, Error *err)
 {
-    if (!call->path && command != editor_command)
+    if (!call->path && command->operands[0] && command != editor_command)
         return error_set(err, "%s needs %s", command->name, command->operands[0]);
     if (!call->output && command->operands[1])
         return error_set(err, "%s needs %s", command->name, command->operands[1]);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (command->required >> option & 1 && !call->options[option].text)
-            return error_set(err, "%s needs %s", command->name, options[option].name);
+            return error_set(err, "%s needs %s", *command->name ? command->name : "That",
+                             options[option].name);
     return true;
 }
 
-static Status wrong_call(const CommandRow *command, const Error *err)
+static Status wrong_call(const Program *program, const CommandRow *command, const Error *err)
 {
-    fprintf(stderr, "vrstudio: %s\nUsage: ", err->message);
-    print_usage(stderr, command);
-    fputs("vrstudio --help tells more.\n", stderr);
+    fprintf(stderr, "%s: %s\nUsage: ", program->name, err->message);
+    print_usage(stderr, program, command);
+    fprintf(stderr, "%s --help tells more.\n", program->name);
     return STATUS_WRONG_CALL;
+}
+
+static bool load_own_world(const Program *program, Call *call)
+{
+    Error err;
+    call->path = program->name;
+    return made_program_world(&call->world, &err) || complain(call->path, &err);
 }
 
 static bool load_world(Call *call)
@@ -200,11 +237,11 @@ static bool load_world(Call *call)
     return true;
 }
 
-static bool do_job(const CommandRow *command, Call *call)
+static bool do_job(const Program *program, const CommandRow *command, Call *call)
 {
     if (command == editor_command)
         return command->job(call);
-    if (!load_world(call))
+    if (!(call->path ? load_world(call) : load_own_world(program, call)))
         return false;
     bool done = outputs_are_safe(call, command->saves_world) && command->job(call);
     world_free(&call->world);
@@ -212,31 +249,50 @@ static bool do_job(const CommandRow *command, Call *call)
     return done;
 }
 
-static Status run_command(const CommandRow *command, char **arguments)
+static Status run_command(const Program *program, const CommandRow *command, char **arguments)
 {
     Call call = { 0 };
     Error err;
     if (!read_arguments(command, arguments, &call, &err))
-        return wrong_call(command, &err);
+        return wrong_call(program, command, &err);
     if (call.options[OPTION_HELP].text)
-        print_help();
+        print_help(program);
     else if (call.options[OPTION_VERSION].text)
         puts("vrstudio " VRSTUDIO_VERSION);
     else if (!call_is_whole(command, &call, &err))
-        return wrong_call(command, &err);
-    else if (!do_job(command, &call))
+        return wrong_call(program, command, &err);
+    else if (!do_job(program, command, &call))
         return STATUS_FAILURE;
     return STATUS_SUCCESS;
 }
 
-Status command_line_run(int count, char **arguments)
+static Status run_studio(int count, char **arguments)
 {
+    const Program studio = { "vrstudio",
+                             "Build and play Freescape worlds, in the manner of Virtual Reality Studio.",
+                             commands, COUNT_OF(commands) };
     const CommandRow *command = editor_command;
     for (int i = 1; i < COUNT_OF(commands) && count > 1; i++)
         if (strcmp(arguments[1], commands[i].name) == 0)
             command = &commands[i];
+    return run_command(&studio, command, arguments + min32(count, command == editor_command ? 1 : 2));
+}
 
-    Status status = run_command(command, arguments + min32(count, command == editor_command ? 1 : 2));
+/* It plays in a window unless it is given an option that only running has. */
+static Status run_made_game(int count, char **arguments)
+{
+    const Program game = { count ? path_name(arguments[0]) : "game", "A game made with vrstudio.",
+                           made_commands, COUNT_OF(made_commands) };
+    unsigned running = made_commands[1].options & ~made_commands[0].options;
+    bool runs = false;
+    for (int i = 1; i < count; i++)
+        runs |= running >> option_named(arguments[i]) & 1;
+    return run_command(&game, &made_commands[runs], arguments + min32(count, 1));
+}
+
+Status command_line_run(int count, char **arguments)
+{
+    Status status = (made_program_is_running() ? run_made_game : run_studio)(count, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
     fprintf(stderr, "vrstudio: Cannot write to standard output: %s\n", strerror(errno));

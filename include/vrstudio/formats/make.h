@@ -12,7 +12,7 @@ typedef enum {
 MakeKind make_kind_of(const char *path);
 /* Whether this build can make that kind; if not, err says why. */
 bool make_available(MakeKind kind, Error *err);
-/* Writes the game whole or not at all, and never over a world. The caller has checked the world's scripts. */
+/* Writes the game whole or not at all. The caller has checked the world's scripts. */
 bool make_game(const World *world, MakeKind kind, const char *path, Error *err);
 
 /* Whether the running program was made, and so holds a world. */

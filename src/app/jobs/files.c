@@ -1,7 +1,8 @@
-/* `check` and `convert`. */
+/* `check`, `convert` and `make`. */
 #include "../call.h"
 
 #include "vrstudio/formats/border.h"
+#include "vrstudio/formats/make.h"
 #include "vrstudio/world/check.h"
 
 bool job_check(Call *call)
@@ -40,4 +41,11 @@ bool job_convert(Call *call)
         return false;
     Error err;
     return world_save(call->output, &call->world, FORMAT_WORLD, NULL, &err) || complain(call->output, &err);
+}
+
+bool job_make(Call *call)
+{
+    Error err;
+    return job_check(call) && (make_game(&call->world, make_kind_of(call->output), call->output, &err) ||
+                               complain(call->output, &err));
 }

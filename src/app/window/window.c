@@ -4,9 +4,10 @@
 #include "screen.h"
 #include "speaker.h"
 
+#include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/file.h"
 
-#include <SDL.h>
+#include <SDL_image.h>
 
 enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40 };
 
@@ -114,6 +115,14 @@ static Rect first_size(void)
     return (Rect){ .width = DISPLAY_WIDTH * halves / 2, .height = DISPLAY_HEIGHT * halves / 2 };
 }
 
+static void set_icon(SDL_Window *handle)
+{
+    const Asset *asset = asset_find("icon.svg");
+    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(asset->data, (int)asset_size(asset)), true);
+    SDL_SetWindowIcon(handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 static bool create(Window *window, Error *err)
 {
     Rect size = first_size();
@@ -124,6 +133,7 @@ static bool create(Window *window, Error *err)
         window->screen.renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->screen.renderer)
         return error_set(err, "Cannot open a window: %s", SDL_GetError());
+    set_icon(window->handle);
     SDL_SetWindowMinimumSize(window->handle, DISPLAY_WIDTH / 2, DISPLAY_HEIGHT / 2);
     return true;
 }

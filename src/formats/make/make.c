@@ -3,11 +3,10 @@
 
 #include "page.h"
 #include "vrstudio/formats/assets.h"
-#include "vrstudio/formats/world_file.h"
+#include "vrstudio/formats/file.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Opened as it is, this is the running program even if its file has since been replaced. */
 #define THIS_PROGRAM "/proc/self/exe"
@@ -58,20 +57,9 @@ static bool make_program(const World *world, const char *path, Error *err)
     return made;
 }
 
-static bool spares_worlds(const char *path, Error *err)
-{
-    struct stat status;
-    World world;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !world_load(path, &world, NULL, NULL))
-        return true;
-    world_free(&world);
-    return error_set(err, "This is a world, and would be lost; choose another name");
-}
-
 bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
 {
-    return make_available(kind, err) && spares_worlds(path, err) &&
-           (kind == MAKE_PAGE ? make_page : make_program)(world, path, err);
+    return make_available(kind, err) && (kind == MAKE_PAGE ? make_page : make_program)(world, path, err);
 }
 
 bool made_program_is_running(void)

@@ -6,6 +6,7 @@
 #include "vrstudio/game/package.h"
 
 #include <string.h>
+#include <zlib.h>
 
 static void append_base64(Text *out, const uint8_t *data, size_t size)
 {
@@ -17,6 +18,16 @@ static void append_base64(Text *out, const uint8_t *data, size_t size)
         for (size_t i = 0; i < 4; i++)
             text_append(out, at + i <= size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
     }
+}
+
+static void append_compressed(Text *out, const uint8_t *data, size_t size)
+{
+    uLongf length = compressBound(size);
+    uint8_t *compressed = memory_new(length);
+    if (compress(compressed, &length, data, size) != Z_OK)
+        abort(); /* with that much room it can only be out of memory */
+    append_base64(out, compressed, length);
+    free(compressed);
 }
 
 static void append_title(Text *out, const Package *package)
@@ -34,7 +45,7 @@ static void append_package(Text *out, const Package *package)
 {
     Bytes packed = { 0 };
     record_pack(&package_record, package, &packed);
-    append_base64(out, packed.items, (size_t)packed.count);
+    append_compressed(out, packed.items, (size_t)packed.count);
     ARRAY_FREE(&packed);
 }
 
@@ -47,7 +58,7 @@ static void fill_blank(Text *out, const char *blank, const Package *package)
     else if (strcmp(blank, "game") == 0)
         append_package(out, package);
     else if (strcmp(blank, ENGINE_ASSET) == 0)
-        append_base64(out, asset->data, asset_size(asset));
+        append_compressed(out, asset->data, asset_size(asset));
     else
         text_append(out, (const char *)asset->data, asset_size(asset));
 }
