@@ -4,12 +4,15 @@
 enum { VISITS = 6, ACTS = 40 };
 
 static const char *const items[][2] = {
-    { "GENERAL", "Preferences" },       { "GENERAL", "Defaults" },        { "GENERAL", "Controls" },
-    { "GENERAL", "Create instrument" }, { "GENERAL", "Edit instrument" }, { "GENERAL", "Set view window" },
-    { "GENERAL", "World settings" },    { "AREA", "Create area" },        { "AREA", "Globals area" },
-    { "AREA", "Edit area" },            { "AREA", "Delete area" },        { "AREA", "Goto area" },
-    { "AREA", "Area colors" },          { "AREA", "Create entrance" },    { "AREA", "Edit entrance" },
-    { "AREA", "Delete entrance" },      { "AREA", "Goto entrance" },
+    { "GENERAL", "Preferences" },     { "GENERAL", "Defaults" },
+    { "GENERAL", "Controls" },        { "GENERAL", "Create instrument" },
+    { "GENERAL", "Edit instrument" }, { "GENERAL", "Set view window" },
+    { "GENERAL", "World settings" },  { "AREA", "Create area" },
+    { "AREA", "Globals area" },       { "AREA", "Edit area" },
+    { "AREA", "Delete area" },        { "AREA", "Goto area" },
+    { "AREA", "Area colors" },        { "AREA", "Create entrance" },
+    { "AREA", "Edit entrance" },      { "AREA", "Delete entrance" },
+    { "AREA", "Goto entrance" },
 };
 
 static void point_at_any_widget(Driver *driver, Random *random)
@@ -26,9 +29,20 @@ static void point_at_any_widget(Driver *driver, Random *random)
 
 static void act(Driver *driver, Random *random)
 {
-    static const int32_t keys[] = { KEY_TAB,  KEY_SHIFT | KEY_TAB, KEY_SPACE,      KEY_UP,         KEY_DOWN,
-                                    KEY_LEFT, KEY_SHIFT | KEY_RIGHT, KEY_END,      KEY_BACKSPACE,  KEY_DELETE,
-                                    KEY_CTRL | 'A', KEY_CTRL | 'X', KEY_CTRL | 'V', 'Q' };
+    static const int32_t keys[] = { KEY_TAB,
+                                    KEY_SHIFT | KEY_TAB,
+                                    KEY_SPACE,
+                                    KEY_UP,
+                                    KEY_DOWN,
+                                    KEY_LEFT,
+                                    KEY_SHIFT | KEY_RIGHT,
+                                    KEY_END,
+                                    KEY_BACKSPACE,
+                                    KEY_DELETE,
+                                    KEY_CTRL | 'A',
+                                    KEY_CTRL | 'X',
+                                    KEY_CTRL | 'V',
+                                    'Q' };
     static const char *const texts[] = { "1", "0", "-", "65535", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", ": #\"" };
     int32_t sort = random_between(random, 0, 9);
     if (sort < 4) {
@@ -39,7 +53,8 @@ static void act(Driver *driver, Random *random)
         point_at_any_widget(driver, random);
         int32_t reach = sort == 9 ? 400 : 0;
         drag_to(driver, driver->x + random_between(random, -reach, reach),
-                driver->y + random_between(random, -reach, reach), random_one_in(random, 5) ? BUTTON_RIGHT : BUTTON_LEFT);
+                driver->y + random_between(random, -reach, reach),
+                random_one_in(random, 5) ? BUTTON_RIGHT : BUTTON_LEFT);
     }
 }
 
