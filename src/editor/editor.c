@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TEST_REST_MS = 4 };
+enum { TEST_REST_MS = 4, MOST_SCALE = 4 };
 
 void editor_notice(Editor *editor, const char *format, ...)
 {
@@ -84,12 +84,6 @@ void editor_free(Editor *editor)
     free(editor);
 }
 
-static void follow_test(Editor *editor)
-{
-    if (session_has_ended(editor->test))
-        editor_stop_test(editor);
-}
-
 void editor_event(Editor *editor, const Event *event)
 {
     editor->stale = true;
@@ -100,14 +94,19 @@ void editor_event(Editor *editor, const Event *event)
     }
     if (editor->test) {
         session_event(editor->test, event);
-        follow_test(editor);
+        editor_follow_test(editor);
         return;
     }
     if (event->type == EVENT_KEY_DOWN || event->type == EVENT_BUTTON_DOWN)
         editor->notice[0] = '\0';
     if (event->type == EVENT_KEY_UP)
         view_flight_key(editor, event);
+    int dialogs = editor->dialogs.open.count;
     screen_pass(editor, event, NULL);
+    if (editor->dialogs.open.count < dialogs) /* the answer may have closed the one beneath too */
+        screen_pass(editor, NULL, NULL);
+    if (editor->test) /* which will take the release of any button that is down */
+        screen_pass(editor, &(Event){ .type = EVENT_FOCUS_LOST }, NULL);
     if (event->type == EVENT_FOCUS_LOST || editor->dialogs.open.count)
         view_let_go(editor);
 }
@@ -120,7 +119,7 @@ void editor_advance(Editor *editor, int64_t now)
     if (editor->test) {
         editor->stale |= !session_is_idle(editor->test);
         session_advance(editor->test, now);
-        follow_test(editor);
+        editor_follow_test(editor);
         return;
     }
     view_advance(editor);
@@ -141,9 +140,13 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height)
     editor->stale = false;
     if (editor->test)
         return session_draw(editor->test, width, height);
-    if (stale)
+    int32_t scale =
+        editor->preferences.full_resolution ? clamp32(round_div(width, DISPLAY_WIDTH), 1, MOST_SCALE) : 1;
+    if (view_set_scale(editor->view, scale) || stale) {
         screen_pass(editor, NULL, editor->pixels);
-    return (Display){ editor->pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT };
+        view_cover(editor->view, editor->pixels);
+    }
+    return view_display(editor->view);
 }
 
 int32_t editor_rest(const Editor *editor)

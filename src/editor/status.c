@@ -32,11 +32,17 @@ Status status_of(const Statuses *statuses, int32_t area, const Object *object)
     return holds(statuses, slot, area, object->id) ? statuses->items[slot].status : initial_status(object);
 }
 
+void status_forget(Statuses *statuses, int32_t area, int32_t id)
+{
+    int slot = find_slot(statuses, area, id);
+    if (holds(statuses, slot, area, id))
+        ARRAY_REMOVE(statuses, slot);
+}
+
 void status_set(Statuses *statuses, int32_t area, const Object *object, Status status)
 {
+    status_forget(statuses, area, object->id);
     int slot = find_slot(statuses, area, object->id);
-    if (holds(statuses, slot, area, object->id))
-        ARRAY_REMOVE(statuses, slot);
     if (status != initial_status(object))
         ARRAY_INSERT(statuses, slot, (StatusEntry){ area, object->id, status });
 }

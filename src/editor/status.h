@@ -16,3 +16,5 @@ typedef ARRAY(StatusEntry) Statuses;
 
 Status status_of(const Statuses *statuses, int32_t area, const Object *object);
 void status_set(Statuses *statuses, int32_t area, const Object *object, Status status);
+/* Gives the object with that id its initial status again. */
+void status_forget(Statuses *statuses, int32_t area, int32_t id);

@@ -2,6 +2,12 @@
 #include "state.h"
 #include "view/view.h"
 
+static void show_problem(Editor *editor, const GameProblem *problem)
+{
+    editor_show(editor, problem->place);
+    script_editor_open(editor, problem->place, problem->error.line);
+}
+
 void editor_start_test(Editor *editor, int here, Button button)
 {
     (void)button;
@@ -21,10 +27,21 @@ void editor_start_test(Editor *editor, int here, Button button)
     view_let_go(editor);
     editor->test = session_new(&options, &problem);
     if (!editor->test) {
-        editor_show(editor, problem.place);
-        script_editor_open(editor, problem.place, problem.error.line);
+        show_problem(editor, &problem);
         editor_notice(editor, "The world cannot be tested until this error is mended");
     }
+}
+
+void editor_follow_test(Editor *editor)
+{
+    if (!session_has_ended(editor->test))
+        return;
+    const GameProblem *fault = game_fault(session_game(editor->test));
+    if (fault) {
+        show_problem(editor, fault);
+        editor_notice(editor, "%s", fault->error.message);
+    }
+    editor_stop_test(editor);
 }
 
 void editor_stop_test(Editor *editor)

@@ -6,6 +6,8 @@
 /* Starts TEST, or opens the first script that has an error at that line. It starts from where the designer
  * stands if `here`, or if Shift is down; otherwise from the world's start. */
 void editor_start_test(Editor *editor, int here, Button button);
+/* Leaves TEST if the player has chosen to, and shows the line of any script that stopped the game. */
+void editor_follow_test(Editor *editor);
 /* Leaves TEST, if it is running. */
 void editor_stop_test(Editor *editor);
 /* Puts the view back to the start, and every object to its initial status. */

@@ -320,4 +320,49 @@ Art icon_eye = {
     "    kkkwwnnnwwkkk    ",
     "       kkkkkkk       ",
     NULL };
+
+Art icon_flip_across = {
+    "    n            n    ",
+    "   nn            nn   ",
+    "  nnn            nnn  ",
+    " nnnnnnnnnnnnnnnnnnnn ",
+    "nnnnnnnnnnnnnnnnnnnnnn",
+    " nnnnnnnnnnnnnnnnnnnn ",
+    "  nnn            nnn  ",
+    "   nn            nn   ",
+    "    n            n    ",
+    NULL };
+
+Art icon_flip_over = {
+    "    n    ",
+    "   nnn   ",
+    "  nnnnn  ",
+    " nnnnnnn ",
+    "nnnnnnnnn",
+    "   nnn   ",
+    "   nnn   ",
+    "   nnn   ",
+    "   nnn   ",
+    "nnnnnnnnn",
+    " nnnnnnn ",
+    "  nnnnn  ",
+    "   nnn   ",
+    "    n    ",
+    NULL };
+
+Art icon_flip_through = {
+    "      nnnnnnn",
+    "       nnnnnn",
+    "        nnnnn",
+    "        nnnnn",
+    "       nnnnnn",
+    "      nnn  nn",
+    "n    nnn    n",
+    "nn  nnn      ",
+    "nnnnnn       ",
+    "nnnnn        ",
+    "nnnnn        ",
+    "nnnnnn       ",
+    "nnnnnnn      ",
+    NULL };
 // clang-format on

@@ -28,7 +28,7 @@ void screen_command_key(Editor *editor)
     if (!command || (event->repeat && !command->repeats))
         return;
     ui_take_event(ui);
-    if (!command_enabled(editor, command) && command->enabled == editor_has_selection)
+    if (!command_enabled(editor, command) && command->icon && !editor_has_target(editor))
         editor_notice(editor, "Select an object first: click it, or press Tab");
     command_run(editor, command, BUTTON_LEFT);
 }

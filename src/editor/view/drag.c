@@ -62,7 +62,7 @@ static void press(Editor *editor, Grip grip, int32_t clicks)
     const Ui *ui = &editor->ui;
     Drag *drag = &editor->view->drag;
     *drag = (Drag){ .x = ui->x, .y = ui->y, .edit = edit_begin(&editor->world) };
-    if (grip.kind == GRIP_NONE || ui->event.modifiers) {
+    if (grip.kind == GRIP_NONE || ui->event.modifiers || clicks > 1) {
         Pick pick;
         if (!view_pick(editor, ui->x, ui->y, &pick)) {
             if (!(ui->event.modifiers & KEY_SHIFT))

@@ -2,7 +2,8 @@
 #include "../object/reshape.h"
 #include "parts.h"
 
-enum { ARM_PIXELS = 40, MOVE_KNOB = 9, STRETCH_KNOB = 7, KNOB_REACH = 6 };
+enum { ARM_PIXELS = 28, ARM_STEPS_TO_THE_EYE = 64, MOST_ARM_STEPS = 24 };
+enum { MOVE_KNOB = 9, STRETCH_KNOB = 7, KNOB_REACH = 5 };
 
 static const uint32_t axis_colors[AXIS_COUNT] = { 0xFFFC5454U, 0xFF84FC84U, 0xFF5484FCU };
 
@@ -19,15 +20,16 @@ static bool is_near(ViewPixel at, int32_t x, int32_t y, int32_t reach)
     return abs(at.x - x) <= reach && abs(at.y - y) <= reach;
 }
 
-static void add_grip(const Editor *editor, Grips *grips, Grip grip)
+/* Finds where the grip shows; false if that is out of the picture or on another. */
+static bool place_grip(const Editor *editor, const Grips *grips, Grip *grip)
 {
-    if (!view_project(editor, grip.point, &grip.at) ||
-        !rect_contains(view_rect(editor), grip.at.x, grip.at.y))
-        return;
+    if (!view_project(editor, grip->point, &grip->at) ||
+        !rect_contains(view_rect(editor), grip->at.x, grip->at.y))
+        return false;
     ARRAY_EACH (const Grip, other, grips)
-        if (is_near(other->at, grip.at.x, grip.at.y, MOVE_KNOB))
-            return;
-    ARRAY_PUSH(grips, grip);
+        if (is_near(other->at, grip->at.x, grip->at.y, MOVE_KNOB))
+            return false;
+    return true;
 }
 
 /* How far the eye is beyond a side. */
@@ -37,34 +39,53 @@ static int32_t facing(const Editor *editor, Box box, Direction side)
            vec3_sub(editor->camera.pose.eye, side_centre(box, side)).axis[direction_axis(side)];
 }
 
-static void add_arms(const Editor *editor, Grips *grips, Box box)
+/* An arm grows until it looks long enough, which takes longer if it points at the eye. */
+static bool add_arm(const Editor *editor, Grips *grips, Box box, Direction side)
 {
-    ViewPixel middle;
-    if (!view_project(editor, box_centre(box), &middle))
-        return;
-    int64_t length =
-        (int64_t)middle.depth * ARM_PIXELS * SUBPIXELS / FINE / view_viewpoint(editor).lens.focal_x;
-    Direction right = camera_direction(&editor->camera, PLUS_X);
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        bool positive = axis == AXIS_Y || facing(editor, box, direction_along(axis, true)) > 0;
-        Direction side = axis == direction_axis(right) ? right : direction_along(axis, positive);
-        int32_t arm = (int32_t)length * (axis == AXIS_Y || side == right ? 1 : 3);
-        Vec3 end = vec3_add(side_centre(box, side), vec3_towards(side, arm));
-        add_grip(editor, grips, (Grip){ GRIP_MOVE, side, .point = end });
+    Vec3 root = side_centre(box, side);
+    ViewPixel at;
+    if (!view_project(editor, root, &at))
+        return false;
+    int32_t step = max32(1, at.depth / FINE / ARM_STEPS_TO_THE_EYE);
+    Grip best = { .kind = GRIP_NONE };
+    for (int steps = 1; steps <= MOST_ARM_STEPS; steps++) {
+        Grip grip = { GRIP_MOVE, side, .point = vec3_add(root, vec3_towards(side, steps * step)) };
+        if (!place_grip(editor, grips, &grip) || is_near(at, grip.at.x, grip.at.y, MOVE_KNOB))
+            continue;
+        best = grip;
+        if (!is_near(at, grip.at.x, grip.at.y, ARM_PIXELS))
+            break;
     }
+    if (best.kind != GRIP_NONE)
+        ARRAY_PUSH(grips, best);
+    return best.kind != GRIP_NONE;
+}
+
+/* The far side, and one that lies on the ground, would only put a knob in the middle of the near one. */
+static bool has_knob(const Editor *editor, Box box, Direction side)
+{
+    bool grounded = side == MINUS_Y && box.min.y <= 0;
+    bool behind = grounded || side == camera_direction(&editor->camera, PLUS_Z);
+    return (!behind || facing(editor, box, side) > 0) && reshape_can_stretch(editor, direction_axis(side));
 }
 
 Grips grips_find(const Editor *editor)
 {
+    static const Direction arms[AXIS_COUNT] = { PLUS_X, PLUS_Y, MINUS_Z };
     Grips grips = { 0 };
     Box box;
     if (!view_shows(editor, SHOW_HIGHLIGHT) || !editor_selected_bounds(editor, &box))
         return grips;
-    add_arms(editor, &grips, box);
-    for (int front = 1; front >= 0; front--)
-        for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++)
-            if ((facing(editor, box, side) > 0) == front && reshape_can_stretch(editor, direction_axis(side)))
-                add_grip(editor, &grips, (Grip){ GRIP_STRETCH, side, .point = side_centre(box, side) });
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        Direction side = camera_direction(&editor->camera, arms[axis]);
+        if (!add_arm(editor, &grips, box, side))
+            add_arm(editor, &grips, box, direction_opposite(side));
+    }
+    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
+        Grip grip = { GRIP_STRETCH, side, .point = side_centre(box, side) };
+        if (has_knob(editor, box, side) && place_grip(editor, &grips, &grip))
+            ARRAY_PUSH(&grips, grip);
+    }
     return grips;
 }
 
@@ -88,9 +109,7 @@ void grips_paint(Editor *editor, const Grips *grips, Grip lit)
     }
     ARRAY_EACH (const Grip, grip, grips) {
         bool moves = grip->kind == GRIP_MOVE;
-        uint32_t color = moves                                 ? axis_colors[direction_axis(grip->side)]
-                         : facing(editor, box, grip->side) > 0 ? COLOR_WHITE
-                                                               : COLOR_FACE;
+        uint32_t color = moves ? axis_colors[direction_axis(grip->side)] : COLOR_WHITE;
         bool is_lit = grip->kind == lit.kind && grip->side == lit.side;
         view_knob(editor, grip->at, moves ? MOVE_KNOB : STRETCH_KNOB, is_lit ? COLOR_YELLOW : color);
     }

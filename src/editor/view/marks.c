@@ -2,7 +2,7 @@
 #include "parts.h"
 #include "vrstudio/render/shape.h"
 
-enum { GRID_MARGIN = 4 * GRID, CROSS_HAIR = 7, FIGURE_UNITS = 28 };
+enum { GRID_MARGIN = 4 * GRID, LEAST_CELL_PIXELS = 40, CROSS_HAIR = 7, FIGURE_UNITS = 28 };
 
 static const LineColors selected_colors = { COLOR_WHITE, 0 };
 
@@ -22,19 +22,34 @@ void view_knob(Editor *editor, ViewPixel at, int32_t size, uint32_t color)
     canvas_outline(&canvas, knob, COLOR_INK);
 }
 
+/* Far off or edge on, every line would be too many: they would run together. */
+static int32_t grid_spacing(const Editor *editor, Vec3 at)
+{
+    int32_t spacing = GRID;
+    ViewPixel a, b, c;
+    while (spacing < GRID_MARGIN && view_project(editor, at, &a) &&
+           view_project(editor, vec3_add(at, vec3(spacing, 0, 0)), &b) &&
+           view_project(editor, vec3_add(at, vec3(0, 0, spacing)), &c) &&
+           llabs((int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x)) < LEAST_CELL_PIXELS)
+        spacing *= 2;
+    return spacing;
+}
+
 void view_grid(Editor *editor, Box box)
 {
     LineColors colors = { COLOR_DARK, 0 };
+    int32_t y = box.min.y;
+    int32_t spacing = grid_spacing(editor, vec3(box_centre(box).x, y, box_centre(box).z));
     Box grid = box;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis += 2) {
-        grid.min.axis[axis] = clamp32(floor_div(box.min.axis[axis] - GRID_MARGIN, GRID) * GRID, 0, AREA_SIZE);
+        grid.min.axis[axis] =
+            clamp32(floor_div(box.min.axis[axis] - GRID_MARGIN, spacing) * spacing, 0, AREA_SIZE);
         grid.max.axis[axis] =
-            clamp32(-floor_div(-box.max.axis[axis] - GRID_MARGIN, GRID) * GRID, 0, AREA_SIZE);
+            clamp32(-floor_div(-box.max.axis[axis] - GRID_MARGIN, spacing) * spacing, 0, AREA_SIZE);
     }
-    int32_t y = box.min.y;
-    for (int32_t x = grid.min.x; x <= grid.max.x; x += GRID)
+    for (int32_t x = grid.min.x; x <= grid.max.x; x += spacing)
         view_line(editor, vec3(x, y, grid.min.z), vec3(x, y, grid.max.z), colors);
-    for (int32_t z = grid.min.z; z <= grid.max.z; z += GRID)
+    for (int32_t z = grid.min.z; z <= grid.max.z; z += spacing)
         view_line(editor, vec3(grid.min.x, y, z), vec3(grid.max.x, y, z), colors);
     Object column = { .pos = vec3(box.min.x, 0, box.min.z), .size = box_size(box) };
     column.size.y = y;

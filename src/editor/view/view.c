@@ -1,8 +1,7 @@
 /* The picture is made anew from the world each time, so there is nothing here to keep in step with it. */
 #include "parts.h"
-#include "vrstudio/world/group.h"
 
-enum { FIELD_OF_VIEW = 70, SENSOR_MARK = 32 };
+enum { FIELD_OF_VIEW = 70, SENSOR_MARK = 32, SEE_THROUGH = 0 };
 
 View *view_new(void)
 {
@@ -18,6 +17,7 @@ void view_free(View *view)
     scene_free(&view->scene);
     spans_free(view->spans);
     ARRAY_FREE(&view->ghosts);
+    ARRAY_FREE(&view->pixels);
     free(view);
 }
 
@@ -110,10 +110,13 @@ static void gather_globals(Editor *editor, const Area *area)
     const Area *globals = world_area(&editor->world, GLOBALS_AREA);
     if (!globals || globals == area)
         return;
-    Numbers indices = group_expand(globals, &area->globals);
-    ARRAY_EACH (const int32_t, index, &indices)
-        gather_object(editor, &globals->objects.items[*index], ~*index);
-    ARRAY_FREE(&indices);
+    ObjectIndex index = object_index_new(globals);
+    ARRAY_EACH (const int32_t, id, &area->globals) {
+        const Object *object = object_index_find(&index, *id);
+        if (object)
+            gather_object(editor, object, ~(int32_t)(object - globals->objects.items));
+    }
+    object_index_free(&index);
 }
 
 /* One that the designer stands in would fill the view with lines. */
@@ -151,28 +154,61 @@ void view_gather(Editor *editor)
     gather_entrances(editor, area);
 }
 
-static uint32_t *first_pixel(const Editor *editor)
+static int stride_of(const View *view)
 {
-    return editor->ui.canvas.pixels + editor->view->rect.top * DISPLAY_WIDTH + editor->view->rect.left;
+    return DISPLAY_WIDTH * view->scale;
+}
+
+static uint32_t *first_pixel(const View *view)
+{
+    return view->pixels.items + (view->rect.top * stride_of(view) + view->rect.left) * view->scale;
 }
 
 void view_line(Editor *editor, Vec3 from, Vec3 to, LineColors colors)
 {
+    const View *view = editor->view;
     if (ui_painting(&editor->ui))
-        paint_line(editor->view->spans, fine_from_units(from), fine_from_units(to), colors,
-                   first_pixel(editor), DISPLAY_WIDTH);
+        paint_line(view->spans, fine_from_units(from), fine_from_units(to), colors, first_pixel(view),
+                   stride_of(view));
 }
 
 static void paint(Editor *editor)
 {
     View *view = editor->view;
     Viewpoint viewpoint = view_viewpoint(editor);
+    viewpoint.lens =
+        lens_resized(viewpoint.lens, view->rect.width * view->scale, view->rect.height * view->scale);
     Colors colors;
     colors_resolve(&colors, &editor->world, editor_area(editor));
     view_gather(editor);
     spans_draw(view->spans, &view->scene, &viewpoint);
-    paint_rgb(view->spans, &colors, first_pixel(editor), DISPLAY_WIDTH);
+    paint_rgb(view->spans, &colors, first_pixel(view), stride_of(view));
+    canvas_fill(&editor->ui.canvas, view->rect, SEE_THROUGH);
     view_paint_marks(editor);
+}
+
+bool view_set_scale(View *view, int32_t scale)
+{
+    bool changed = view->scale != scale;
+    view->scale = scale;
+    ARRAY_RESIZE(&view->pixels, DISPLAY_WIDTH * DISPLAY_HEIGHT * scale * scale);
+    return changed;
+}
+
+void view_cover(View *view, const uint32_t *screen)
+{
+    uint32_t *pixel = view->pixels.items;
+    for (int32_t y = 0; y < DISPLAY_HEIGHT * view->scale; y++) {
+        const uint32_t *row = screen + y / view->scale * DISPLAY_WIDTH;
+        for (int32_t x = 0; x < DISPLAY_WIDTH; x++, pixel += view->scale)
+            for (int32_t i = 0; i < view->scale && row[x] != SEE_THROUGH; i++)
+                pixel[i] = row[x];
+    }
+}
+
+Display view_display(const View *view)
+{
+    return (Display){ view->pixels.items, stride_of(view), DISPLAY_HEIGHT * view->scale };
 }
 
 static Touch with_button(Touch touch, Button button)

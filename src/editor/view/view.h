@@ -21,6 +21,13 @@ void view_free(struct View *view);
 
 /* Gives the view its part of a pass: the mouse, and the picture if the pass paints. */
 void view_run(Editor *editor, Rect rect);
+/* The picture may have finer pixels than the rest of the screen. This sets how many of them go across one of
+ * those, before a pass that paints, and returns whether that is a change. */
+bool view_set_scale(struct View *view, int32_t scale);
+/* Lays the screen that such a pass has painted over the picture, for view_display. */
+void view_cover(struct View *view, const uint32_t *screen);
+Display view_display(const struct View *view);
+
 /* Starts and stops flying by WASD; true if the event was one of those keys. */
 bool view_flight_key(Editor *editor, const Event *event);
 /* Flies on while such a key is held. */

@@ -1,0 +1,111 @@
+/* Attributes. A group is shown as the box around its members, and what is changed is changed in them all. */
+#include "../dialogs/draft.h"
+#include "../state.h"
+#include "object_commands.h"
+#include "reshape.h"
+#include "vrstudio/editor/dialogs.h"
+
+enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
+
+static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
+static const char *const shape_keys[] = { "name", "pos", "size", "moveable", NULL };
+static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
+                                           "directions", "effect", "moveable", NULL };
+static const char *const entrance_keys[] = { "name", "pos", "rot", NULL };
+
+typedef struct {
+    Draft draft;
+    Object before; /* as the dialog first showed it; it owns nothing */
+    int status;
+    bool status_set;
+} Attributes;
+
+static void store_in_members(Editor *editor, Edit *edit, const Attributes *dialog, const Numbers *indices)
+{
+    const Object *typed = dialog->draft.record;
+    reshape_stretch(editor, edit, object_box(&dialog->before), object_box(typed));
+    ARRAY_EACH (const int32_t, index, indices) {
+        Object *object = edit_change(edit, (Place){ RECORD_OBJECT, editor->camera.area, *index });
+        object->invisible =
+            typed->invisible == dialog->before.invisible ? object->invisible : typed->invisible;
+        object->moveable = typed->moveable == dialog->before.moveable ? object->moveable : typed->moveable;
+    }
+}
+
+static bool store(Editor *editor, const Attributes *dialog)
+{
+    Numbers indices = editor_selected_indices(editor);
+    Edit edit = edit_begin(&editor->world);
+    store_in_members(editor, &edit, dialog, &indices);
+    Object *object = draft_store(&dialog->draft, &edit);
+    if (object->type == OBJECT_GROUP)
+        object->pos = object->size = vec3(0, 0, 0);
+    bool stored = editor_apply(editor, &edit);
+    bool restate =
+        dialog->status_set || ((Object *)dialog->draft.record)->invisible != dialog->before.invisible;
+    for (int i = 0; i < indices.count && stored && restate; i++)
+        status_set(&editor->statuses, editor->camera.area,
+                   &editor_area(editor)->objects.items[indices.items[i]], (Status)dialog->status);
+    ARRAY_FREE(&indices);
+    return stored;
+}
+
+static bool run_choice(Ui *ui, Rect row, UiChoice choice, int *value)
+{
+    ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), choice.label);
+    return ui_choice(ui, row, choice, value);
+}
+
+static void run_statuses(Ui *ui, Rect rect, Attributes *dialog)
+{
+    Object *typed = dialog->draft.record;
+    UiChoice now = { "Status", "How it shows in the editor, until Reset; it is not saved", status_names,
+                     STATUS_COUNT };
+    UiChoice initial = { "Initial status", "How it is when a game starts", status_names, STATUS_DESTROYED };
+    dialog->status_set |= run_choice(ui, cut_top(&rect, WIDGET_HEIGHT, GAP), now, &dialog->status);
+    int status = typed->invisible ? STATUS_INVISIBLE : STATUS_VISIBLE;
+    if (run_choice(ui, rect, initial, &status)) {
+        typed->invisible = status == STATUS_INVISIBLE;
+        dialog->status = dialog->status_set ? dialog->status : status;
+        dialog->draft.changed = true;
+    }
+}
+
+static bool run_attributes(Editor *editor, void *state)
+{
+    Attributes *dialog = state;
+    Ui *ui = &editor->ui;
+    const Object *typed = dialog->draft.record;
+    Rect form = form_size(&dialog->draft.form, typed);
+    Text title = { 0 };
+    text_print(&title, "Attributes of %s %d", object_type_names[editor_selected(editor)->type], typed->id);
+    Rect inside = ui_dialog(ui, title.items, max32(form.width, LEAST_WIDTH),
+                            form.height + GAP + STATUS_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    ARRAY_FREE(&title);
+    draft_form(ui, cut_top(&inside, form.height, GAP), &dialog->draft);
+    run_statuses(ui, cut_top(&inside, STATUS_HEIGHT, MARGIN), dialog);
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
+}
+
+void object_attributes(Editor *editor)
+{
+    Place place = editor_selected_place(editor);
+    if (place.kind == RECORD_ENTRANCE) {
+        edit_fields(editor, "Edit entrance", place, entrance_keys);
+        return;
+    }
+    Object shown = *editor_selected(editor);
+    Box box = { 0 };
+    editor_select(editor, shown.id);
+    editor_selected_bounds(editor, &box);
+    shown.type = shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
+    shown.pos = box.min;
+    shown.size = box_size(box);
+
+    Attributes *dialog = memory_new(sizeof *dialog);
+    dialog->draft = draft_new(editor, place, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
+    dialog->before = shown;
+    dialog->status = (int)status_of(&editor->statuses, place.area, &shown);
+    editor_push_dialog(editor, (Dialog){ run_attributes, draft_release, draft_holds_work, .state = dialog });
+}

@@ -1,0 +1,95 @@
+/* Select, Copy and Delete. */
+#include "../state.h"
+#include "object_commands.h"
+#include "room.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/parts.h"
+
+void object_choose(Editor *editor)
+{
+    int first = editor_has_selection(editor) ? editor_selected_place(editor).index : 0;
+    choose_record(editor, "Select object", (Place){ RECORD_OBJECT, editor->camera.area, first }, editor_show);
+}
+
+void object_copy(Editor *editor)
+{
+    int32_t area = editor->camera.area;
+    int before = editor_area(editor)->objects.count;
+    World piece = piece_take(&editor->world, area, &editor->selection.objects);
+    Placing placing = { .area = area, .offset = room_beside(editor, piece_bounds(&piece)) };
+    Edit edit = edit_begin(&editor->world);
+    Numbers added = { 0 };
+    Error err;
+    if (piece_put(&edit, &piece, placing, &added, &err) && editor_commit(editor, &edit, &err)) {
+        for (int i = before; i < editor_area(editor)->objects.count; i++)
+            status_forget(&editor->statuses, area, editor_area(editor)->objects.items[i].id);
+        editor_select_all(editor, &added);
+    } else {
+        edit_cancel(&edit);
+        alert(editor, "%s", err.message);
+    }
+    ARRAY_FREE(&added);
+    world_free(&piece);
+}
+
+static bool names_any(const Numbers *ids, const bool *gone)
+{
+    ARRAY_EACH (const int32_t, id, ids)
+        if (gone[*id])
+            return true;
+    return false;
+}
+
+static void strike_out(Numbers *ids, const bool *gone)
+{
+    int kept = 0;
+    ARRAY_EACH (const int32_t, id, ids)
+        if (!gone[*id])
+            ids->items[kept++] = *id;
+    ids->count = kept;
+}
+
+void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
+{
+    const World *world = edit->world;
+    const Area *home = world_area(world, area);
+    bool *gone = memory_new(MOST_ID + 1);
+    for (int i = indices->count - 1; i >= 0; i--) {
+        gone[home->objects.items[indices->items[i]].id] = true;
+        edit_remove(edit, (Place){ RECORD_OBJECT, area, indices->items[i] });
+    }
+    for (int i = 0; i < home->objects.count; i++)
+        if (names_any(&home->objects.items[i].members, gone))
+            strike_out(&((Object *)edit_change(edit, (Place){ RECORD_OBJECT, area, i }))->members, gone);
+    for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
+        if (names_any(&world->areas.items[i].globals, gone))
+            strike_out(&((Area *)edit_change(edit, (Place){ RECORD_AREA, 0, i }))->globals, gone);
+    free(gone);
+}
+
+static void remove_places(Editor *editor, const Place *places, int count)
+{
+    Numbers indices = { 0 };
+    for (int i = 0; i < count; i++)
+        ARRAY_PUSH(&indices, places[i].index);
+    Edit edit = edit_begin(&editor->world);
+    objects_remove(&edit, places->area, &indices);
+    if (editor_apply(editor, &edit))
+        editor_notice(editor, "Deleted %d object%s; Ctrl+Z undoes that", count, count == 1 ? "" : "s");
+    ARRAY_FREE(&indices);
+}
+
+void object_delete(Editor *editor)
+{
+    if (editor->selection.on_entrance) {
+        delete_record(editor, editor_selected_place(editor));
+        return;
+    }
+    Numbers indices = editor_selected_indices(editor);
+    ARRAY(Place) places = { 0 };
+    ARRAY_EACH (const int32_t, index, &indices)
+        ARRAY_PUSH(&places, (Place){ RECORD_OBJECT, editor->camera.area, *index });
+    confirm_delete(editor, places.items, places.count, remove_places);
+    ARRAY_FREE(&places);
+    ARRAY_FREE(&indices);
+}

@@ -1,0 +1,116 @@
+/* Create object: which sort, and where it appears. */
+#include "../icons/icons.h"
+#include "../state.h"
+#include "object_commands.h"
+#include "room.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/references.h"
+#include "vrstudio/world/transform.h"
+
+enum { SIDE = 4 * GRID, COLUMNS = 5, CELL_WIDTH = 92, CELL_HEIGHT = 48 };
+
+static const struct {
+    const char *const *icon;
+    const char *hint;
+    Ramp ramp;
+    uint8_t points[MOST_POINTS][2]; /* right and up, in grid steps */
+} sorts[OBJECT_TYPE_COUNT] = {
+    { icon_cuboid, "A box (1)", .ramp = RAMP_SAND },
+    { icon_pyramid, "A pyramid, whose tip can be moved or widened (2)", .ramp = RAMP_RED },
+    { icon_rectangle, "A flat rectangle, for a door, a window or a rug (3)", .ramp = RAMP_BLUE },
+    { icon_line, "A line, one pixel wide at any distance (4)", RAMP_GREY, { { 0, 0 }, { 4, 4 } } },
+    { icon_triangle, "A flat shape of three points (5)", RAMP_ORANGE, { { 0, 0 }, { 4, 0 }, { 2, 4 } } },
+    { icon_quadrilateral,
+      "A flat shape of four points (6)",
+      RAMP_VIOLET,
+      { { 0, 0 }, { 4, 0 }, { 3, 4 }, { 1, 4 } } },
+    { icon_pentagon,
+      "A flat shape of five points (7)",
+      RAMP_ROSE,
+      { { 1, 0 }, { 3, 0 }, { 4, 2 }, { 2, 4 }, { 0, 2 } } },
+    { icon_hexagon,
+      "A flat shape of six points (8)",
+      RAMP_GOLD,
+      { { 1, 0 }, { 3, 0 }, { 4, 2 }, { 3, 4 }, { 1, 4 }, { 0, 2 } } },
+    { icon_sensor, "A point that senses the player, and may shoot (9)", .ramp = RAMP_RED },
+    { icon_group, "Objects that move, turn, copy and delete as one (0)", .ramp = RAMP_GREY },
+};
+
+bool object_add(Editor *editor, Object object)
+{
+    int32_t area = editor->camera.area;
+    if (editor_area(editor)->objects.count >= MOST_OBJECTS ||
+        !(object.id = references_free_number(&editor->world, RECORD_OBJECT, area))) {
+        alert(editor, "This area is full: it can hold %d objects.", MOST_OBJECTS);
+        return false;
+    }
+    Edit edit = edit_begin(&editor->world);
+    edit_add(&edit, RECORD_OBJECT, area, &object);
+    if (!editor_apply(editor, &edit))
+        return false;
+    status_forget(&editor->statuses, area, object.id);
+    editor_select(editor, object.id);
+    return true;
+}
+
+/* Returns an object that fills the cube; a flat one stands across its middle, facing -Z. */
+static Object new_object(ObjectType type, Box cube)
+{
+    Object object = object_blank(type, 0);
+    object.pos = cube.min;
+    object.size = box_size(cube);
+    for (int i = 0; i < COUNT_OF(object.tip) && type == OBJECT_PYRAMID; i++)
+        object.tip[i] = SIDE / 2;
+    for (int i = 0; i < object_point_count(type); i++)
+        object.points[i] = vec3(sorts[type].points[i][0] * GRID, sorts[type].points[i][1] * GRID, 0);
+    if (object_is_flat(type)) {
+        object.pos.z += SIDE / 2;
+        object.size.z = 0;
+    } else if (type == OBJECT_SENSOR) {
+        object.pos = box_centre(cube);
+        object.size = vec3(0, 0, 0);
+    }
+    object_shade(&object, (uint8_t)RAMP_SHADE(sorts[type].ramp, 6));
+    return object;
+}
+
+static void create(Editor *editor, ObjectType type)
+{
+    if (type == OBJECT_GROUP) {
+        group_create(editor);
+        return;
+    }
+    Box cube = room_in_view(editor, vec3(SIDE, SIDE, SIDE));
+    Object object = new_object(type, cube);
+    Direction ahead = camera_direction(&editor->camera, PLUS_Z);
+    if (object_is_flat(type) && direction_axis(ahead) != AXIS_Z)
+        object_reorient(&object, orientation_turn(PLUS_Z, ahead), cube, cube);
+    if (object_add(editor, object))
+        editor_show(editor, editor_selected_place(editor));
+}
+
+static bool run_create(Editor *editor, void *state)
+{
+    (void)state;
+    Ui *ui = &editor->ui;
+    Rect inside = ui_dialog(ui, "Create object", COLUMNS * (CELL_WIDTH + GAP) - GAP,
+                            2 * CELL_HEIGHT + GAP + MARGIN + BUTTON_HEIGHT);
+    Rect rows[] = { cut_top(&inside, CELL_HEIGHT, GAP), cut_top(&inside, CELL_HEIGHT, MARGIN) };
+    for (int type = 0; type < OBJECT_TYPE_COUNT; type++) {
+        char label[LABEL_SIZE] = { 0 };
+        for (int i = 0; object_type_names[type][i]; i++)
+            label[i] = ascii_upper(object_type_names[type][i]);
+        UiButton button = { label, sorts[type].hint, sorts[type].icon, .captioned = true };
+        if (ui_button(ui, rect_column(rows[type / COLUMNS], type % COLUMNS, COLUMNS, GAP), button) ||
+            ui_key(ui, '0' + (type + 1) % 10)) {
+            create(editor, (ObjectType)type);
+            return false;
+        }
+    }
+    return ui_answer(ui, inside, NULL, "CANCEL") == ANSWER_NONE;
+}
+
+void object_create(Editor *editor)
+{
+    editor_push_dialog(editor, (Dialog){ .run = run_create });
+}

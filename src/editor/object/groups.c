@@ -1,0 +1,141 @@
+/* Making groups, and Edit group. */
+#include "../state.h"
+#include "object_commands.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/group.h"
+
+enum { LIST_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2, BUTTON_WIDTH = 88 };
+
+typedef struct {
+    const World *world;
+    Place group; /* its index is -1 for one that is yet to be made */
+    bool *marks; /* by index in the area */
+    ListState list;
+} GroupDialog;
+
+static void member_row(const void *context, int index, Text *out)
+{
+    const GroupDialog *dialog = context;
+    record_row(dialog->world, (Place){ RECORD_OBJECT, dialog->group.area, index }, out);
+}
+
+/* Those who stay keep their order, and newcomers follow. */
+static Numbers marked_ids(const Area *area, const GroupDialog *dialog, const Numbers *before)
+{
+    ObjectIndex index = object_index_new(area);
+    bool *left = memory_copy(dialog->marks, (size_t)area->objects.count + 1);
+    Numbers ids = { 0 };
+    ARRAY_EACH (const int32_t, id, before) {
+        const Object *member = object_index_find(&index, *id);
+        if (member && left[member - area->objects.items]) {
+            left[member - area->objects.items] = false;
+            ARRAY_PUSH(&ids, *id);
+        }
+    }
+    for (int i = 0; i < area->objects.count; i++)
+        if (left[i])
+            ARRAY_PUSH(&ids, area->objects.items[i].id);
+    free(left);
+    object_index_free(&index);
+    return ids;
+}
+
+static bool add_group(Editor *editor, Numbers members)
+{
+    Object group = object_blank(OBJECT_GROUP, 0);
+    group.members = members;
+    return object_add(editor, group);
+}
+
+static bool change_group(Editor *editor, Place place, Numbers *members)
+{
+    Numbers within = group_expand(editor_area(editor), members);
+    bool circular = numbers_find(&within, place.index) >= 0;
+    ARRAY_FREE(&within);
+    if (circular) {
+        alert(editor, "A group cannot hold itself, nor a group that it is in.");
+        return false;
+    }
+    Edit edit = edit_begin(&editor->world);
+    memory_swap(&((Object *)edit_change(&edit, place))->members, members, sizeof *members);
+    return editor_apply(editor, &edit);
+}
+
+static bool store(Editor *editor, const GroupDialog *dialog)
+{
+    const Object *group = place_record(&editor->world, dialog->group);
+    Numbers members = marked_ids(editor_area(editor), dialog, group ? &group->members : &(Numbers){ 0 });
+    bool stored = group ? change_group(editor, dialog->group, &members) : add_group(editor, members);
+    ARRAY_FREE(&members);
+    return stored;
+}
+
+static void dissolve(Editor *editor, const Place *group, int count)
+{
+    Edit edit = edit_begin(&editor->world);
+    Object old;
+    record_copy(&object_record, &old, place_record(&editor->world, *group));
+    objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
+    if (editor_apply(editor, &edit)) {
+        editor_select_all(editor, &old.members);
+        selection_prune(editor);
+    }
+    record_free(&object_record, &old);
+}
+
+static bool run_group(Editor *editor, void *state)
+{
+    GroupDialog *dialog = state;
+    Ui *ui = &editor->ui;
+    bool exists = dialog->group.index >= 0;
+    Rect inside = ui_dialog(ui, exists ? "Edit group" : "Create group", LIST_WIDTH,
+                            LIST_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    UiList list = { "Members",
+                    "Tick the objects that belong to the group",
+                    .count = place_count(dialog->world, RECORD_OBJECT, dialog->group.area),
+                    .row = member_row,
+                    .context = dialog,
+                    .marks = dialog->marks };
+    ui_list(ui, cut_top(&inside, LIST_HEIGHT, MARGIN), list, &dialog->list);
+    UiButton ungroup = { "UNGROUP", .hint = "Delete the group and keep its members" };
+    if (exists && ui_button(ui, cut_left(&inside, BUTTON_WIDTH, GAP), ungroup)) {
+        confirm_delete(editor, &dialog->group, 1, dissolve);
+        return false;
+    }
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
+}
+
+static void release_group(void *state)
+{
+    free(((GroupDialog *)state)->marks);
+    free(state);
+}
+
+static void open_group(Editor *editor, Place group, const Numbers *members)
+{
+    const Area *area = editor_area(editor);
+    ObjectIndex index = object_index_new(area);
+    GroupDialog *dialog = memory_new(sizeof *dialog);
+    *dialog = (GroupDialog){ &editor->world, group, .marks = memory_new((size_t)area->objects.count + 1) };
+    for (int i = members->count - 1; i >= 0; i--) {
+        const Object *member = object_index_find(&index, members->items[i]);
+        if (member)
+            dialog->marks[dialog->list.cursor = (int)(member - area->objects.items)] = true;
+    }
+    object_index_free(&index);
+    editor_push_dialog(editor, (Dialog){ run_group, release_group, .state = dialog });
+}
+
+void group_create(Editor *editor)
+{
+    if (editor->selection.objects.count > 1)
+        add_group(editor, editor->selection.objects);
+    else
+        open_group(editor, (Place){ RECORD_OBJECT, editor->camera.area, -1 }, &editor->selection.objects);
+}
+
+void object_edit_group(Editor *editor)
+{
+    open_group(editor, editor_selected_place(editor), &editor_selected(editor)->members);
+}

@@ -1,0 +1,99 @@
+#include "room.h"
+
+#include "../state.h"
+#include "../view/view.h"
+
+enum { USUAL_DISTANCE = 16 * GRID, LEAST_DISTANCE = 4 * GRID };
+
+static int32_t up_to_grid(int32_t length)
+{
+    return (int32_t)-floor_div(-length, GRID) * GRID;
+}
+
+static bool has_room(const Editor *editor, Box box)
+{
+    ARRAY_EACH (const Object, object, &editor_area(editor)->objects)
+        if (object->type != OBJECT_GROUP && box_overlaps(box, object_box(object)))
+            return false;
+    return box_contains(area_bounds(), box);
+}
+
+/* Returns a box on the grid, within the area, whose middle is near the point. */
+static Box box_near(Vec3 point, Vec3 size)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        point.axis[axis] = clamp32(round_div(point.axis[axis] - size.axis[axis] / 2, GRID) * GRID, 0,
+                                   max32(0, AREA_SIZE - up_to_grid(size.axis[axis])));
+    return box_at(point, size);
+}
+
+/* Whether an object is a floor, wall or table to something of that girth, and not just a neighbour. */
+static bool is_large(const Object *object, int32_t girth)
+{
+    return max32(object->size.x, object->size.z) > 2 * girth;
+}
+
+/* Returns the box standing on the highest large thing whose top is under its middle. */
+static Box dropped(const Editor *editor, Box box, int32_t girth)
+{
+    Box shaft = { vec3(box.min.x, -1, box.min.z), box.max };
+    int32_t level = 0;
+    ARRAY_EACH (const Object, object, &editor_area(editor)->objects) {
+        Box under = object_box(object);
+        if (object->type <= OBJECT_RECTANGLE && is_large(object, girth) && under.max.y <= box_centre(box).y &&
+            box_overlaps(shaft, under))
+            level = max32(level, under.max.y);
+    }
+    return box_offset(box, vec3(0, up_to_grid(level) - box.min.y, 0));
+}
+
+/* Returns a point on the line of sight, short of anything large. Ground that is looked down on draws it
+ * further off than usual. */
+static Vec3 point_ahead(Editor *editor, int32_t girth)
+{
+    Viewpoint viewpoint = view_viewpoint(editor);
+    Rect rect = view_rect(editor);
+    Vec3 eye = editor->camera.pose.eye;
+    int32_t distance = USUAL_DISTANCE + 2 * girth;
+    Pick pick;
+    ViewPixel hit;
+    if (view_pick_face(editor, rect.left + rect.width / 2, rect.top + rect.height / 2, &pick) &&
+        is_large(place_record(&editor->world, pick.place), girth) && view_project(editor, pick.point, &hit)) {
+        int32_t clear = hit.depth / FINE - girth * 3 / 4;
+        if (clear < distance || (eye.y > pick.point.y + girth && clear < 2 * distance))
+            distance = max32(clear, LEAST_DISTANCE);
+    }
+    return vec3_add(eye, viewpoint_step(&viewpoint, vec3(0, 0, distance)));
+}
+
+Box room_in_view(Editor *editor, Vec3 size)
+{
+    static const int sideways[] = { 0, 1, -1, 2, -2, 3, -3 };
+    int32_t girth = max32(size.x, max32(size.y, size.z));
+    Vec3 ahead = point_ahead(editor, girth);
+    Direction right = camera_direction(&editor->camera, PLUS_X);
+    int32_t spacing = up_to_grid(size.axis[direction_axis(right)]) + GRID;
+    for (int floating = 0; floating < 2; floating++)
+        for (int i = 0; i < COUNT_OF(sideways); i++) {
+            Box box = box_near(vec3_add(ahead, vec3_towards(right, sideways[i] * spacing)), size);
+            box = floating ? box : dropped(editor, box, girth);
+            if (has_room(editor, box) && view_has_in_sight(editor, box))
+                return box;
+        }
+    return box_near(ahead, size);
+}
+
+Vec3 room_beside(const Editor *editor, Box box)
+{
+    static const Direction tried[] = { PLUS_X, MINUS_X, PLUS_Z, MINUS_Z, PLUS_Y, MINUS_Y };
+    for (int crowded = 0; crowded < 2; crowded++)
+        for (int i = 0; i < COUNT_OF(tried); i++) {
+            Direction side = camera_direction(&editor->camera, tried[i]);
+            Vec3 offset =
+                vec3_towards(side, max32(GRID, up_to_grid(box_size(box).axis[direction_axis(side)])));
+            Box there = box_offset(box, offset);
+            if (crowded ? box_contains(area_bounds(), there) : has_room(editor, there))
+                return offset;
+        }
+    return vec3(0, 0, 0);
+}

@@ -1,0 +1,189 @@
+#include "../../src/editor/view/view.h"
+#include "support/yard.h"
+
+#include <string.h>
+
+enum { SEEDS = 12, ACTIONS = 500 };
+
+/* Files, the clipboard of other programs and the preferences are not the world's history. */
+static bool stays_in_world(const Menu *menu)
+{
+    return menu != &file_menu;
+}
+
+static void point_anywhere(Driver *driver, Random *random)
+{
+    const Ui *ui = &driver->editor->ui;
+    has_widget(driver, "View");
+    const Widget *widget = &ui->widgets.items[random_between(random, 0, ui->widgets.count - 1)];
+    for (int tries = 0; tries < 50 && open_dialogs(driver) && widget->layer != ui->layer; tries++)
+        widget = &ui->widgets.items[random_between(random, 0, ui->widgets.count - 1)];
+    Rect rect = !open_dialogs(driver) && random_one_in(random, 2) ? view_rect(driver->editor) : widget->rect;
+    int32_t x = rect.left + random_between(random, 0, max32(0, rect.width - 1));
+    point_at(driver, x, rect.top + random_between(random, 0, max32(0, rect.height - 1)));
+}
+
+static void use_mouse(Driver *driver, Random *random)
+{
+    Button button = random_one_in(random, 6) ? BUTTON_RIGHT : BUTTON_LEFT;
+    point_anywhere(driver, random);
+    if (driver->editor->menu_bar.open && !stays_in_world(driver->editor->menu_bar.open))
+        point_at(driver, DISPLAY_WIDTH - 1, 0);
+    driver->modifiers = random_one_in(random, 6) ? KEY_SHIFT : 0;
+    if (random_one_in(random, 12)) {
+        double_click(driver);
+    } else if (random_one_in(random, 2)) {
+        click_at(driver, driver->x, driver->y, button);
+    } else {
+        hold_button(driver, button);
+        int32_t x = driver->x + random_between(random, -150, 150);
+        point_at(driver, x, max32(20, driver->y + random_between(random, -60, 60)));
+        let_pass(driver, random_one_in(random, 8) ? 500 : 0);
+        if (random_one_in(random, 8))
+            press_key(driver, random_one_in(random, 2) ? KEY_DELETE : KEY_CTRL | 'Z');
+        release_button(driver, button);
+    }
+    driver->modifiers = 0;
+}
+
+static void use_keys(Driver *driver, Random *random)
+{
+    static const int32_t keys[] = { KEY_ENTER,     KEY_ENTER, KEY_SHIFT | KEY_ENTER,
+                                    KEY_ESC,       KEY_TAB,   KEY_TAB,
+                                    KEY_SPACE,     KEY_UP,    KEY_DOWN,
+                                    KEY_LEFT,      KEY_RIGHT, KEY_PAGE_UP,
+                                    KEY_BACKSPACE, KEY_F7,    KEY_F10,
+                                    '1',           '2',       '5',
+                                    '0',           'W' };
+    static const char *const texts[] = { "1", "64", "9999", "-", "é", "VIS (2)", "\n" };
+    int32_t key = keys[random_between(random, 0, COUNT_OF(keys) - 1)];
+    if (random_one_in(random, 4))
+        type_text(driver, texts[random_between(random, 0, COUNT_OF(texts) - 1)]);
+    else if (key != KEY_F10 || dialogs_height(driver->editor))
+        press_key(driver, key);
+}
+
+static void use_command(Driver *driver, Random *random)
+{
+    int count = 0;
+    while (menus[count])
+        count++;
+    const Menu *menu = random_one_in(random, 2) ? &object_menu : menus[random_between(random, 0, count - 1)];
+    const Command *command = &menu->commands[random_between(random, 0, menu->count - 1)];
+    if (!stays_in_world(menu))
+        return;
+    if (menu->title)
+        choose_menu(driver, menu->title, command->label);
+    else
+        press_key(driver, command->key);
+}
+
+static void act_at_random(Driver *driver, Random *random)
+{
+    int32_t choice = random_between(random, 0, 9);
+    if (choice < 3 && !open_dialogs(driver))
+        use_command(driver, random);
+    else if (choice < 7)
+        use_mouse(driver, random);
+    else
+        use_keys(driver, random);
+    if (editor_is_testing(driver->editor)) {
+        let_pass(driver, 100);
+        press_key(driver, KEY_F1);
+    }
+    if (random_one_in(random, 10))
+        screen_pixel(driver, 0, 0);
+}
+
+static void check_text(Driver *driver, char *expected)
+{
+    char *text = saved_text(driver);
+    assert_string_equal(text, expected);
+    free(text);
+    free(expected);
+}
+
+TEST(after_random_input_undo_gives_the_first_file_and_redo_the_last)
+{
+    int steps = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Random random = { seed };
+        Driver *driver = yard_open();
+        char *first = saved_text(driver);
+        for (int i = 0; i < ACTIONS; i++)
+            act_at_random(driver, &random);
+        dialogs_close(driver->editor);
+        char *last = saved_text(driver);
+        int undone = 0;
+        for (; editor_can_undo(driver->editor); undone++)
+            press_key(driver, KEY_CTRL | 'Z');
+        assert_false(editor_unsaved(driver->editor));
+        check_text(driver, first);
+        for (int i = 0; i < undone; i++)
+            press_key(driver, KEY_CTRL | 'Y');
+        World reloaded = world_from_text(last);
+        world_free(&reloaded);
+        check_text(driver, last);
+        steps += undone;
+        driver_free(driver);
+    }
+    assert_true(steps > SEEDS * 10);
+}
+
+TEST(two_thousand_steps_can_be_undone)
+{
+    Driver *driver = yard_open();
+    editor_select(driver->editor, YARD_CRATE);
+    press_key(driver, 'T');
+    press_key(driver, KEY_ENTER);
+    for (int i = 0; i < 2000; i++)
+        press_key(driver, KEY_UP);
+    for (int i = 2000; i > 0; i--) {
+        assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.y, i);
+        press_key(driver, KEY_CTRL | 'Z');
+    }
+    assert_false(editor_can_undo(driver->editor));
+    driver_free(driver);
+}
+
+TEST(the_world_is_unsaved_exactly_when_it_is_not_the_saved_version)
+{
+    Driver *driver = yard_open();
+    editor_select(driver->editor, YARD_CRATE);
+    press_key(driver, KEY_CTRL | 'D');
+    assert_contains(editor_title(driver->editor), "*");
+    editor_mark_saved(driver->editor, true);
+    assert_null(strchr(editor_title(driver->editor), '*'));
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_true(editor_unsaved(driver->editor));
+    press_key(driver, KEY_CTRL | 'Y');
+    assert_false(editor_unsaved(driver->editor));
+    press_key(driver, KEY_CTRL | 'Z');
+    press_key(driver, KEY_DELETE);
+    assert_true(editor_unsaved(driver->editor));
+    assert_false(editor_can_redo(driver->editor));
+    driver_free(driver);
+}
+
+TEST(undo_goes_to_the_area_where_the_change_was_made)
+{
+    Driver *driver = yard_open();
+    editor_select(driver->editor, YARD_CRATE);
+    press_key(driver, KEY_DELETE);
+    editor_go(driver->editor, 2, NULL);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(editor_area(driver->editor)->id, 1);
+    assert_int_equal(editor_selected(driver->editor)->id, YARD_CRATE);
+    driver_free(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(after_random_input_undo_gives_the_first_file_and_redo_the_last),
+        cmocka_unit_test(two_thousand_steps_can_be_undone),
+        cmocka_unit_test(the_world_is_unsaved_exactly_when_it_is_not_the_saved_version),
+        cmocka_unit_test(undo_goes_to_the_area_where_the_change_was_made),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

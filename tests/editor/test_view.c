@@ -1,0 +1,214 @@
+#include "../../src/editor/view/parts.h"
+#include "support/yard.h"
+
+static const Vec3 crate_front = { .axis = { 3880, 40, 4096 } };
+static const Vec3 walls_front = { .axis = { 4900, 300, 5120 } };
+
+static void click_place(Driver *driver, Vec3 place)
+{
+    point_at_place(driver, place);
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+}
+
+static int32_t selected(Driver *driver)
+{
+    return editor_has_selection(driver->editor) ? editor_selected(driver->editor)->id : 0;
+}
+
+static void drag_by(Driver *driver, Vec3 from, Vec3 step)
+{
+    ViewPixel to;
+    point_at_place(driver, from);
+    require(view_project(driver->editor, vec3_add(from, step), &to));
+    drag_to(driver, to.x, to.y, BUTTON_LEFT);
+}
+
+static Vec3 handle(Driver *driver, GripKind kind, Axis axis)
+{
+    Grips grips = grips_find(driver->editor);
+    int i = 0;
+    while (i < grips.count && (grips.items[i].kind != kind || direction_axis(grips.items[i].side) != axis))
+        i++;
+    require(i < grips.count);
+    Vec3 point = grips.items[i].point;
+    ARRAY_FREE(&grips);
+    return point;
+}
+
+TEST(a_click_selects_shift_adds_and_the_sky_clears)
+{
+    Driver *driver = yard_open();
+    look_at_screen(driver, "outlines");
+    click_place(driver, crate_front);
+    assert_int_equal(selected(driver), YARD_CRATE);
+    point_at_widget(driver, "OBJECT");
+    point_at_widget(driver, "Edit object");
+    look_at_screen(driver, "main-screen");
+    driver->modifiers = KEY_SHIFT;
+    click_place(driver, walls_front);
+    assert_int_equal(driver->editor->selection.objects.count, 2);
+    click_place(driver, crate_front);
+    assert_int_equal(driver->editor->selection.objects.count, 1);
+    driver->modifiers = 0;
+    click_at(driver, 320, 30, BUTTON_LEFT);
+    assert_int_equal(selected(driver), 0);
+    assert_false(editor_unsaved(driver->editor));
+    driver_free(driver);
+}
+
+TEST(a_click_takes_the_group_and_a_double_click_the_member)
+{
+    Driver *driver = yard_open();
+    click_place(driver, walls_front);
+    assert_int_equal(selected(driver), YARD_HUT);
+    double_click(driver);
+    assert_int_equal(selected(driver), YARD_WALLS);
+    driver_free(driver);
+}
+
+TEST(what_is_only_an_outline_or_a_line_can_be_picked)
+{
+    static const struct {
+        int32_t id;
+        Vec3 at;
+    } things[] = {
+        { YARD_SENSOR, { .axis = { 3072, 320, 4864 } } },
+        { YARD_HIDDEN, { .axis = { 3580, 128, 5504 } } },
+        { YARD_GLASS, { .axis = { 3300, 64, 4096 } } },
+        { YARD_LINE, { .axis = { 5384, 400, 4864 } } },
+    };
+    Driver *driver = yard_open();
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        click_place(driver, things[i].at);
+        assert_int_equal(selected(driver), things[i].id);
+    }
+    click_place(driver, vec3(4608, 150, 4160));
+    assert_true(driver->editor->selection.on_entrance);
+    assert_int_equal(driver->editor->selection.entrance, 2);
+    driver_free(driver);
+}
+
+TEST(only_listed_globals_show_and_they_are_not_changed_from_here)
+{
+    Driver *driver = yard_open();
+    click_place(driver, vec3(2176, 500, 7040));
+    assert_int_equal(selected(driver), 0);
+    assert_contains(driver->editor->notice, "global object 1");
+    click_place(driver, vec3(4096, 600, 3584));
+    assert_string_equal(driver->editor->notice, "");
+    driver_free(driver);
+}
+
+TEST(each_arm_moves_along_its_axis_on_the_grid_as_one_step)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        Driver *driver = yard_open();
+        Vec3 expected = object_numbered(driver, YARD_CRATE)->pos;
+        expected.axis[axis] += 192;
+        click_place(driver, crate_front);
+        drag_by(driver, handle(driver, GRIP_MOVE, axis), vec3_towards(direction_along(axis, true), 200));
+        assert_vec3(object_numbered(driver, YARD_CRATE)->pos, expected.x, expected.y, expected.z);
+        press_key(driver, KEY_CTRL | 'Z');
+        assert_false(editor_unsaved(driver->editor));
+        driver_free(driver);
+    }
+}
+
+TEST(a_knob_stretches_its_side_and_stops_short_of_nothing)
+{
+    Driver *driver = yard_open();
+    click_place(driver, crate_front);
+    drag_by(driver, handle(driver, GRIP_STRETCH, AXIS_Y), vec3(0, 130, 0));
+    assert_vec3(object_numbered(driver, YARD_CRATE)->size, 192, 320, 192);
+    drag_by(driver, handle(driver, GRIP_STRETCH, AXIS_Y), vec3(0, -400, 0));
+    assert_vec3(object_numbered(driver, YARD_CRATE)->size, 192, 64, 192);
+    assert_vec3(object_numbered(driver, YARD_CRATE)->pos, 3840, 0, 4096);
+    driver_free(driver);
+}
+
+TEST(a_group_and_an_entrance_slide_over_the_ground)
+{
+    Driver *driver = yard_open();
+    drag_by(driver, vec3(4500, 8, 5120), vec3(-320, 0, -640));
+    assert_vec3(object_numbered(driver, YARD_WALLS)->pos, 4032, 0, 4480);
+    assert_vec3(object_numbered(driver, YARD_ROOF)->pos, 3968, 448, 4416);
+    drag_by(driver, vec3(4608, 8, 4112), vec3(128, 0, 0));
+    assert_vec3(area_entrance(editor_area(driver->editor), 2)->pos, 4736, 0, 4160);
+    driver_free(driver);
+}
+
+TEST(a_drag_stops_at_the_edge_of_the_area)
+{
+    Driver *driver = yard_open();
+    click_place(driver, crate_front);
+    drag_by(driver, handle(driver, GRIP_MOVE, AXIS_Y), vec3(0, -300, 0));
+    assert_false(editor_unsaved(driver->editor));
+    assert_int_equal(open_dialogs(driver), 0);
+    driver_free(driver);
+}
+
+TEST(esc_or_losing_the_window_puts_a_drag_back_and_other_keys_wait)
+{
+    Driver *driver = yard_open();
+    for (int by_key = 0; by_key < 2; by_key++) {
+        point_at_place(driver, crate_front);
+        hold_button(driver, BUTTON_LEFT);
+        point_at(driver, driver->x + 120, driver->y);
+        press_key(driver, KEY_DELETE);
+        assert_true(object_numbered(driver, YARD_CRATE)->pos.x > 3840);
+        look_at_screen(driver, "dragging");
+        send_event(driver, (Event){ by_key ? EVENT_KEY_DOWN : EVENT_FOCUS_LOST, .key = KEY_ESC });
+        release_button(driver, BUTTON_LEFT);
+        assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 3840);
+        assert_false(editor_can_undo(driver->editor));
+    }
+    driver_free(driver);
+}
+
+TEST(excl_leaves_only_the_selection_and_highl_outlines_it)
+{
+    Driver *driver = yard_open();
+    click_place(driver, crate_front);
+    point_at_place(driver, handle(driver, GRIP_MOVE, AXIS_Y));
+    int32_t x = driver->x, y = driver->y;
+    uint32_t knob = screen_pixel(driver, x, y);
+    click(driver, "HIGHL");
+    uint32_t ground = screen_pixel(driver, x, y);
+    click(driver, "EXCL");
+    assert_int_equal(knob, COLOR_YELLOW);
+    assert_int_not_equal(ground, knob);
+    assert_int_equal(screen_pixel(driver, x, y), 0xFF000000U);
+    click_place(driver, walls_front);
+    assert_int_equal(selected(driver), 0);
+    driver_free(driver);
+}
+
+TEST(an_idle_editor_asks_for_no_time_and_no_picture)
+{
+    Driver *driver = yard_open();
+    press_key(driver, 'W');
+    assert_true(editor_needs_drawing(driver->editor));
+    screen_pixel(driver, 0, 0);
+    let_pass(driver, 1000);
+    assert_false(editor_needs_drawing(driver->editor));
+    assert_int_equal(editor_rest(driver->editor), EDITOR_IDLE);
+    driver_free(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_click_selects_shift_adds_and_the_sky_clears),
+        cmocka_unit_test(a_click_takes_the_group_and_a_double_click_the_member),
+        cmocka_unit_test(what_is_only_an_outline_or_a_line_can_be_picked),
+        cmocka_unit_test(only_listed_globals_show_and_they_are_not_changed_from_here),
+        cmocka_unit_test(each_arm_moves_along_its_axis_on_the_grid_as_one_step),
+        cmocka_unit_test(a_knob_stretches_its_side_and_stops_short_of_nothing),
+        cmocka_unit_test(a_group_and_an_entrance_slide_over_the_ground),
+        cmocka_unit_test(a_drag_stops_at_the_edge_of_the_area),
+        cmocka_unit_test(esc_or_losing_the_window_puts_a_drag_back_and_other_keys_wait),
+        cmocka_unit_test(excl_leaves_only_the_selection_and_highl_outlines_it),
+        cmocka_unit_test(an_idle_editor_asks_for_no_time_and_no_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
