@@ -200,6 +200,8 @@ static bool call_is_whole(const CommandRow *command, const Call *call, Error *er
 {
     if (!call->path && command->operands[0] && command != editor_command)
         return error_set(err, "%s needs %s", command->name, command->operands[0]);
+    if (call->path && command == editor_command && !strpbrk(call->path, "./") && !file_exists(call->path))
+        return error_set(err, "There is no command or file \"%s\"", call->path);
     if (!call->output && command->operands[1])
         return error_set(err, "%s needs %s", command->name, command->operands[1]);
     for (Option option = 0; option < OPTION_COUNT; option++)

@@ -1,7 +1,7 @@
 /* entry.h: what a page may call. A string that comes back is good until the next call. */
 #pragma once
 
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 
 #pragma GCC visibility push(default)
 

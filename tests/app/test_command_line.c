@@ -82,6 +82,7 @@ TEST(a_wrong_call_is_status_2_and_says_what_is_wrong)
     Folder folder = folder_with_yard();
     assert_says(VRSTUDIO(&folder, "--nonsense"), 2, "no option --nonsense");
     assert_says(VRSTUDIO(&folder, "rendre", "yard.vrw"), 2, "no command \"rendre\"");
+    assert_says(VRSTUDIO(&folder, "help"), 2, "no command or file \"help\"");
     assert_says(VRSTUDIO(&folder, "check"), 2, "check needs WORLD");
     assert_says(VRSTUDIO(&folder, "check", "yard.vrw", "more"), 2, "\"more\" is one argument too many");
     assert_says(VRSTUDIO(&folder, "check", "yard.vrw", "--trace"), 2, "no option --trace");

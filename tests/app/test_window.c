@@ -69,10 +69,10 @@ static void a_click_lands_where_it_is_aimed_and_is_recorded(void **state)
     assert_contains(VRSTUDIO(&desktop->folder, "run", "gallery.vrw", "--input", "shot.input", "--trace").out,
                     "sound=4");
 
-    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT,
-                 ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--input", "shot.input"));
-    wait_for_wall(desktop, false);
-    leave_by_the_menu(desktop);
+    folder_write(&desktop->folder, "short.input", "2-3 KEY o\n4 end");
+    desktop_do(desktop, ARGUMENTS(PROGRAM, "play", "gallery.vrw", "--input", "short.input", "--record",
+                                  "again.input"));
+    assert_contains(folder_read(&desktop->folder, "again.input"), "\n2-3 key O\n4 end\n");
 }
 
 static void a_saved_position_outlasts_the_program(void **state)

@@ -569,7 +569,7 @@ TEST(random_play_is_recorded_exactly)
     }
 }
 
-TEST(a_replay_ignores_the_player_until_it_ends_and_stores_no_position)
+TEST(a_replay_ignores_the_player_stores_no_position_and_stops_at_its_end)
 {
     const char text[] = "2-3 key O\n4 key 1\n5 end";
     Recording recording;
@@ -580,8 +580,8 @@ TEST(a_replay_ignores_the_player_until_it_ends_and_stores_no_position)
     pass(&rig, 6 * FRAME);
     assert_int_equal(variable(&rig, Z), 3080);
     assert_int_equal(rig.fake->position.count, 0);
-    tap_and_play(&rig, 'K');
-    assert_int_equal(variable(&rig, Z), 3040);
+    assert_int_equal(variable(&rig, FRAMES), 5);
+    assert_true(session_has_ended(rig.session));
     rig_free(&rig);
     recording_free(&recording);
 }
@@ -623,7 +623,7 @@ int main(void)
         cmocka_unit_test(another_world_has_its_own_position_and_refuses_this_ones),
         cmocka_unit_test(a_position_that_cannot_be_stored_says_why),
         cmocka_unit_test(random_play_is_recorded_exactly),
-        cmocka_unit_test(a_replay_ignores_the_player_until_it_ends_and_stores_no_position),
+        cmocka_unit_test(a_replay_ignores_the_player_stores_no_position_and_stops_at_its_end),
         cmocka_unit_test(the_pointer_shows_where_it_aims),
     };
     if (!font_load(FONT_INSTRUMENT, &font, NULL))

@@ -10,7 +10,7 @@ static void capture_mouse(void *context, bool captured)
     fake->mouse_captured = captured;
 }
 
-static void play_sound(void *context, const struct World *world, int32_t slot)
+static void play_sound(void *context, const World *world, int32_t slot)
 {
     FakeHost *fake = context;
     (void)world;

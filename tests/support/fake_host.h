@@ -1,7 +1,7 @@
 /* fake_host.h: a host that only remembers what it was asked. */
 #pragma once
 
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 
 typedef struct {
     Host host; /* preferences_folder is NULL until a test sets it */

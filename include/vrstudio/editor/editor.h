@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 
 typedef struct Editor Editor;
 

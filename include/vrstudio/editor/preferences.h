@@ -1,7 +1,7 @@
 /* preferences.h: how this person likes the editor, kept from one run to the next. */
 #pragma once
 
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 #include "vrstudio/world/record.h"
 
 /* Each step has a value for the left button and the keys, then one for the right button. */

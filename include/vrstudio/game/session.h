@@ -3,7 +3,7 @@
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 #include "vrstudio/game/recording.h"
 
 typedef struct Session Session;
@@ -19,7 +19,7 @@ typedef struct {
     bool cannot_leave; /* a web page has nowhere to go */
     const GameStart *start; /* NULL for the world's own; read only by session_new */
 
-    const Recording *replay; /* played first, after which the player takes over; may be NULL */
+    const Recording *replay; /* plays in the player's stead, and its end is the session's; may be NULL */
     Recording *record;       /* gains each frame's input; may be NULL */
 } SessionOptions;
 
@@ -41,7 +41,7 @@ Display session_draw(Session *session, int32_t width, int32_t height);
 const Game *session_game(const Session *session);
 /* Whether nothing will change before the next event, so that the host may sleep. */
 bool session_is_idle(const Session *session);
-/* Whether the player has chosen to leave. */
+/* Whether the player has chosen to leave, or the replay is over. */
 bool session_has_ended(const Session *session);
 
 /* Returns what a world with that preset is told of a key's event: KIT_KEY_NONE for Esc, and for a key that

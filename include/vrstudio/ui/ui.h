@@ -10,8 +10,8 @@
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/host.h"
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/game/host.h"
 #include "vrstudio/ui/canvas.h"
 
 enum { LABEL_SIZE = 48, HINT_SIZE = 160, MOST_TYPED = 32 };

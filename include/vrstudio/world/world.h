@@ -55,7 +55,7 @@ typedef struct {
     char name[NAME_SIZE];
 } Variable;
 
-typedef struct World {
+typedef struct {
     char name[NAME_SIZE];
 
     /* The manual's eight defaults. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vrstudio/base/geometry.h"
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 
 #include <SDL_render.h>
 

@@ -34,6 +34,13 @@ void speaker_play(Speaker *speaker, const World *world, int32_t slot)
     SDL_UnlockAudioDevice(speaker->device);
 }
 
+void speaker_hush(Speaker *speaker)
+{
+    SDL_LockAudioDevice(speaker->device);
+    mixer_stop(&speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
 void speaker_close(Speaker *speaker)
 {
     SDL_CloseAudioDevice(speaker->device);

@@ -14,4 +14,6 @@ typedef struct {
 
 /* Starts the sound in one of the world's slots. */
 void speaker_play(Speaker *speaker, const World *world, int32_t slot);
+/* Stops every sound. */
+void speaker_hush(Speaker *speaker);
 void speaker_close(Speaker *speaker);

@@ -90,7 +90,8 @@ static void set_full_screen(void *context, bool full)
     SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-/* With no display SDL settles for a driver that shows nothing, and the program would hang unseen. */
+/* With no display SDL settles for a driver that shows nothing, and the program would hang unseen. Whoever
+ * asks for that driver by name may have it. */
 static bool start_video(Error *err)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -98,7 +99,8 @@ static bool start_video(Error *err)
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return error_set(err, "There is no display to open a window on: %s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (string_same(driver, "offscreen") || string_same(driver, "dummy"))
+    bool blind = string_same(driver, "offscreen") || string_same(driver, "dummy");
+    if (blind && !SDL_getenv("SDL_VIDEODRIVER"))
         return error_set(
             err, "There is no display to open a window on; vrstudio --help lists what works without one");
     return true;
@@ -254,6 +256,7 @@ void window_set_playing(Window *window, bool playing)
         SDL_StopTextInput();
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     } else {
+        speaker_hush(&window->speaker);
         SDL_StartTextInput();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }

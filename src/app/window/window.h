@@ -3,7 +3,7 @@
 
 #include "vrstudio/base/event.h"
 #include "vrstudio/base/geometry.h"
-#include "vrstudio/base/host.h"
+#include "vrstudio/game/host.h"
 
 typedef struct Window Window;
 
@@ -28,5 +28,6 @@ Rect window_place(const Window *window);
 bool window_needs_picture(const Window *window);
 /* Shows the picture, and then the title. */
 void window_show(Window *window, Display display, const char *title);
-/* While a game is played there are gamepads, and neither the system's pointer nor its text input. */
+/* While a game is played there are gamepads, and neither the system's pointer nor its text input. Its sounds
+ * end with it. */
 void window_set_playing(Window *window, bool playing);

@@ -13,20 +13,21 @@ bool clock_is_running(const Session *session)
     return session->page == PAGE_GAME && !session->held && !session->ended;
 }
 
-static GameInput next_input(Session *session)
+/* Gives the input of the next frame; false if there is to be none. */
+static bool begin_frame(Session *session, GameInput *input)
 {
-    GameInput input;
-    if (session->replay && replay_next(session->replay, &input)) {
-        session->hands.pointer_x = input.pointer_x;
-        session->hands.pointer_y = input.pointer_y;
-        return input;
+    if (!session->replay) {
+        *input = hands_take(&session->hands);
+    } else if (replay_next(session->replay, input)) {
+        session->hands.pointer_x = input->pointer_x;
+        session->hands.pointer_y = input->pointer_y;
+    } else {
+        return false;
     }
-    if (session->replay) {
-        replay_free(session->replay);
-        session->replay = NULL;
-        session_say(session, "The recording has ended. Play on from here.");
-    }
-    return hands_take(&session->hands);
+    session->clock.frames++;
+    if (session->options.record)
+        recording_add(session->options.record, input);
+    return true;
 }
 
 static void tell_of_trouble(Session *session)
@@ -44,14 +45,12 @@ static void call_game(Session *session)
 {
     Clock *clock = &session->clock;
     GameInput input = { 0 };
-    if (!clock->mid_frame) {
-        input = next_input(session);
-        clock->frames++;
-        if (session->options.record)
-            recording_add(session->options.record, &input);
-    } else if (clock->length >= LONG_DELAY) {
-        session->hands.look_yaw = session->hands.look_pitch = 0; /* or the view would leap */
+    if (!clock->mid_frame && !begin_frame(session, &input)) {
+        session->ended = true;
+        return;
     }
+    if (clock->length >= LONG_DELAY)
+        session->hands.look_yaw = session->hands.look_pitch = 0; /* or the view would leap */
 
     FrameResult result = game_frame(session->game, &input);
     clock->mid_frame = result.status == FRAME_SUSPENDED;
@@ -89,9 +88,9 @@ void session_advance(Session *session, int64_t now)
 
 void clock_step(Session *session)
 {
-    do
+    call_game(session);
+    for (int calls = 1; calls < MOST_CALLS_AT_ONCE && session->clock.mid_frame; calls++)
         call_game(session);
-    while (session->clock.mid_frame);
     session->clock.shown = session->clock.length;
 }
 

@@ -1,7 +1,7 @@
 /* The page that says which key does what in this world. */
 #include "state.h"
 
-enum { PAGE_MARGIN = 24, COLUMN_WIDTH = 280, KEYS_WIDTH = 152, ROW_HEIGHT = 12, ROWS = 12, FIRST_ROW = 72 };
+enum { PAGE_MARGIN = 24, COLUMN_WIDTH = 280, KEYS_WIDTH = 144, ROW_HEIGHT = 12, ROWS = 12, FIRST_ROW = 72 };
 
 typedef struct {
     const char *keys, *does;
@@ -22,13 +22,15 @@ static const Line designers_keys[] = { { "F1", "back to editor" },
                                        { "F3", "variables" },
                                        { "F6, F7", "pause, step" } };
 
+/* Keys stand to the left of a column's spine, and what they do to its right. */
 static void write_line(Sheet *sheet, int column, int row, Line line)
 {
-    int32_t x = 2 * PAGE_MARGIN + column * COLUMN_WIDTH;
+    int32_t spine = PAGE_MARGIN + LETTER + KEYS_WIDTH + column * COLUMN_WIDTH;
     int32_t y = FIRST_ROW + row * ROW_HEIGHT;
-    sheet_write(sheet, x, y, (Pen){ line.does ? INK_BRIGHT : INK_HEADING, 1, KEYS_WIDTH - LETTER },
-                line.keys);
-    sheet_write(sheet, x + KEYS_WIDTH, y, (Pen){ .ink = INK_PLAIN, .scale = 1 }, string_or_empty(line.does));
+    int32_t width = min32(utf8_length(line.keys) * LETTER, KEYS_WIDTH);
+    sheet_write(sheet, spine - width, y, (Pen){ line.does ? INK_BRIGHT : INK_HEADING, 1, width }, line.keys);
+    sheet_write(sheet, spine + 2 * LETTER, y, (Pen){ .ink = INK_PLAIN, .scale = 1 },
+                string_or_empty(line.does));
 }
 
 static void write_block(Sheet *sheet, int column, int row, const char *heading, const Line *lines, int count)

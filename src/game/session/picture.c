@@ -34,18 +34,23 @@ static uint32_t entry_color(const Session *session, uint8_t entry)
     return rgb_pixel(session->colors.palette[entry]);
 }
 
-/* Paints the screen's pixels, run by run; with a mask, only those that it sets. */
+/* Paints the screen's pixels; with a mask, only those that it sets. */
 static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mask)
 {
+    Sheet *sheet = &session->sheet;
+    int32_t edges[SCREEN_WIDTH + 1];
+    for (int32_t x = 0; x <= SCREEN_WIDTH; x++)
+        edges[x] = (int32_t)round_div(x * sheet->width, SCREEN_WIDTH);
+
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
-        const uint8_t *row = entries + y * SCREEN_WIDTH;
-        const uint8_t *shown = mask ? mask + y * SCREEN_WIDTH : NULL;
-        for (int32_t left = 0, right = 0; left < SCREEN_WIDTH; left = right) {
-            while (right < SCREEN_WIDTH && row[right] == row[left] && (!shown || shown[right] == shown[left]))
-                right++;
-            if (!shown || shown[left])
-                sheet_fill(&session->sheet, on_sheet((Rect){ left, y, right - left, 1 }),
-                           entry_color(session, row[left]));
+        Rect rows = pixels_of(sheet, 0, y);
+        for (int32_t x = 0, at = y * SCREEN_WIDTH; x < SCREEN_WIDTH; x++, at++) {
+            if (mask && !mask[at])
+                continue;
+            uint32_t color = entry_color(session, entries[at]);
+            for (int32_t row = rows.top; row < rows.top + rows.height; row++)
+                for (int32_t column = edges[x]; column < edges[x + 1]; column++)
+                    sheet->pixels.items[row * sheet->width + column] = color;
         }
     }
 }

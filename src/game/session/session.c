@@ -41,7 +41,6 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->hands = hands_new(options->world);
     session->sheet.font = options->font;
     session->spans = spans_new();
-    session->menu_pointer = (ScreenPoint){ SHEET_WIDTH, SHEET_HEIGHT };
     if (options->replay) {
         const Bytes *position = &options->replay->position;
         session->replay = replay_new(options->replay);
@@ -171,8 +170,7 @@ static bool is_any_press(const Event *event)
 
 void session_event(Session *session, const Event *event)
 {
-    if (event->type == EVENT_POINTER_MOVE || event->type == EVENT_BUTTON_DOWN)
-        session->menu_pointer = (ScreenPoint){ event->x, event->y * SHEET_HEIGHT / DISPLAY_HEIGHT };
+    session->menu_pointer = (ScreenPoint){ event->x, event->y * SHEET_HEIGHT / DISPLAY_HEIGHT };
 
     if (event->type == EVENT_FOCUS_LOST) {
         hands_release(&session->hands);

@@ -34,7 +34,7 @@ struct Session {
     SessionOptions options;
     Game *game;
     Hands hands;
-    Replay *replay; /* NULL once the player is in control */
+    Replay *replay; /* NULL if the player is in control */
     Clock clock;
     Bytes position; /* the last one saved or fetched */
 
@@ -70,7 +70,7 @@ void session_restart(Session *session);
 
 /* Whether time passes in the game. */
 bool clock_is_running(const Session *session);
-/* Plays to the end of a frame at once. */
+/* Plays to the end of a frame at once, unless it is one that goes on and on. */
 void clock_step(Session *session);
 /* Returns how far the display is from the game's picture before to its latest, up to MOMENT_LATEST. */
 int32_t clock_moment(const Session *session);

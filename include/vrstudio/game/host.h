@@ -1,10 +1,7 @@
 /* host.h: what the windowless layers ask of whatever runs them: a window, a web page or a test. */
 #pragma once
 
-#include "vrstudio/base/array.h"
-#include "vrstudio/base/error.h"
-
-struct World;
+#include "vrstudio/world/world.h"
 
 /* Each function is given `context`. The test screen calls only the first four. */
 typedef struct {
@@ -13,7 +10,7 @@ typedef struct {
     /* Hides the pointer and keeps it in, so that moves bring only their dx and dy; or frees it. */
     void (*capture_mouse)(void *context, bool captured);
     /* Starts the sound in one of the world's slots, and keeps no pointer to it. */
-    void (*play_sound)(void *context, const struct World *world, int32_t slot);
+    void (*play_sound)(void *context, const World *world, int32_t slot);
     /* Keeps a saved position under a name of letters, digits and hyphens, beyond the end of the program. */
     bool (*store_position)(void *context, const char *name, const Bytes *position, Error *err);
     /* Appends what was stored under the name; false if there is nothing. */
