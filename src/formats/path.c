@@ -29,6 +29,24 @@ char *path_join(const char *folder, const char *name)
     return text.items;
 }
 
+char *path_folder(const char *path)
+{
+    Text text = { 0 };
+    int length = (int)(path_name(path) - path);
+    text_print(&text, "%.*s", length > 1 ? length - 1 : 1, length ? path : ".");
+    return text.items;
+}
+
+char *path_in_full(const char *path)
+{
+    char *folder = path_folder(path);
+    char *full = realpath(folder, NULL);
+    char *whole = path_join(full ? full : folder, path_name(path));
+    free(full);
+    free(folder);
+    return whole;
+}
+
 bool error_name_file(Error *err, const char *path)
 {
     if (err->line)

@@ -28,6 +28,10 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 /* Returns the path with that extension (".vrw") in place of its own, for the caller to free. */
 char *path_with_extension(const char *path, const char *extension);
+/* Returns the folder that holds what the path names, for the caller to free. */
+char *path_folder(const char *path);
+/* Returns the path from the root, with its last name left as it is, for the caller to free. */
+char *path_in_full(const char *path);
 /* Returns folder/name, for the caller to free. */
 char *path_join(const char *folder, const char *name);
 

@@ -3,19 +3,22 @@
 
 #include "vrstudio/editor/editor.h"
 
+enum { AUTOSAVE_MS = 20000 }; /* from a change to its copy */
+
 /* All zeros is one that has written nothing. */
 typedef struct {
-    char *path;      /* of this editor's copy, once it has one */
-    int lock;        /* with it, the open file that tells other editors that this one lives */
+    char *folder;    /* of this editor's copy, while it has one */
+    int lock;        /* that folder, open and locked, which tells other editors that this one lives */
     int64_t version; /* of the world in the copy */
-    bool written;
-    int64_t due; /* when the next copy is to be made; 0 if none is */
-    bool failed; /* the designer has been told that the last one could not be */
+    int64_t due;     /* when the next copy is to be made; 0 if none is */
+    bool failed;     /* the designer has been told that the last one could not be */
 } Autosave;
 
 /* Makes or removes the copy when that is due. Call it in every editor_advance, in TEST too. */
 void autosave_advance(Editor *editor);
-/* Offers the copies that belong to no living editor, the latest first. */
+/* As autosave_advance, without waiting. */
+void autosave_now(Editor *editor);
+/* Offers a copy that belongs to no living editor: the latest of the open file, or else of any. */
 void autosave_offer(Editor *editor);
 /* Lets go of the copy: brought up to date if `keep`, and otherwise removed. */
 void autosave_end(Editor *editor, bool keep);

@@ -4,15 +4,24 @@
 #include "autosave.h"
 #include "vrstudio/formats/world_file.h"
 
-/* All zeros is a world that has no file. */
+/* Where a world came from. All zeros is nowhere. */
 typedef struct {
-    char *path;         /* in full, or NULL */
+    char *path;         /* in full */
     WorldFormat format; /* only a FORMAT_WORLD is saved where it came from */
     bool comments;      /* the file has some, which a save would drop */
     uint64_t hash;      /* of the file as it was last read or written */
-    char *folder;       /* where the file selector opens, or NULL for the working folder */
+} Origin;
+
+typedef struct {
+    Origin origin;
     Autosave autosave;
+    char *folder;     /* where the file selector opens, or NULL for the working folder */
+    char *dropped;    /* the file that ERRAND_OPEN_DROPPED opens */
+    int32_t question; /* the serial of the last dialog that asked about unsaved work */
 } Document;
+
+/* What is to be done once the world is safe to let go. */
+typedef enum { ERRAND_NONE, ERRAND_LOAD, ERRAND_OPEN_DROPPED, ERRAND_CLEAR, ERRAND_QUIT } Errand;
 
 /* Gives a new editor the world in that file, or a new one if path is NULL, and offers back what a crash left
  * behind. The message does not name the file. */
@@ -21,3 +30,17 @@ bool document_start(Editor *editor, const char *path, Error *err);
 bool document_event(Editor *editor, const Event *event);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
 void document_free(Editor *editor);
+
+/* Notes where the world is from, and names it after that. The path is copied. */
+void document_set_origin(Editor *editor, Origin origin);
+/* Runs the errand, after asking about any unsaved work. */
+void document_leave(Editor *editor, Errand errand);
+/* Runs the errand at once. */
+void document_run_errand(Editor *editor, Errand errand);
+
+/* Saves to the world's file, or to one that is asked for if it has none, and then runs the errand. */
+void document_save(Editor *editor, Errand errand);
+/* As document_save, but always asks for the file. */
+void document_save_as(Editor *editor, Errand errand);
+/* Whether the path leads to the 1991 file that the world came from, which nothing may replace; err says so. */
+bool document_protects(const Editor *editor, const char *path, Error *err);

@@ -1,0 +1,256 @@
+/* Each editor with unsaved work has a folder of its own, holding the world and a note of its origin. It keeps
+ * the folder locked. The system drops a lock when its program ends, however that happens, so a folder that
+ * can be locked is one that was left behind. */
+#include "../state.h"
+#include "listing.h"
+#include "vrstudio/editor/dialogs.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define FOLDER_PREFIX "autosave-"
+static const char world_name[] = "world.vrw";
+static const char origin_name[] = "origin";
+
+/* A copy that was left behind. */
+typedef struct {
+    char folder[PATH_MAX];
+    time_t time;
+    bool of_open_file;
+} Orphan;
+
+/* Returns the open folder, or -1 if it is gone or another editor has it. */
+static int lock_folder(const char *folder, int how)
+{
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0 && flock(lock, how) != 0) {
+        close(lock);
+        return -1;
+    }
+    return lock;
+}
+
+static void remove_folder(const char *folder)
+{
+    DIR *names = opendir(folder);
+    if (!names)
+        return;
+    for (const struct dirent *found; (found = readdir(names));)
+        unlinkat(dirfd(names), found->d_name, 0);
+    closedir(names);
+    rmdir(folder);
+}
+
+static void let_go(Autosave *autosave, bool keep)
+{
+    if (autosave->folder) {
+        if (!keep)
+            remove_folder(autosave->folder);
+        close(autosave->lock);
+        free(autosave->folder);
+    }
+    *autosave = (Autosave){ 0 };
+}
+
+static bool make_folder(Autosave *autosave, const char *parent, Error *err)
+{
+    if (autosave->folder && file_exists(autosave->folder))
+        return true;
+    bool failed = autosave->failed;
+    let_go(autosave, true);
+    autosave->failed = failed;
+    char *folder = path_join(parent, FOLDER_PREFIX "XXXXXX");
+    if (!mkdtemp(folder)) {
+        error_write(err, "Cannot make a folder: %s", strerror(errno));
+        free(folder);
+        return false;
+    }
+    autosave->folder = folder;
+    autosave->lock = lock_folder(folder, LOCK_EX);
+    return true;
+}
+
+static bool save_in(const char *folder, const char *name, Text *text, Error *err)
+{
+    char *path = path_join(folder, name);
+    bool good = file_save(path, text->items, (size_t)text->count, SAVE_PLAIN, err);
+    free(path);
+    ARRAY_FREE(text);
+    return good;
+}
+
+static bool write_copy(const Editor *editor, const char *folder, Error *err)
+{
+    const Origin *origin = &editor->document.origin;
+    Text text = { 0 };
+    text_print(&text, "%d %d %" PRIu64 "\n%s", origin->format, origin->comments, origin->hash,
+               string_or_empty(origin->path));
+    if (!save_in(folder, origin_name, &text, err))
+        return false;
+    world_write(&editor->world, FORMAT_WORLD, &text);
+    return save_in(folder, world_name, &text, err);
+}
+
+/* Returns an origin whose path is for the caller to free. */
+static Origin read_origin(const char *folder)
+{
+    Origin origin = { 0 };
+    Bytes note;
+    char *path = path_join(folder, origin_name);
+    if (file_read(path, 2 * (size_t)PATH_MAX, &note, NULL)) {
+        char *at = (char *)note.items;
+        long format = strtol(at, &at, 10);
+        origin.comments = strtol(at, &at, 10) != 0;
+        origin.hash = strtoull(at, &at, 10);
+        origin.path = *at == '\n' ? string_copy(at + 1) : NULL;
+        origin.format = origin.path ? (WorldFormat)format : FORMAT_WORLD;
+        ARRAY_FREE(&note);
+    }
+    free(path);
+    return origin;
+}
+
+static bool is_behind(const Editor *editor)
+{
+    const Autosave *autosave = &editor->document.autosave;
+    return editor->host->preferences_folder && editor_unsaved(editor) &&
+           !(autosave->folder && autosave->version == editor_version(editor));
+}
+
+void autosave_now(Editor *editor)
+{
+    Autosave *autosave = &editor->document.autosave;
+    autosave->due = 0;
+    if (!editor_unsaved(editor))
+        let_go(autosave, false);
+    /* In the middle of a change the world may be one that would not load; the copy before is then better. */
+    if (!is_behind(editor) || !record_check(&world_record, &editor->world, NULL))
+        return;
+    Error err;
+    bool good = make_folder(autosave, editor->host->preferences_folder, &err) &&
+                write_copy(editor, autosave->folder, &err);
+    if (good)
+        autosave->version = editor_version(editor);
+    else if (!autosave->failed)
+        editor_notice(editor, "No autosave, so save often. %s", err.message);
+    autosave->failed = !good;
+}
+
+void autosave_advance(Editor *editor)
+{
+    Autosave *autosave = &editor->document.autosave;
+    if (!is_behind(editor) || (autosave->due && editor->ui.now >= autosave->due))
+        autosave_now(editor);
+    if (!is_behind(editor))
+        return;
+    if (!autosave->due)
+        autosave->due = editor->ui.now + AUTOSAVE_MS;
+    editor_wake_at(editor, autosave->due);
+}
+
+void autosave_end(Editor *editor, bool keep)
+{
+    if (keep)
+        autosave_now(editor);
+    let_go(&editor->document.autosave, keep);
+}
+
+static bool recover(Editor *editor, const char *folder)
+{
+    World world;
+    Error err;
+    char *path = path_join(folder, world_name);
+    bool good = world_load(path, &world, NULL, &err);
+    if (good) {
+        Origin origin = read_origin(folder);
+        editor_replace_world(editor, world);
+        editor_mark_saved(editor, false);
+        document_set_origin(editor, origin);
+        free(origin.path);
+    } else {
+        error_name_file(&err, path);
+        alert(editor, "%s", err.message);
+    }
+    free(path);
+    return good;
+}
+
+static void offer_answered(Editor *editor, int answer, const void *folder)
+{
+    int lock = lock_folder(folder, LOCK_EX | LOCK_NB);
+    if (lock < 0) {
+        alert(editor, "Another editor has dealt with that work in the meantime.");
+    } else if (answer == 1) {
+        remove_folder(folder);
+        close(lock);
+        autosave_offer(editor);
+    } else if (recover(editor, folder)) {
+        let_go(&editor->document.autosave, true);
+        editor->document.autosave = (Autosave){ string_copy(folder), lock, .version = editor_version(editor) };
+    } else {
+        close(lock);
+    }
+}
+
+/* False if the folder is in use or holds no world. */
+static bool inspect(const Editor *editor, const char *folder, Orphan *orphan)
+{
+    int lock = lock_folder(folder, LOCK_EX | LOCK_NB);
+    if (lock < 0)
+        return false;
+    struct stat status;
+    bool found = fstatat(lock, world_name, &status, 0) == 0;
+    close(lock);
+    if (!found)
+        return false;
+    const char *open_file = editor->document.origin.path;
+    char *its_file = read_origin(folder).path;
+    *orphan = (Orphan){ .time = status.st_mtime, .of_open_file = open_file && its_file && file_same(open_file, its_file) };
+    string_fit(orphan->folder, sizeof orphan->folder, folder);
+    free(its_file);
+    return true;
+}
+
+static bool find_orphan(const Editor *editor, Orphan *best)
+{
+    Listing listing;
+    *best = (Orphan){ 0 };
+    listing_read(editor->host->preferences_folder, "", &listing, NULL);
+    ARRAY_EACH (const Entry, entry, &listing) {
+        char *folder = path_join(editor->host->preferences_folder, entry->name);
+        Orphan orphan;
+        if (strncmp(entry->name, FOLDER_PREFIX, strlen(FOLDER_PREFIX)) == 0 && inspect(editor, folder, &orphan) &&
+            (orphan.of_open_file != best->of_open_file ? orphan.of_open_file : orphan.time >= best->time))
+            *best = orphan;
+        free(folder);
+    }
+    listing_free(&listing);
+    return *best->folder;
+}
+
+void autosave_offer(Editor *editor)
+{
+    Orphan orphan;
+    if (!editor->host->preferences_folder || !find_orphan(editor, &orphan))
+        return;
+    char when[32] = "";
+    struct tm parts;
+    if (localtime_r(&orphan.time, &parts))
+        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
+    char *file = read_origin(orphan.folder).path;
+    Text text = { 0 };
+    text_print(&text, "The studio was stopped with unsaved work on %s, as of %s. Recover it?\nCANCEL keeps it for another time.",
+               file ? path_name(file) : "a new world", when);
+    ask(editor, (Question){ "Unsaved work", text.items, { "RECOVER", "DISCARD" }, offer_answered, orphan.folder,
+                            sizeof orphan.folder });
+    ARRAY_FREE(&text);
+    free(file);
+}

@@ -1,0 +1,62 @@
+#include "pieces.h"
+
+#include "../state.h"
+#include "selector.h"
+#include "vrstudio/world/parts.h"
+
+#include <string.h>
+
+static bool save_piece(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    World piece = piece_take(&editor->world, editor->camera.area, &editor->selection.objects);
+    bool good = !document_protects(editor, path, err) && world_save(path, &piece, FORMAT_PIECE, NULL, err);
+    world_free(&piece);
+    if (good)
+        editor_notice(editor, "Saved %s", path_name(path));
+    return good;
+}
+
+void piece_save_command(Editor *editor)
+{
+    const Object *object = editor_selected(editor);
+    Text name = { 0 };
+    text_print(&name, "%s.vro", *object->name && !strchr(object->name, '/') ? object->name : object_type_names[object->type]);
+    select_file(editor, (FileRequest){ "Save object", "SAVE", ".vro", name.items, .saving = true, .chosen = save_piece });
+    ARRAY_FREE(&name);
+}
+
+bool piece_place(Editor *editor, const World *piece, Error *err)
+{
+    Box bounds = piece_bounds(piece);
+    Placing placing = { editor->camera.area, vec3_sub(editor_place_in_view(editor, box_size(bounds)), bounds.min),
+                        .fresh_variables = true };
+    Numbers added = { 0 };
+    Edit edit = edit_begin(&editor->world);
+    bool good = piece_put(&edit, piece, placing, &added, err);
+    if (!good)
+        edit_cancel(&edit);
+    good = good && editor_commit(editor, &edit, err);
+    if (good)
+        editor_select_all(editor, &added);
+    ARRAY_FREE(&added);
+    return good;
+}
+
+static bool load_piece(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    World piece;
+    LoadReport report;
+    bool good = world_load(path, &piece, &report, err) &&
+                (report.format == FORMAT_PIECE || error_set(err, "This is a whole world; open it with Load data")) &&
+                piece_place(editor, &piece, err);
+    world_free(&piece);
+    ARRAY_FREE(&report.notes);
+    return good;
+}
+
+void piece_load_command(Editor *editor)
+{
+    select_file(editor, (FileRequest){ "Load object", "LOAD", ".vro", .chosen = load_piece });
+}
