@@ -2,7 +2,6 @@
 #include "state.h"
 #include "view/view.h"
 #include "vrstudio/editor/dialogs.h"
-#include "vrstudio/formats/world_file.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -48,15 +47,10 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->view = view_new();
     editor->pixels = memory_new(DISPLAY_WIDTH * DISPLAY_HEIGHT * sizeof *editor->pixels);
     editor->wake_at = INT64_MAX;
-    string_fit(editor->name, sizeof editor->name, "untitled");
-    editor_replace_world(editor, world_new());
-    World world;
-    if (!ui_init(&editor->ui, host, err) || (path && !world_load(path, &world, NULL, err))) {
+    if (!ui_init(&editor->ui, host, err) || !document_start(editor, path, err)) {
         editor_free(editor);
         return NULL;
     }
-    if (path)
-        editor_replace_world(editor, world);
     Error trouble;
     if (!preferences_load(&editor->preferences, host, &trouble))
         alert(editor, "%s", trouble.message);
@@ -72,6 +66,7 @@ void editor_free(Editor *editor)
         return;
     let_go(editor);
     dialogs_close(editor);
+    document_free(editor);
     ARRAY_FREE(&editor->dialogs.open);
     history_clear(&editor->history);
     ARRAY_FREE(&editor->selection.objects);
@@ -87,9 +82,12 @@ void editor_free(Editor *editor)
 void editor_event(Editor *editor, const Event *event)
 {
     editor->stale = true;
-    if (event->type == EVENT_CLOSE) {
+    if (event->type == EVENT_CLOSE || event->type == EVENT_FILE_DROPPED) {
         let_go(editor);
-        editor->quit = !editor_unsaved(editor);
+        if (event->type == EVENT_CLOSE)
+            document_close(editor);
+        else
+            document_drop(editor, event->text);
         return;
     }
     if (editor->test) {
@@ -116,6 +114,7 @@ void editor_advance(Editor *editor, int64_t now)
     Ui *ui = &editor->ui;
     ui->now = now;
     editor->wake_at = INT64_MAX;
+    autosave_advance(editor);
     if (editor->test) {
         editor->stale |= !session_is_idle(editor->test);
         session_advance(editor->test, now);

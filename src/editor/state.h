@@ -4,6 +4,7 @@
 #include "camera.h"
 #include "commands.h"
 #include "dialog_stack.h"
+#include "file/document.h"
 #include "history.h"
 #include "selection.h"
 #include "status.h"
@@ -19,6 +20,7 @@ struct Editor {
     const Host *host;
     Preferences preferences;
     World world; /* changed only through history.h */
+    Document document;
     History history;
     Selection selection;
     Statuses statuses;

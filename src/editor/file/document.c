@@ -90,7 +90,6 @@ static void ask_first(Editor *editor, Question question, Errand errand)
 {
     question.context = &errand;
     question.context_size = sizeof errand;
-    editor_stop_test(editor);
     ask(editor, question);
     editor->document.question = editor->dialogs.serials;
 }
@@ -143,14 +142,12 @@ static bool drop_border(Editor *editor, const char *path)
     return true;
 }
 
-/* A world is opened, an object is added and a picture becomes the border. */
-static void drop_file(Editor *editor, const char *path)
+void document_drop(Editor *editor, const char *path)
 {
     if (editor->dialogs.open.count) {
         alert(editor, "Close the open dialog before you drop a file.");
         return;
     }
-    editor_stop_test(editor);
     World world;
     LoadReport report;
     Error err;
@@ -167,15 +164,10 @@ static void drop_file(Editor *editor, const char *path)
     ARRAY_FREE(&report.notes);
 }
 
-bool document_event(Editor *editor, const Event *event)
+void document_close(Editor *editor)
 {
-    if (event->type == EVENT_CLOSE) {
-        autosave_now(editor); /* the system may be shutting down, and not wait for an answer */
-        document_leave(editor, ERRAND_QUIT);
-    } else if (event->type == EVENT_FILE_DROPPED) {
-        drop_file(editor, event->text);
-    }
-    return event->type == EVENT_CLOSE || event->type == EVENT_FILE_DROPPED;
+    autosave_now(editor); /* the system may be shutting down, and not wait for an answer */
+    document_leave(editor, ERRAND_QUIT);
 }
 
 void document_free(Editor *editor)

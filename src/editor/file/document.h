@@ -26,8 +26,10 @@ typedef enum { ERRAND_NONE, ERRAND_LOAD, ERRAND_OPEN_DROPPED, ERRAND_CLEAR, ERRA
 /* Gives a new editor the world in that file, or a new one if path is NULL, and offers back what a crash left
  * behind. The message does not name the file. */
 bool document_start(Editor *editor, const char *path, Error *err);
-/* Takes EVENT_CLOSE and EVENT_FILE_DROPPED, in TEST too; false for any other event. */
-bool document_event(Editor *editor, const Event *event);
+/* Quits, after asking about any unsaved work. */
+void document_close(Editor *editor);
+/* Takes a file dropped on the window: a world is opened, an object added, and a picture made the border. */
+void document_drop(Editor *editor, const char *path);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
 void document_free(Editor *editor);
 
