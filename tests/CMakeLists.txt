@@ -24,3 +24,4 @@ if(VRSTUDIO_WEB)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -1,5 +1,6 @@
 #include "pieces.h"
 
+#include "../object/room.h"
 #include "../state.h"
 #include "selector.h"
 #include "vrstudio/world/parts.h"
@@ -29,7 +30,7 @@ void piece_save_command(Editor *editor)
 bool piece_place(Editor *editor, const World *piece, Error *err)
 {
     Box bounds = piece_bounds(piece);
-    Placing placing = { editor->camera.area, vec3_sub(editor_place_in_view(editor, box_size(bounds)), bounds.min),
+    Placing placing = { editor->camera.area, vec3_sub(room_in_view(editor, box_size(bounds)).min, bounds.min),
                         .fresh_variables = true };
     Numbers added = { 0 };
     Edit edit = edit_begin(&editor->world);
