@@ -2,6 +2,7 @@
 #include "vrstudio/formats/record_file.h"
 #include "vrstudio/world/edit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char courtyard[] =
@@ -233,6 +234,33 @@ TEST(any_record_can_have_a_file)
     folder_remove(&folder);
 }
 
+static void assert_keys_occur(const RecordType *type, const char *text)
+{
+    FIELD_EACH (field, type) {
+        char key[64];
+        snprintf(key, sizeof key, "`%s`", field->key);
+        if (!strstr(text, key))
+            fail_msg("There is no %s", key);
+        if (field->type)
+            assert_keys_occur(field->type, text);
+    }
+}
+
+TEST(the_manual_has_every_key_and_its_example_loads)
+{
+    Bytes manual;
+    require(file_read(PROJECT_DIR "/docs/files.md", MOST_FILE_BYTES, &manual, NULL));
+    assert_keys_occur(&world_record, (const char *)manual.items);
+    char *example = strstr((char *)manual.items, "vrstudio: 1");
+    require(example);
+    example[strcspn(example, "`")] = '\0';
+    World world = world_from_text(example);
+    assert_string_equal(world.conditions.items[0].fcl, "ADDVAR (1,V30)");
+    assert_int_equal(world.areas.items[0].objects.items[2].towards, PLUS_Y);
+    world_free(&world);
+    ARRAY_FREE(&manual);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +273,7 @@ int main(void)
         cmocka_unit_test(an_edit_keeps_a_script_in_the_form_that_a_file_gives_back),
         cmocka_unit_test(a_piece_is_known_by_its_content),
         cmocka_unit_test(any_record_can_have_a_file),
+        cmocka_unit_test(the_manual_has_every_key_and_its_example_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
