@@ -96,6 +96,7 @@ TEST(a_new_world_asks_for_a_name_and_asks_before_replacing)
     choose_menu(driver, "FILE", "Save as");
     type_text(driver, "castle\n");
     click(driver, "REPLACE");
+    look_at_screen(driver, "saved");
     assert_int_equal(open_dialogs(driver), 0);
     assert_contains(folder_read(&folder, "castle.vrw"), "Floor");
 }

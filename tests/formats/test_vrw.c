@@ -134,7 +134,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { "weather: {rain: [1]}\nareas: []\nvrstudio: 2\n", 3, "version 2 and needs a newer" },
         { "vrstudio: one", 1, "version of the format" },
         { "vrstudio: 1", 1, "needs its \"areas\"" },
-        { "vrstudio: 1\nareas: []", 2, "at least one area" },
+        { "vrstudio: 1\nareas: []", 2, "needs its \"areas\"" },
         { "vrstudio: 1\nholds: preferences\nlook_speed: 3", 2, "holds preferences" },
         { AREA "vrstudio: 1", 4, "twice" },
         { AREA "  skye: 3", 4, "\"skye\" in this area; did you mean \"sky\"?" },

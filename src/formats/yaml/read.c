@@ -258,7 +258,8 @@ static bool settle_field(const Reading *reading, const Field *field, Error *err)
 {
     const Given *given = &reading->given[field - reading->type->fields];
     bool used = field_used(field, reading->record) > 0;
-    if (!given->line || given->empty)
+    bool no_items = field->kind == FIELD_LIST && field_is_initial(field, reading->record);
+    if (!given->line || given->empty || (no_items && used))
         return !used || !field->required || !field->required(reading->record) ||
                error_at(err, given->line ? given->line : reading->line, 0, "This %s needs its \"%s\"",
                         sort_of(reading), field->key);
