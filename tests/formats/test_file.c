@@ -62,7 +62,8 @@ TEST(a_save_follows_links_even_to_a_file_that_is_not_there_yet)
 {
     Folder folder = folder_new();
     const char *link = folder_path(&folder, "link");
-    require(symlink("middle", link) == 0 && symlink(folder_path(&folder, "real"), folder_path(&folder, "middle")) == 0);
+    require(symlink("middle", link) == 0 &&
+            symlink(folder_path(&folder, "real"), folder_path(&folder, "middle")) == 0);
     save(link, "first", SAVE_WITH_BACKUP);
     save(link, "second", SAVE_WITH_BACKUP);
     assert_true(S_ISLNK(mode_of(link)));
@@ -126,7 +127,8 @@ static bool is_denied(const char *path)
     if (child == 0) {
         Error err;
         bool ordinary = getuid() != 0 || setuid(NOBODY) == 0;
-        _exit(ordinary && !file_save(path, "new", 3, SAVE_PLAIN, &err) && strstr(err.message, "denied") ? 0 : 1);
+        _exit(ordinary && !file_save(path, "new", 3, SAVE_PLAIN, &err) && strstr(err.message, "denied") ? 0
+                                                                                                        : 1);
     }
     int status;
     return waitpid(child, &status, 0) == child && status == 0;

@@ -96,8 +96,8 @@ TEST(the_header_gives_the_runners_own_values)
 TEST(records_become_objects_entrances_animators_and_globals)
 {
     RECORD(0x0010, 0, 0, 0, 0, 0, 0, 0, 0x4003, 0, 0, 0, 0, 0x0154, 2);
-    RECORD(0xA681, 0, 1, 2, 3, 200, 200, 200, 2, 0, 0x4231, 0, 0, 4000, 20, 4600, 0x0040, 0x0003, 0x0041, 0x0211,
-           0x7FFB, 0x801E, 0x0043);
+    RECORD(0xA681, 0, 1, 2, 3, 200, 200, 200, 2, 0, 0x4231, 0, 0, 4000, 20, 4600, 0x0040, 0x0003, 0x0041,
+           0x0211, 0x7FFB, 0x801E, 0x0043);
     RECORD(0x0000, 0, 100, 4, 300, 5, 90, 0, 0x8001, 0);
     RECORD(0x0000, 2, 0, 0, 0, 0, 0, 0, 255, 0, 7, 8);
     RECORD(0x000F, 1, 9, 9, 9, 9, 9, 9, 3, 0, 2, 99);

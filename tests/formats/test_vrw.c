@@ -88,8 +88,10 @@ TEST(json_with_its_keys_in_any_order_will_do)
 {
     const char *json =
         "{\"areas\":[{\"objects\":[\n\t{\"shades\":5,\"size\":[256,256,256],\"pos\":[3840,0,4608],"
-        "\"type\":\"cuboid\",\"id\":2},{\"points\":[[0,0,0],[64,0,0]],\"id\":4,\"moveable\":true,\"name\":null,"
-        "\"fcl\":\"IF SHOT? THEN\\r\\n\\tEND\\r\\nENDIF\",\"pos\":[0,0,0],\"size\":[64,0,0],\"type\":\"line\"}],"
+        "\"type\":\"cuboid\",\"id\":2},{\"points\":[[0,0,0],[64,0,0]],\"id\":4,\"moveable\":true,\"name\":"
+        "null,"
+        "\"fcl\":\"IF SHOT? "
+        "THEN\\r\\n\\tEND\\r\\nENDIF\",\"pos\":[0,0,0],\"size\":[64,0,0],\"type\":\"line\"}],"
         "\"name\":\"Cour d'\\u00e9t\\u00e9\",\"id\":1}],\"view\":[8,8,304,152],"
         "\"conditions\":[{\"fcl\":\"PRINT (\\\"ROOM #1\\\",1)\"}],\"vrstudio\":1}";
     assert_is_courtyard(json, strlen(json));
@@ -148,7 +150,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { AREA "  name: \"a\\nb\"", 4, "one line" },
         { AREA "  name: caf\xE9\n", 4, "UTF-8" },
         { AREA "  name: a: b", 4, "quotes" },
-        { AREA "  sky: [1\n  ground: 2", 5, "Bad YAML" },
+        { AREA "  sky: 1\n ground: 2", 5, "Bad YAML" },
         { AREA "  sky: 1\n\tground: 2", 5, "tab" },
         { AREA "- id: 1", 4, "Two areas have the id 1" },
         { AREA "- 7", 4, "Each area must be keys" },
@@ -166,10 +168,12 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { OBJECTS "  - {id: 1, " BOX "}", 5, "object needs its \"type\"" },
         { OBJECTS "  - {id: 1, type: pyramid, " BOX "}", 5, "pyramid needs its \"tip\"" },
         { OBJECTS "  - {range: 5,\n     id: 1, type: cuboid, " BOX "}", 5, "cuboid has no \"range\"" },
-        { OBJECTS "  - {id: 1, type: cuboid, shades: [1, 2], " BOX "}", 5, "6 values for this cuboid, not 2" },
+        { OBJECTS "  - {id: 1, type: cuboid, shades: [1, 2], " BOX "}", 5,
+          "6 values for this cuboid, not 2" },
         { OBJECTS "  - {id: 1, type: sensor, pos: 5}", 5, "3 values for this sensor, not 1" },
         { OBJECTS "  - {id: 1, type: sensor, pos: [1, 2, 3, 4]}", 5, "too many values" },
-        { OBJECTS "  - {id: 1, type: line, points: [[0, 0, 0]], " BOX "}", 5, "2 points for this line, not 1" },
+        { OBJECTS "  - {id: 1, type: line, points: [[0, 0, 0]], " BOX "}", 5,
+          "2 points for this line, not 1" },
         { OBJECTS "  - {id: 1, type: line, points: [[0, 0], [0, 0, 0, 0]], " BOX "}", 5, "3 numbers" },
     };
     for (int i = 0; i < COUNT_OF(files); i++)

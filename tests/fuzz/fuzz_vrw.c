@@ -11,7 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (piece.areas.count == 1) {
         World world = world_new();
         Edit edit = edit_begin(&world);
-        Placing placing = { .area = 1, .offset = vec3_scale(piece_bounds(&piece).min, -1), .fresh_variables = true };
+        Placing placing = { .area = 1,
+                            .offset = vec3_scale(piece_bounds(&piece).min, -1),
+                            .fresh_variables = true };
         if (!piece_put(&edit, &piece, placing, NULL, &err))
             edit_cancel(&edit);
         else if (edit_commit(&edit, &err))

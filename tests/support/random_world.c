@@ -42,7 +42,9 @@ static void fill_string(Random *random, const Field *field, void *record)
 static void fill_bytes(Random *random, const Field *field, Bytes *bytes)
 {
     int most = field->limit / field->group;
-    int words = field->group == 1 && random_one_in(random, 4) ? most : random_between(random, 0, min32(most, MOST_WORDS));
+    int words = field->group == 1 && random_one_in(random, 4)
+                    ? most
+                    : random_between(random, 0, min32(most, MOST_WORDS));
     ARRAY_RESIZE(bytes, words * field->group);
     for (int at = 0, run; at < bytes->count; at += run) {
         run = min32(bytes->count - at, random_between(random, 1, 1 + bytes->count / 8));

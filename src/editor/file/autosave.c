@@ -194,7 +194,8 @@ static void offer_answered(Editor *editor, int answer, const void *folder)
         autosave_offer(editor);
     } else if (recover(editor, folder)) {
         let_go(&editor->document.autosave, true);
-        editor->document.autosave = (Autosave){ string_copy(folder), lock, .version = editor_version(editor) };
+        editor->document.autosave =
+            (Autosave){ string_copy(folder), lock, .version = editor_version(editor) };
     } else {
         close(lock);
     }
@@ -213,7 +214,8 @@ static bool inspect(const Editor *editor, const char *folder, Orphan *orphan)
         return false;
     const char *open_file = editor->document.origin.path;
     char *its_file = read_origin(folder).path;
-    *orphan = (Orphan){ .time = status.st_mtime, .of_open_file = open_file && its_file && file_same(open_file, its_file) };
+    *orphan = (Orphan){ .time = status.st_mtime,
+                        .of_open_file = open_file && its_file && file_same(open_file, its_file) };
     string_fit(orphan->folder, sizeof orphan->folder, folder);
     free(its_file);
     return true;
@@ -227,7 +229,8 @@ static bool find_orphan(const Editor *editor, Orphan *best)
     ARRAY_EACH (const Entry, entry, &listing) {
         char *folder = path_join(editor->host->preferences_folder, entry->name);
         Orphan orphan;
-        if (strncmp(entry->name, FOLDER_PREFIX, strlen(FOLDER_PREFIX)) == 0 && inspect(editor, folder, &orphan) &&
+        if (strncmp(entry->name, FOLDER_PREFIX, strlen(FOLDER_PREFIX)) == 0 &&
+            inspect(editor, folder, &orphan) &&
             (orphan.of_open_file != best->of_open_file ? orphan.of_open_file : orphan.time >= best->time))
             *best = orphan;
         free(folder);
@@ -247,9 +250,15 @@ void autosave_offer(Editor *editor)
         strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
     char *file = read_origin(orphan.folder).path;
     Text text = { 0 };
-    text_print(&text, "The studio was stopped with unsaved work on %s, as of %s. Recover it?\nCANCEL keeps it for another time.",
+    text_print(&text,
+               "The studio was stopped with unsaved work on %s, as of %s. Recover it?\nCANCEL keeps it for "
+               "another time.",
                file ? path_name(file) : "a new world", when);
-    ask(editor, (Question){ "Unsaved work", text.items, { "RECOVER", "DISCARD" }, offer_answered, orphan.folder,
+    ask(editor, (Question){ "Unsaved work",
+                            text.items,
+                            { "RECOVER", "DISCARD" },
+                            offer_answered,
+                            orphan.folder,
                             sizeof orphan.folder });
     ARRAY_FREE(&text);
     free(file);

@@ -72,7 +72,8 @@ void document_run_errand(Editor *editor, Errand errand)
     case ERRAND_NONE:
         break;
     case ERRAND_LOAD:
-        select_file(editor, (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat", .chosen = open_world });
+        select_file(editor,
+                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat", .chosen = open_world });
         break;
     case ERRAND_OPEN_DROPPED:
         if (!open_world(editor, editor->document.dropped, 0, &err))
@@ -107,8 +108,10 @@ static void leave_world(Editor *editor, Errand errand)
     }
     Text text = { 0 };
     text_print(&text, "%s has changes that are not saved. Save them first?", editor->name);
-    ask_first(editor, (Question){ "Unsaved changes", text.items, { "SAVE", "DISCARD" }, .answered = unsaved_answered },
-              errand);
+    ask_first(
+        editor,
+        (Question){ "Unsaved changes", text.items, { "SAVE", "DISCARD" }, .answered = unsaved_answered },
+        errand);
     ARRAY_FREE(&text);
 }
 
@@ -127,8 +130,10 @@ void document_leave(Editor *editor, Errand errand)
         leave_world(editor, errand);
     else
         ask_first(editor,
-                  (Question){ "Unfinished text", "What you have typed is not yet part of the world, and would be lost.",
-                              { "GO BACK", "DISCARD" }, .answered = typing_answered },
+                  (Question){ "Unfinished text",
+                              "What you have typed is not yet part of the world, and would be lost.",
+                              { "GO BACK", "DISCARD" },
+                              .answered = typing_answered },
                   errand);
 }
 

@@ -44,7 +44,8 @@ static bool delete_chosen(Editor *editor, const char *path, int argument, Error 
     (void)err;
     Text text = { 0 };
     text_print(&text, "Delete %s from the disk? This cannot be undone.", path_name(path));
-    ask(editor, (Question){ "Delete file", text.items, { "DELETE" }, delete_confirmed, path, strlen(path) + 1 });
+    ask(editor,
+        (Question){ "Delete file", text.items, { "DELETE" }, delete_confirmed, path, strlen(path) + 1 });
     ARRAY_FREE(&text);
     return true;
 }
@@ -68,7 +69,8 @@ static bool run_about(Editor *editor, void *state)
         "Fonts by VileR, under CC BY-SA 4.0.",
     };
     Ui *ui = &editor->ui;
-    Rect inside = ui_dialog(ui, "About", WIDTH, BANNER_HEIGHT + COUNT_OF(lines) * LINE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
+    Rect inside = ui_dialog(ui, "About", WIDTH,
+                            BANNER_HEIGHT + COUNT_OF(lines) * LINE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
     Rect banner = cut_top(&inside, BANNER_HEIGHT, MARGIN);
     canvas_sunken(&ui->canvas, banner, COLOR_DARK);
     ui_text(ui, banner, "vrstudio " VRSTUDIO_VERSION, COLOR_YELLOW, ALIGN_CENTRE);

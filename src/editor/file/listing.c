@@ -45,7 +45,8 @@ bool listing_read(const char *folder, const char *extensions, Listing *listing, 
         struct stat status;
         if ((*name == '.' && !way_up) || fstatat(dirfd(names), name, &status, 0) != 0)
             continue;
-        if (S_ISDIR(status.st_mode) || (S_ISREG(status.st_mode) && (!extensions || has_extension(name, extensions))))
+        if (S_ISDIR(status.st_mode) ||
+            (S_ISREG(status.st_mode) && (!extensions || has_extension(name, extensions))))
             ARRAY_PUSH(listing, (Entry){ string_copy(name), S_ISDIR(status.st_mode), status.st_size });
     }
     closedir(names);

@@ -22,8 +22,10 @@ void piece_save_command(Editor *editor)
 {
     const Object *object = editor_selected(editor);
     Text name = { 0 };
-    text_print(&name, "%s.vro", *object->name && !strchr(object->name, '/') ? object->name : object_type_names[object->type]);
-    select_file(editor, (FileRequest){ "Save object", "SAVE", ".vro", name.items, .saving = true, .chosen = save_piece });
+    text_print(&name, "%s.vro",
+               *object->name && !strchr(object->name, '/') ? object->name : object_type_names[object->type]);
+    select_file(editor, (FileRequest){ "Save object", "SAVE", ".vro", name.items, .saving = true,
+                                       .chosen = save_piece });
     ARRAY_FREE(&name);
 }
 
@@ -49,9 +51,10 @@ static bool load_piece(Editor *editor, const char *path, int argument, Error *er
     (void)argument;
     World piece;
     LoadReport report;
-    bool good = world_load(path, &piece, &report, err) &&
-                (report.format == FORMAT_PIECE || error_set(err, "This is a whole world; open it with Load data")) &&
-                piece_place(editor, &piece, err);
+    bool good =
+        world_load(path, &piece, &report, err) &&
+        (report.format == FORMAT_PIECE || error_set(err, "This is a whole world; open it with Load data")) &&
+        piece_place(editor, &piece, err);
     world_free(&piece);
     ARRAY_FREE(&report.notes);
     return good;

@@ -28,7 +28,8 @@ static bool save_to(Editor *editor, const char *path, int errand, Error *err)
 
 void document_save_as(Editor *editor, Errand errand)
 {
-    char *name = path_with_extension(editor->document.origin.path ? path_name(editor->document.origin.path) : editor->name, ".vrw");
+    char *name = path_with_extension(
+        editor->document.origin.path ? path_name(editor->document.origin.path) : editor->name, ".vrw");
     select_file(editor, (FileRequest){ "Save data", "SAVE", ".vrw", name, .saving = true, .chosen = save_to,
                                        .argument = (int)errand });
     free(name);
@@ -38,8 +39,8 @@ static void save_in_place(Editor *editor, Errand errand)
 {
     Error err;
     if (!save_to(editor, editor->document.origin.path, (int)errand, &err))
-        alert(editor, "%s: %s\nThe file is as it was. \"Save as\" can put the world somewhere else.", editor->name,
-              err.message);
+        alert(editor, "%s: %s\nThe file is as it was. \"Save as\" can put the world somewhere else.",
+              editor->name, err.message);
 }
 
 static void doubt_answered(Editor *editor, int answer, const void *errand)
@@ -74,6 +75,8 @@ void document_save(Editor *editor, Errand errand)
     }
     Text text = { 0 };
     text_print(&text, "%s %s.", editor->name, doubt);
-    ask(editor, (Question){ "Save data", text.items, { "SAVE AS", "REPLACE" }, doubt_answered, &errand, sizeof errand });
+    ask(editor,
+        (Question){
+            "Save data", text.items, { "SAVE AS", "REPLACE" }, doubt_answered, &errand, sizeof errand });
     ARRAY_FREE(&text);
 }

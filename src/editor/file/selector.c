@@ -34,8 +34,8 @@ static bool enter_folder(Selector *selector, const char *folder, Error *err)
 {
     char *full = realpath(folder, NULL);
     Listing listing;
-    if (!listing_read(full ? full : folder, selector->all_files ? NULL : selector->request.extensions, &listing,
-                      err)) {
+    if (!listing_read(full ? full : folder, selector->all_files ? NULL : selector->request.extensions,
+                      &listing, err)) {
         free(full);
         return error_name_file(err, folder);
     }
@@ -122,7 +122,11 @@ static void accept_file(Editor *editor, Selector *selector)
     } else if (exists && selector->request.saving) {
         Text text = { 0 };
         text_print(&text, "There is already a file called %s. Replace it?", name);
-        ask(editor, (Question){ "Replace file", text.items, { "REPLACE" }, replace_confirmed, &selector,
+        ask(editor, (Question){ "Replace file",
+                                text.items,
+                                { "REPLACE" },
+                                replace_confirmed,
+                                &selector,
                                 sizeof(Selector *) });
         ARRAY_FREE(&text);
     } else {
@@ -132,7 +136,8 @@ static void accept_file(Editor *editor, Selector *selector)
 
 static void accept(Editor *editor, Selector *selector)
 {
-    const char *name = selector->on_folder ? selector->listing.items[selector->list.cursor].name : selector->name;
+    const char *name =
+        selector->on_folder ? selector->listing.items[selector->list.cursor].name : selector->name;
     if (!*name) {
         alert(editor, "Choose a file from the list, or type its name.");
         return;
@@ -199,9 +204,8 @@ static void run_places(Editor *editor, Rect *row, Selector *selector)
     if (ui_button(ui, cut_left(row, ui_button_width("HOME"), MARGIN),
                   (UiButton){ .label = "HOME", .hint = "Look in your home folder" }))
         go_to(editor, selector, home_folder());
-    if (selector->request.extensions &&
-        ui_toggle(ui, cut_left(row, 14 * CHAR_WIDTH, MARGIN), "All files", "List files of every kind",
-                  &selector->all_files))
+    if (selector->request.extensions && ui_toggle(ui, cut_left(row, 14 * CHAR_WIDTH, MARGIN), "All files",
+                                                  "List files of every kind", &selector->all_files))
         go_to(editor, selector, selector->folder);
 }
 
@@ -218,8 +222,8 @@ static bool run_selector(Editor *editor, void *state)
     Rect field = cut_top(&inside, WIDGET_HEIGHT, MARGIN);
     ui_label(ui, cut_left(&field, LABEL_WIDTH, 0), "FILE");
 
-    if (ui_text_field(ui, field, "File name", "Type a name or a whole path; Down goes to the list", selector->name,
-                      sizeof selector->name))
+    if (ui_text_field(ui, field, "File name", "Type a name or a whole path; Down goes to the list",
+                      selector->name, sizeof selector->name))
         selector->on_folder = false;
     if (event_is_key(ui_event(ui), KEY_DOWN))
         ui_focus_next(ui);

@@ -7,8 +7,8 @@ typedef struct {
     const char *title, *okay; /* constant, as are the extensions: "Load border" and "LOAD" */
     const char *extensions;   /* of the files listed, such as ".png .gif"; NULL lists all */
     const char *name;         /* to start with, or NULL; copied */
-    /* The file is to be written: a name with none of the extensions gets the first, and the selector asks before
-     * it lets a file be replaced. Otherwise the file must exist. */
+    /* The file is to be written: a name with none of the extensions gets the first, and the selector asks
+     * before it lets a file be replaced. Otherwise the file must exist. */
     bool saving;
     /* Does the job, and may open dialogs. On failure an alert names the file and the selector stays open. */
     bool (*chosen)(Editor *editor, const char *path, int argument, Error *err);

@@ -2,17 +2,24 @@
 #include "../state.h"
 
 static const Command commands[] = {
-    { "file.save", "Save data", "Save the world to its file", .key = KEY_CTRL | 'S', .run = file_save_command },
-    { "file.load", "Load data", "Open a world, ours or one from 1991", .key = KEY_CTRL | 'O', .run_with = file_leave_command, .argument = ERRAND_LOAD },
-    { "file.save_object", "Save object", "Save the selected object or group, for use elsewhere", .enabled = editor_has_selection, .run = piece_save_command },
-    { "file.load_object", "Load object", "Bring a saved object or group into this area", .run = piece_load_command },
+    { "file.save", "Save data", "Save the world to its file", .key = KEY_CTRL | 'S',
+      .run = file_save_command },
+    { "file.load", "Load data", "Open a world, ours or one from 1991", .key = KEY_CTRL | 'O',
+      .run_with = file_leave_command, .argument = ERRAND_LOAD },
+    { "file.save_object", "Save object", "Save the selected object or group, for use elsewhere",
+      .enabled = editor_has_selection, .run = piece_save_command },
+    { "file.load_object", "Load object", "Bring a saved object or group into this area",
+      .run = piece_load_command },
     { "file.load_border", "Load border", "Use a picture as the border of the test screen", .key = 0 },
     { "file.make", "Make", "Make a game that runs by itself, as a program or a web page", .key = 0 },
-    { "file.clear", "Clear all", "Start again with a new world", .key = KEY_CTRL | 'N', .run_with = file_leave_command, .argument = ERRAND_CLEAR },
+    { "file.clear", "Clear all", "Start again with a new world", .key = KEY_CTRL | 'N',
+      .run_with = file_leave_command, .argument = ERRAND_CLEAR },
     { "file.delete", "Delete file", "Delete a file from the disk", .run = file_delete_command },
     { "file.about", "About", "Show the version and the credits", .run = file_about_command },
-    { "file.quit", "Quit", "Leave the studio", .key = KEY_CTRL | 'Q', .run_with = file_leave_command, .argument = ERRAND_QUIT },
-    { "file.save_as", "Save as", "Save the world under another name", .key = KEY_CTRL | KEY_SHIFT | 'S', .rule = true, .run = file_save_as_command },
+    { "file.quit", "Quit", "Leave the studio", .key = KEY_CTRL | 'Q', .run_with = file_leave_command,
+      .argument = ERRAND_QUIT },
+    { "file.save_as", "Save as", "Save the world under another name", .key = KEY_CTRL | KEY_SHIFT | 'S',
+      .rule = true, .run = file_save_as_command },
 };
 
 const Menu file_menu = { "FILE", commands, COUNT_OF(commands) };
