@@ -70,7 +70,6 @@ static const Field player_fields[] = {
     { ROW_NUMBER(Player, shot_pictures, 0, SHOT_PICTURES) },
     { ROW_NUMBER(Player, activation_frames, 0, ACTIVATION_FRAMES) },
     { ROW_NUMBERS(Player, shot_at, 2, 0, SCREEN_WIDTH) },
-    { ROW_FLAG(Player, shot_drawn) },
     { ROW_FLAG(Player, trigger_held) },
     { ROW_FLAG(Player, cross_hair), .initial = { true } },
     { ROW_FLAG(Player, settling_due) },

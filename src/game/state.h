@@ -64,7 +64,7 @@ typedef struct {
     int64_t spent_actions;                    /* likewise, for those held without a key */
     int32_t shot_pictures, activation_frames; /* until it is over */
     ScreenPoint shot_at;
-    bool shot_drawn, trigger_held, cross_hair, settling_due;
+    bool trigger_held, cross_hair, settling_due;
 } Player;
 
 /* The steps of a frame, in order. */

@@ -42,7 +42,7 @@ TurnEnd combine(Step *step);
 /* Sets the flag, then combines. */
 TurnEnd answer(Step *step, bool flag);
 /* Counts work towards MOST_SCRIPT_STEPS, so that slow commands cannot drag out a runaway. */
-void charge(Step *step, int steps);
+void charge(const Step *step, int steps);
 /* Reports a problem with the instruction. */
 PRINTF_LIKE(2) void report(const Step *step, const char *format, ...);
 /* Gives up at this instruction: a condition ends, and an animator tries it again in the next frame. */

@@ -4,6 +4,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* The steps that a command counts for beyond its own. */
+enum { SLOW = 8, SLOWEST = 32 };
+
 TurnEnd combine(Step *step)
 {
     Thread *thread = step->thread;
@@ -21,7 +24,7 @@ TurnEnd answer(Step *step, bool flag)
     return combine(step);
 }
 
-void charge(Step *step, int steps)
+void charge(const Step *step, int steps)
 {
     step->game->state.frame.steps += steps;
 }
@@ -33,6 +36,7 @@ void report(const Step *step, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
+    charge(step, SLOWEST);
     game_add_report(step->game, step->script->place, &error);
 }
 
@@ -168,8 +172,6 @@ static TurnEnd compare(Step *step)
     return answer(step, opcode == OP_IS_EQUAL ? a == b : (int32_t)(opcode == OP_IS_LESS ? a - b : b - a) < 0);
 }
 
-enum { SLOW = 8, SLOWEST = 64 };
-
 static const struct {
     Command *run;
     int extra_steps;
@@ -223,7 +225,7 @@ static const struct {
     [OP_UPDATEI] = { update_instrument, SLOWEST },
     [OP_PRINT] = { print, SLOWEST },
     [OP_REDRAW] = { redraw, SLOWEST },
-    [OP_MODE] = { set_mode, SLOW },
+    [OP_MODE] = { set_mode, SLOWEST },
     [OP_ENDGAME] = { end_game, 0 },
     [OP_EXECUTE] = { execute, 0 },
     [OP_GOTO] = { go_to, SLOW },

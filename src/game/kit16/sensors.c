@@ -103,7 +103,7 @@ void sensors_survey(Game *game)
         sensor->surveyed = object_is_there(game, *index);
         if (sensor->surveyed)
             survey(game, *index, sensor);
-        if (sensor->surveyed && has_shot)
+        if (sensor->surveyed && has_shot && !game->showing.cut)
             mark_beams(game, *index);
     }
 }

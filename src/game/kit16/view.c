@@ -37,7 +37,7 @@ static void repaint(Game *game)
     picture->rebuild_due = picture->repaint_due = false;
     screen_wipe_view(game);
     sensors_show_shots(game);
-    if (shot_is_in_flight(player) && player->shot_drawn)
+    if (shot_is_in_flight(player) && game->state.system[V_FIRE_CONTROL] & FIRE_DRAWN)
         mark_shot(game);
     player->shot_pictures = max32(player->shot_pictures - 1, 0);
 }
@@ -72,7 +72,6 @@ void view_fire(Game *game, bool by_mouse)
     player->trigger_held |= by_mouse;
     player->shot_pictures = SHOT_PICTURES;
     player->shot_at = pointer;
-    player->shot_drawn = control & FIRE_DRAWN;
     if (control & FIRE_HEARD)
         game->state.picture.pending_sound = SOUND_SHOT;
     int target = picture_pick(game, pointer);

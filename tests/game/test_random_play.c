@@ -1,0 +1,280 @@
+/* Properties that hold for any world and any input. */
+#include "support/playing.h"
+#include "vrstudio/fcl/kit16.h"
+#include "vrstudio/game/body.h"
+
+#include <string.h>
+
+enum { OBJECTS_IN_AREA = 12, CALLS = 60, CHECKSUM_BYTES = 8 };
+
+static Vec3 random_vec3(Random *random, int32_t low, int32_t high)
+{
+    Vec3 vec;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        vec.axis[axis] = random_between(random, low, high);
+    return vec;
+}
+
+static void add_operand(Random *random, OperandKind kind, Text *text)
+{
+    static const int32_t extremes[] = { INT32_MIN, INT32_MAX, -1, 32767, 65535, 8191, -300 };
+    if (kind == OPERAND_STRING)
+        text_print(text, "\"Some\\Ntext\"");
+    else if (random_one_in(random, kind == OPERAND_TARGET ? 1 : 8))
+        text_print(text, "V%d", random_between(random, 0, 40));
+    else if (kind == OPERAND_VALUE && random_one_in(random, 6))
+        text_print(text, "%d", extremes[random_between(random, 0, COUNT_OF(extremes) - 1)]);
+    else
+        text_print(text, "%d",
+                   random_between(random, 0,
+                                  kind == OPERAND_VALUE    ? 60
+                                  : kind == OPERAND_OBJECT ? OBJECTS_IN_AREA
+                                                           : 2));
+}
+
+/* Whatever jumps back waits first, since a runaway takes long to be stopped. */
+static char *random_script(Random *random, const char *opening)
+{
+    Text text = { 0 };
+    text_print(&text, "%s", opening);
+    for (int left = random_between(random, 0, 10); left > 0; left--) {
+        const FclCommand *command =
+            &kit16_language.commands[random_between(random, 0, kit16_language.command_count - 1)];
+        bool jumps =
+            command->opcode == OP_AGAIN || command->opcode == OP_RESTART || command->opcode == OP_EXECUTE;
+        text_print(&text, " %s%s", jumps ? "WAIT " : "", command->name);
+        int count = command_parameter_count(command) - random_between(random, 0, command->optional);
+        for (int i = 0; i < count; i++) {
+            text_print(&text, i ? "," : " (");
+            add_operand(random, command->parameters[i].kind, &text);
+        }
+        text_print(&text, "%s", count ? ")" : "");
+    }
+    return text.items;
+}
+
+static Object random_object(Random *random, int32_t id)
+{
+    static const ObjectType types[] = { OBJECT_CUBOID, OBJECT_CUBOID, OBJECT_RECTANGLE, OBJECT_SENSOR,
+                                        OBJECT_GROUP };
+    Object object = object_blank(types[random_between(random, 0, COUNT_OF(types) - 1)], id);
+    object.moveable = random_one_in(random, 2);
+    object.speed = random_between(random, 0, 9);
+    object.effect = (SensorEffect)random_between(random, 0, 1);
+    if (object.type == OBJECT_GROUP) {
+        for (int left = random_between(random, 0, 3); left > 0; left--)
+            ARRAY_PUSH(&object.members, random_between(random, 0, OBJECTS_IN_AREA));
+        return object;
+    }
+    object.pos = random_vec3(random, -100, 700);
+    object.size = random_vec3(random, 0, random_one_in(random, 20) ? INT16_MAX : 300);
+    object.fcl = random_script(random, "");
+    return object;
+}
+
+static Area random_area(Random *random, int32_t id)
+{
+    Area area;
+    record_init(&area_record, &area);
+    area.id = id;
+    area.scale = random_one_in(random, 5) ? random_between(random, 1, 255) : 1;
+    Entrance entrance = { .id = 1, .pos = random_vec3(random, -20, 600) };
+    entrance.rot = random_vec3(random, -400, 400);
+    ARRAY_PUSH(&area.entrances, entrance);
+    ARRAY_PUSH(&area.globals, random_between(random, 1, OBJECTS_IN_AREA));
+    for (int32_t i = 1; i <= OBJECTS_IN_AREA; i++)
+        ARRAY_PUSH(&area.objects, random_object(random, i));
+    ARRAY_PUSH(
+        &area.animators,
+        (Animator){ .id = 1, .fcl = random_script(random, "INCLUDE (1) INCLUDE (2) MOVE (20,9,-30)") });
+    ARRAY_PUSH(&area.animators, (Animator){ .id = 2, .fcl = random_script(random, "INCLUDE (3)") });
+    ARRAY_PUSH(&area.conditions, (Condition){ .fcl = random_script(random, "STARTANIM (1)") });
+    return area;
+}
+
+static World random_world(Random *random)
+{
+    World world = world_blank();
+    world.slide = random_one_in(random, 2);
+    world.carry = random_one_in(random, 2);
+    world.start_mode = (Mode)random_between(random, MODE_WALK, MODE_FLY2);
+    world.projection = (Projection)random_between(random, PROJECTION_NATURAL, PROJECTION_SCALED);
+    world.view = (Rect){ 100, 60, random_between(random, 1, 220), 1 };
+    world.view.height = random_between(random, 1, 140);
+    world.initial_condition = 1;
+    for (int i = 0; i < 2; i++) {
+        Vec3 place = random_vec3(random, 0, 330);
+        Instrument instrument = { .type = (InstrumentType)random_between(random, 0, INSTRUMENT_VERTICAL_BAR),
+                                  .rect = { place.x, place.y, place.z, 20 },
+                                  .ends = { -9, 500 },
+                                  .ink = 1 };
+        ARRAY_PUSH(&world.instruments, instrument);
+        ARRAY_PUSH(&world.conditions, (Condition){ .fcl = random_script(random, "") });
+    }
+    static const int32_t ids[] = { 1, 2, GLOBALS_AREA };
+    for (int i = 0; i < COUNT_OF(ids); i++)
+        ARRAY_PUSH(&world.areas, random_area(random, ids[i]));
+    return world;
+}
+
+static GameInput random_input(Random *random)
+{
+    static const char keys[] = "OOOOOKJHRFQWPLNMIUVB AC\x1B";
+    GameInput input = { .key_count = random_between(random, 0, 2) };
+    for (int i = 0; i < input.key_count; i++)
+        input.keys[i] = (KitKey)keys[random_between(random, 0, COUNT_OF(keys) - 2)];
+    input.buttons = random_one_in(random, 4) ? (Buttons)random_between(random, 1, 3) : BUTTONS_NONE;
+    input.pointer_x = random_between(random, 90, 200);
+    input.pointer_y = random_between(random, 50, 130);
+    input.look_yaw = random_one_in(random, 9) ? random_between(random, -999, 999) : 0;
+    return input;
+}
+
+/* Returns a fingerprint of all that a trace would show, and of the last screen. */
+static uint64_t play_on(Playing *playing, Random random, int calls)
+{
+    Bytes seen = { 0 };
+    for (int i = 0; i < calls; i++) {
+        GameInput input = random_input(&random);
+        FrameResult result = game_frame(playing->game, &input);
+        bytes_append(&seen, game_variables(playing->game), sizeof(int32_t[VARIABLE_COUNT]));
+        bytes_append(&seen, result.sounds, sizeof *result.sounds * (size_t)result.sound_count);
+    }
+    game_paint(playing->game, MOMENT_LATEST, true, playing->screen);
+    bytes_append(&seen, playing->screen, sizeof playing->screen);
+    uint64_t hash = bytes_hash(seen.items, (size_t)seen.count);
+    ARRAY_FREE(&seen);
+    return hash;
+}
+
+TEST(a_position_saved_at_any_moment_plays_on_the_same_in_another_game)
+{
+    for (uint64_t seed = 1; seed <= 150; seed++) {
+        Random random = { seed }, twin_random = { seed };
+        Playing *playing = playing_of(random_world(&random)), *twin = playing_of(random_world(&twin_random));
+        play_on(playing, (Random){ seed + 1000 }, random_between(&random, 0, CALLS));
+        play_on(twin, (Random){ seed + 2000 }, 7);
+        Bytes saved = { 0 };
+        game_save(playing->game, &saved);
+        Error err;
+        assert_ok(game_load(twin->game, saved.items, (size_t)saved.count, &err), &err);
+        assert_int_equal(play_on(playing, random, CALLS), play_on(twin, random, CALLS));
+        ARRAY_FREE(&saved);
+        playing_free(playing);
+        playing_free(twin);
+    }
+}
+
+/* The screen, in the middle, is only pixels. The checksum is made good, so that the contents are looked at.
+ */
+static void corrupt(Random *random, Bytes *saved)
+{
+    int size = saved->count - CHECKSUM_BYTES;
+    int at = random_between(random, 20, size - 2 * SCREEN_PIXELS - 1);
+    const uint8_t *screen = saved->items;
+    while (memcmp(screen, "pixels", strlen("pixels")) != 0)
+        screen++;
+    at += saved->items + at < screen ? 0 : 2 * SCREEN_PIXELS;
+    while (at < size - 1 && saved->items[at] >= '_' && saved->items[at] <= 'z')
+        at++;
+    saved->items[min32(at + 1, size - 1)] = (uint8_t)random_between(random, 0, 127);
+    uint64_t hash = bytes_hash(saved->items, (size_t)size);
+    for (int i = 0; i < CHECKSUM_BYTES; i++)
+        saved->items[size + i] = (uint8_t)(hash >> 8 * i);
+}
+
+TEST(a_position_with_wrong_contents_is_refused_or_plays_safely)
+{
+    int loaded = 0, refused = 0;
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        Random random = { seed };
+        Playing *playing = playing_of(random_world(&random));
+        play_on(playing, random, 9);
+        Bytes saved = { 0 };
+        game_save(playing->game, &saved);
+        corrupt(&random, &saved);
+        Error err;
+        if (game_load(playing->game, saved.items, (size_t)saved.count, &err))
+            loaded++;
+        else
+            refused++;
+        play_on(playing, random, 9);
+        ARRAY_FREE(&saved);
+        playing_free(playing);
+    }
+    assert_true(loaded > 20 && refused > 20);
+}
+
+/* Whether the middle of the body, from its feet to its eye, is in the box. */
+static bool is_inside(const Body *body, Box box)
+{
+    Vec3 low = body->eye;
+    low.y -= body->mode == MODE_WALK ? body->height + BODY_MARGIN : 0;
+    Vec3 high = vec3(low.x, low.y + (body->mode == MODE_WALK ? body->height - 2 : 0), low.z);
+    return box_overlaps((Box){ low, high }, box);
+}
+
+/* A room with walls of no thickness, some of it filled with boxes. */
+static void furnish(Random *random, Solids *solids, Box room, const Body *body, int32_t grid)
+{
+    enum { BOXES = 14 };
+    solids_reset(solids, DIRECTION_COUNT + BOXES);
+    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
+        Box wall = room;
+        Axis axis = direction_axis(side);
+        wall.min.axis[axis] = wall.max.axis[axis] =
+            (direction_sign(side) < 0 ? room.min : room.max).axis[axis];
+        solids_set(solids, (int)side, (Solid){ wall, true, true });
+    }
+    for (int i = 0; i < BOXES; i++) {
+        Vec3 pos = vec3_add(room.min, vec3_scale(random_vec3(random, 0, 512 / grid), grid));
+        pos.y = random_one_in(random, 2) ? room.min.y : pos.y;
+        Box box = box_at(pos, vec3_scale(random_vec3(random, 1, 192 / grid), grid));
+        solids_set(solids, DIRECTION_COUNT + i, (Solid){ box, !is_inside(body, box), false });
+    }
+}
+
+static void wander(Random *random, Body body, int32_t grid)
+{
+    Box room = box_at(vec3(1024, 1024, 1024), vec3(768, 1280, 768));
+    body.eye = vec3(1055, 1024 + body.height + BODY_MARGIN, 1055);
+    Solids solids = { 0 };
+    furnish(random, &solids, room, &body, grid);
+    Vec3 rot = vec3(0, 45 * DEGREE, 0);
+    for (int i = 0; i < 400; i++) {
+        if (random_one_in(random, 6))
+            rot = vec3_scale(random_vec3(random, 0, 71), 5 * DEGREE);
+        Action action = (Action)random_between(random, 0, body.mode == MODE_WALK ? ACTION_LEFT : ACTION_FALL);
+        int32_t length = random_one_in(random, 9) ? 2000 : random_between(random, 1, 100);
+        body_move(&body, &solids,
+                  body_step(body.mode, rot, random_one_in(random, 3) ? action : ACTION_FORWARD, length));
+        assert_true(is_inside(&body, room));
+        ARRAY_EACH (const Solid, solid, &solids.list)
+            assert_false(solid->present && is_inside(&body, solid->box));
+    }
+    solids_free(&solids);
+}
+
+TEST(a_sliding_player_never_enters_or_passes_through_a_solid)
+{
+    for (uint64_t seed = 1; seed <= 600; seed++)
+        wander(&(Random){ seed },
+               (Body){ .mode = (Mode)(seed % MODE_COUNT), .height = 280, .climb = 64, .slide = true }, 1);
+}
+
+TEST(nor_does_a_1991_walker_among_objects_on_the_grid)
+{
+    for (uint64_t seed = 1; seed <= 300; seed++)
+        wander(&(Random){ seed }, (Body){ .mode = MODE_WALK, .height = 135, .climb = 64 }, GRID);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_position_saved_at_any_moment_plays_on_the_same_in_another_game),
+        cmocka_unit_test(a_position_with_wrong_contents_is_refused_or_plays_safely),
+        cmocka_unit_test(a_sliding_player_never_enters_or_passes_through_a_solid),
+        cmocka_unit_test(nor_does_a_1991_walker_among_objects_on_the_grid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
