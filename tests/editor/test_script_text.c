@@ -205,6 +205,19 @@ TEST(text_with_an_error_is_kept_and_test_comes_back_to_its_line)
     assert_accepted(driver, "WAIT\n  WAIT\n  END");
 }
 
+TEST(saving_takes_in_the_text_and_leaves_it_open)
+{
+    Folder folder = folder_new();
+    Driver *driver = driver_open(folder_write(&folder, "yard.vrw", courtyard), NULL);
+    choose_menu(driver, "GENERAL", "Create condition");
+    type_text(driver, "SOUND (17)");
+    press_key(driver, KEY_CTRL | 'S');
+    assert_contains(folder_read(&folder, "yard.vrw"), "SOUND (17)");
+    assert_true(open_dialogs(driver) == 1 && !dialogs_hold_work(driver->editor));
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
 static void create_edit_and_delete(const char *menu, const char *noun, Place place)
 {
     Driver *driver = driver_new(NULL);
@@ -306,6 +319,7 @@ int main(void)
         cmocka_unit_test(the_lists_type_numbers_and_name_variables),
         cmocka_unit_test(cancelling_changed_text_asks_first),
         cmocka_unit_test(text_with_an_error_is_kept_and_test_comes_back_to_its_line),
+        cmocka_unit_test(saving_takes_in_the_text_and_leaves_it_open),
         cmocka_unit_test(conditions_and_animators_are_created_edited_and_deleted),
         cmocka_unit_test(the_initial_condition_stays_the_same_one_when_another_is_deleted),
         cmocka_unit_test(a_new_animator_takes_a_number_that_a_script_names_only_if_asked),
