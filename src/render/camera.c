@@ -7,8 +7,7 @@ enum {
     WIDEST_PARALLEL = 256,
     NEARNESS_BITS =
         20,          /* with perspective, nearness is a ray's step ahead, shifted by this, over the depth */
-    START_BITS = 20, /* without, a ray starts at a place with these bits to a fine unit, */
-    PARALLEL_BITS = 22,       /* and nearness is minus the depth, with these */
+    PARALLEL_BITS = 22, /* without, it is minus the depth, with these bits to a fine unit */
     EDGE_ON = TRIG_ONE >> 12, /* the least cosine at which a plane is taken to be seen, without perspective */
 };
 
@@ -16,12 +15,6 @@ _Static_assert((int64_t)PARALLEL_DEPTH << START_BITS == (int64_t)RAY_GAIN * TRIG
                "Both kinds of lens have the same steps from ray to ray");
 
 static const int64_t nearness_by_depth = (int64_t)RAY_GAIN * TRIG_ONE << NEARNESS_BITS;
-
-Vec3 within_reach(Vec3 place)
-{
-    return vec3(clamp32(place.x, -FARTHEST, FARTHEST), clamp32(place.y, -FARTHEST, FARTHEST),
-                clamp32(place.z, -FARTHEST, FARTHEST));
-}
 
 static Lens within_limits(Lens lens)
 {
@@ -79,22 +72,6 @@ Camera camera_from(const Viewpoint *view)
     return camera;
 }
 
-/* Returns each ray's dot product with the normal; a ray's start, if it has one, is measured from the place.
- */
-static Gradient along(const Camera *camera, Vector normal, Vector place)
-{
-    Vector ray = camera->ray;
-    if (camera->lens.parallel)
-        ray = vector_add(ray, vector_scale(place, -(1 << START_BITS)));
-    return (Gradient){ wide_dot(normal, camera->ray_dx), wide_dot(normal, camera->ray_dy),
-                       wide_dot(normal, ray) };
-}
-
-Gradient camera_left_of(const Camera *camera, Vector place, Vector edge)
-{
-    return along(camera, cross(camera_sight(camera, place), edge), place);
-}
-
 Gradient camera_below_horizon(const Camera *camera)
 {
     if (camera->lens.parallel)
@@ -112,7 +89,7 @@ Plane camera_plane(const Camera *camera, Vector normal, Vector place)
     if (distance > -least)
         distance = -least;
     Wide gain = INT64_C(1) << (parallel ? PARALLEL_BITS + TRIG_BITS - START_BITS : NEARNESS_BITS);
-    Gradient rays = along(camera, normal, place);
+    Gradient rays = camera_along(camera, normal, place);
     return (Plane){ (int64_t)(rays.dx * gain / distance), (int64_t)(rays.dy * gain / distance),
                     (int64_t)(rays.at * gain / distance) };
 }

@@ -11,7 +11,10 @@
 #include "vector.h"
 #include "vrstudio/render/viewpoint.h"
 
-enum { DEPTH_BITS = 10 }; /* of a fine unit, in a Projected */
+enum {
+    DEPTH_BITS = 10, /* of a fine unit, in a Projected */
+    START_BITS = 20, /* of a fine unit, in the start of a ray without perspective */
+};
 
 /* The value `at + dx * column + dy * row`. */
 typedef struct {
@@ -44,7 +47,11 @@ typedef struct {
 Camera camera_from(const Viewpoint *view);
 
 /* Returns the place if it is within FARTHEST, or else the nearest that is. */
-Vec3 within_reach(Vec3 place);
+static inline Vec3 within_reach(Vec3 place)
+{
+    return vec3(clamp32(place.x, -FARTHEST, FARTHEST), clamp32(place.y, -FARTHEST, FARTHEST),
+                clamp32(place.z, -FARTHEST, FARTHEST));
+}
 
 /* Returns the direction in which the eye sees a place, given from the eye. */
 static inline Vector camera_sight(const Camera *camera, Vector place)
@@ -58,8 +65,23 @@ static inline bool camera_faces(const Camera *camera, Vector normal, Vector plac
     return wide_dot(normal, camera_sight(camera, place)) < 0;
 }
 
+/* Returns each ray's dot product with the normal; a ray's start, if it has one, is measured from the place.
+ */
+static inline Gradient camera_along(const Camera *camera, Vector normal, Vector place)
+{
+    Vector ray = camera->ray;
+    if (camera->lens.parallel)
+        ray = vector_add(ray, vector_scale(place, -(1 << START_BITS)));
+    return (Gradient){ wide_dot(normal, camera->ray_dx), wide_dot(normal, camera->ray_dy),
+                       wide_dot(normal, ray) };
+}
+
 /* Returns what is positive for the rays that pass to the left of an edge which starts at that place. */
-Gradient camera_left_of(const Camera *camera, Vector place, Vector edge);
+static inline Gradient camera_left_of(const Camera *camera, Vector place, Vector edge)
+{
+    return camera_along(camera, cross(camera_sight(camera, place), edge), place);
+}
+
 /* Returns what is positive for the rays that point below the horizon. */
 Gradient camera_below_horizon(const Camera *camera);
 /* Returns the nearness of a plane that faces the eye. */

@@ -23,18 +23,19 @@ Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y)
     return (Hit){ surface->tag, surface->face, camera_depth(camera, plane_at(&surface->plane, x, y)) };
 }
 
-static Vector from_eye(const Camera *camera, const SceneItem *item, Vec3 corner)
+static inline Vector from_eye(const Camera *camera, const SceneItem *item, Vec3 corner)
 {
     return widened(vec3_add(vec3_sub(item->pos, camera->eye), vec3_scale(corner, FINE)));
 }
 
 /* Whether the eye sees the outside of that side of the item's bounds. */
-static bool sees_side(const Camera *camera, const SceneItem *item, Direction side)
+static inline bool sees_side(const Camera *camera, const SceneItem *item, Direction side)
 {
     Axis axis = direction_axis(side);
     int sign = direction_sign(side);
-    Vec3 corner = sign > 0 ? item->bounds.max : item->bounds.min;
-    return camera_sight(camera, widened(vec3_sub(corner, camera->eye))).axis[axis] * sign < 0;
+    int32_t level = (sign > 0 ? &item->bounds.max : &item->bounds.min)->axis[axis];
+    int64_t sight = camera->lens.parallel ? camera->ahead.axis[axis] : level - camera->eye.axis[axis];
+    return sight * sign < 0;
 }
 
 int rectangle_face(const Camera *camera, const SceneItem *item)
@@ -50,7 +51,8 @@ static void add_piece(Face *face, const Camera *camera, const SceneItem *item, c
     region_start(piece, window);
     for (int from = count - 1, to = 0; to < count; from = to++) {
         Vector edge = widened(vec3_sub(corners[to], corners[from]));
-        region_cut(piece, camera_left_of(camera, from_eye(camera, item, corners[from]), edge));
+        Gradient inside = camera_left_of(camera, from_eye(camera, item, corners[from]), edge);
+        region_cut(piece, &inside);
     }
     face->piece_count += region_trim(piece);
 }

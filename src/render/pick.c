@@ -48,7 +48,7 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
         return false;
     Frustum frustum = frustum_of(&pick.camera, pick.pixel);
     ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (frustum_meets(&frustum, item->bounds))
+        if (frustum_meets(&frustum, &item->bounds))
             try_faces(&pick, item);
     ARRAY_EACH (const SceneItem, item, &scene->items)
         if (is_dot(item))

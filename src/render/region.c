@@ -25,25 +25,25 @@ static int64_t crossing(Wide at, Wide step)
     return limited(-at * ONE / step, far_off) + ONE;
 }
 
-static void cut_level(Region *region, Gradient keep)
+static void cut_level(Region *region, const Gradient *keep)
 {
-    int32_t row = keep.dy       ? clamp32(crossing(keep.at, keep.dy) >> COLUMN_BITS, 0, MOST_VIEW_HEIGHT)
-                  : keep.at > 0 ? MOST_VIEW_HEIGHT
+    int32_t row = keep->dy       ? clamp32(crossing(keep->at, keep->dy) >> COLUMN_BITS, 0, MOST_VIEW_HEIGHT)
+                  : keep->at > 0 ? MOST_VIEW_HEIGHT
                                 : 0;
-    if (keep.dy > 0)
+    if (keep->dy > 0)
         region->top = max32(region->top, row);
     else
         region->bottom = min32(region->bottom, row);
 }
 
-void region_cut(Region *region, Gradient keep)
+void region_cut(Region *region, const Gradient *keep)
 {
-    if (magnitude(keep.dx) * ONE <= magnitude(keep.dy)) {
+    if (magnitude(keep->dx) * ONE <= magnitude(keep->dy)) {
         cut_level(region, keep);
         return;
     }
-    Border border = { crossing(keep.at, keep.dx), keep.dy ? (int64_t)(-keep.dy * ONE / keep.dx) : 0 };
-    if (keep.dx > 0)
+    Border border = { crossing(keep->at, keep->dx), keep->dy ? (int64_t)(-keep->dy * ONE / keep->dx) : 0 };
+    if (keep->dx > 0)
         region->borders[region->lefts++] = border;
     else
         region->borders[MOST_CUTS - ++region->rights] = border;

@@ -26,7 +26,7 @@ typedef struct {
 /* Makes the region the whole of a rectangle. */
 void region_start(Region *region, Rect rect);
 /* Keeps the pixels at which the gradient is positive. Its opposite would keep exactly the others. */
-void region_cut(Region *region, Gradient keep);
+void region_cut(Region *region, const Gradient *keep);
 /* Drops the rows, above and below, in which the borders have crossed; false if none are left. */
 bool region_trim(Region *region);
 

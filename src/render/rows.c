@@ -5,7 +5,6 @@
 void rows_reset(Rows *rows, int width, int height, Surface backdrop)
 {
     ARRAY_RESIZE(&rows->rows, max32(rows->rows.count, height));
-    ARRAY_RESERVE(&rows->spare, width + 1);
     rows->surfaces.count = 0;
     Span whole = { width, rows_add_surface(rows, &backdrop) };
     for (Row *row = rows->rows.items; height--; row++) {
@@ -22,7 +21,6 @@ void rows_free(Rows *rows)
         ARRAY_FREE(row);
     ARRAY_FREE(&rows->rows);
     ARRAY_FREE(&rows->surfaces);
-    ARRAY_FREE(&rows->spare);
 }
 
 int rows_add_surface(Rows *rows, const Surface *surface)
@@ -31,8 +29,17 @@ int rows_add_surface(Rows *rows, const Surface *surface)
     return rows->surfaces.count - 1;
 }
 
-/* Returns the index of the span that has a column, searching from a guess. */
-static int find_span(const Row *row, int x, int guess)
+/* Returns the index of the span that has a column. */
+static int search_span(const Row *row, int x)
+{
+    int index = 0;
+    for (int count = row->count; count > 1; count -= count / 2)
+        index += row->items[index + count / 2 - 1].end <= x ? count / 2 : 0;
+    return index;
+}
+
+/* As search_span, and quicker if the guess is close. */
+static inline int find_span(const Row *row, int x, int guess)
 {
     int index = min32(guess, row->count - 1);
     while (row->items[index].end <= x)
@@ -42,15 +49,19 @@ static int find_span(const Row *row, int x, int guess)
     return index;
 }
 
-/* Puts other spans in place of those from `first` up to but not including `after`. */
-static void replace_spans(Row *row, int first, int after, const Span *spans, int count)
+/* Shows a surface on a run that begins in span `first` and ends in span `last`. */
+static inline void splice(Row *row, int first, int last, Run run, int surface)
 {
-    int total = row->count + count - (after - first);
-    if (total > row->capacity)
-        ARRAY_RESERVE(row, total);
-    memmove(row->items + first + count, row->items + after, (size_t)(row->count - after) * sizeof(Span));
-    memcpy(row->items + first, spans, (size_t)count * sizeof(Span));
-    row->count = total;
+    if (row->count + 2 > row->capacity)
+        ARRAY_RESERVE(row, row->count + 2);
+    Span *spans = row->items;
+    int place = first + (run.left > (first ? spans[first - 1].end : 0));
+    int rest = last + (spans[last].end == run.right);
+    int rest_count = row->count - rest;
+    memmove(spans + place + 1, spans + rest, (size_t)rest_count * sizeof *spans);
+    spans[first].end = run.left;
+    spans[place] = (Span){ run.right, surface };
+    row->count = place + 1 + rest_count;
 }
 
 /* Returns the part of a run where `at + dx * column` is positive. */
@@ -65,51 +76,60 @@ static Run positive_part(Run run, int64_t at, int64_t dx)
     return (Run){ (int32_t)(-at / dx) + 1, run.right };
 }
 
-bool rows_contest(Rows *rows, int y, Run run, int surface)
+/* Goes along the spans under the run, from span `index`, and splices in each stretch that the surface wins. */
+static inline bool contest(Rows *rows, int y, Run run, int surface, int index)
 {
     Row *row = &rows->rows.items[y];
     const Surface *surfaces = rows->surfaces.items;
-    int first = rows->finger = find_span(row, run.left, rows->finger);
-    int index = first;
-    int start = first ? row->items[first - 1].end : 0;
-    Span *spans = rows->spare.items;
-    int count = 0;
-    bool changed = false;
-    for (; start < run.right; start = row->items[index++].end) {
+    Run stretch = { 0, 0 };
+    int first = 0, last = 0;
+    for (int x = run.left; x < run.right; x = row->items[index++].end) {
         Span old = row->items[index];
         Plane lead = surface_lead(&surfaces[surface], &surfaces[old.surface]);
-        Run shared = { max32(start, run.left), min32(old.end, run.right) };
-        Run won = positive_part(shared, lead.at + lead.dy * y, lead.dx);
-        if (won.left < won.right) {
-            changed = true;
-            if (won.left > start)
-                spans[count++] = (Span){ won.left, old.surface };
-            count -= count && spans[count - 1].surface == surface;
-            spans[count++] = (Span){ won.right, surface };
+        Run won = positive_part((Run){ x, min32(old.end, run.right) }, lead.at + lead.dy * y, lead.dx);
+        if (!won.right)
+            continue;
+        if (!stretch.right || stretch.right < won.left) {
+            if (stretch.right) {
+                int count = row->count;
+                splice(row, first, last, stretch, surface);
+                index += row->count - count;
+            }
+            stretch.left = won.left;
+            first = index;
         }
-        if (won.right < old.end)
-            spans[count++] = old;
+        stretch.right = won.right;
+        last = index;
     }
-    if (changed)
-        replace_spans(row, first, index, spans, count);
-    return changed;
+    if (stretch.right)
+        splice(row, first, last, stretch, surface);
+    return stretch.right;
+}
+
+bool rows_contest(Rows *rows, const Region *region, int surface)
+{
+    bool shows = false;
+    int index = 0;
+    for (int y = region->top; y < region->bottom; y++) {
+        Run run = region_run(region, y);
+        if (run.left >= run.right)
+            continue;
+        const Row *row = &rows->rows.items[y];
+        index = shows || index ? find_span(row, run.left, index) : search_span(row, run.left);
+        shows |= contest(rows, y, run, surface, index);
+    }
+    return shows;
 }
 
 void rows_overwrite(Rows *rows, int y, Run run, int surface)
 {
     Row *row = &rows->rows.items[y];
-    int first = rows->finger = find_span(row, run.left, rows->finger);
-    int last = find_span(row, run.right - 1, first);
-    Span spans[] = { { run.left, row->items[first].surface }, { run.right, surface } };
-    bool splits = run.left > (first ? row->items[first - 1].end : 0);
-    bool joins = !splits && first && row->items[first - 1].surface == surface;
-    replace_spans(row, first - joins, last + (row->items[last].end == run.right), spans + !splits,
-                  1 + splits);
+    int first = search_span(row, run.left);
+    splice(row, first, find_span(row, run.right - 1, first), run, surface);
 }
 
 const Surface *rows_surface_at(const Rows *rows, int x, int y)
 {
     const Row *row = &rows->rows.items[y];
-    int guess = (int)((int64_t)x * row->count / row->items[row->count - 1].end);
-    return &rows->surfaces.items[row->items[find_span(row, x, guess)].surface];
+    return &rows->surfaces.items[row->items[search_span(row, x)].surface];
 }

@@ -15,8 +15,6 @@ typedef ARRAY(Span) Row;
 typedef struct {
     ARRAY(Row) rows; /* may go on below the picture */
     ARRAY(Surface) surfaces;
-    Row spare;  /* where a changed part of a row is put together */
-    int finger; /* where the last search ended; the next is mostly in the row below, and ends close by */
 } Rows;
 
 /* Starts a picture that shows one surface everywhere. */
@@ -25,8 +23,8 @@ void rows_free(Rows *rows);
 
 /* Adds a surface that no span shows yet, and returns its index. */
 int rows_add_surface(Rows *rows, const Surface *surface);
-/* Shows the surface on those pixels of the run where it hides what is there; false if there are none. */
-bool rows_contest(Rows *rows, int y, Run run, int surface);
+/* Shows the surface on those pixels of the region where it hides what is there; false if there are none. */
+bool rows_contest(Rows *rows, const Region *region, int surface);
 /* Shows the surface on the whole run. */
 void rows_overwrite(Rows *rows, int y, Run run, int surface);
 /* Returns what shows at a pixel of the picture. */

@@ -17,9 +17,9 @@ static void sight_items(Schedule *schedule, const Scene *scene, const Camera *ca
     int count = 0;
     ARRAY_RESERVE(&schedule->sightings, scene->items.count);
     ARRAY_EACH (const SceneItem, item, &scene->items) {
-        if (!frustum_meets(&frustum, item->bounds))
+        if (!frustum_meets(&frustum, &item->bounds))
             continue;
-        int32_t near = box_near(camera, item->bounds);
+        int32_t near = frustum_near(&frustum, &item->bounds);
         if (!camera->lens.parallel)
             near = max32(near, 0);
         nearest = min32(nearest, near);
@@ -46,6 +46,7 @@ void schedule_scene(Schedule *schedule, const Scene *scene, const Camera *camera
         const Object *object = sighting->item->object;
         int slice =
             object->type > OBJECT_TRIANGLE && shape_is_bent(object) ? 0 : slice_of(schedule, sighting->near);
+        sighting->thin = shape_is_thin(object);
         sighting->next = schedule->first_sighting[slice];
         schedule->first_sighting[slice] = i;
     }

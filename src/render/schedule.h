@@ -12,7 +12,7 @@ typedef struct {
     const SceneItem *item;
     int32_t near; /* fine units */
     int next;
-    bool awaits_stroke;
+    bool thin, awaits_stroke;
 } Sighting;
 
 /* The pixels of a face that has been drawn. */

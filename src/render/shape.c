@@ -146,14 +146,6 @@ bool shape_is_bent(const Object *object)
     return false;
 }
 
-bool shape_is_thin(const Object *object)
-{
-    Vec3 size = object->size;
-    if (object->type == OBJECT_RECTANGLE)
-        return !size.x + !size.y + !size.z >= 2;
-    return object->type == OBJECT_LINE || object->type == OBJECT_SENSOR;
-}
-
 Edge shape_stroke(const Object *object)
 {
     if (object->type == OBJECT_LINE)

@@ -1,7 +1,6 @@
 /* Drawing a scene. Every face contests the span lists by depth, so the picture would be right in any order.
  * The order is for speed: going from near to far, a face that has been left wholly behind covers its pixels
  * for good, and most objects are found to be covered before any of their faces is built. */
-#include "facet.h"
 #include "picture.h"
 #include "stroke.h"
 #include "survey.h"
@@ -31,7 +30,8 @@ static void draw_backdrop(Spans *spans, const Scene *scene)
     int surface = rows_add_surface(&spans->rows, &ground);
     Region below;
     region_start(&below, (Rect){ 0, 0, lens->width, lens->height });
-    region_cut(&below, camera_below_horizon(&spans->camera));
+    Gradient downwards = camera_below_horizon(&spans->camera);
+    region_cut(&below, &downwards);
     for (int y = below.top; y < below.bottom; y++) {
         Run run = region_run(&below, y);
         if (run.left < run.right)
@@ -39,25 +39,12 @@ static void draw_backdrop(Spans *spans, const Scene *scene)
     }
 }
 
-static void draw_convex(Spans *spans, const Face *face, int surface, bool covers)
-{
-    const Region *region = &face->pieces[0];
-    bool shows = false;
-    for (int y = region->top; y < region->bottom; y++) {
-        Run run = region_run(region, y);
-        if (run.left < run.right)
-            shows |= rows_contest(&spans->rows, y, run, surface);
-    }
-    if (shows && covers)
-        schedule_blind(&spans->schedule, region, face->far);
-}
-
 static void draw_pieces(Spans *spans, const Face *face, int surface, Rect window)
 {
     for (int y = window.top; y < window.top + window.height; y++) {
         Run runs[MOST_PIECES];
         for (int i = face_runs(face, y, runs); i--;)
-            rows_contest(&spans->rows, y, runs[i], surface);
+            rows_contest(&spans->rows, &(Region){ .top = y, .bottom = y + 1, .columns = runs[i] }, surface);
     }
 }
 
@@ -69,23 +56,22 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
         if (!face_build(&face, &spans->camera, scene, item, side, window))
             continue;
         int surface = rows_add_surface(&spans->rows, &face.surface);
-        if (face.piece_count == 1)
-            draw_convex(spans, &face, surface, item->object->type <= OBJECT_TRIANGLE);
-        else
+        if (item->object->type > OBJECT_TRIANGLE)
             draw_pieces(spans, &face, surface, window);
+        else if (rows_contest(&spans->rows, &face.pieces[0], surface))
+            schedule_blind(&spans->schedule, &face.pieces[0], face.far);
     }
 }
 
 static void visit(Spans *spans, const Scene *scene, Sighting *sighting)
 {
     const SceneItem *item = sighting->item;
-    bool thin = shape_is_thin(item->object);
-    Rect window = box_window(&spans->camera, item->bounds, thin ? SUBPIXELS / 2 : 0);
+    Rect window = box_window(&spans->camera, &item->bounds, sighting->thin ? SUBPIXELS / 2 : 0);
     if (window.width && window.height)
         window = cover_opening(&spans->cover, window);
     if (!window.width || !window.height)
         return;
-    if (thin)
+    if (sighting->thin)
         sighting->awaits_stroke = true;
     else
         draw_faces(spans, scene, item, window);

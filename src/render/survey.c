@@ -1,38 +1,37 @@
 #include "survey.h"
 
+#include "region.h"
+
 enum {
     SLACK = SUBPIXELS / 8,              /* more than projecting and the rays ever disagree by */
     TOO_NEAR = 16 * FINE << DEPTH_BITS, /* for a corner to be projected that well */
 };
 
-/* Sets a side to keep what shows beyond (1) or before (-1) a subpixel. */
-static void set_side(Frustum *frustum, const Camera *camera, int side, int32_t limit)
+/* Returns a gauge of dot(normal, place from the eye) + at_eye. */
+static Gauge gauge_of(const Camera *camera, Vector normal, int64_t at_eye)
 {
-    bool across = side < 2;
-    int sign = side % 2 ? -1 : 1;
-    Vector normal = across ? camera->to_x : camera->to_y;
-    Projected eye = camera_project(camera, vector(0, 0, 0));
+    Gauge gauge = { .offset = at_eye - dot(normal, widened(camera->eye)) };
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        (normal.axis[axis] > 0 ? &gauge.of_max : &gauge.of_min)->axis[axis] = normal.axis[axis];
+    return gauge;
+}
+
+/* Returns the side that keeps what shows after (1) or before (-1) the start of a column or a row. */
+static Gauge side_at(const Camera *camera, Axis axis, int32_t pixel, int sign)
+{
+    int64_t limit = pixel * SUBPIXELS - sign * SLACK;
+    Vector normal = axis == AXIS_X ? camera->to_x : camera->to_y;
     if (!camera->lens.parallel)
-        normal =
-            vector_add(normal, vector_divide(vector_scale(camera->ahead, -limit), TRIG_ONE >> DEPTH_BITS));
-    frustum->sides[side].normal = vector_scale(normal, sign);
-    frustum->sides[side].least =
-        sign * (limit * eye.w - (across ? eye.x : eye.y) + dot(normal, widened(camera->eye)));
+        normal = vector_add(normal, vector_divide(vector_scale(camera->ahead, -limit), TRIG_ONE >> DEPTH_BITS));
+    Projected eye = camera_project(camera, vector(0, 0, 0));
+    return gauge_of(camera, vector_scale(normal, sign), sign * ((axis == AXIS_X ? eye.x : eye.y) - limit * eye.w));
 }
 
 Frustum frustum_of(const Camera *camera, Rect window)
 {
-    Frustum frustum;
-    set_side(&frustum, camera, 0, window.left * SUBPIXELS - SLACK);
-    set_side(&frustum, camera, 1, (window.left + window.width) * SUBPIXELS + SLACK);
-    set_side(&frustum, camera, 2, window.top * SUBPIXELS - SLACK);
-    set_side(&frustum, camera, 3, (window.top + window.height) * SUBPIXELS + SLACK);
-    return frustum;
-}
-
-static Projected moved(Projected point, Projected step)
-{
-    return (Projected){ point.x + step.x, point.y + step.y, point.w + step.w, 0 };
+    return (Frustum){ { side_at(camera, AXIS_X, window.left, 1), side_at(camera, AXIS_X, window.left + window.width, -1),
+                        side_at(camera, AXIS_Y, window.top, 1), side_at(camera, AXIS_Y, window.top + window.height, -1) },
+                      gauge_of(camera, vector_scale(camera->ahead, -1), 0) };
 }
 
 /* Returns the first pixel whose middle is past a subpixel, kept within 0..size. */
@@ -41,31 +40,44 @@ static int32_t pixel_after(int64_t subpixel, int32_t size)
     return clamp32((subpixel + SUBPIXELS / 2) / SUBPIXELS, 0, size);
 }
 
-Rect box_window(const Camera *camera, Box box, int margin)
+/* One coordinate of the Projected middle of a box, and of the steps from there to its sides. All are doubled,
+ * which changes no quotient. */
+typedef struct {
+    int64_t middle;
+    Vector steps;
+} Extent;
+
+static int64_t total_size(Vector a)
+{
+    return llabs(a.x) + llabs(a.y) + llabs(a.z);
+}
+
+/* Takes the pixel that the middle shows on, and sees how far the box could stray from it if all of it were as
+ * near as its nearest corner. */
+static Run pixels_of(Extent x, Extent w, int64_t least_w, int32_t size, int margin)
+{
+    int64_t pivot = clamp32(x.middle / w.middle, 0, size * SUBPIXELS);
+    int64_t off = x.middle - pivot * w.middle;
+    int64_t stray = total_size(vector_add(x.steps, vector_scale(w.steps, -pivot)));
+    return (Run){ pixel_after(pivot + min64(off - stray, 0) / least_w - margin, size),
+                  pixel_after(pivot + max64(off + stray, 0) / least_w + margin, size) };
+}
+
+Rect box_window(const Camera *camera, const Box *box, int margin)
 {
     const Lens *lens = &camera->lens;
-    Vec3 size = box_size(box);
-    Projected steps[AXIS_COUNT] = { camera_project_step(camera, vector(size.x, 0, 0)),
-                                    camera_project_step(camera, vector(0, size.y, 0)),
-                                    camera_project_step(camera, vector(0, 0, size.z)) };
-    Projected corners[8];
-    corners[0] = camera_project(camera, widened(vec3_sub(box.min, camera->eye)));
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        for (int i = 0; i < 1 << axis; i++)
-            corners[(1 << axis) + i] = moved(corners[i], steps[axis]);
-
-    int64_t left = INT64_MAX, top = INT64_MAX, right = INT64_MIN, bottom = INT64_MIN;
-    for (int i = 0; i < 8; i++) {
-        if (corners[i].w < TOO_NEAR)
-            return (Rect){ 0, 0, lens->width, lens->height };
-        int64_t x = corners[i].x / corners[i].w;
-        int64_t y = corners[i].y / corners[i].w;
-        left = min64(left, x), right = max64(right, x);
-        top = min64(top, y), bottom = max64(bottom, y);
-    }
-    margin += SLACK;
-    Rect window = { pixel_after(left - margin, lens->width), pixel_after(top - margin, lens->height), 0, 0 };
-    window.width = pixel_after(right + margin, lens->width) - window.left;
-    window.height = pixel_after(bottom + margin, lens->height) - window.top;
-    return window;
+    Vec3 size = box_size(*box);
+    Projected least = camera_project(camera, widened(vec3_sub(box->min, camera->eye)));
+    Projected a = camera_project_step(camera, vector(size.x, 0, 0));
+    Projected b = camera_project_step(camera, vector(0, size.y, 0));
+    Projected c = camera_project_step(camera, vector(0, 0, size.z));
+    Extent x = { 2 * least.x + a.x + b.x + c.x, vector(a.x, b.x, c.x) };
+    Extent y = { 2 * least.y + a.y + b.y + c.y, vector(a.y, b.y, c.y) };
+    Extent w = { 2 * least.w + a.w + b.w + c.w, vector(a.w, b.w, c.w) };
+    int64_t least_w = w.middle - total_size(w.steps);
+    if (least_w < 2 * TOO_NEAR)
+        return (Rect){ 0, 0, lens->width, lens->height };
+    Run columns = pixels_of(x, w, least_w, lens->width, margin + SLACK);
+    Run rows = pixels_of(y, w, least_w, lens->height, margin + SLACK);
+    return (Rect){ columns.left, rows.left, columns.right - columns.left, rows.right - rows.left };
 }

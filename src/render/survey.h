@@ -5,41 +5,41 @@
 
 enum { PICTURE_SIDES = 4 };
 
-/* What a rectangle of the picture can show: the places with dot(normal, place) >= least, for
- * every side. */
+/* Measures how far a box reaches beyond a plane, in units of its own. Each number of the box's two corners has a
+ * weight, which is 0 for those of the corner that reaches least. */
 typedef struct {
-    struct {
-        Vector normal;
-        int64_t least;
-    } sides[PICTURE_SIDES];
+    Vector of_min, of_max;
+    int64_t offset;
+} Gauge;
+
+/* What a rectangle of the picture can show. */
+typedef struct {
+    Gauge sides[PICTURE_SIDES]; /* inwards */
+    Gauge back;                 /* from the eye, the way it does not look */
 } Frustum;
 
 Frustum frustum_of(const Camera *camera, Rect window);
 
-/* Returns the greatest dot product of a direction with any point of a box. */
-static inline int64_t box_extreme(Box box, Vector direction)
+static inline int64_t gauge_reach(const Gauge *gauge, const Box *box)
 {
-    return direction.x * (direction.x > 0 ? box.max.x : box.min.x) +
-           direction.y * (direction.y > 0 ? box.max.y : box.min.y) +
-           direction.z * (direction.z > 0 ? box.max.z : box.min.z);
+    return dot(gauge->of_min, widened(box->min)) + dot(gauge->of_max, widened(box->max)) + gauge->offset;
 }
 
 /* Whether any of a box might be inside. */
-static inline bool frustum_meets(const Frustum *frustum, Box box)
+static inline bool frustum_meets(const Frustum *frustum, const Box *box)
 {
-    bool meets = true;
-    for (int side = 0; side < PICTURE_SIDES; side++)
-        meets &= box_extreme(box, frustum->sides[side].normal) >= frustum->sides[side].least;
-    return meets;
+    for (int side = 0; side < PICTURE_SIDES; side += 2)
+        if ((gauge_reach(&frustum->sides[side], box) | gauge_reach(&frustum->sides[side + 1], box)) < 0)
+            return false;
+    return true;
 }
 
 /* Returns the depth of a box's nearest corner, in fine units. */
-static inline int32_t box_near(const Camera *camera, Box box)
+static inline int32_t frustum_near(const Frustum *frustum, const Box *box)
 {
-    Vector back = vector_scale(camera->ahead, -1);
-    return (int32_t)((dot(back, widened(camera->eye)) - box_extreme(box, back)) >> TRIG_BITS);
+    return (int32_t)(-gauge_reach(&frustum->back, box) >> TRIG_BITS);
 }
 
 /* Returns a rectangle around the pixels whose middles a box may cover, or come within `margin` subpixels of.
  */
-Rect box_window(const Camera *camera, Box box, int margin);
+Rect box_window(const Camera *camera, const Box *box, int margin);
