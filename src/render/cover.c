@@ -4,6 +4,11 @@
 
 enum { STRIP = 64 };
 
+static ptrdiff_t strip_of(int32_t column)
+{
+    return (uint32_t)column / STRIP;
+}
+
 static uint64_t bits_from(int32_t column)
 {
     return UINT64_MAX << (uint32_t)column % STRIP;
@@ -21,16 +26,19 @@ void cover_reset(Cover *cover, int width, int height)
     ARRAY_RESIZE(&cover->words, (width + STRIP - 1) / STRIP * height);
 }
 
-void cover_add(Cover *cover, const Region *region)
+void cover_add(Cover *cover, const Slab *added)
 {
-    for (int y = region->top; y < region->bottom; y++) {
-        Run run = region_run(region, y);
+    uint64_t *words = cover->words.items;
+    ptrdiff_t height = cover->height;
+    Slab slab = *added;
+    for (int y = slab.top; y < slab.bottom; y++) {
+        Run run = slab_run(&slab, y);
         if (run.left >= run.right)
             continue;
-        uint64_t *word = &cover->words.items[run.left / STRIP * cover->height + y];
-        uint64_t *last = &cover->words.items[(run.right - 1) / STRIP * cover->height + y];
+        uint64_t *word = &words[strip_of(run.left) * height + y];
+        uint64_t *last = &words[strip_of(run.right - 1) * height + y];
         uint64_t bits = bits_from(run.left);
-        for (; word < last; word += cover->height, bits = UINT64_MAX)
+        for (; word < last; word += height, bits = UINT64_MAX)
             *word |= bits;
         *word |= bits & bits_before(run.right);
     }

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Clears it, for a picture of that size. */
 void cover_reset(Cover *cover, int width, int height);
-/* Sets the bits of a region. */
-void cover_add(Cover *cover, const Region *region);
+/* Sets the bits of a slab. */
+void cover_add(Cover *cover, const Slab *slab);
 /* Returns a rectangle around the clear bits of another; its height is 0 if there are none. */
 Rect cover_opening(const Cover *cover, Rect rect);

@@ -47,14 +47,14 @@ int rectangle_face(const Camera *camera, const SceneItem *item)
 static void add_piece(Face *face, const Camera *camera, const SceneItem *item, const Vec3 *corners, int count,
                       Rect window)
 {
-    Region *piece = &face->pieces[face->piece_count];
-    region_start(piece, window);
+    Region piece;
+    region_start(&piece, window);
     for (int from = count - 1, to = 0; to < count; from = to++) {
         Vector edge = widened(vec3_sub(corners[to], corners[from]));
         Gradient inside = camera_left_of(camera, from_eye(camera, item, corners[from]), edge);
-        region_cut(piece, &inside);
+        region_cut(&piece, &inside);
     }
-    face->piece_count += region_trim(piece);
+    face->slab_count += region_slabs(&piece, face->slabs + face->slab_count);
 }
 
 /* A polygon may be dented, crossed or bent. Whatever it is, a pixel is inside its outline if it is in an odd
@@ -92,12 +92,12 @@ bool face_build(Face *face, const Camera *camera, const Scene *scene, const Scen
     if (!camera_faces(camera, normal, place))
         return false;
 
-    face->piece_count = 0;
+    face->slab_count = 0;
     if (object->type > OBJECT_TRIANGLE)
         add_fan(face, camera, item, &facet, window);
     else
         add_piece(face, camera, item, facet.corners, facet.count, window);
-    if (!face->piece_count)
+    if (!face->slab_count)
         return false;
     face->surface = surface_of(scene, item, shown);
     face->surface.plane = camera_plane(camera, normal, place);
@@ -123,10 +123,10 @@ int face_runs(const Face *face, int y, Run runs[MOST_PIECES])
 {
     int32_t changes[2 * MOST_PIECES];
     int count = 0;
-    for (const Region *piece = face->pieces; piece < face->pieces + face->piece_count; piece++) {
-        if (y < piece->top || y >= piece->bottom)
+    for (const Slab *slab = face->slabs; slab < face->slabs + face->slab_count; slab++) {
+        if (y < slab->top || y >= slab->bottom)
             continue;
-        Run run = region_run(piece, y);
+        Run run = slab_run(slab, y);
         toggle(changes, &count, run.left);
         toggle(changes, &count, run.right);
     }

@@ -14,12 +14,12 @@ typedef struct {
     uint8_t face, shade;
 } Surface;
 
-/* It has the pixels that are in an odd number of its pieces. */
+/* It has the pixels that are in an odd number of its slabs. */
 typedef struct {
     Surface surface;
     int32_t far; /* the depth of its farthest corner, in fine units */
-    int piece_count;
-    Region pieces[MOST_PIECES];
+    int slab_count;
+    Slab slabs[MOST_PIECES * MOST_SLABS];
 } Face;
 
 /* Returns one of the surfaces of an item, as yet without a plane. */

@@ -1,5 +1,3 @@
-/* Spans are painted from left to right in blocks as wide as a pattern. A block that runs past the end of its
- * span does no harm, since the next span paints over it; only at the picture's edge must it be cut short. */
 #include "vrstudio/render/paint.h"
 
 #include "picture.h"
@@ -7,10 +5,7 @@
 
 #include <string.h>
 
-/* One row of a pattern, from some column on. */
-typedef struct {
-    uint32_t pixels[PATTERN_WIDTH];
-} Block;
+enum { BLOCK = 16, ALIGNMENT = 4 }; /* pixels */
 
 /* Shade 0 is on no face. As a backdrop it is entry 0, whatever its pattern. */
 static const Pattern *pattern_of(const Colors *colors, int shade)
@@ -37,49 +32,66 @@ void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, in
     }
 }
 
-/* Finds the pixel of each shade that is one colour all over, and 0 for the others. */
-static void find_solids(const Colors *colors, uint32_t solids[PALETTE_SIZE])
+/* Returns the pixel of a shade that is one colour all over, or else 0. */
+static uint32_t solid_color(const Colors *colors, int shade)
 {
-    for (int shade = 0; shade < PALETTE_SIZE; shade++) {
-        const uint8_t *entries = (const uint8_t *)pattern_of(colors, shade);
-        bool solid = memcmp(entries, entries + 1, sizeof(Pattern) - 1) == 0;
-        solids[shade] = solid ? rgb_pixel(colors->palette[entries[0]]) : 0;
+    const uint8_t *entries = (const uint8_t *)pattern_of(colors, shade);
+    uint8_t differences = 0;
+    for (size_t i = 0; i < sizeof(Pattern); i++)
+        differences |= entries[i] ^ entries[0];
+    return differences ? 0 : rgb_pixel(colors->palette[entries[0]]);
+}
+
+static inline void store(uint32_t *out, int count, uint32_t color)
+{
+#pragma GCC unroll 16
+    for (int i = 0; i < count; i++)
+        out[i] = color;
+}
+
+/* Paints in whole blocks. One that runs past the end of its span does no harm, since the next span paints over
+ * it; only near the picture's edge must the pixels be counted. */
+static inline void fill_solid(uint32_t *out, Run run, int width, uint32_t color)
+{
+    int x = run.left;
+    int blocks_end = min32(run.right, width - BLOCK + 1);
+    if (x < blocks_end) {
+        store(out + x, ALIGNMENT, color);
+        for (x = (x + ALIGNMENT) & -ALIGNMENT; x < blocks_end; x += BLOCK)
+            store(out + x, BLOCK, color);
     }
+    for (; x < run.right; x++)
+        out[x] = color;
 }
 
-static Block pattern_block(const Colors *colors, int shade, int x, int y)
+static void fill_pattern(uint32_t *out, Run run, const uint8_t entries[PATTERN_WIDTH], const Colors *colors)
 {
-    const uint8_t *entries = colors->patterns[shade].entries[y % PATTERN_HEIGHT];
-    Block block;
+    uint32_t block[PATTERN_WIDTH];
     for (int i = 0; i < PATTERN_WIDTH; i++)
-        block.pixels[i] = rgb_pixel(colors->palette[entries[(x + i) % PATTERN_WIDTH]]);
-    return block;
-}
-
-static inline void fill(uint32_t *out, int x, int end, int width, Block block)
-{
-    for (int whole = min32(end, width - PATTERN_WIDTH + 1); x < whole; x += PATTERN_WIDTH)
-        memcpy(out + x, &block, sizeof block);
-    for (int i = 0; x + i < end; i++)
-        out[x + i] = block.pixels[i];
+        block[i] = rgb_pixel(colors->palette[entries[(run.left + i) % PATTERN_WIDTH]]);
+    int x = run.left;
+    for (; x + PATTERN_WIDTH <= run.right; x += PATTERN_WIDTH)
+        memcpy(out + x, block, sizeof block);
+    memcpy(out + x, block, (size_t)(run.right - x) * sizeof *block);
 }
 
 void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
 {
     uint32_t solids[PALETTE_SIZE];
-    find_solids(colors, solids);
+    for (int shade = 0; shade < PALETTE_SIZE; shade++)
+        solids[shade] = solid_color(colors, shade);
+    const Surface *surfaces = spans->rows.surfaces.items;
     int width = spans->camera.lens.width;
     for (int y = 0; y < spans->camera.lens.height; y++) {
         uint32_t *out = pixels + (ptrdiff_t)y * stride;
-        int x = 0;
-        ARRAY_EACH (const Span, span, &spans->rows.rows.items[y]) {
-            int shade = spans->rows.surfaces.items[span->surface].shade;
-            uint32_t p = solids[shade];
-            if (p)
-                fill(out, x, span->end, width, (Block){ { p, p, p, p, p, p, p, p } });
+        const Span *span = spans->rows.rows.items[y].items;
+        for (Run run = { 0, 0 }; run.right < width; span++) {
+            run = (Run){ run.right, span->end };
+            int shade = surfaces[span->surface].shade;
+            if (solids[shade])
+                fill_solid(out, run, width, solids[shade]);
             else
-                fill(out, x, span->end, width, pattern_block(colors, shade, x, y));
-            x = span->end;
+                fill_pattern(out, run, colors->patterns[shade].entries[y % PATTERN_HEIGHT], colors);
         }
     }
 }

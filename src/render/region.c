@@ -9,8 +9,9 @@ void region_start(Region *region, Rect rect)
 {
     region->top = rect.top;
     region->bottom = rect.top + rect.height;
-    region->columns = (Run){ rect.left, rect.left + rect.width };
-    region->lefts = region->rights = 0;
+    region->left.count = region->right.count = 1;
+    region->left.borders[0] = (Border){ (int64_t)rect.left * ONE, 0 };
+    region->right.borders[0] = (Border){ (int64_t)(rect.left + rect.width) * ONE, 0 };
 }
 
 static Wide magnitude(Wide value)
@@ -43,32 +44,34 @@ void region_cut(Region *region, const Gradient *keep)
         return;
     }
     Border border = { crossing(keep->at, keep->dx), keep->dy ? (int64_t)(-keep->dy * ONE / keep->dx) : 0 };
-    if (keep->dx > 0)
-        region->borders[region->lefts++] = border;
-    else
-        region->borders[MOST_CUTS - ++region->rights] = border;
+    Flank *flank = keep->dx > 0 ? &region->left : &region->right;
+    flank->borders[flank->count++] = border;
 }
 
-/* Keeps the rows in which one border is to the left of another. */
-static void keep_between(Region *region, Border left, Border right)
+/* Returns the border that is farthest in at the first of the rows, and drops the rows in which another has
+ * overtaken it. Inwards is 1 or -1. */
+static inline Border innermost(const Flank *flank, int inwards, Run *rows)
 {
-    int64_t gap = right.at - left.at;
-    int64_t widening = right.step - left.step;
-    bool open_at_top = gap + widening * region->top > 0;
-    bool open_at_bottom = gap + widening * (region->bottom - 1) > 0;
-    if (!open_at_top && !open_at_bottom)
-        region->bottom = region->top;
-    else if (!open_at_top)
-        region->top = (int32_t)(-gap / widening) + 1;
-    else if (!open_at_bottom)
-        region->bottom = (int32_t)((gap - 1) / -widening) + 1;
+    const Border *end = flank->borders + flank->count;
+    const Border *best = flank->borders;
+    for (const Border *other = best + 1; other < end; other++)
+        best = (border_at(*other, rows->left) - border_at(*best, rows->left)) * inwards > 0 ? other : best;
+    for (const Border *other = flank->borders; other < end; other++)
+        *rows = positive_part(*rows, (best->at - other->at) * inwards + 1, (best->step - other->step) * inwards);
+    return *best;
 }
 
-bool region_trim(Region *region)
+int region_slabs(const Region *region, Slab slabs[MOST_SLABS])
 {
-    for (int left = 0; left < region->lefts; left++)
-        for (int right = MOST_CUTS - region->rights; right < MOST_CUTS; right++)
-            if (region->top < region->bottom)
-                keep_between(region, region->borders[left], region->borders[right]);
-    return region->top < region->bottom;
+    int count = 0;
+    for (int32_t top = region->top; top < region->bottom;) {
+        Run rows = { top, region->bottom };
+        Border left = innermost(&region->left, 1, &rows);
+        Border right = innermost(&region->right, -1, &rows);
+        top = rows.right;
+        rows = positive_part(rows, right.at - left.at, right.step - left.step);
+        if (rows.right)
+            slabs[count++] = (Slab){ rows.left, rows.right, left, right };
+    }
+    return count;
 }

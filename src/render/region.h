@@ -1,10 +1,10 @@
-/* region.h: a convex part of the picture, as what is left of a rectangle after straight cuts. No corner is
- * ever worked out, so a face that passes the eye needs no clipping. */
+/* region.h: a convex part of the picture, as what is left of a rectangle after straight cuts. No corner is ever
+ * projected, so a face that passes the eye needs no clipping. */
 #pragma once
 
 #include "camera.h"
 
-enum { MOST_CUTS = 4, COLUMN_BITS = 24 };
+enum { MOST_CUTS = 4, MOST_SLABS = MOST_CUTS + 1, COLUMN_BITS = 24 };
 
 /* The pixels of a row from `left` up to but not including `right`. */
 typedef struct {
@@ -16,28 +16,49 @@ typedef struct {
     int64_t at, step;
 } Border;
 
+/* The cuts on one side. The first is the rectangle's own. */
+typedef struct {
+    int count;
+    Border borders[MOST_CUTS + 1];
+} Flank;
+
 typedef struct {
     int32_t top, bottom; /* the first row, and the one after the last */
-    Run columns;
-    int lefts, rights;
-    Border borders[MOST_CUTS]; /* the left ones from the start, and the right ones from the end */
+    Flank left, right;
 } Region;
+
+/* The pixels between two borders, in rows where they do not cross. */
+typedef struct {
+    int32_t top, bottom;
+    Border left, right;
+} Slab;
 
 /* Makes the region the whole of a rectangle. */
 void region_start(Region *region, Rect rect);
 /* Keeps the pixels at which the gradient is positive. Its opposite would keep exactly the others. */
 void region_cut(Region *region, const Gradient *keep);
-/* Drops the rows, above and below, in which the borders have crossed; false if none are left. */
-bool region_trim(Region *region);
+/* Lists the region as slabs, from the top down, and returns how many. */
+int region_slabs(const Region *region, Slab slabs[MOST_SLABS]);
 
-/* Returns the region's pixels in one of its rows; there are none if left >= right. */
-static inline Run region_run(const Region *region, int y)
+static inline int64_t border_at(Border border, int y)
 {
-    int64_t left = region->columns.left;
-    int64_t right = region->columns.right;
-    for (int i = 0; i < region->lefts; i++)
-        left = max64(left, (region->borders[i].at + region->borders[i].step * y) >> COLUMN_BITS);
-    for (int i = MOST_CUTS - region->rights; i < MOST_CUTS; i++)
-        right = min64(right, (region->borders[i].at + region->borders[i].step * y) >> COLUMN_BITS);
-    return left < right ? (Run){ (int32_t)left, (int32_t)right } : (Run){ 0, 0 };
+    return border.at + border.step * y;
+}
+
+/* Returns a slab's pixels in one of its rows, which may be none. */
+static inline Run slab_run(const Slab *slab, int y)
+{
+    return (Run){ (int32_t)(border_at(slab->left, y) >> COLUMN_BITS), (int32_t)(border_at(slab->right, y) >> COLUMN_BITS) };
+}
+
+/* Returns the part of a run of pixels, across or down, where `at + step * pixel` is positive: 0 to 0 if none. */
+static inline Run positive_part(Run run, int64_t at, int64_t step)
+{
+    bool at_left = at + step * run.left > 0;
+    bool at_right = at + step * (run.right - 1) > 0;
+    if (at_left == at_right)
+        return at_left ? run : (Run){ 0, 0 };
+    if (at_left)
+        return (Run){ run.left, (int32_t)((at - 1) / -step) + 1 };
+    return (Run){ (int32_t)(-at / step) + 1, run.right };
 }

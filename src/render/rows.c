@@ -64,20 +64,8 @@ static inline void splice(Row *row, int first, int last, Run run, int surface)
     row->count = place + 1 + rest_count;
 }
 
-/* Returns the part of a run where `at + dx * column` is positive. */
-static Run positive_part(Run run, int64_t at, int64_t dx)
-{
-    bool at_left = at + dx * run.left > 0;
-    bool at_right = at + dx * (run.right - 1) > 0;
-    if (at_left == at_right)
-        return at_left ? run : (Run){ 0, 0 };
-    if (at_left)
-        return (Run){ run.left, (int32_t)((at - 1) / -dx) + 1 };
-    return (Run){ (int32_t)(-at / dx) + 1, run.right };
-}
-
 /* Goes along the spans under the run, from span `index`, and splices in each stretch that the surface wins. */
-static inline bool contest(Rows *rows, int y, Run run, int surface, int index)
+static bool contest(Rows *rows, int y, Run run, int surface, int index)
 {
     Row *row = &rows->rows.items[y];
     const Surface *surfaces = rows->surfaces.items;
@@ -106,19 +94,38 @@ static inline bool contest(Rows *rows, int y, Run run, int surface, int index)
     return stretch.right;
 }
 
-bool rows_contest(Rows *rows, const Region *region, int surface)
+/* Row after row, a run mostly falls within one span, at much the same place in the list and of the same
+ * surface, and wins all of it. */
+bool rows_contest(Rows *rows, const Slab *slab, int surface)
 {
     bool shows = false;
-    int index = 0;
-    for (int y = region->top; y < region->bottom; y++) {
-        Run run = region_run(region, y);
-        if (run.left >= run.right)
+    int index = search_span(&rows->rows.items[slab->top], slab_run(slab, slab->top).left);
+    int rival = surface;
+    Plane lead = { 0 };
+    for (int y = slab->top; y < slab->bottom; y++) {
+        Run run = slab_run(slab, y);
+        if (run.left == run.right)
             continue;
-        const Row *row = &rows->rows.items[y];
-        index = shows || index ? find_span(row, run.left, index) : search_span(row, run.left);
-        shows |= contest(rows, y, run, surface, index);
+        Row *row = &rows->rows.items[y];
+        index = find_span(row, run.left, index);
+        Span old = row->items[index];
+        if (old.surface != rival) {
+            rival = old.surface;
+            lead = surface_lead(&rows->surfaces.items[surface], &rows->surfaces.items[rival]);
+        }
+        if (run.right <= old.end && plane_at(&lead, run.left, y) > 0 && plane_at(&lead, run.right - 1, y) > 0) {
+            splice(row, index, index, run, surface);
+            shows = true;
+        } else {
+            shows |= contest(rows, y, run, surface, index);
+        }
     }
     return shows;
+}
+
+void rows_contest_run(Rows *rows, int y, Run run, int surface)
+{
+    contest(rows, y, run, surface, search_span(&rows->rows.items[y], run.left));
 }
 
 void rows_overwrite(Rows *rows, int y, Run run, int surface)

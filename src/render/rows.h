@@ -23,8 +23,10 @@ void rows_free(Rows *rows);
 
 /* Adds a surface that no span shows yet, and returns its index. */
 int rows_add_surface(Rows *rows, const Surface *surface);
-/* Shows the surface on those pixels of the region where it hides what is there; false if there are none. */
-bool rows_contest(Rows *rows, const Region *region, int surface);
+/* Shows the surface on those pixels of the slab where it hides what is there; false if there are none. */
+bool rows_contest(Rows *rows, const Slab *slab, int surface);
+/* As rows_contest, for one run. */
+void rows_contest_run(Rows *rows, int y, Run run, int surface);
 /* Shows the surface on the whole run. */
 void rows_overwrite(Rows *rows, int y, Run run, int surface);
 /* Returns what shows at a pixel of the picture. */

@@ -53,12 +53,12 @@ void schedule_scene(Schedule *schedule, const Scene *scene, const Camera *camera
 }
 
 /* The margin is for ties, which rank must settle, and for the bias of lines. */
-void schedule_blind(Schedule *schedule, const Region *region, int32_t far)
+void schedule_blind(Schedule *schedule, const Slab *slab, int32_t far)
 {
     int slice = slice_of(schedule, far + FINE + (abs(far) >> 12)) + 1;
     if (slice > schedule->last_slice)
         return;
-    ARRAY_PUSH(&schedule->blinds, (Blind){ *region, schedule->first_blind[slice] });
+    ARRAY_PUSH(&schedule->blinds, (Blind){ *slab, schedule->first_blind[slice] });
     schedule->first_blind[slice] = schedule->blinds.count - 1;
 }
 

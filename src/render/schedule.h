@@ -17,7 +17,7 @@ typedef struct {
 
 /* The pixels of a face that has been drawn. */
 typedef struct {
-    Region region;
+    Slab slab;
     int next;
 } Blind;
 
@@ -33,6 +33,6 @@ typedef struct {
 
 /* Starts again, with the items that are in view. */
 void schedule_scene(Schedule *schedule, const Scene *scene, const Camera *camera);
-/* Notes a region that will hide whatever begins beyond that depth. */
-void schedule_blind(Schedule *schedule, const Region *region, int32_t far);
+/* Notes a slab that will hide whatever begins beyond that depth. */
+void schedule_blind(Schedule *schedule, const Slab *slab, int32_t far);
 void schedule_free(Schedule *schedule);

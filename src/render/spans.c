@@ -27,16 +27,22 @@ static void draw_backdrop(Spans *spans, const Scene *scene)
     if (!scene->horizon)
         return;
     Surface ground = surface_backdrop(scene->ground);
+    ground.plane.at++; /* before the sky */
     int surface = rows_add_surface(&spans->rows, &ground);
     Region below;
     region_start(&below, (Rect){ 0, 0, lens->width, lens->height });
     Gradient downwards = camera_below_horizon(&spans->camera);
     region_cut(&below, &downwards);
-    for (int y = below.top; y < below.bottom; y++) {
-        Run run = region_run(&below, y);
-        if (run.left < run.right)
-            rows_overwrite(&spans->rows, y, run, surface);
-    }
+    Slab slabs[MOST_SLABS];
+    for (int i = region_slabs(&below, slabs); i--;)
+        rows_contest(&spans->rows, &slabs[i], surface);
+}
+
+static void draw_convex(Spans *spans, const Face *face, int surface)
+{
+    for (const Slab *slab = face->slabs; slab < face->slabs + face->slab_count; slab++)
+        if (rows_contest(&spans->rows, slab, surface))
+            schedule_blind(&spans->schedule, slab, face->far);
 }
 
 static void draw_pieces(Spans *spans, const Face *face, int surface, Rect window)
@@ -44,7 +50,7 @@ static void draw_pieces(Spans *spans, const Face *face, int surface, Rect window
     for (int y = window.top; y < window.top + window.height; y++) {
         Run runs[MOST_PIECES];
         for (int i = face_runs(face, y, runs); i--;)
-            rows_contest(&spans->rows, &(Region){ .top = y, .bottom = y + 1, .columns = runs[i] }, surface);
+            rows_contest_run(&spans->rows, y, runs[i], surface);
     }
 }
 
@@ -58,8 +64,8 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
         int surface = rows_add_surface(&spans->rows, &face.surface);
         if (item->object->type > OBJECT_TRIANGLE)
             draw_pieces(spans, &face, surface, window);
-        else if (rows_contest(&spans->rows, &face.pieces[0], surface))
-            schedule_blind(&spans->schedule, &face.pieces[0], face.far);
+        else
+            draw_convex(spans, &face, surface);
     }
 }
 
@@ -100,7 +106,7 @@ void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
     schedule_scene(schedule, scene, &spans->camera);
     for (int slice = 0; slice <= schedule->last_slice; slice++) {
         for (int i = schedule->first_blind[slice]; i != LIST_END; i = schedule->blinds.items[i].next)
-            cover_add(&spans->cover, &schedule->blinds.items[i].region);
+            cover_add(&spans->cover, &schedule->blinds.items[i].slab);
         for (int i = schedule->first_sighting[slice]; i != LIST_END; i = schedule->sightings.items[i].next)
             visit(spans, scene, &schedule->sightings.items[i]);
     }
