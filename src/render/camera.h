@@ -53,6 +53,11 @@ static inline Vec3 within_reach(Vec3 place)
                 clamp32(place.z, -FARTHEST, FARTHEST));
 }
 
+static inline Rect camera_picture(const Camera *camera)
+{
+    return (Rect){ 0, 0, camera->lens.width, camera->lens.height };
+}
+
 /* Returns the direction in which the eye sees a place, given from the eye. */
 static inline Vector camera_sight(const Camera *camera, Vector place)
 {

@@ -57,7 +57,7 @@ static void add_piece(Face *face, const Camera *camera, const SceneItem *item, c
     face->slab_count += region_slabs(&piece, face->slabs + face->slab_count);
 }
 
-/* A polygon may be dented, crossed or bent. Whatever it is, a pixel is inside its outline if it is in an odd
+/* However a polygon is dented, crossed or bent, a pixel is inside its outline if it is in an odd
  * number of the triangles that fan out from one corner. */
 static void add_fan(Face *face, const Camera *camera, const SceneItem *item, const Facet *facet, Rect window)
 {
@@ -87,16 +87,17 @@ bool face_build(Face *face, const Camera *camera, const Scene *scene, const Scen
     Facet facet;
     if (!object->shades[shown] || !shape_facet(object, side, &facet))
         return false;
-    Vector normal = normal_of(facet.corners[0], facet.corners[1], facet.corners[2]);
+    Vector normal = facet_normal(&facet);
     Vector place = from_eye(camera, item, facet.corners[0]);
     if (!camera_faces(camera, normal, place))
         return false;
 
     face->slab_count = 0;
-    if (object->type > OBJECT_TRIANGLE)
-        add_fan(face, camera, item, &facet, window);
-    else
+    face->convex = object->type <= OBJECT_TRIANGLE || facet_is_convex(&facet);
+    if (face->convex)
         add_piece(face, camera, item, facet.corners, facet.count, window);
+    else
+        add_fan(face, camera, item, &facet, window);
     if (!face->slab_count)
         return false;
     face->surface = surface_of(scene, item, shown);

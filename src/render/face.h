@@ -5,6 +5,7 @@
 #include "vrstudio/render/scene.h"
 
 enum { MOST_PIECES = MOST_POINTS - 2 };
+_Static_assert((int)MOST_CUTS >= MOST_POINTS, "A convex face is one region");
 
 /* All that a span needs to know of what it shows. */
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     Surface surface;
     int32_t far; /* the depth of its farthest corner, in fine units */
+    bool convex; /* and flat, so that no two slabs share a row and none goes beyond `far` */
     int slab_count;
     Slab slabs[MOST_PIECES * MOST_SLABS];
 } Face;

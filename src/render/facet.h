@@ -1,7 +1,16 @@
 /* facet.h: what the renderer asks about shapes, beyond shape.h. */
 #pragma once
 
+#include "vector.h"
 #include "vrstudio/render/shape.h"
+
+static inline Vector facet_normal(const Facet *facet)
+{
+    return normal_of(facet->corners[0], facet->corners[1], facet->corners[2]);
+}
+
+/* Whether it is in one plane, and neither dented nor crossed. */
+bool facet_is_convex(const Facet *facet);
 
 /* Fills in the facet with that shade; false if it has no area. */
 bool shape_facet(const Object *object, int face, Facet *facet);

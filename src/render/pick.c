@@ -44,7 +44,7 @@ static bool is_dot(const SceneItem *item)
 bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y, Hit *hit)
 {
     Pick pick = { scene, camera_from(view), { x, y, 1, 1 }, surface_backdrop(0) };
-    if (!rect_contains((Rect){ 0, 0, pick.camera.lens.width, pick.camera.lens.height }, x, y))
+    if (!rect_contains(camera_picture(&pick.camera), x, y))
         return false;
     Frustum frustum = frustum_of(&pick.camera, pick.pixel);
     ARRAY_EACH (const SceneItem, item, &scene->items)

@@ -48,30 +48,42 @@ void region_cut(Region *region, const Gradient *keep)
     flank->borders[flank->count++] = border;
 }
 
-/* Returns the border that is farthest in at the first of the rows, and drops the rows in which another has
- * overtaken it. Inwards is 1 or -1. */
-static inline Border innermost(const Flank *flank, int inwards, Run *rows)
+/* Returns the border that is farthest in at a row. Inwards is 1 or -1. */
+static inline const Border *innermost(const Flank *flank, int inwards, int y)
 {
-    const Border *end = flank->borders + flank->count;
     const Border *best = flank->borders;
-    for (const Border *other = best + 1; other < end; other++)
-        best = (border_at(*other, rows->left) - border_at(*best, rows->left)) * inwards > 0 ? other : best;
-    for (const Border *other = flank->borders; other < end; other++)
-        *rows = positive_part(*rows, (best->at - other->at) * inwards + 1, (best->step - other->step) * inwards);
-    return *best;
+    int64_t farthest = best->at * inwards;
+    for (const Border *other = best + 1; other < flank->borders + flank->count; other++) {
+        int64_t reach = border_at(*other, y) * inwards;
+        best = reach > farthest ? other : best;
+        farthest = max64(reach, farthest);
+    }
+    return best;
+}
+
+/* Returns the first row in which another border has overtaken the innermost, or `bottom` if that is sooner. */
+static inline int32_t overtaken(const Flank *flank, int inwards, Border best, int32_t bottom)
+{
+    for (const Border *other = flank->borders; other < flank->borders + flank->count; other++) {
+        Border lead = { (best.at - other->at) * inwards, (best.step - other->step) * inwards };
+        if (border_at(lead, bottom - 1) < 0)
+            bottom = (int32_t)(lead.at / -lead.step) + 1;
+    }
+    return bottom;
 }
 
 int region_slabs(const Region *region, Slab slabs[MOST_SLABS])
 {
     int count = 0;
-    for (int32_t top = region->top; top < region->bottom;) {
-        Run rows = { top, region->bottom };
-        Border left = innermost(&region->left, 1, &rows);
-        Border right = innermost(&region->right, -1, &rows);
-        top = rows.right;
+    for (Run rows = { region->top, region->bottom }; rows.left < rows.right;) {
+        int32_t top = rows.left;
+        Border left = *innermost(&region->left, 1, top);
+        Border right = *innermost(&region->right, -1, top);
         rows = positive_part(rows, right.at - left.at, right.step - left.step);
-        if (rows.right)
-            slabs[count++] = (Slab){ rows.left, rows.right, left, right };
+        if (rows.left != top || !rows.right)
+            continue;
+        rows.left = overtaken(&region->left, 1, left, overtaken(&region->right, -1, right, rows.right));
+        slabs[count++] = (Slab){ top, rows.left, left, right };
     }
     return count;
 }

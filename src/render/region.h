@@ -4,7 +4,7 @@
 
 #include "camera.h"
 
-enum { MOST_CUTS = 4, MOST_SLABS = MOST_CUTS + 1, COLUMN_BITS = 24 };
+enum { MOST_CUTS = 6, MOST_SLABS = MOST_CUTS + 1, COLUMN_BITS = 24 };
 
 /* The pixels of a row from `left` up to but not including `right`. */
 typedef struct {

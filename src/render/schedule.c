@@ -8,30 +8,35 @@ static int slice_of(const Schedule *schedule, int32_t depth)
     return max32(depth - schedule->nearest, 0) >> schedule->slice_bits;
 }
 
-/* Lists the items in view, and cuts their depths into slices. */
+/* Slices that were very thin for their distance would hide no more, and would scatter the work over the picture. */
+static void cut_slices(Schedule *schedule, int32_t nearest, int32_t farthest)
+{
+    enum { THINNEST = 64 }; /* the distance over a slice's thickness */
+    schedule->nearest = nearest;
+    schedule->slice_bits = 0;
+    while (slice_of(schedule, farthest) >= SLICES || nearest >> schedule->slice_bits > THINNEST)
+        schedule->slice_bits++;
+    schedule->last_slice = slice_of(schedule, farthest);
+}
+
 static void sight_items(Schedule *schedule, const Scene *scene, const Camera *camera)
 {
-    Frustum frustum = frustum_of(camera, (Rect){ 0, 0, camera->lens.width, camera->lens.height });
-    int32_t nearest = INT32_MAX / 2;
-    int32_t farthest = INT32_MIN / 2;
+    Frustum frustum = frustum_of(camera, camera_picture(camera));
+    int32_t least = camera->lens.parallel ? INT32_MIN : 0;
+    int32_t nearest = 4 * FARTHEST;
+    int32_t farthest = -4 * FARTHEST;
     int count = 0;
     ARRAY_RESERVE(&schedule->sightings, scene->items.count);
     ARRAY_EACH (const SceneItem, item, &scene->items) {
         if (!frustum_meets(&frustum, &item->bounds))
             continue;
-        int32_t near = frustum_near(&frustum, &item->bounds);
-        if (!camera->lens.parallel)
-            near = max32(near, 0);
+        int32_t near = max32(frustum_near(&frustum, &item->bounds), least);
         nearest = min32(nearest, near);
         farthest = max32(farthest, near);
         schedule->sightings.items[count++] = (Sighting){ .item = item, .near = near };
     }
     schedule->sightings.count = count;
-    schedule->nearest = nearest;
-    schedule->slice_bits = 0;
-    while (slice_of(schedule, farthest) >= SLICES)
-        schedule->slice_bits++;
-    schedule->last_slice = slice_of(schedule, farthest);
+    cut_slices(schedule, nearest, farthest);
 }
 
 /* A bent polygon takes a plane that may come far nearer than its corners do, so it goes first. */
@@ -41,7 +46,7 @@ void schedule_scene(Schedule *schedule, const Scene *scene, const Camera *camera
     schedule->blinds.count = 0;
     for (int slice = 0; slice < SLICES; slice++)
         schedule->first_sighting[slice] = schedule->first_blind[slice] = LIST_END;
-    for (int i = 0; i < schedule->sightings.count; i++) {
+    for (int i = schedule->sightings.count; i--;) {
         Sighting *sighting = &schedule->sightings.items[i];
         const Object *object = sighting->item->object;
         int slice =

@@ -1,5 +1,4 @@
 #include "facet.h"
-#include "vector.h"
 
 /* A box's corner is a number with a bit for each axis on which it is at the far end. */
 enum { X = 1 << AXIS_X, Y = 1 << AXIS_Y, Z = 1 << AXIS_Z };
@@ -90,7 +89,7 @@ static void restart(Facet *facet, int first, int step)
 static bool start_at_a_turn(Facet *facet)
 {
     for (int tries = 0; facet->count >= 3 && tries < facet->count; tries++) {
-        if (vector_reach(normal_of(facet->corners[0], facet->corners[1], facet->corners[2])))
+        if (vector_reach(facet_normal(facet)))
             return true;
         restart(facet, 1, 1);
     }
@@ -134,16 +133,31 @@ int shape_facets(const Object *object, Facet facets[MOST_FACES])
     return count;
 }
 
+static bool facet_is_flat(const Facet *facet)
+{
+    Vector normal = facet_normal(facet);
+    for (int i = 3; i < facet->count; i++)
+        if (dot(normal, widened(vec3_sub(facet->corners[i], facet->corners[0]))))
+            return false;
+    return true;
+}
+
+/* No corner may be on the outer side of any edge. */
+bool facet_is_convex(const Facet *facet)
+{
+    Vector normal = facet_normal(facet);
+    const Vec3 *corners = facet->corners;
+    for (int from = facet->count - 1, to = 0; to < facet->count; from = to++)
+        for (int i = 0; i < facet->count; i++)
+            if (wide_dot(normal, normal_of(corners[from], corners[to], corners[i])) < 0)
+                return false;
+    return facet_is_flat(facet);
+}
+
 bool shape_is_bent(const Object *object)
 {
     Facet facet;
-    if (object_point_count(object->type) <= 3 || !shape_facet(object, 0, &facet))
-        return false;
-    Vector normal = normal_of(facet.corners[0], facet.corners[1], facet.corners[2]);
-    for (int i = 3; i < facet.count; i++)
-        if (dot(normal, widened(vec3_sub(facet.corners[i], facet.corners[0]))))
-            return true;
-    return false;
+    return object_point_count(object->type) > 3 && shape_facet(object, 0, &facet) && !facet_is_flat(&facet);
 }
 
 Edge shape_stroke(const Object *object)

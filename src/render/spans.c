@@ -30,7 +30,7 @@ static void draw_backdrop(Spans *spans, const Scene *scene)
     ground.plane.at++; /* before the sky */
     int surface = rows_add_surface(&spans->rows, &ground);
     Region below;
-    region_start(&below, (Rect){ 0, 0, lens->width, lens->height });
+    region_start(&below, camera_picture(&spans->camera));
     Gradient downwards = camera_below_horizon(&spans->camera);
     region_cut(&below, &downwards);
     Slab slabs[MOST_SLABS];
@@ -45,7 +45,7 @@ static void draw_convex(Spans *spans, const Face *face, int surface)
             schedule_blind(&spans->schedule, slab, face->far);
 }
 
-static void draw_pieces(Spans *spans, const Face *face, int surface, Rect window)
+static void draw_by_rows(Spans *spans, const Face *face, int surface, Rect window)
 {
     for (int y = window.top; y < window.top + window.height; y++) {
         Run runs[MOST_PIECES];
@@ -62,10 +62,10 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
         if (!face_build(&face, &spans->camera, scene, item, side, window))
             continue;
         int surface = rows_add_surface(&spans->rows, &face.surface);
-        if (item->object->type > OBJECT_TRIANGLE)
-            draw_pieces(spans, &face, surface, window);
-        else
+        if (face.convex)
             draw_convex(spans, &face, surface);
+        else
+            draw_by_rows(spans, &face, surface, window);
     }
 }
 
@@ -117,7 +117,7 @@ void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
 
 bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit)
 {
-    if (!rect_contains((Rect){ 0, 0, spans->camera.lens.width, spans->camera.lens.height }, x, y))
+    if (!rect_contains(camera_picture(&spans->camera), x, y))
         return false;
     const Surface *surface = rows_surface_at(&spans->rows, x, y);
     if (surface_is_backdrop(surface))

@@ -76,7 +76,7 @@ Rect box_window(const Camera *camera, const Box *box, int margin)
     Extent w = { 2 * least.w + a.w + b.w + c.w, vector(a.w, b.w, c.w) };
     int64_t least_w = w.middle - total_size(w.steps);
     if (least_w < 2 * TOO_NEAR)
-        return (Rect){ 0, 0, lens->width, lens->height };
+        return camera_picture(camera);
     Run columns = pixels_of(x, w, least_w, lens->width, margin + SLACK);
     Run rows = pixels_of(y, w, least_w, lens->height, margin + SLACK);
     return (Rect){ columns.left, rows.left, columns.right - columns.left, rows.right - rows.left };
