@@ -6,8 +6,8 @@ enum {
     WIDEST = 32, /* the picture's size in focal lengths */
     WIDEST_PARALLEL = 256,
     NEARNESS_BITS =
-        20,          /* with perspective, nearness is a ray's step ahead, shifted by this, over the depth */
-    PARALLEL_BITS = 22, /* without, it is minus the depth, with these bits to a fine unit */
+        20, /* with perspective, nearness is a ray's step ahead, shifted by this, over the depth */
+    PARALLEL_BITS = 22,       /* without, it is minus the depth, with these bits to a fine unit */
     EDGE_ON = TRIG_ONE >> 12, /* the least cosine at which a plane is taken to be seen, without perspective */
 };
 

@@ -49,8 +49,8 @@ static inline void store(uint32_t *out, int count, uint32_t color)
         out[i] = color;
 }
 
-/* Paints in whole blocks. One that runs past the end of its span does no harm, since the next span paints over
- * it; only near the picture's edge must the pixels be counted. */
+/* Paints in whole blocks. One that runs past the end of its span does no harm, since the next span paints
+ * over it; only near the picture's edge must the pixels be counted. */
 static inline void fill_solid(uint32_t *out, Run run, int width, uint32_t color)
 {
     int x = run.left;

@@ -30,7 +30,7 @@ static void cut_level(Region *region, const Gradient *keep)
 {
     int32_t row = keep->dy       ? clamp32(crossing(keep->at, keep->dy) >> COLUMN_BITS, 0, MOST_VIEW_HEIGHT)
                   : keep->at > 0 ? MOST_VIEW_HEIGHT
-                                : 0;
+                                 : 0;
     if (keep->dy > 0)
         region->top = max32(region->top, row);
     else
@@ -61,7 +61,8 @@ static inline const Border *innermost(const Flank *flank, int inwards, int y)
     return best;
 }
 
-/* Returns the first row in which another border has overtaken the innermost, or `bottom` if that is sooner. */
+/* Returns the first row in which another border has overtaken the innermost, or `bottom` if that is sooner.
+ */
 static inline int32_t overtaken(const Flank *flank, int inwards, Border best, int32_t bottom)
 {
     for (const Border *other = flank->borders; other < flank->borders + flank->count; other++) {

@@ -1,5 +1,5 @@
-/* region.h: a convex part of the picture, as what is left of a rectangle after straight cuts. No corner is ever
- * projected, so a face that passes the eye needs no clipping. */
+/* region.h: a convex part of the picture, as what is left of a rectangle after straight cuts. No corner is
+ * ever projected, so a face that passes the eye needs no clipping. */
 #pragma once
 
 #include "camera.h"
@@ -48,10 +48,12 @@ static inline int64_t border_at(Border border, int y)
 /* Returns a slab's pixels in one of its rows, which may be none. */
 static inline Run slab_run(const Slab *slab, int y)
 {
-    return (Run){ (int32_t)(border_at(slab->left, y) >> COLUMN_BITS), (int32_t)(border_at(slab->right, y) >> COLUMN_BITS) };
+    return (Run){ (int32_t)(border_at(slab->left, y) >> COLUMN_BITS),
+                  (int32_t)(border_at(slab->right, y) >> COLUMN_BITS) };
 }
 
-/* Returns the part of a run of pixels, across or down, where `at + step * pixel` is positive: 0 to 0 if none. */
+/* Returns the part of a run of pixels, across or down, where `at + step * pixel` is positive: 0 to 0 if none.
+ */
 static inline Run positive_part(Run run, int64_t at, int64_t step)
 {
     bool at_left = at + step * run.left > 0;

@@ -64,7 +64,8 @@ static inline void splice(Row *row, int first, int last, Run run, int surface)
     row->count = place + 1 + rest_count;
 }
 
-/* Goes along the spans under the run, from span `index`, and splices in each stretch that the surface wins. */
+/* Goes along the spans under the run, from span `index`, and splices in each stretch that the surface wins.
+ */
 static bool contest(Rows *rows, int y, Run run, int surface, int index)
 {
     Row *row = &rows->rows.items[y];
@@ -113,7 +114,8 @@ bool rows_contest(Rows *rows, const Slab *slab, int surface)
             rival = old.surface;
             lead = surface_lead(&rows->surfaces.items[surface], &rows->surfaces.items[rival]);
         }
-        if (run.right <= old.end && plane_at(&lead, run.left, y) > 0 && plane_at(&lead, run.right - 1, y) > 0) {
+        if (run.right <= old.end && plane_at(&lead, run.left, y) > 0 &&
+            plane_at(&lead, run.right - 1, y) > 0) {
             splice(row, index, index, run, surface);
             shows = true;
         } else {

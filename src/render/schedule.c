@@ -8,7 +8,8 @@ static int slice_of(const Schedule *schedule, int32_t depth)
     return max32(depth - schedule->nearest, 0) >> schedule->slice_bits;
 }
 
-/* Slices that were very thin for their distance would hide no more, and would scatter the work over the picture. */
+/* Slices that were very thin for their distance would hide no more, and would scatter the work over the
+ * picture. */
 static void cut_slices(Schedule *schedule, int32_t nearest, int32_t farthest)
 {
     enum { THINNEST = 64 }; /* the distance over a slice's thickness */

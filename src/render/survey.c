@@ -22,16 +22,20 @@ static Gauge side_at(const Camera *camera, Axis axis, int32_t pixel, int sign)
     int64_t limit = pixel * SUBPIXELS - sign * SLACK;
     Vector normal = axis == AXIS_X ? camera->to_x : camera->to_y;
     if (!camera->lens.parallel)
-        normal = vector_add(normal, vector_divide(vector_scale(camera->ahead, -limit), TRIG_ONE >> DEPTH_BITS));
+        normal =
+            vector_add(normal, vector_divide(vector_scale(camera->ahead, -limit), TRIG_ONE >> DEPTH_BITS));
     Projected eye = camera_project(camera, vector(0, 0, 0));
-    return gauge_of(camera, vector_scale(normal, sign), sign * ((axis == AXIS_X ? eye.x : eye.y) - limit * eye.w));
+    return gauge_of(camera, vector_scale(normal, sign),
+                    sign * ((axis == AXIS_X ? eye.x : eye.y) - limit * eye.w));
 }
 
 Frustum frustum_of(const Camera *camera, Rect window)
 {
-    return (Frustum){ { side_at(camera, AXIS_X, window.left, 1), side_at(camera, AXIS_X, window.left + window.width, -1),
-                        side_at(camera, AXIS_Y, window.top, 1), side_at(camera, AXIS_Y, window.top + window.height, -1) },
-                      gauge_of(camera, vector_scale(camera->ahead, -1), 0) };
+    return (Frustum){
+        { side_at(camera, AXIS_X, window.left, 1), side_at(camera, AXIS_X, window.left + window.width, -1),
+          side_at(camera, AXIS_Y, window.top, 1), side_at(camera, AXIS_Y, window.top + window.height, -1) },
+        gauge_of(camera, vector_scale(camera->ahead, -1), 0)
+    };
 }
 
 /* Returns the first pixel whose middle is past a subpixel, kept within 0..size. */

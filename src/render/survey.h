@@ -5,8 +5,8 @@
 
 enum { PICTURE_SIDES = 4 };
 
-/* Measures how far a box reaches beyond a plane, in units of its own. Each number of the box's two corners has a
- * weight, which is 0 for those of the corner that reaches least. */
+/* Measures how far a box reaches beyond a plane, in units of its own. Each number of the box's two corners
+ * has a weight, which is 0 for those of the corner that reaches least. */
 typedef struct {
     Vector of_min, of_max;
     int64_t offset;

@@ -46,7 +46,8 @@ static Object *add_polygon(Stage *stage, Vec3 pos, int shade, int count, const V
 static void a_level_view_has_sky_down_to_the_middle_row_of_the_1991_window(void **state)
 {
     Stage *stage = *state;
-    Viewpoint view = viewpoint_at(vec3(0, 5000, 0), vec3(0, 35, 0), lens_1991(256, 128, lens_dos_scales(256, 128)));
+    Viewpoint view =
+        viewpoint_at(vec3(0, 5000, 0), vec3(0, 35, 0), lens_1991(256, 128, lens_dos_scales(256, 128)));
     stage->scene = (Scene){ .horizon = true, .sky = SKY, .ground = GROUND };
     stage_draw(stage, view);
     assert_int_equal(stage_count(stage, SKY), 256 * 65);
@@ -61,7 +62,8 @@ static void a_level_view_has_sky_down_to_the_middle_row_of_the_1991_window(void 
 
 static void a_cuboid_shows_its_six_shades_in_order_and_nothing_from_inside(void **state)
 {
-    static const int32_t turns[MOST_FACES][2] = { { 0, 90 }, { 0, 270 }, { 270, 0 }, { 90, 0 }, { 0, 0 }, { 0, 180 } };
+    static const int32_t turns[MOST_FACES][2] = { { 0, 90 }, { 0, 270 }, { 270, 0 },
+                                                  { 90, 0 }, { 0, 0 },   { 0, 180 } };
     Stage *stage = *state;
     stage_add(stage, OBJECT_CUBOID, vec3(-10, -10, -10), vec3(20, 20, 20), 1);
     for (int face = 0; face < MOST_FACES; face++) {
@@ -86,7 +88,8 @@ static void in_one_plane_a_flat_object_beats_a_solid_and_otherwise_the_later_win
 {
     Stage *stage = *state;
     stage_add(stage, OBJECT_RECTANGLE, vec3(-300, -300, 0), vec3(600, 600, 0), 10);
-    add_polygon(stage, vec3(-77, -50, 0), 20, 3, (Vec3[]){ { { 0, 0, 0 } }, { { 211, 3, 0 } }, { { 60, 190, 0 } } });
+    add_polygon(stage, vec3(-77, -50, 0), 20, 3,
+                (Vec3[]){ { { 0, 0, 0 } }, { { 211, 3, 0 } }, { { 60, 190, 0 } } });
     stage_add(stage, OBJECT_CUBOID, vec3(-400, -400, 0), vec3(800, 800, 90), 30);
     stage_add(stage, OBJECT_CUBOID, vec3(-500, -500, 0), vec3(1000, 1000, 100), 40);
     for (int turn = -60; turn <= 60; turn += 7) {
@@ -114,7 +117,8 @@ static void check_first_is_whole(Stage *stage, Viewpoint view)
 static void a_polygon_on_a_slope_is_whole_from_every_side(void **state)
 {
     Stage *stage = *state;
-    add_polygon(stage, vec3(-50, 30, -70), 10, 3, (Vec3[]){ { { 0, 0, 0 } }, { { 97, 0, 0 } }, { { 50, 90, 30 } } });
+    add_polygon(stage, vec3(-50, 30, -70), 10, 3,
+                (Vec3[]){ { { 0, 0, 0 } }, { { 97, 0, 0 } }, { { 50, 90, 30 } } });
     Object *pyramid = stage_add(stage, OBJECT_PYRAMID, vec3(-80, 0, -80), vec3(160, 240, 160), 20);
     memcpy(pyramid->tip, (int32_t[]){ 80, 80, 80, 80 }, sizeof pyramid->tip);
     for (int turn = -60; turn <= 60; turn += 7)
@@ -175,7 +179,12 @@ static void a_polygon_that_starts_with_points_in_line_is_still_drawn(void **stat
 {
     Stage *stage = *state;
     add_polygon(stage, vec3(0, 0, 50), 10, 6,
-                (Vec3[]){ { { 0, 0, 0 } }, { { 0, 0, 0 } }, { { 9, 0, 0 } }, { { 20, 0, 0 } }, { { 20, 20, 0 } }, { { 0, 20, 0 } } });
+                (Vec3[]){ { { 0, 0, 0 } },
+                          { { 0, 0, 0 } },
+                          { { 9, 0, 0 } },
+                          { { 20, 0, 0 } },
+                          { { 20, 20, 0 } },
+                          { { 0, 20, 0 } } });
     stage_draw(stage, from_origin());
     assert_int_equal(stage_count(stage, 10), 20 * 20);
 }
@@ -216,7 +225,9 @@ static void no_crack_opens_between_neighbouring_faces(void **state)
             rot.axis[axis] = random_between(&random, 0, 71) * turn;
         }
         Lens lens = lens_1991(130, 66, vec3(24, 48, 24));
-        stage_draw(stage, viewpoint_at(pos, rot, i % 100 ? lens : lens_resized(lens, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT)));
+        stage_draw(
+            stage,
+            viewpoint_at(pos, rot, i % 100 ? lens : lens_resized(lens, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT)));
         assert_int_equal(stage_count(stage, 0), 0);
     }
 }
@@ -225,7 +236,8 @@ static void every_one_of_the_most_objects_is_drawn(void **state)
 {
     Stage *stage = *state;
     for (int i = 0; i < MOST_OBJECTS; i++)
-        stage_add(stage, OBJECT_CUBOID, vec3(i % 160 * 4 - 320, 198 - i / 160 * 4, i % 977), vec3(2, 2, 2), 1);
+        stage_add(stage, OBJECT_CUBOID, vec3(i % 160 * 4 - 320, 198 - i / 160 * 4, i % 977), vec3(2, 2, 2),
+                  1);
     stage_draw(stage, viewpoint_at(vec3(0, 0, 500), vec3(0, 0, 0), lens_parallel(640, 400, 640)));
     for (int i = 0; i < MOST_OBJECTS; i++) {
         Hit hit;
@@ -263,7 +275,8 @@ static void picking_passes_through_a_line_and_meets_a_sensor_only_on_its_dot(voi
     }
     Hit hit;
     assert_true(spans_hit(stage->spans, 3, MIDDLE - 11, &hit) && hit.tag == 1);
-    assert_false(scene_pick(&stage->scene, &stage->view, SIZE, 0, &hit) || spans_hit(stage->spans, 0, -1, &hit));
+    assert_false(scene_pick(&stage->scene, &stage->view, SIZE, 0, &hit) ||
+                 spans_hit(stage->spans, 0, -1, &hit));
 }
 
 static int32_t extreme(Random *random, int32_t low, int32_t high)
@@ -284,7 +297,8 @@ static Viewpoint extreme_view(Random *random, bool largest)
 {
     int32_t reach = random_one_in(random, 2) ? INT32_MAX : INT16_MAX * FINE;
     Viewpoint view = { .eye = extreme_vec3(random, -reach, reach) };
-    Vec3 rot = extreme_vec3(random, 0, UINT16_MAX), focal = extreme_vec3(random, 0, 1 << random_between(random, 8, 30));
+    Vec3 rot = extreme_vec3(random, 0, UINT16_MAX),
+         focal = extreme_vec3(random, 0, 1 << random_between(random, 8, 30));
     view.pitch = (Angle)rot.x, view.yaw = (Angle)rot.y, view.roll = (Angle)rot.z;
     view.lens = (Lens){ MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT, focal.x, focal.y, 0, 0, random_one_in(random, 3) };
     if (!largest) {
@@ -305,7 +319,8 @@ static void extremes_of_every_number_give_a_whole_picture_of_the_objects_own_sha
     for (int scene = 0; scene < 1000; scene++) {
         stage->objects.count = 0;
         for (int i = 0; i < 2 * OBJECT_TYPE_COUNT; i++) {
-            Object *object = stage_add(stage, (ObjectType)(i / 2), extreme_vec3(&random, INT16_MIN, INT16_MAX), vec3(0, 0, 0), 1 + i * 6);
+            Object *object = stage_add(stage, (ObjectType)(i / 2),
+                                       extreme_vec3(&random, INT16_MIN, INT16_MAX), vec3(0, 0, 0), 1 + i * 6);
             object->size = extreme_vec3(&random, 0, INT16_MAX);
             object->towards = (Direction)(scene % DIRECTION_COUNT);
             for (int point = 0; point < MOST_POINTS; point++) {
@@ -315,7 +330,8 @@ static void extremes_of_every_number_give_a_whole_picture_of_the_objects_own_sha
         }
         stage_draw(stage, extreme_view(&random, scene % 25 == 0));
         for (int i = 0; i < 20; i++) {
-            int x = extreme(&random, 0, stage->view.lens.width - 1), y = extreme(&random, 0, stage->view.lens.height - 1);
+            int x = extreme(&random, 0, stage->view.lens.width - 1),
+                y = extreme(&random, 0, stage->view.lens.height - 1);
             Hit hit;
             bool drawn = spans_hit(stage->spans, x, y, &hit);
             assert_int_equal(stage_pixel(stage, x, y), drawn ? 1 + hit.tag * 6 + hit.face : 0);

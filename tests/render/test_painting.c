@@ -44,7 +44,8 @@ TEST(each_pixel_takes_its_place_in_the_pattern_and_none_outside_the_picture_is_t
         stage_add_random(stage, &random, (ObjectType)(i % OBJECT_TYPE_COUNT), box);
     }
     for (int width = 0; width <= 130; width++) {
-        stage_draw(stage, viewpoint_at(vec3(0, 0, -400), vec3(0, 0, width), lens_natural(width, 70 - width / 2, 70, SQUARE_PIXELS)));
+        stage_draw(stage, viewpoint_at(vec3(0, 0, -400), vec3(0, 0, width),
+                                       lens_natural(width, 70 - width / 2, 70, SQUARE_PIXELS)));
         check_painting(stage);
     }
     stage_free(stage);
@@ -58,7 +59,8 @@ static int count_painted(Vec3 from, Vec3 to, LineColors colors, uint32_t color)
     uint32_t pixels[SIZE * SIZE] = { 0 };
     Stage *stage = stage_new();
     stage_add(stage, OBJECT_CUBOID, vec3(0, -500, 50), vec3(500, 1000, 10), 1);
-    stage_draw(stage, viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens_natural(SIZE, SIZE, 90, SQUARE_PIXELS)));
+    stage_draw(stage,
+               viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens_natural(SIZE, SIZE, 90, SQUARE_PIXELS)));
     paint_line(stage->spans, fine_from_units(from), fine_from_units(to), colors, pixels, SIZE);
     stage_free(stage);
     int count = 0;
@@ -78,7 +80,8 @@ TEST(a_later_line_has_one_colour_where_it_is_seen_and_another_where_it_is_hidden
 
 TEST(a_later_line_is_seen_on_a_face_that_it_lies_in)
 {
-    assert_int_equal(count_painted(vec3(10, -900, 50), vec3(30, 900, 50), (LineColors){ RED, BLUE }, RED), SIZE);
+    assert_int_equal(count_painted(vec3(10, -900, 50), vec3(30, 900, 50), (LineColors){ RED, BLUE }, RED),
+                     SIZE);
 }
 
 TEST(a_later_line_is_cut_where_it_passes_the_eye_or_leaves_the_picture)

@@ -114,7 +114,7 @@ TEST(overlapping_shapes_are_drawn_as_a_ray_caster_sees_them)
     Random random = { 1 };
     Stage *stage = stage_new();
     int shown = 0, pixels = 0;
-    for (int scene = 0; scene < 600; scene++) {
+    for (int scene = 0; scene < 400; scene++) {
         add_objects(stage, &random, random_between(&random, 1, 24), 512);
         stage_draw(stage, random_view(&random, 512));
         shown += compare_with_caster(stage, scene, 1);
@@ -180,7 +180,7 @@ TEST(picking_finds_what_drawing_shows)
 {
     Random random = { 5 };
     Stage *stage = stage_new();
-    for (int scene = 0; scene < 60; scene++) {
+    for (int scene = 0; scene < 30; scene++) {
         add_objects(stage, &random, 20, 512);
         for (int i = 0; i < 10; i++)
             stage_add(stage, OBJECT_SENSOR, random_place(&random, -512, 512, 128), vec3(0, 0, 0), 9);

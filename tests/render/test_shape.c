@@ -32,7 +32,8 @@ static int32_t volume(Object object)
     for (int face = shape_facets(&object, facets); face--;)
         for (int i = 2; i < facets[face].count; i++) {
             Vec3 a = facets[face].corners[0], b = facets[face].corners[i], c = facets[face].corners[i - 1];
-            sum += a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) + a.z * (b.x * c.y - b.y * c.x);
+            sum +=
+                a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) + a.z * (b.x * c.y - b.y * c.x);
         }
     return sum / 6;
 }

@@ -16,13 +16,16 @@ static Viewpoint turned(int32_t pitch, int32_t yaw, int32_t roll)
 TEST(the_dos_lens_has_the_focal_lengths_measured_on_the_runner)
 {
     /* Width, height, and tenths of a pixel across and down. */
-    static const int32_t windows[][4] = { { 256, 198, 2963, 2205 }, { 256, 128, 1905, 1418 }, { 256, 64, 953, 698 }, { 160, 100, 922, 694 } };
+    static const int32_t windows[][4] = {
+        { 256, 198, 2963, 2205 }, { 256, 128, 1905, 1418 }, { 256, 64, 953, 698 }, { 160, 100, 922, 694 }
+    };
     for (int i = 0; i < COUNT_OF(windows); i++) {
         int32_t width = windows[i][0], height = windows[i][1];
         Lens lens = lens_1991(width, height, lens_dos_scales(width, height));
         assert_int_equal(round_div(lens.focal_x * 10, SUBPIXELS), windows[i][2]);
         assert_int_equal(round_div(lens.focal_y * 10, SUBPIXELS), windows[i][3]);
-        check_shows(viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens), vec3(0, 0, 100), width / 2 - 1, height / 2);
+        check_shows(viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens), vec3(0, 0, 100), width / 2 - 1,
+                    height / 2);
     }
 }
 
@@ -61,7 +64,8 @@ TEST(a_point_taken_from_a_pixel_shows_on_that_pixel)
 {
     Random random = { 1 };
     for (int i = 0; i < 2000; i++) {
-        Lens lens = i % 2 ? lens_parallel(640, 480, 9000) : lens_natural(640, 480, 10 + i % 140, TEST_SCREEN_PIXELS);
+        Lens lens =
+            i % 2 ? lens_parallel(640, 480, 9000) : lens_natural(640, 480, 10 + i % 140, TEST_SCREEN_PIXELS);
         Viewpoint view = viewpoint_at(vec3(i, -3 * i, 7 * i), vec3(i * 7, i * 11, i * 13), lens);
         ViewPixel pixel = { .depth = random_between(&random, 1000, 9000) * FINE }, back;
         pixel.x = random_between(&random, -100, 800);
