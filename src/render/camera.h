@@ -5,7 +5,7 @@
  * meets one, are then linear too, and come from the world's whole numbers without rounding. So edges that are
  * in line, and faces that are in one plane, get the very same bits.
  *
- * Sizes, in bits: a place from the eye 25, a ray 41, a face's normal 35, nearness 62. */
+ * Sizes, in bits: a place from the eye 25, a ray 45, a face's normal 35, nearness 62. */
 #pragma once
 
 #include "vector.h"

@@ -26,13 +26,13 @@ void cover_reset(Cover *cover, int width, int height)
     ARRAY_RESIZE(&cover->words, (width + STRIP - 1) / STRIP * height);
 }
 
-void cover_add(Cover *cover, const Slab *added)
+void cover_add(Cover *cover, const Slab *slab)
 {
     uint64_t *words = cover->words.items;
     ptrdiff_t height = cover->height;
-    Slab slab = *added;
-    for (int y = slab.top; y < slab.bottom; y++) {
-        Run run = slab_run(&slab, y);
+    Slab copy = *slab; /* which the compiler can see that the words do not overlap */
+    for (int y = copy.top; y < copy.bottom; y++) {
+        Run run = slab_run(&copy, y);
         if (run.left >= run.right)
             continue;
         uint64_t *word = &words[strip_of(run.left) * height + y];

@@ -1,5 +1,4 @@
-/* Times the renderer and Mesa's llvmpipe on the same scenes, and checks that their pictures agree.
- * `bench_renderer ROW` draws one row of the table with ours alone, for a profiler. */
+/* Times the renderer and Mesa's llvmpipe on the same scenes, and checks that their pictures agree. */
 #include "renderer/peer.h"
 #include "renderer/scenes.h"
 #include "support/stopwatch.h"
@@ -9,9 +8,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LEAST_ROUNDS = 3, LEAST_MILLISECONDS = 300 };
+enum { ROUNDS = 7 };
 
-static const double least_agreement = 97;
+static const double least_agreement = 99;
 
 static const Recipe recipes[] = {
     { "50 cuboids", 50, CUBOIDS },
@@ -63,8 +62,7 @@ static void draw_theirs(Trial *trial, const Viewpoint *view)
 static double time_views(Trial *trial, void (*draw)(Trial *, const Viewpoint *))
 {
     double best[VIEW_COUNT];
-    double start = milliseconds_now();
-    for (int round = 0; round < LEAST_ROUNDS || milliseconds_now() - start < LEAST_MILLISECONDS; round++)
+    for (int round = 0; round < ROUNDS; round++)
         for (int i = 0; i < VIEW_COUNT; i++) {
             double before = milliseconds_now();
             draw(trial, &trial->views[i]);
@@ -133,7 +131,7 @@ static double time_ours(Trial *trial)
     return milliseconds;
 }
 
-static void print_row(const Recipe *recipe, Rect size, bool with_peer)
+static void print_row(const Recipe *recipe, Rect size)
 {
     size_t bytes = (size_t)(size.width * size.height) * sizeof(uint32_t);
     Trial trial = { .stage = recipe_stage(recipe),
@@ -144,29 +142,24 @@ static void print_row(const Recipe *recipe, Rect size, bool with_peer)
     for (int i = 0; i < VIEW_COUNT; i++)
         trial.views[i] = recipe_view(recipe, i, size.width, size.height);
     double ours = time_ours(&trial);
-    printf("| %s | %dx%d | %.3f |", recipe->name, size.width, size.height, ours);
-    if (with_peer) {
-        PeerResult one = time_peer(&trial, "0");
-        PeerResult two = time_peer(&trial, "2");
-        printf(" %.3f | %.3f | %.1f | %.2f%% |", one.milliseconds, two.milliseconds,
-               fmin(one.milliseconds, two.milliseconds) / ours, one.agreement);
-        if (one.agreement < least_agreement)
-            give_up("The pictures do not agree");
-    }
-    puts("");
+    PeerResult one = time_peer(&trial, "0");
+    PeerResult two = time_peer(&trial, "2");
+    printf("| %s | %dx%d | %.3f | %.3f | %.3f | %.1f | %.1f%% |\n", recipe->name, size.width, size.height,
+           ours, one.milliseconds, two.milliseconds, fmin(one.milliseconds, two.milliseconds) / ours,
+           one.agreement);
+    if (one.agreement < least_agreement)
+        give_up("The pictures do not agree");
     stage_free(trial.stage);
     free(trial.ours);
     free(trial.theirs);
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    long only = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
-    if (!only)
-        puts("| Scene | Size | Ours, ms | llvmpipe, 1 thread | 2 threads | Times faster | Same pixels |\n"
-             "|---|---|--:|--:|--:|--:|--:|");
-    for (int row = 0; row < COUNT_OF(sizes) * COUNT_OF(recipes); row++)
-        if (!only || only == row + 1)
-            print_row(&recipes[row % COUNT_OF(recipes)], sizes[row / COUNT_OF(recipes)], !only);
+    puts("| Scene | Size | Ours, ms | llvmpipe, 1 thread | 2 threads | Times faster | Same pixels |\n"
+         "|---|---|--:|--:|--:|--:|--:|");
+    for (int size = 0; size < COUNT_OF(sizes); size++)
+        for (int recipe = 0; recipe < COUNT_OF(recipes); recipe++)
+            print_row(&recipes[recipe], sizes[size]);
     return 0;
 }

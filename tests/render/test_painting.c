@@ -16,7 +16,7 @@ static void weave_patterns(Colors *colors, Random *random)
 static void check_painting(const Stage *stage)
 {
     int width = stage->view.lens.width, height = stage->view.lens.height, stride = width + MARGIN;
-    size_t count = (size_t)(stride * (height + 1));
+    size_t count = (size_t)stride * ((size_t)height + 1);
     uint8_t *indexed = memset(memory_new(count), 0x55, count);
     uint32_t *rgb = memset(memory_new(count * sizeof *rgb), 0x55, count * sizeof *rgb);
     paint_indexed(stage->spans, &stage->colors, indexed, stride);
