@@ -169,8 +169,8 @@ TEST(edit_area_leads_to_its_entrances_objects_and_animators)
     click(driver, "EDIT");
     assert_string_equal(editor_area(driver->editor)->name, "Yard");
     assert_string_equal(area_entrance(editor_area(driver->editor), 1)->name, "Door");
-    assert_ptr_equal(editor_selected(driver->editor), object_numbered(driver, 2));
-    press_key(driver, KEY_ESC);
+    fill_field(driver, "Name", "Portcullis\n");
+    assert_string_equal(object_numbered(driver, 2)->name, "Portcullis");
 
     choose(driver, "Edit area", "");
     click(driver, "Show Animators");
