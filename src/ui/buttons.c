@@ -24,7 +24,7 @@ void ui_text(Ui *ui, Rect rect, const char *text, uint32_t color, Align align)
 
 void fixed_text(Ui *ui, FontName font, Rect rect, const char *text, uint32_t color, Align align)
 {
-    Widget widget = { .rect = rect, .layer = ui->layer, .passive = true };
+    Widget widget = { .rect = rect, .layer = ui->layer };
     string_fit(widget.label, sizeof widget.label, text);
     ARRAY_PUSH(&ui->widgets, widget);
     paint_own_label(ui, font, rect, text, color, align);

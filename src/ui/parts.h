@@ -5,7 +5,7 @@
 
 /* Paints the label of the widget just begun, and notes if it had to be cut. */
 void paint_own_label(Ui *ui, FontName font, Rect rect, const char *label, uint32_t color, Align align);
-/* Paints text that is remembered as a passive widget. */
+/* Paints text that is remembered as a widget, though it takes no input. */
 void fixed_text(Ui *ui, FontName font, Rect rect, const char *text, uint32_t color, Align align);
 /* Paints the mark of the keyboard's focus round a rectangle. */
 void paint_focus(const Ui *ui, Rect rect);

@@ -20,9 +20,8 @@ enum { LABEL_SIZE = 48, HINT_SIZE = 160, MOST_TYPED = 32 };
 typedef struct {
     char label[LABEL_SIZE];
     Rect rect;
-    int layer;    /* 0 is the lowest */
-    bool cut;     /* its own label did not fit */
-    bool passive; /* it is only text */
+    int layer; /* 0 is the lowest */
+    bool cut;  /* its own label did not fit */
 } Widget;
 
 /* What has been typed into the widget that has the keyboard. It starts as zeros whenever the focus moves. */

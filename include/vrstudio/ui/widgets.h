@@ -91,8 +91,6 @@ void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value);
 
 typedef enum { ANSWER_NONE, ANSWER_OKAY, ANSWER_CANCEL } Answer;
 
-enum { DIALOG_MOST_WIDTH = 612, DIALOG_MOST_HEIGHT = 400 };
-
 /* Paints a dialog's frame and title over the view, and returns its inside, of the size given.
  */
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height);
