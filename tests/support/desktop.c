@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -20,7 +21,17 @@ static Digits digits(int number)
     return out;
 }
 
-/* The server picks a free display, and writes its number to the pipe once it is ready. */
+static void map_screen(Desktop *desktop)
+{
+    int file = open(folder_path(&desktop->folder, "Xvfb_screen0"), O_RDONLY);
+    desktop->screen_size = (size_t)lseek(file, 0, SEEK_END);
+    desktop->screen = mmap(NULL, desktop->screen_size, PROT_READ, MAP_SHARED, file, 0);
+    require(desktop->screen != MAP_FAILED);
+    close(file);
+}
+
+/* The server picks a free display, and writes its number to the pipe once it is ready. Keys do not repeat,
+ * however long a busy machine holds them. */
 void desktop_start(Desktop *desktop)
 {
     *desktop = (Desktop){ .folder = folder_new(), .display = ":" };
@@ -30,16 +41,18 @@ void desktop_start(Desktop *desktop)
     snprintf(screen, sizeof screen, "%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
     desktop->server = program_start(&desktop->folder, NULL,
                                     ARGUMENTS("Xvfb", "-displayfd", digits(ends[1]).text, "-screen", "0",
-                                              screen, "-fbdir", desktop->folder.path, "-noreset", "-nocursor",
-                                              "-nolisten", "tcp", "-extension", "GLX"));
+                                              screen, "-fbdir", desktop->folder.path, "-r", "-noreset",
+                                              "-nocursor", "-nolisten", "tcp", "-extension", "GLX"));
     close(ends[1]);
     FILE *ready = fdopen(ends[0], "r");
     require(ready && fscanf(ready, "%8[0-9]", desktop->display + 1) == 1);
     fclose(ready);
+    map_screen(desktop);
 }
 
 void desktop_stop(Desktop *desktop)
 {
+    munmap(desktop->screen, desktop->screen_size);
     kill(desktop->server.id, SIGTERM);
     program_finish(desktop->server);
     folder_remove(&desktop->folder);
@@ -94,15 +107,11 @@ bool desktop_has_title(Desktop *desktop, const char *title)
     return strncmp(shown, title, strlen(title)) == 0 && strcmp(shown + strlen(title), "\n") == 0;
 }
 
-/* The server keeps its screen in an XWD file, which ends with the pixels. */
-uint32_t desktop_pixel(Desktop *desktop, int x, int y)
+uint32_t desktop_pixel(const Desktop *desktop, int x, int y)
 {
-    int file = open(folder_path(&desktop->folder, "Xvfb_screen0"), O_RDONLY);
-    uint32_t pixel = 0;
-    off_t from_end = ((DESKTOP_HEIGHT - y) * DESKTOP_WIDTH - x) * (off_t)sizeof pixel;
-    require(file >= 0 && lseek(file, -from_end, SEEK_END) > 0 &&
-            read(file, &pixel, sizeof pixel) == sizeof pixel);
-    close(file);
+    uint32_t pixel;
+    size_t from_end = (size_t)((DESKTOP_HEIGHT - y) * DESKTOP_WIDTH - x) * sizeof pixel;
+    memcpy(&pixel, desktop->screen + desktop->screen_size - from_end, sizeof pixel);
     return pixel & 0xFFFFFF;
 }
 

@@ -18,6 +18,8 @@ typedef struct {
     char display[16];
     Process server, program;
     char window[24]; /* its id */
+    uint8_t *screen; /* the server's own, as an XWD file, which ends with the pixels */
+    size_t screen_size;
 } Desktop;
 
 /* Starts the display, for the caller to pass to desktop_stop. */
@@ -33,7 +35,7 @@ void desktop_click(Desktop *desktop, int x, int y);
 /* Whether the window's title is this. */
 bool desktop_has_title(Desktop *desktop, const char *title);
 /* Returns a pixel of the display as 0xRRGGBB. */
-uint32_t desktop_pixel(Desktop *desktop, int x, int y);
+uint32_t desktop_pixel(const Desktop *desktop, int x, int y);
 /* Waits for the program to end, which must be with status 0 and nothing on standard error. */
 void desktop_finish(Desktop *desktop);
 
