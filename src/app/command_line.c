@@ -206,7 +206,7 @@ static bool call_is_whole(const CommandRow *command, const Call *call, Error *er
         return error_set(err, "%s needs %s", command->name, command->operands[1]);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (command->required >> option & 1 && !call->options[option].text)
-            return error_set(err, "%s needs %s", *command->name ? command->name : "That",
+            return error_set(err, "%s needs %s", *command->name ? command->name : "Running without a window",
                              options[option].name);
     return true;
 }

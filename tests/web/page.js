@@ -61,7 +61,7 @@ async function touchUntil(selector, across, down, condition) {
 
 const tests = {
     async 'a page is small, 4:3 and shows its name as text'(page) {
-        assert.ok(fs.statSync(page).size < 400000 - 320 * 200 * 4 / 3, 'there is room for a border within 400 KB');
+        assert.ok(fs.statSync(page).size < 200000, 'half of 400 KB is left for the game');
         await open(page, 1000, 450);
         assert.deepEqual(await browser.value('[canvas.clientWidth, canvas.clientHeight]'), [600, 450]);
         assert.equal(await browser.value('document.title'), world.match(/^name: '(.*)'$/m)[1]);

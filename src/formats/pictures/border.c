@@ -1,9 +1,11 @@
 #include "vrstudio/formats/border.h"
 
+#include "vrstudio/game/screen.h"
+
 #include <string.h>
 
 /* What a clear view and the player's shot are painted in. */
-static const uint8_t engine_entries[] = { 0, 241 };
+static const uint8_t engine_entries[] = { 0, SHOT_FLASH_ENTRY, SHOT_FADE_ENTRY };
 
 static void mark_shade(bool *used, const Colors *colors, uint8_t shade)
 {
