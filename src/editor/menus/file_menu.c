@@ -1,4 +1,5 @@
 #include "../file/file_commands.h"
+#include "../media/media.h"
 #include "../state.h"
 
 static const Command commands[] = {
@@ -10,8 +11,9 @@ static const Command commands[] = {
       .enabled = editor_has_selection, .run = piece_save_command },
     { "file.load_object", "Load object", "Bring a saved object or group into this area",
       .run = piece_load_command },
-    { "file.load_border", "Load border", "Use a picture as the border of the test screen", .key = 0 },
-    { "file.make", "Make", "Make a game that runs by itself, as a program or a web page", .key = 0 },
+    { "file.load_border", "Load border", "Use a picture as the border of the test screen",
+      .run = load_border },
+    { "file.make", "Make", "Make a game that runs by itself, as a web page or a program", .run = make_world },
     { "file.clear", "Clear all", "Start again with a new world", .key = KEY_CTRL | 'N',
       .run_with = file_leave_command, .argument = ERRAND_CLEAR },
     { "file.delete", "Delete file", "Delete a file from the disk", .run = file_delete_command },

@@ -1,5 +1,6 @@
 #include "../general/general.h"
 #include "../icons/icons.h"
+#include "../media/media.h"
 #include "../script/script.h"
 #include "../state.h"
 
@@ -25,7 +26,7 @@ static const Command commands[] = {
     { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
       icon_test, KEY_F5, .run_with = editor_start_test },
 
-    { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true },
+    { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
     { "general.settings", "World settings", "Set the world's name, pace and projection",
       .run = edit_world_settings },
     { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",

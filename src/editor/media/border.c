@@ -1,0 +1,33 @@
+#include "media.h"
+
+#include "../file/selector.h"
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/formats/border.h"
+
+static bool take_picture(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    Edit edit = edit_begin(&editor->world);
+    if (!border_load(&edit, path, err) || !editor_commit(editor, &edit, err))
+        return false;
+    Rect view = editor->world.view;
+    if (view.width == SCREEN_WIDTH && view.height == SCREEN_HEIGHT)
+        alert(editor,
+              "The border is loaded, but the view window covers all of it. Make room with Set view window, "
+              "in the GENERAL menu.");
+    else
+        editor_notice(editor, "The border is loaded; TEST shows it");
+    return true;
+}
+
+void load_border(Editor *editor)
+{
+    select_file(editor, (FileRequest){
+                            .title = "Load border",
+                            .okay = "LOAD",
+                            .extensions =
+                                ".png .gif .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3",
+                            .chosen = take_picture,
+                        });
+}

@@ -1,0 +1,113 @@
+#include "media.h"
+
+#include "../file/selector.h"
+#include "../state.h"
+#include "vrstudio/formats/file.h"
+#include "vrstudio/formats/wav.h"
+#include "vrstudio/game/sound.h"
+
+enum { LIST_WIDTH = 360, LIST_HEIGHT = 16 * LINE_HEIGHT + 2, SIDE_WIDTH = 112 };
+
+static void hear(Editor *editor, int32_t slot)
+{
+    editor->host->play_sound(editor->host->context, &editor->world, slot);
+}
+
+static Place own_sound(const World *world, int32_t slot)
+{
+    return place_find(world, RECORD_SOUND, 0, slot);
+}
+
+static void slot_row(const void *context, int slot, Text *out)
+{
+    const Sound *own = place_record(context, own_sound(context, slot));
+    const char *standard = sound_standard_name(slot);
+    if (own) {
+        int tenths = (int)round_div(own->samples.count / 2 * 10, SOUND_RATE);
+        text_print(out, "%02d %s\town, %d.%d s", slot, own->name, tenths / 10, tenths % 10);
+    } else {
+        text_print(out, "%02d %s\t%s", slot, string_or_empty(standard), standard ? "standard" : "silent");
+    }
+}
+
+/* Files may have any bytes in their names, but a record's name is one line of UTF-8. */
+static void name_after_file(Sound *sound, const char *path)
+{
+    Text name = { 0 };
+    for (const char *at = path_name(path); *at;) {
+        uint32_t code = utf8_next(&at);
+        text_append_code(&name, code < ' ' ? ' ' : code);
+    }
+    string_fit(sound->name, sizeof sound->name, string_or_empty(name.items));
+    ARRAY_FREE(&name);
+}
+
+static Edit begin_with_slot_emptied(Editor *editor, int32_t slot)
+{
+    Edit edit = edit_begin(&editor->world);
+    Place place = own_sound(&editor->world, slot);
+    if (place.index >= 0)
+        edit_remove(&edit, place);
+    return edit;
+}
+
+static bool take_wav(Editor *editor, const char *path, int slot, Error *err)
+{
+    Sound sound = { .id = slot };
+    if (!wav_load(path, &sound.samples, err))
+        return false;
+    name_after_file(&sound, path);
+    Edit edit = begin_with_slot_emptied(editor, slot);
+    edit_add(&edit, RECORD_SOUND, 0, &sound);
+    ARRAY_FREE(&sound.samples);
+    if (!editor_commit(editor, &edit, err))
+        return false;
+    hear(editor, slot);
+    return true;
+}
+
+static bool side_button(Ui *ui, Rect *side, const char *label, const char *hint, bool enabled)
+{
+    return ui_button(ui, cut_top(side, BUTTON_HEIGHT, MARGIN),
+                     (UiButton){ label, hint, .disabled = !enabled });
+}
+
+static void run_buttons(Editor *editor, Rect side, int32_t slot)
+{
+    Ui *ui = &editor->ui;
+    bool own = own_sound(&editor->world, slot).index >= 0;
+    if (side_button(ui, &side, "HEAR", "Play this sound", own || sound_standard_name(slot)))
+        hear(editor, slot);
+    if (side_button(ui, &side, "LOAD WAV", "Put a WAV file of up to a minute in this slot", true))
+        select_file(editor,
+                    (FileRequest){ "Load sound", "LOAD", ".wav", .chosen = take_wav, .argument = slot });
+    if (side_button(ui, &side, "STANDARD", "Take your own sound out of this slot", own)) {
+        Edit edit = begin_with_slot_emptied(editor, slot);
+        editor_apply(editor, &edit);
+    }
+}
+
+static bool run_sounds(Editor *editor, void *state)
+{
+    ListState *slots = state;
+    Ui *ui = &editor->ui;
+    Rect inside = ui_dialog(ui, "Sounds", LIST_WIDTH + MARGIN + SIDE_WIDTH, LIST_HEIGHT);
+    UiList list = {
+        .label = "Slots",
+        .hint =
+            "SOUND (n) plays slot n; 21 to 31 are effects for your scripts. Double-click or Enter plays one",
+        .count = SOUND_SLOTS,
+        .row = slot_row,
+        .context = &editor->world
+    };
+    if (ui_list(ui, cut_left(&inside, LIST_WIDTH, MARGIN), list, slots) == LIST_CHOSEN)
+        hear(editor, slots->cursor);
+    Rect last_row = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    run_buttons(editor, inside, slots->cursor);
+    return ui_answer(ui, last_row, NULL, "CLOSE") == ANSWER_NONE;
+}
+
+void edit_sounds(Editor *editor)
+{
+    editor_push_dialog(editor, (Dialog){ run_sounds, free, .state = memory_new(sizeof(ListState)) });
+}
