@@ -129,7 +129,6 @@ TEST(a_1991_file_is_saved_as_vrw_and_never_replaced)
     reopen(path);
     choose_menu(driver, "FILE", "Save data");
     type_text(driver, "link.vrw\n");
-    click(driver, "REPLACE");
     assert_contains(open_message(driver), "never replaced");
     press_key(driver, KEY_ESC);
     press_key(driver, KEY_ESC);

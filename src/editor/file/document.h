@@ -44,6 +44,3 @@ void document_run_errand(Editor *editor, Errand errand);
 void document_save(Editor *editor, Errand errand);
 /* As document_save, but always asks for the file. */
 void document_save_as(Editor *editor, Errand errand);
-/* Whether the path leads to the 1991 file that the world came from, which nothing may replace; err says so.
- */
-bool document_protects(const Editor *editor, const char *path, Error *err);

@@ -11,7 +11,7 @@ static bool save_piece(Editor *editor, const char *path, int argument, Error *er
 {
     (void)argument;
     World piece = piece_take(&editor->world, editor->camera.area, &editor->selection.objects);
-    bool good = !document_protects(editor, path, err) && world_save(path, &piece, FORMAT_PIECE, NULL, err);
+    bool good = world_save(path, &piece, FORMAT_PIECE, NULL, err);
     world_free(&piece);
     if (good)
         editor_notice(editor, "Saved %s", path_name(path));

@@ -3,20 +3,10 @@
 #include "vrstudio/editor/dialogs.h"
 #include "vrstudio/formats/record_file.h"
 
-bool document_protects(const Editor *editor, const char *path, Error *err)
-{
-    const Origin *origin = &editor->document.origin;
-    bool ours = origin->format == FORMAT_WORLD || origin->format == FORMAT_PIECE;
-    if (ours || !file_same(origin->path, path))
-        return false;
-    error_write(err, "This is the original that was opened, and is never replaced. Choose another name.");
-    return true;
-}
-
 static bool save_to(Editor *editor, const char *path, int errand, Error *err)
 {
     uint64_t hash;
-    if (document_protects(editor, path, err) || !world_save(path, &editor->world, FORMAT_WORLD, &hash, err))
+    if (!world_save(path, &editor->world, FORMAT_WORLD, &hash, err))
         return false;
     document_set_origin(editor, (Origin){ (char *)path, FORMAT_WORLD, .hash = hash });
     editor_mark_saved(editor, true);

@@ -109,6 +109,11 @@ static void complete_target(Selector *selector)
     ARRAY_FREE(&longer);
 }
 
+static bool is_1991_original(const Origin *origin, const char *path)
+{
+    return origin->format != FORMAT_WORLD && origin->format != FORMAT_PIECE && file_same(origin->path, path);
+}
+
 static void accept_file(Editor *editor, Selector *selector)
 {
     complete_target(selector);
@@ -119,6 +124,9 @@ static void accept_file(Editor *editor, Selector *selector)
         alert(editor, "%s is not an ordinary file.", name);
     } else if (!exists && !selector->request.saving) {
         alert(editor, "There is no file %s.", selector->target);
+    } else if (selector->request.saving && is_1991_original(&editor->document.origin, selector->target)) {
+        alert(editor, "%s is the original that was opened, and is never replaced. Choose another name.",
+              name);
     } else if (exists && selector->request.saving) {
         Text text = { 0 };
         text_print(&text, "There is already a file called %s. Replace it?", name);

@@ -51,10 +51,40 @@ static bool refuse_syntax(const Events *in)
         return error_at(in->err, line, column,
                         "Bad YAML: %s. Put a name with a colon in quotes, and a script under \"fcl: |\"",
                         problem);
-    bool stray = strstr(problem, "cannot start any token") != NULL;
-    return error_at(in->err, line, column, "Bad YAML: %s, %s that starts on line %d%s", problem,
-                    parser->context, (int)parser->context_mark.line + 1,
-                    stray ? ". Indent with spaces, not tabs" : "");
+    if (strstr(problem, "expected ':'"))
+        return error_at(in->err, (int)parser->context_mark.line + 1, 0,
+                        "Bad YAML: this line needs a key, a colon and a space, or more indent");
+    return error_at(in->err, line, column, "Bad YAML: %s, %s that starts on line %d", problem,
+                    parser->context, (int)parser->context_mark.line + 1);
+}
+
+static bool line_has(const Events *in, int wanted, const char *part)
+{
+    size_t length = strlen(part);
+    int line = 1;
+    for (size_t i = 0; i + length <= in->size && line <= wanted; line += in->data[i++] == '\n')
+        if (line == wanted && memcmp(in->data + i, part, length) == 0)
+            return true;
+    return false;
+}
+
+void events_explain(const Events *in)
+{
+    static const struct {
+        const char *part, *advice;
+    } suspects[] = {
+        { "\xC2\xA0", "this line has a no-break space; type a plain one" },
+        { "```", "take out the lines of ``` around the text" },
+        { "\t", "this line has a tab; indent with spaces" },
+    };
+    Error *err = in->err;
+    for (int i = 0; i < COUNT_OF(suspects); i++) {
+        if (line_has(in, err->line, suspects[i].part)) {
+            Error plain = *err;
+            error_write(err, "%s (%s)", plain.message, suspects[i].advice);
+            error_locate(err, plain.line, plain.column);
+        }
+    }
 }
 
 static bool check_scalar(Events *in)
@@ -63,6 +93,10 @@ static bool check_scalar(Events *in)
     size_t length = in->event.data.scalar.length;
     size_t hashes = in->hashes ? count_byte(value, length, '#') : 0;
     in->hashes -= hashes < in->hashes ? hashes : in->hashes;
+    const char *tag = (const char *)in->event.data.scalar.tag;
+    if (in->event.data.scalar.anchor || (tag && *tag == '!'))
+        return refuse(
+            in, "YAML anchors (&), aliases and tags (!) are not allowed; if this is text, put it in quotes");
     return !memchr(value, 0, length) || refuse(in, "Text cannot hold the character \\0");
 }
 

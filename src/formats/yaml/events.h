@@ -28,6 +28,9 @@ bool events_begin(Events *in);
 /* Steps from the first event of a value to its last. */
 bool events_skip(Events *in);
 
+/* Adds to the error what can hardly be seen on its line and is the likely cause. */
+void events_explain(const Events *in);
+
 /* Returns the line of the present event, from 1. */
 int events_line(const Events *in);
 /* Returns the text of the present event, or NULL if it is not a single value. */

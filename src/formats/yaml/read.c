@@ -366,6 +366,8 @@ bool record_read(const RecordType *type, void *record, const uint8_t *data, size
 
     events_open(&in, data, size, in.err);
     good = good && read_document(&in, type, record, head);
+    if (!good)
+        events_explain(&in);
     events_close(&in);
     if (!good)
         record_free(type, record);
