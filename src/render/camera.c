@@ -3,12 +3,14 @@
 enum {
     RAY_GAIN = 16, /* a ray's step ahead is this many times TRIG_ONE */
     LONGEST_FOCAL = SUBPIXELS << 18,
-    WIDEST = 32, /* the picture's size in focal lengths */
-    WIDEST_PARALLEL = 256,
-    NEARNESS_BITS =
-        20, /* with perspective, nearness is a ray's step ahead, shifted by this, over the depth */
-    PARALLEL_BITS = 22,       /* without, it is minus the depth, with these bits to a fine unit */
-    EDGE_ON = TRIG_ONE >> 12, /* the least cosine at which a plane is taken to be seen, without perspective */
+    WIDEST = 256, /* the picture's size in focal lengths */
+
+    /* With perspective, nearness is a ray's step ahead, shifted left by so many bits, over the depth. */
+    NEARNESS_BITS = 18,
+    /* Without, it is minus the depth, with so many bits to a fine unit. */
+    PARALLEL_BITS = 22,
+    /* Without perspective, the least cosine at which a plane is taken to be seen. */
+    EDGE_ON = TRIG_ONE >> 12,
 };
 
 _Static_assert((int64_t)PARALLEL_DEPTH << START_BITS == (int64_t)RAY_GAIN * TRIG_ONE,
@@ -18,11 +20,10 @@ static const int64_t nearness_by_depth = (int64_t)RAY_GAIN * TRIG_ONE << NEARNES
 
 static Lens within_limits(Lens lens)
 {
-    int32_t widest = lens.parallel ? WIDEST_PARALLEL : WIDEST;
     lens.width = clamp32(lens.width, 0, MOST_VIEW_WIDTH);
     lens.height = clamp32(lens.height, 0, MOST_VIEW_HEIGHT);
-    lens.focal_x = clamp32(lens.focal_x, max32(lens.width, 1) * SUBPIXELS / widest, LONGEST_FOCAL);
-    lens.focal_y = clamp32(lens.focal_y, max32(lens.height, 1) * SUBPIXELS / widest, LONGEST_FOCAL);
+    lens.focal_x = clamp32(lens.focal_x, max32(lens.width, 1) * SUBPIXELS / WIDEST, LONGEST_FOCAL);
+    lens.focal_y = clamp32(lens.focal_y, max32(lens.height, 1) * SUBPIXELS / WIDEST, LONGEST_FOCAL);
     lens.centre_x = clamp32(lens.centre_x, 0, lens.width * SUBPIXELS);
     lens.centre_y = clamp32(lens.centre_y, 0, lens.height * SUBPIXELS);
     return lens;

@@ -64,8 +64,7 @@ static inline void splice(Row *row, int first, int last, Run run, int surface)
     row->count = place + 1 + rest_count;
 }
 
-/* Goes along the spans under the run, from span `index`, and splices in each stretch that the surface wins.
- */
+/* Goes along the spans under the run, from `index`, and splices in each stretch that the surface wins. */
 static bool contest(Rows *rows, int y, Run run, int surface, int index)
 {
     Row *row = &rows->rows.items[y];

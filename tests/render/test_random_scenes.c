@@ -46,7 +46,7 @@ static Lens random_lens(Random *random, int32_t reach)
         return lens_parallel(width, height, 3 * reach);
     if (random_one_in(random, 5))
         return lens_resized(lens_1991(256, 128, lens_dos_scales(256, 128)), width, height);
-    return lens_natural(width, height, random_between(random, 30, 150), TEST_SCREEN_PIXELS);
+    return lens_natural(width, height, random_between(random, 30, 178), TEST_SCREEN_PIXELS);
 }
 
 /* Looks roughly at the origin, from among the objects or from outside; at times squarely and from the grid.

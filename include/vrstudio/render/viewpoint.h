@@ -17,7 +17,7 @@ enum {
 
 /* A point x to the right, y up and z ahead shows at centre_x + focal_x * x / z, centre_y - focal_y * y / z.
  * A parallel lens takes PARALLEL_DEPTH for every z, and sees what is behind the eye too.
- * Fields of view narrower than about 1 degree or wider than about 172 are taken to be those. */
+ * Fields of view narrower than about 1 degree or wider than 179 are taken to be those. */
 typedef struct {
     int32_t width, height;      /* pixels, up to the MOST_VIEW ones */
     int32_t focal_x, focal_y;   /* subpixels */
