@@ -69,9 +69,14 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
     }
 }
 
+/* A dot costs less to draw than to rule out. */
 static void visit(Spans *spans, const Scene *scene, Sighting *sighting)
 {
     const SceneItem *item = sighting->item;
+    if (vec3_equal(item->bounds.min, item->bounds.max)) {
+        sighting->awaits_stroke = sighting->thin;
+        return;
+    }
     Rect window = box_window(&spans->camera, &item->bounds, sighting->thin ? SUBPIXELS / 2 : 0);
     if (window.width && window.height)
         window = cover_opening(&spans->cover, window);

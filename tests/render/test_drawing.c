@@ -232,6 +232,24 @@ static void no_crack_opens_between_neighbouring_faces(void **state)
     }
 }
 
+static void faces_that_meet_on_the_middle_of_a_pixel_leave_no_hole(void **state)
+{
+    Stage *stage = *state;
+    Random random = { 9 };
+    for (int i = 0; i < 200; i++) {
+        Vec3 rim[] = { vec3(100, -100, 0), vec3(0, 100, 0), vec3(-100, -100, 0) };
+        for (int corner = 0; corner < COUNT_OF(rim); corner++)
+            rim[corner].x += random_between(&random, -40, 40);
+        stage->objects.count = 0;
+        for (int corner = 0; corner < COUNT_OF(rim); corner++)
+            add_polygon(stage, vec3(0, 0, 200), 10, 3,
+                        (Vec3[]){ vec3(0, 0, 0), rim[corner], rim[(corner + 1) % 3] });
+        Lens lens = { 21, 21, 16 * SUBPIXELS, 16 * SUBPIXELS, 21 * SUBPIXELS / 2, 21 * SUBPIXELS / 2, false };
+        stage_draw(stage, viewpoint_at(vec3(0, 0, 0), vec3(0, 0, i * 5), lens));
+        assert_int_equal(stage_pixel(stage, 10, 10), 10);
+    }
+}
+
 static void every_one_of_the_most_objects_is_drawn(void **state)
 {
     Stage *stage = *state;
@@ -359,6 +377,7 @@ int main(void)
         STAGED(a_dent_is_left_open_and_at_the_second_point_exchanges_the_shades),
         STAGED(a_polygon_that_starts_with_points_in_line_is_still_drawn),
         STAGED(no_crack_opens_between_neighbouring_faces),
+        STAGED(faces_that_meet_on_the_middle_of_a_pixel_leave_no_hole),
         STAGED(every_one_of_the_most_objects_is_drawn),
         STAGED(an_object_is_drawn_at_the_place_given_and_not_at_its_own),
         STAGED(picking_passes_through_a_line_and_meets_a_sensor_only_on_its_dot),
