@@ -56,7 +56,7 @@ static World world_of_many_uses(void)
     ARRAY_RESIZE(&second.palette, (int)sizeof(Rgb[PALETTE_SIZE]));
     memset(second.palette.items, 77, (size_t)second.palette.count);
     for (int i = 0; i < 2 * (int)sizeof(Pattern); i++)
-        ARRAY_PUSH(&second.patterns, i < (int)sizeof(Pattern) ? 0 : (uint8_t)(70 + i % 2));
+        ARRAY_PUSH(&second.patterns, (uint8_t)(i < (int)sizeof(Pattern) ? 0 : 70 + i % 2));
     ARRAY_PUSH(&second.globals, 1);
     ARRAY_PUSH(&world.areas, second);
 
