@@ -69,6 +69,10 @@ static bool read_input(const Call *call, Recording *recording)
     bool read = file_read(path, MOST_INPUT_BYTES, &text, &err) &&
                 recording_read((const char *)text.items, (size_t)text.count, recording, &err);
     ARRAY_FREE(&text);
+    if (read && recording->frames == 0) {
+        recording_free(recording);
+        read = error_set(&err, "This file names no frame to play; \"1 end\" is the least that will do");
+    }
     return read || complain(path, &err);
 }
 

@@ -101,6 +101,8 @@ TEST(a_bad_file_is_status_1_with_its_name_and_line)
     Folder folder = folder_with_yard();
     folder_write(&folder, "bad.vrw", "vrstudio: 1\nareas:\n  - {id: 1, colour: 3}\n");
     folder_write(&folder, "bad.input", "1 key O\n2 jump\n");
+    folder_write(&folder, "empty.input", "");
+    assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "empty.input"), 1, "names no frame");
     assert_says(VRSTUDIO(&folder, "check", "missing.vrw"), 1, "missing.vrw: ");
     assert_says(VRSTUDIO(&folder, "check", "bad.vrw"), 1, "bad.vrw:3: ");
     assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "bad.input"), 1, "bad.input:2: ");
