@@ -193,10 +193,31 @@ TEST(nesting_and_counts_have_limits)
     assert_refused(text.items, 1, "nested more than 32");
 
     text.count = 0;
+    text_print(&text, AREA "  name: \"%*s\"", 17 << 20, "");
+    assert_refused(text.items, 4, "limit of 16 MB");
+
+    text.count = 0;
     text_print(&text, OBJECTS);
     for (int id = 0; id <= MOST_OBJECTS; id++)
         text_print(&text, "  - {id: %d, type: group}\n", id);
     assert_refused(text.items, 5 + MOST_OBJECTS, "at most 16000 objects");
+    ARRAY_FREE(&text);
+}
+
+TEST(the_longest_sound_and_script_are_within_them)
+{
+    World world = world_new();
+    Sound sound = { 0 };
+    for (int i = 0; i < 2 * SOUND_RATE * MOST_SOUND_SECONDS; i++)
+        ARRAY_PUSH(&sound.samples, (uint8_t)i);
+    ARRAY_PUSH(&world.sounds, sound);
+    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = memset(memory_new(MOST_SCRIPT_BYTES + 1), 1, MOST_SCRIPT_BYTES) });
+    Text text = { 0 };
+    world_write(&world, FORMAT_WORLD, &text);
+    World loaded = world_from_text(text.items);
+    assert_true(record_equal(&world_record, &world, &loaded));
+    world_free(&world);
+    world_free(&loaded);
     ARRAY_FREE(&text);
 }
 
@@ -278,6 +299,7 @@ int main(void)
         cmocka_unit_test(so_will_utf_16),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
         cmocka_unit_test(nesting_and_counts_have_limits),
+        cmocka_unit_test(the_longest_sound_and_script_are_within_them),
         cmocka_unit_test(an_edit_keeps_a_script_in_the_form_that_a_file_gives_back),
         cmocka_unit_test(a_piece_is_known_by_its_content),
         cmocka_unit_test(any_record_can_have_a_file),

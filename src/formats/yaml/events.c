@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_DEPTH = 32 };
+enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 16 << 20 };
 
 static size_t count_byte(const uint8_t *data, size_t size, uint8_t byte)
 {
@@ -12,12 +12,23 @@ static size_t count_byte(const uint8_t *data, size_t size, uint8_t byte)
     return count;
 }
 
+/* libyaml holds a whole value before it reports it, so one that has no end must be stopped here. */
+static int feed(void *context, unsigned char *buffer, size_t room, size_t *given)
+{
+    Events *in = context;
+    *given = room < in->size - in->fed ? room : in->size - in->fed;
+    if (*given)
+        memcpy(buffer, in->data + in->fed, *given);
+    in->fed += *given;
+    return in->fed <= in->feed_limit;
+}
+
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
 {
     *in = (Events){ .data = data, .size = size, .hashes = count_byte(data, size, '#'), .err = err };
     if (!yaml_parser_initialize(&in->parser))
         abort();
-    yaml_parser_set_input_string(&in->parser, size ? data : (const uint8_t *)"", size);
+    yaml_parser_set_input(&in->parser, feed, in);
 }
 
 void events_close(Events *in)
@@ -40,6 +51,9 @@ static bool refuse_syntax(const Events *in)
 {
     const yaml_parser_t *parser = &in->parser;
     const char *problem = string_or_empty(parser->problem);
+    if (in->fed > in->feed_limit)
+        return error_at(in->err, in->last_line, 0, "A value that starts here is longer than the limit of %d MB",
+                        MOST_VALUE_BYTES >> 20);
     if (parser->error == YAML_READER_ERROR) {
         size_t offset = parser->problem_offset < in->size ? parser->problem_offset : in->size;
         return error_at(in->err, (int)count_byte(in->data, offset, '\n') + 1, 0,
@@ -102,6 +116,8 @@ static bool check_scalar(Events *in)
 
 bool events_next(Events *in)
 {
+    in->last_line = events_line(in);
+    in->feed_limit = in->fed + MOST_VALUE_BYTES;
     yaml_event_delete(&in->event);
     if (!yaml_parser_parse(&in->parser, &in->event))
         return refuse_syntax(in);

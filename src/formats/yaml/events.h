@@ -10,6 +10,8 @@ typedef struct {
     yaml_event_t event; /* the present one */
     const uint8_t *data;
     size_t size;
+    size_t fed, feed_limit; /* how many bytes the parser has had, and may have for its next event */
+    int last_line;          /* of the event before */
     int depth;     /* of the lists and mappings that are open */
     size_t hashes; /* how many # of the text have not yet been met inside a value */
     Error *err;
@@ -18,7 +20,7 @@ typedef struct {
 /* Fills the reader's error, with the line of the present event, and is false. */
 #define refuse(in, ...) error_at((in)->err, events_line(in), 0, __VA_ARGS__)
 
-/* Starts on a text, which it borrows; err must not be NULL. Pass it to events_close in the end. */
+/* Starts on a text, which it borrows; err must not be NULL. *in must stay where it is until events_close. */
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err);
 void events_close(Events *in);
 /* Steps to the next event. */
