@@ -211,7 +211,8 @@ TEST(the_longest_sound_and_script_are_within_them)
     for (int i = 0; i < 2 * SOUND_RATE * MOST_SOUND_SECONDS; i++)
         ARRAY_PUSH(&sound.samples, (uint8_t)i);
     ARRAY_PUSH(&world.sounds, sound);
-    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = memset(memory_new(MOST_SCRIPT_BYTES + 1), 1, MOST_SCRIPT_BYTES) });
+    ARRAY_PUSH(&world.conditions,
+               (Condition){ .fcl = memset(memory_new(MOST_SCRIPT_BYTES + 1), 1, MOST_SCRIPT_BYTES) });
     Text text = { 0 };
     world_write(&world, FORMAT_WORLD, &text);
     World loaded = world_from_text(text.items);

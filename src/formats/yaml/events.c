@@ -52,8 +52,8 @@ static bool refuse_syntax(const Events *in)
     const yaml_parser_t *parser = &in->parser;
     const char *problem = string_or_empty(parser->problem);
     if (in->fed > in->feed_limit)
-        return error_at(in->err, in->last_line, 0, "A value that starts here is longer than the limit of %d MB",
-                        MOST_VALUE_BYTES >> 20);
+        return error_at(in->err, in->last_line, 0,
+                        "A value that starts here is longer than the limit of %d MB", MOST_VALUE_BYTES >> 20);
     if (parser->error == YAML_READER_ERROR) {
         size_t offset = parser->problem_offset < in->size ? parser->problem_offset : in->size;
         return error_at(in->err, (int)count_byte(in->data, offset, '\n') + 1, 0,

@@ -12,8 +12,8 @@ typedef struct {
     size_t size;
     size_t fed, feed_limit; /* how many bytes the parser has had, and may have for its next event */
     int last_line;          /* of the event before */
-    int depth;     /* of the lists and mappings that are open */
-    size_t hashes; /* how many # of the text have not yet been met inside a value */
+    int depth;              /* of the lists and mappings that are open */
+    size_t hashes;          /* how many # of the text have not yet been met inside a value */
     Error *err;
 } Events;
 
