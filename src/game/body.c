@@ -1,6 +1,6 @@
 #include "path.h"
 
-enum { QUARTER_TURN = 90 * DEGREE, COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
+enum { COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
 
 static const Vec3 nowhere = { .axis = { 0, 0, 0 } };
 
@@ -31,8 +31,8 @@ static Vec3 forward_step(Mode mode, Vec3 rot, int32_t length)
 {
     if (mode != MODE_FLY2)
         return level_step(rot.y, length);
-    Vec3 step = level_step(rot.y, times_sine(length, floor_mod(rot.x + QUARTER_TURN, 2 * QUARTER_TURN)));
-    step.y = times_sine(length, rot.x + 2 * QUARTER_TURN);
+    Vec3 step = level_step(rot.y, times_sine(length, floor_mod(rot.x + QUARTER_TURN, HALF_TURN)));
+    step.y = times_sine(length, rot.x + HALF_TURN);
     return step;
 }
 

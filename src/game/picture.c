@@ -2,7 +2,7 @@
 #include "play.h"
 
 /* Anything that goes further from one picture to the next has jumped, and is not shown on the way. */
-enum { LONGEST_GLIDE = 2048, WIDEST_SWING = 120 * DEGREE, HALF_TURN = 180 * DEGREE };
+enum { LONGEST_GLIDE = 2048, WIDEST_SWING = 120 * DEGREE };
 
 Rect picture_window(const World *world)
 {
@@ -27,7 +27,7 @@ static Lens world_lens(const World *world)
 /* The shorter way round. */
 static int32_t swing(int32_t from, int32_t to)
 {
-    return floor_mod(to - from + HALF_TURN, 2 * HALF_TURN) - HALF_TURN;
+    return floor_mod(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
 }
 
 static bool has_jumped(const Stance *from, const Stance *to)
@@ -77,7 +77,7 @@ static Vec3 place_between(Vec3 from, Vec3 to, int32_t moment)
 
 static Angle angle_between(int32_t from, int32_t to, int32_t moment)
 {
-    return fine_angle(floor_mod(from + part_of(swing(from, to), moment), 2 * HALF_TURN));
+    return fine_angle(floor_mod(from + part_of(swing(from, to), moment), FULL_TURN));
 }
 
 static Viewpoint viewpoint_between(const Game *game, int32_t moment)

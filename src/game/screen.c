@@ -11,8 +11,7 @@ Overlay game_overlay(const Game *game)
                       .marks = game->showing.marks.items,
                       .mark_count = game->showing.marks.count,
                       .pixels = game->state.screen.pixels.items,
-                      .mask = game->state.screen.mask.items,
-                      .moving = game->showing.changed && !game->showing.cut };
+                      .mask = game->state.screen.mask.items };
 }
 
 ScreenPoint cross_hair_centre(Rect view)

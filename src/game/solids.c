@@ -12,7 +12,8 @@ Solid object_solid(const Object *object)
     return (Solid){ object_box(object), object->type != OBJECT_GROUP, object_is_flat(object->type) };
 }
 
-/* The outermost slabs also hold whatever lies outside the area. */
+/* The outermost slabs also hold whatever lies outside the area. A region that ends before it begins
+ * still finds the solids that span it. */
 static Box slabs_reached(Box box)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {

@@ -4,7 +4,6 @@ enum {
     MOST_INDEX = 1 << 30,
     FARTHEST_EYE = 1 << 22,
     FARTHEST_OFFSET = UINT16_MAX,
-    FULL_TURN = 360 * DEGREE,
 };
 
 #define ALL_ACTIONS ((INT64_C(1) << ACTION_COUNT) - 1)

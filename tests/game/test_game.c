@@ -112,7 +112,6 @@ TEST(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto)
     assert_int_equal(view.yaw, fine_angle(35750));
     assert_int_equal(scene->items.items[0].pos.x, 3505 * FINE);
     playing_run(playing, "1 key G\n2 end");
-    assert_false(game_overlay(playing->game).moving);
     game_scene(playing->game, 0, &view);
     assert_vec3(view.eye, 4000 * FINE, 290 * FINE, 4000 * FINE);
     playing_free(playing);

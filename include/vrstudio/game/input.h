@@ -6,6 +6,9 @@
 enum {
     MOST_HELD_KEYS = 16,
     DEGREE = 100, /* play keeps angles in hundredths of a degree */
+    QUARTER_TURN = 90 * DEGREE,
+    HALF_TURN = 180 * DEGREE,
+    FULL_TURN = 360 * DEGREE,
     POINTER_START_X = 160,
     POINTER_START_Y = 99,
 };
@@ -29,5 +32,5 @@ static inline uint64_t action_bit(Action action)
 /* Returns the Angle nearest to one in units of DEGREE. */
 static inline Angle fine_angle(int32_t angle)
 {
-    return (Angle)round_div((int64_t)angle * ANGLE_QUARTER, 90 * DEGREE);
+    return (Angle)round_div((int64_t)angle * ANGLE_QUARTER, QUARTER_TURN);
 }

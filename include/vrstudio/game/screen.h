@@ -32,7 +32,6 @@ typedef struct {
     int mark_count;
     const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */
     const uint8_t *mask;   /* for each of them, 0 where the view shows instead */
-    bool moving;           /* the last call of game_frame made a picture that is not a cut */
 } Overlay;
 
 /* Returns what lies over and around the view. */

@@ -5,9 +5,6 @@
 enum {
     TURN = 5 * DEGREE,
     BIG_TURN = 30 * DEGREE,
-    QUARTER_TURN = 90 * DEGREE,
-    HALF_TURN = 180 * DEGREE,
-    FULL_TURN = 360 * DEGREE,
     BIG_STEP = 5, /* times the usual, with the right button */
     RUNNING_STEP = 2,
 };
