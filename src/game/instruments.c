@@ -32,16 +32,6 @@ void screen_begin(Game *game)
     fill_bytes(&screen->mask, whole_screen, true);
 }
 
-void screen_wipe_view(Game *game)
-{
-    Screen *screen = &game->state.screen;
-    if (!screen->view_covered)
-        return;
-    fill(screen, game->world->view, 0);
-    fill_bytes(&screen->mask, picture_window(game->world), false);
-    screen->view_covered = false;
-}
-
 static void paint_cell(Game *game, const Instrument *instrument, ScreenPoint at, int32_t code, Rect limit)
 {
     Screen *screen = &game->state.screen;
@@ -83,19 +73,48 @@ static void paint_bar(Screen *screen, const Instrument *bar, int32_t value)
     fill(screen, leading, rising ? bar->ink : bar->paper);
 }
 
+static void paint_reading(Game *game, int index)
+{
+    const Instrument *instrument = &game->world->instruments.items[index];
+    int32_t value = game->state.screen.readings.items[index];
+    if (instrument->type == INSTRUMENT_NUMBER)
+        paint_number(game, instrument, value);
+    else if (instrument->type == INSTRUMENT_HORIZONTAL_BAR || instrument->type == INSTRUMENT_VERTICAL_BAR)
+        paint_bar(&game->state.screen, instrument, value);
+}
+
+static bool lies_over(const Instrument *instrument, Rect view)
+{
+    Rect rect = instrument->rect;
+    if (instrument->type == INSTRUMENT_NUMBER)
+        rect.height = CELL_HEIGHT;
+    rect = rect_intersect(rect, view);
+    return rect.width > 0 && rect.height > 0;
+}
+
+void screen_wipe_view(Game *game)
+{
+    const World *world = game->world;
+    Screen *screen = &game->state.screen;
+    if (!screen->view_covered)
+        return;
+    fill(screen, world->view, 0);
+    fill_bytes(&screen->mask, picture_window(world), false);
+    screen->view_covered = false;
+    for (int i = 0; world->instruments_on_top && screen->refreshed && i < world->instruments.count; i++)
+        if (lies_over(&world->instruments.items[i], world->view))
+            paint_reading(game, i);
+}
+
 void instruments_refresh(Game *game, int forced)
 {
     Screen *screen = &game->state.screen;
     for (int i = 0; i < game->world->instruments.count; i++) {
-        const Instrument *instrument = &game->world->instruments.items[i];
-        int32_t value = game->state.variables[instrument->variable];
+        int32_t value = game->state.variables[game->world->instruments.items[i].variable];
         if (screen->refreshed && screen->readings.items[i] == value && i != forced)
             continue;
         screen->readings.items[i] = value;
-        if (instrument->type == INSTRUMENT_NUMBER)
-            paint_number(game, instrument, value);
-        else if (instrument->type == INSTRUMENT_HORIZONTAL_BAR || instrument->type == INSTRUMENT_VERTICAL_BAR)
-            paint_bar(screen, instrument, value);
+        paint_reading(game, i);
     }
     screen->refreshed = true;
 }

@@ -138,7 +138,7 @@ bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
 
 /* Paints the border. */
 void screen_begin(Game *game);
-/* Uncovers the view. */
+/* Uncovers the view, but for instruments that stay on top. */
 void screen_wipe_view(Game *game);
 /* Paints each number and bar whose variable has changed, and the one at index `forced`, which may be NOBODY.
  */

@@ -64,6 +64,8 @@ static const Field world_fields[] = {
       .hint = "Otherwise a wall stops the player dead, as in 1991", .initial = { true } },
     { ROW_FLAG(World, carry), .label = "Objects carry the player",
       .hint = "Animated objects carry and push the player", .initial = { true } },
+    { ROW_FLAG(World, instruments_on_top), .label = "Instruments stay on top",
+      .hint = "The view does not wipe numbers and bars that lie over it", .initial = { true } },
     { ROW_CHOICE(World, projection, projection_names), .label = "Projection",
       .hint = "Natural has true proportions; dos and scaled are as in 1991" },
     { ROW_NUMBER(World, fov, 10, 150), .label = "Field of view",

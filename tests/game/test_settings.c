@@ -86,6 +86,23 @@ TEST(the_projection_is_70_degrees_in_true_proportions_or_as_in_1991)
         152, 153);
 }
 
+static bool bar_shows_after_a_step(const char *settings)
+{
+    Playing *playing = playing_new(
+        "%sinstruments: [{type: horizontal bar, rect: [8,8,50,4], variable: 30, paper: 7}]\n" ONE_AREA,
+        settings);
+    playing_run(playing, "2 key O\n2 end");
+    bool shows = playing_pixel(playing, 30, 9) == 7;
+    playing_free(playing);
+    return shows;
+}
+
+TEST(a_bar_over_the_view_stays_on_top_or_is_wiped_as_in_1991)
+{
+    assert_true(bar_shows_after_a_step(""));
+    assert_false(bar_shows_after_a_step("instruments_on_top: false\n"));
+}
+
 TEST(sliding_keeps_all_the_motion_along_a_wall_and_bumps_once)
 {
     Playing *playing = playing_new(AT_AN_ANGLE OBJECTS LONG_WALL);
@@ -166,6 +183,7 @@ int main(void)
         cmocka_unit_test(the_player_climbs_one_square_of_the_grid),
         cmocka_unit_test(an_object_of_any_size_can_be_activated_unless_there_is_a_limit),
         cmocka_unit_test(the_projection_is_70_degrees_in_true_proportions_or_as_in_1991),
+        cmocka_unit_test(a_bar_over_the_view_stays_on_top_or_is_wiped_as_in_1991),
         cmocka_unit_test(sliding_keeps_all_the_motion_along_a_wall_and_bumps_once),
         cmocka_unit_test(sliding_passes_the_joints_of_a_wall_and_stops_in_a_corner),
         cmocka_unit_test(a_platform_carries_the_player_up_down_and_along),

@@ -71,6 +71,7 @@ typedef struct {
     int32_t largest_activated; /* size of an object; 0 means any */
     bool slide;                /* the player slides along walls */
     bool carry;                /* moveable objects carry and push the player */
+    bool instruments_on_top;   /* the view does not wipe numbers and bars */
     Projection projection;
     int32_t fov;
     Vec3 projection_scales;

@@ -11,17 +11,10 @@ static const char *const preference_keys[] = { "move_step",   "angle_step",     
 static const char *const default_keys[] = { "climb",      "safe_fall",         "activate_range",
                                             "timer",      "start_area",        "start_entrance",
                                             "start_mode", "initial_condition", NULL };
-static const char *const setting_keys[] = { "name",
-                                            "ticks_per_frame",
-                                            "height",
-                                            "tallest",
-                                            "largest_activated",
-                                            "projection",
-                                            "fov",
-                                            "projection_scales",
-                                            "slide",
-                                            "carry",
-                                            NULL };
+static const char *const setting_keys[] = { "name",    "ticks_per_frame",    "height",
+                                            "tallest", "largest_activated",  "projection",
+                                            "fov",     "projection_scales",  "slide",
+                                            "carry",   "instruments_on_top", NULL };
 
 static void adopt_preferences(Editor *editor, const Preferences *preferences)
 {

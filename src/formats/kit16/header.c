@@ -54,7 +54,7 @@ static void read_settings(const Block *block, World *world)
     world->tallest = max32(world->height, RUNNER_TALLEST);
     world->ticks_per_frame = RUNNER_TICKS;
     world->largest_activated = RUNNER_LARGEST;
-    world->slide = world->carry = false;
+    world->slide = world->carry = world->instruments_on_top = false;
 
     world->projection = block->dos ? PROJECTION_DOS : PROJECTION_SCALED;
     for (size_t axis = 0; axis < AXIS_COUNT && !block->dos; axis++)
