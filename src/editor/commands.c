@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const Menu *const menus[] = { &file_menu, &general_menu, &area_menu, &object_menu, &icon_commands, NULL };
+const Menu *const menus[] = { &file_menu,  &general_menu,  &area_menu, &object_menu,
+                              &tools_menu, &icon_commands, NULL };
 
 static const char *const key_names[KEY_COUNT] = {
     [KEY_BACKSPACE] = "Backspace",

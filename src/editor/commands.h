@@ -34,7 +34,7 @@ typedef struct {
     bool by_key;      /* so it does not close when the pointer is elsewhere */
 } MenuBar;
 
-extern const Menu file_menu, general_menu, area_menu, object_menu, icon_commands;
+extern const Menu file_menu, general_menu, area_menu, object_menu, tools_menu, icon_commands;
 /* Every list, those of the menu line first, and then NULL. */
 extern const Menu *const menus[];
 

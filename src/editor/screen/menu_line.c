@@ -8,7 +8,7 @@
 enum {
     FIRST_LEFT = 4,
     HEADING_PADDING = 12,
-    ITEM_HEIGHT = 18,
+    ITEM_HEIGHT = 17,
     RULE_HEIGHT = 6,
     MENU_WIDTH = 216,
     SHADOW = 4
