@@ -15,13 +15,11 @@ static Playing *secret_door(void)
                    "  - {id: %d, type: cuboid, pos: [3950,240,%d], size: [100,100,20], " FCL(
                        "IF SHOT? THEN INVIS (%d) SOUND (5) EXECUTE (45) ENDIF") "}\n",
                    id, 3500 + 40 * id, id);
-    Playing *playing =
-        playing_new(EVERY_FRAME("SET (0,V30) IF VIS? (16,1) THEN SET (1,V30) ENDIF") ONE_AREA OBJECTS
-                    "%s" WALL_AHEAD(16, "invisible: true, " FCL("IF COLLIDED? THEN GOTO (1,12) ENDIF"))
-                        CUBOID(45, "0,0,0", "9,9,9", "invisible: true, " FCL(ROUTINE))
-                            ENTERED_AREA(12, "pos: [7932,4760,6699]")
-                                OBJECTS CUBOID(1, "7800,0,6600", "300,4760,300", ""),
-                    boxes.items);
+    Playing *playing = PLAYING(
+        EVERY_FRAME("SET (0,V30) IF VIS? (16,1) THEN SET (1,V30) ENDIF"), ONE_AREA, OBJECTS, boxes.items,
+        WALL_AHEAD(16, "invisible: true, " FCL("IF COLLIDED? THEN GOTO (1,12) ENDIF")),
+        CUBOID(45, "0,0,0", "9,9,9", "invisible: true, " FCL(ROUTINE)),
+        ENTERED_AREA(12, "pos: [7932,4760,6699]"), OBJECTS, CUBOID(1, "7800,0,6600", "300,4760,300", ""));
     ARRAY_FREE(&boxes);
     return playing;
 }
@@ -83,9 +81,9 @@ TEST(a_doorway_leads_to_the_entrance_of_a_new_area)
 
 TEST(only_a_reset_brings_back_what_is_destroyed_and_it_spares_v255)
 {
-    Playing *playing = playing_new(
-        EVERY_FRAME("IF V=? (V15,88) THEN SET (600,V30) SET (1200,V255) DESTROY (2) VIS (2) ENDIF")
-            ONE_AREA OBJECTS WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
+    Playing *playing =
+        PLAYING(EVERY_FRAME("IF V=? (V15,88) THEN SET (600,V30) SET (1200,V255) DESTROY (2) VIS (2) ENDIF"),
+                ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
     assert_contains(playing_run(playing, "1 key X\n3 end"), "V30=600 V255=1200");
     assert_int_not_equal(playing_pixel(playing, 160, 99), 7);
     playing_run(playing, "1 key ESC\n1 end");

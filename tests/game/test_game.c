@@ -30,7 +30,7 @@ TEST(a_script_that_does_not_compile_is_named_with_its_line)
 
 TEST(a_game_can_start_anywhere_and_a_reset_goes_to_the_real_start)
 {
-    Playing *playing = playing_new(ONE_AREA "- id: 2\n" OBJECTS CUBOID(1, "0,0,0", "900,64,900", ""));
+    Playing *playing = PLAYING(ONE_AREA, "- id: 2\n", OBJECTS, CUBOID(1, "0,0,0", "900,64,900", ""));
     GameProblem problem;
     game_free(playing->game);
     playing->game = game_new(&playing->world, playing_font(),
@@ -41,7 +41,7 @@ TEST(a_game_can_start_anywhere_and_a_reset_goes_to_the_real_start)
 
 TEST(delay_and_redraw_suspend_the_frame_for_their_time)
 {
-    Playing *playing = playing_new(EVERY_FRAME("DELAY (0) DELAY (70) REDRAW") ONE_AREA);
+    Playing *playing = PLAYING(EVERY_FRAME("DELAY (0) DELAY (70) REDRAW"), ONE_AREA);
     assert_frame(playing, FRAME_SUSPENDED, 70);
     assert_frame(playing, FRAME_SUSPENDED, 2);
     assert_frame(playing, FRAME_FINISHED, 0);
@@ -51,8 +51,8 @@ TEST(delay_and_redraw_suspend_the_frame_for_their_time)
 
 TEST(waiting_conditions_and_live_animators_are_listed)
 {
-    Playing *playing = playing_new(
-        "conditions: [{fcl: \"STARTANIM (1) WAIT\\nEND\"}]\n" ONE_AREA ANIMATOR("MOVE (1,0,0) WAITTRIG"));
+    Playing *playing = PLAYING("conditions: [{fcl: \"STARTANIM (1) WAIT\\nEND\"}]\n", ONE_AREA,
+                               ANIMATOR("MOVE (1,0,0) WAITTRIG"));
     ActiveScripts scripts = { 0 };
     frame(playing, idle);
     game_active_scripts(playing->game, &scripts);
@@ -67,18 +67,18 @@ TEST(waiting_conditions_and_live_animators_are_listed)
 TEST(arrow_keys_move_and_turn_unless_the_world_uses_them)
 {
     const char *input = "1 key UP\n2 key RIGHT\n2 end";
-    Playing *playing = playing_new(ONE_AREA);
+    Playing *playing = PLAYING(ONE_AREA);
     assert_contains(playing_run(playing, input), "V2=4040 V7=280 V8=1 V15=228 V20=7\n2: V4=5 V15=233");
     playing_free(playing);
-    assert_vec3(eye_after(playing_new("controls: [{action: fall, key: UP}]\n" ONE_AREA), input), 4000, 250,
+    assert_vec3(eye_after(PLAYING("controls: [{action: fall, key: UP}]\n", ONE_AREA), input), 4000, 250,
                 4000);
-    assert_vec3(eye_after(playing_new(EVERY_FRAME("IF V=? (V15,228) THEN ENDIF") ONE_AREA), input), 4000, 290,
+    assert_vec3(eye_after(PLAYING(EVERY_FRAME("IF V=? (V15,228) THEN ENDIF"), ONE_AREA), input), 4000, 290,
                 4000);
 }
 
 TEST(mouse_look_keeps_its_fractions_and_stops_at_straight_down)
 {
-    Playing *playing = playing_new(ONE_AREA);
+    Playing *playing = PLAYING(ONE_AREA);
     for (int i = 0; i < 30; i++)
         frame(playing, (GameInput){ .look_yaw = DEGREE / 10, .look_pitch = 4 * DEGREE });
     assert_int_equal(playing_variable(playing, 3), 90);
@@ -91,7 +91,7 @@ TEST(mouse_look_keeps_its_fractions_and_stops_at_straight_down)
 
 TEST(a_held_u_turn_or_save_acts_once)
 {
-    Playing *playing = playing_new(ONE_AREA);
+    Playing *playing = PLAYING(ONE_AREA);
     GameInput input = { .actions = action_bit(ACTION_U_TURN), .keys = { '1' }, .key_count = 1 };
     assert_true(frame(playing, input).wants_save);
     assert_false(frame(playing, input).wants_save);
@@ -102,9 +102,9 @@ TEST(a_held_u_turn_or_save_acts_once)
 
 TEST(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto)
 {
-    Playing *playing = playing_new(EVERY_FRAME("STARTANIM (1) IF V=? (V15,71) THEN GOTO (1) ENDIF")
-                                       ONE_AREA ANIMATOR("INCLUDE (2) START MOVE (10,0,0) RESTART")
-                                           OBJECTS WALL_AHEAD(2, "moveable: true"));
+    Playing *playing = PLAYING(EVERY_FRAME("STARTANIM (1) IF V=? (V15,71) THEN GOTO (1) ENDIF"), ONE_AREA,
+                               ANIMATOR("INCLUDE (2) START MOVE (10,0,0) RESTART"), OBJECTS,
+                               WALL_AHEAD(2, "moveable: true"));
     playing_run(playing, "2 key O\n2 key Q\n2 end");
     Viewpoint view;
     const Scene *scene = game_scene(playing->game, MOMENT_LATEST / 2, &view);
@@ -119,7 +119,7 @@ TEST(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto)
 
 TEST(a_shot_shows_for_two_pictures_and_the_cross_hair_inverts)
 {
-    Playing *playing = playing_new(ONE_AREA OBJECTS WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
+    Playing *playing = PLAYING(ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
     static const uint8_t entries[] = { SHOT_FLASH_ENTRY, SHOT_FADE_ENTRY, 7 };
     for (int i = 0; i < COUNT_OF(entries); i++) {
         playing_run(playing, i == 0 ? "1 left 100 50\n1 end" : "1 end");
@@ -140,7 +140,7 @@ static void assert_refused(Playing *playing, const uint8_t *data, int size, cons
 
 TEST(a_position_that_is_foreign_or_damaged_is_refused_and_changes_nothing)
 {
-    Playing *playing = playing_new(ONE_AREA), *other = playing_new(ONE_AREA "  scale: 2\n");
+    Playing *playing = PLAYING(ONE_AREA), *other = PLAYING(ONE_AREA, "  scale: 2\n");
     Bytes saved = { 0 };
     game_save(playing->game, &saved);
     playing_run(playing, "1 key O\n1 end");

@@ -32,7 +32,7 @@ TEST(a_waiting_general_condition_is_passed_over)
 TEST(conditions_after_a_waiting_area_condition_run_as_usual)
 {
     Playing *playing =
-        playing_new(ONE_AREA "  conditions: [" ONE("LOOP (9) WAIT AGAIN") ONE("ADD (1,V30)") "]\n");
+        PLAYING(ONE_AREA, "  conditions: [", ONE("LOOP (9) WAIT AGAIN"), ONE("ADD (1,V30)"), "]\n");
     assert_int_equal(variable_after(playing, "5 end", 30), 5);
 }
 
@@ -43,7 +43,7 @@ TEST(a_final_wait_finishes_on_resuming)
 
 TEST(an_abandoned_condition_runs_again_and_is_reported_once)
 {
-    Playing *playing = playing_new(ONE_AREA "  conditions: [" ONE("ADD (1,V30) VIS (9) ADD (1,V31)") "]\n");
+    Playing *playing = PLAYING(ONE_AREA, "  conditions: [", ONE("ADD (1,V30) VIS (9) ADD (1,V31)"), "]\n");
     playing_run(playing, "3 end");
     assert_int_equal(playing_variable(playing, 30), 3);
     assert_int_equal(playing_variable(playing, 31), 0);
@@ -62,36 +62,36 @@ TEST(a_condition_starts_true_with_nothing_pending)
 TEST(a_reset_clears_the_flag_of_an_animator)
 {
     Playing *playing =
-        playing_new(STARTS_ANIMATOR ONE_AREA ANIMATOR("THEN ADD (1,V255) V=? (1,2) ENDGAME WAIT"));
+        PLAYING(STARTS_ANIMATOR, ONE_AREA, ANIMATOR("THEN ADD (1,V255) V=? (1,2) ENDGAME WAIT"));
     assert_int_equal(variable_after(playing, "3 end", 255), 3);
 }
 
 TEST(an_animator_that_runs_off_its_end_rewinds_and_keeps_its_members)
 {
-    Playing *playing = playing_new(EVERY_FRAME("STARTANIM (1) GETXPOS (V30,2)") ONE_AREA OBJECTS MOVER(
-        2) ANIMATOR("MOVE (10,0,0) IF V=? (V31,0) THEN INCLUDE (2) SET (1,V31) ENDIF"));
+    Playing *playing = PLAYING(EVERY_FRAME("STARTANIM (1) GETXPOS (V30,2)"), ONE_AREA, OBJECTS, MOVER(2),
+                               ANIMATOR("MOVE (10,0,0) IF V=? (V31,0) THEN INCLUDE (2) SET (1,V31) ENDIF"));
     assert_int_equal(variable_after(playing, "6 end", 30), 1020);
 }
 
 TEST(an_animator_may_execute)
 {
-    Playing *playing = playing_new(STARTS_ANIMATOR ONE_AREA OBJECTS WALL_AHEAD(
-        2, FCL("ADD (1,V30) WAIT ADD (1,V30)")) ANIMATOR("EXECUTE (2) ADD (100,V30)"));
+    Playing *playing =
+        PLAYING(STARTS_ANIMATOR, ONE_AREA, OBJECTS, WALL_AHEAD(2, FCL("ADD (1,V30) WAIT ADD (1,V30)")),
+                ANIMATOR("EXECUTE (2) ADD (100,V30)"));
     assert_int_equal(variable_after(playing, "9 end", 30), 2);
 }
 
 TEST(restart_with_no_start_goes_to_the_top)
 {
     assert_int_equal(
-        variable_after(playing_new(STARTS_ANIMATOR ONE_AREA ANIMATOR("ADD (1,V30) WAIT RESTART")), "4 end",
-                       30),
+        variable_after(PLAYING(STARTS_ANIMATOR, ONE_AREA, ANIMATOR("ADD (1,V30) WAIT RESTART")), "4 end", 30),
         4);
 }
 
 TEST(a_script_that_never_ends_its_turn_is_stopped_by_name)
 {
-    Playing *playing = playing_new(EVERY_FRAME("EXECUTE (2)") ONE_AREA OBJECTS WALL_AHEAD(
-        2, "name: Door, " FCL("DELAY (1) EXECUTE (2)")));
+    Playing *playing = PLAYING(EVERY_FRAME("EXECUTE (2)"), ONE_AREA, OBJECTS,
+                               WALL_AHEAD(2, "name: Door, " FCL("DELAY (1) EXECUTE (2)")));
     assert_false(playing_try(playing, "5 end"));
     const GameProblem *fault = game_fault(playing->game);
     require(fault);
@@ -109,18 +109,17 @@ TEST(the_longest_loop_is_not_a_runaway)
 
 TEST(members_stay_the_same_objects_after_a_goto)
 {
-    Playing *playing = playing_new(
-        STARTS_ANIMATOR "- " FCL("GETXPOS (V30,2,1) GETXPOS (V31,2,2)") "\n" ONE_AREA OBJECTS MOVER(2)
-            ANIMATOR("INCLUDE (2) GOTO (1,2) MOVE (10,0,0)") ENTERED_AREA(2, "pos: [9,0,9]")
-                OBJECTS MOVER(2));
+    Playing *playing = PLAYING(STARTS_ANIMATOR, "- ", FCL("GETXPOS (V30,2,1) GETXPOS (V31,2,2)"), "\n",
+                               ONE_AREA, OBJECTS, MOVER(2), ANIMATOR("INCLUDE (2) GOTO (1,2) MOVE (10,0,0)"),
+                               ENTERED_AREA(2, "pos: [9,0,9]"), OBJECTS, MOVER(2));
     assert_contains(playing_run(playing, "2 end"), "2: V8=2 V30=1010\n");
     playing_free(playing);
 }
 
 TEST(the_position_of_a_group_is_the_least_corner_of_its_members)
 {
-    Playing *playing = playing_new(EVERY_FRAME("GETXPOS (V30,4) GETZPOS (V31,4)") ONE_AREA OBJECTS MOVER(
-        2) CUBOID(3, "500,0,2000", "9,9,9", "") SHAPE(4, group, "members: [2,3,77]"));
+    Playing *playing = PLAYING(EVERY_FRAME("GETXPOS (V30,4) GETZPOS (V31,4)"), ONE_AREA, OBJECTS, MOVER(2),
+                               CUBOID(3, "500,0,2000", "9,9,9", ""), SHAPE(4, group, "members: [2,3,77]"));
     assert_contains(playing_run(playing, "1 end"), "V30=500 V31=1000");
     playing_free(playing);
 }
@@ -128,13 +127,13 @@ TEST(the_position_of_a_group_is_the_least_corner_of_its_members)
 TEST(the_initial_condition_runs_after_one_of_a_single_word)
 {
     Playing *playing =
-        playing_new("initial_condition: 2\nconditions: [" ONE("END") ONE("ADD (7,V30)") "]\n" ONE_AREA);
+        PLAYING("initial_condition: 2\nconditions: [", ONE("END"), ONE("ADD (7,V30)"), "]\n", ONE_AREA);
     assert_int_equal(variable_after(playing, "3 end", 30), 7);
 }
 
 TEST(the_initial_condition_prints_and_sees_no_key)
 {
-    Playing *playing = playing_new(TEXT_WINDOW AT_THE_START("PRINT (\" \",1) SET (V15,V30)") ONE_AREA);
+    Playing *playing = PLAYING(TEXT_WINDOW, AT_THE_START("PRINT (\" \",1) SET (V15,V30)"), ONE_AREA);
     playing_run(playing, "1 key X\n1 end");
     assert_int_equal(playing_pixel(playing, 3, 183), 2);
     assert_int_equal(playing_variable(playing, 30), 0);
@@ -162,17 +161,17 @@ TEST(any_number_of_conditions_can_wait)
 
 TEST(angles_are_taken_modulo_360)
 {
-    Playing *playing = playing_new(AT_THE_START("SET (400,V3) SET (-5,V4) SET (-1,V5)") ONE_AREA);
+    Playing *playing = PLAYING(AT_THE_START("SET (400,V3) SET (-5,V4) SET (-1,V5)"), ONE_AREA);
     assert_contains(playing_run(playing, "1 end"), "V3=40 V4=355 V5=355");
     playing_free(playing);
 }
 
 TEST(a_listed_global_is_an_object_of_the_area_with_one_state)
 {
-    Playing *playing = playing_new(
-        EVERY_FRAME("SET (0,V31) IF INVIS? (7) THEN SET (1,V31) ENDIF") ONE_AREA
-        "  globals: [7]\n" ENTERED_AREA(2, "pos: [4000,0,4000]") "  globals: [7]\n- id: 255\n" OBJECTS
-            WALL_AHEAD(7, "shades: [9,9,9,9,9,9], " FCL("IF SHOT? THEN INVIS (7) GOTO (1,2) ENDIF")));
+    Playing *playing =
+        PLAYING(EVERY_FRAME("SET (0,V31) IF INVIS? (7) THEN SET (1,V31) ENDIF"), ONE_AREA, "  globals: [7]\n",
+                ENTERED_AREA(2, "pos: [4000,0,4000]"), "  globals: [7]\n- id: 255\n", OBJECTS,
+                WALL_AHEAD(7, "shades: [9,9,9,9,9,9], " FCL("IF SHOT? THEN INVIS (7) GOTO (1,2) ENDIF")));
     playing_run(playing, "1-20 key O\n20 end");
     assert_in_range(playing_eye(playing).z, 4470, 4490);
     assert_int_equal(playing_pixel(playing, 160, 99), 9);
@@ -185,15 +184,15 @@ TEST(a_listed_global_is_an_object_of_the_area_with_one_state)
 TEST(an_area_s_own_object_wins_a_clash_with_a_global)
 {
     Playing *playing =
-        playing_new(EVERY_FRAME("GETXPOS (V30,2) GETXPOS (V31,2,255)") ONE_AREA
-                    "  globals: [2]\n" OBJECTS MOVER(2) "- id: 255\n" OBJECTS WALL_AHEAD(2, ""));
+        PLAYING(EVERY_FRAME("GETXPOS (V30,2) GETXPOS (V31,2,255)"), ONE_AREA, "  globals: [2]\n", OBJECTS,
+                MOVER(2), "- id: 255\n", OBJECTS, WALL_AHEAD(2, ""));
     assert_contains(playing_run(playing, "1 end"), "V30=1000 V31=3500");
     playing_free(playing);
 }
 
 TEST(a_mode_below_1_is_ignored)
 {
-    Playing *playing = playing_new("start_mode: fly1\n" EVERY_FRAME("MODE (0) MODE (-1)") ONE_AREA);
+    Playing *playing = PLAYING("start_mode: fly1\n", EVERY_FRAME("MODE (0) MODE (-1)"), ONE_AREA);
     assert_vec3(eye_after(playing, "1-3 key R\n3 end"), 4000, 140, 4000);
 }
 

@@ -13,37 +13,36 @@
 
 TEST(ticks_per_frame_drives_the_clock)
 {
-    assert_int_equal(variable_after(playing_new(ONE_AREA), "5 end", CLOCK_VARIABLE), 10);
-    assert_int_equal(variable_after(playing_new("ticks_per_frame: 4\n" ONE_AREA), "5 end", CLOCK_VARIABLE),
-                     20);
+    assert_int_equal(variable_after(PLAYING(ONE_AREA), "5 end", CLOCK_VARIABLE), 10);
+    assert_int_equal(variable_after(PLAYING("ticks_per_frame: 4\n", ONE_AREA), "5 end", CLOCK_VARIABLE), 20);
 }
 
 TEST(the_step_is_the_area_s_and_five_times_that_with_the_right_button)
 {
-    assert_int_equal(eye_after(playing_new(ONE_AREA "  scale: 3\n"), "1 key O\n1 end").z, 4120);
-    assert_int_equal(eye_after(playing_new(ONE_AREA "  scale: 3\n  step: 20\n"), "1 key O\n1 end").z, 4020);
-    assert_int_equal(eye_after(playing_new(ONE_AREA), "1 key O\n1 right 9 9\n1 end").z, 4200);
+    assert_int_equal(eye_after(PLAYING(ONE_AREA, "  scale: 3\n"), "1 key O\n1 end").z, 4120);
+    assert_int_equal(eye_after(PLAYING(ONE_AREA, "  scale: 3\n  step: 20\n"), "1 key O\n1 end").z, 4020);
+    assert_int_equal(eye_after(PLAYING(ONE_AREA), "1 key O\n1 right 9 9\n1 end").z, 4200);
 }
 
 TEST(height_is_where_the_player_starts_and_tallest_is_as_far_as_it_rises)
 {
     const char *heights = "height: 100\ntallest: 200\n";
-    assert_int_equal(variable_after(playing_new(ONE_AREA), "1-9 key R\n9 end", 7), 280);
-    assert_int_equal(variable_after(playing_new("%s" ONE_AREA "  scale: 2\n", heights), "1 end", 7), 200);
-    assert_int_equal(variable_after(playing_new("%s" ONE_AREA, heights), "1-9 key R\n9 end", 7), 200);
-    assert_int_equal(variable_after(playing_new("%s" ONE_AREA, heights), "1-9 key F\n9 end", 7), 64);
-    assert_int_equal(variable_after(playing_new("height: 400\n" ONE_AREA), "1 end", 7), 400);
+    assert_int_equal(variable_after(PLAYING(ONE_AREA), "1-9 key R\n9 end", 7), 280);
+    assert_int_equal(variable_after(PLAYING(heights, ONE_AREA, "  scale: 2\n"), "1 end", 7), 200);
+    assert_int_equal(variable_after(PLAYING(heights, ONE_AREA), "1-9 key R\n9 end", 7), 200);
+    assert_int_equal(variable_after(PLAYING(heights, ONE_AREA), "1-9 key F\n9 end", 7), 64);
+    assert_int_equal(variable_after(PLAYING("height: 400\n", ONE_AREA), "1 end", 7), 400);
 }
 
 TEST(the_player_climbs_one_square_of_the_grid)
 {
     const char *input = "1-3 key O\n3 end";
     assert_int_equal(
-        eye_after(playing_new(ONE_AREA OBJECTS CUBOID(2, "3900,0,4050", "200,64,200", "")), input).y, 354);
+        eye_after(PLAYING(ONE_AREA, OBJECTS, CUBOID(2, "3900,0,4050", "200,64,200", "")), input).y, 354);
     assert_int_equal(
-        eye_after(playing_new(ONE_AREA OBJECTS CUBOID(2, "3900,0,4050", "200,65,200", "")), input).y, 290);
+        eye_after(PLAYING(ONE_AREA, OBJECTS, CUBOID(2, "3900,0,4050", "200,65,200", "")), input).y, 290);
     assert_int_equal(
-        eye_after(playing_new("climb: 63\n" ONE_AREA OBJECTS CUBOID(2, "3900,0,4050", "200,64,200", "")),
+        eye_after(PLAYING("climb: 63\n", ONE_AREA, OBJECTS, CUBOID(2, "3900,0,4050", "200,64,200", "")),
                   input)
             .y,
         290);
@@ -51,17 +50,16 @@ TEST(the_player_climbs_one_square_of_the_grid)
 
 TEST(an_object_of_any_size_can_be_activated_unless_there_is_a_limit)
 {
-    assert_int_equal(variable_after(playing_new(ONE_AREA OBJECTS LONG_WALL), "2 key A\n2 end", 30), 1);
-    assert_int_equal(variable_after(playing_new("largest_activated: 1000\n" ONE_AREA OBJECTS LONG_WALL),
+    assert_int_equal(variable_after(PLAYING(ONE_AREA, OBJECTS, LONG_WALL), "2 key A\n2 end", 30), 1);
+    assert_int_equal(variable_after(PLAYING("largest_activated: 1000\n", ONE_AREA, OBJECTS, LONG_WALL),
                                     "2 key A\n2 end", 30),
                      0);
 }
 
 static Rect extent_of_a_square(const char *settings)
 {
-    Playing *playing = playing_new(
-        "%s" ONE_AREA OBJECTS SHAPE(2, rectangle, "pos: [3800,90,5000], size: [400,400,0], shades: [7,7]"),
-        settings);
+    Playing *playing = PLAYING(settings, ONE_AREA, OBJECTS,
+                               SHAPE(2, rectangle, "pos: [3800,90,5000], size: [400,400,0], shades: [7,7]"));
     playing_run(playing, "1 end");
     playing_pixel(playing, 0, 0);
     Rect view = playing->world.view, extent = { 0 };
@@ -105,7 +103,7 @@ TEST(a_bar_over_the_view_stays_on_top_or_is_wiped_as_in_1991)
 
 TEST(sliding_keeps_all_the_motion_along_a_wall_and_bumps_once)
 {
-    Playing *playing = playing_new(AT_AN_ANGLE OBJECTS LONG_WALL);
+    Playing *playing = PLAYING(AT_AN_ANGLE, OBJECTS, LONG_WALL);
     const char *bump = strstr(playing_run(playing, "1-20 key O\n20 end"), "sound=2");
     require(bump);
     assert_null(strstr(bump + 1, "sound"));
@@ -113,16 +111,15 @@ TEST(sliding_keeps_all_the_motion_along_a_wall_and_bumps_once)
     assert_int_equal(playing_variable(playing, 30), 17);
     playing_free(playing);
     assert_true(
-        eye_after(playing_new("slide: false\n" AT_AN_ANGLE OBJECTS LONG_WALL), "1-20 key O\n20 end").x <
-        4300);
+        eye_after(PLAYING("slide: false\n", AT_AN_ANGLE, OBJECTS, LONG_WALL), "1-20 key O\n20 end").x < 4300);
 }
 
 TEST(sliding_passes_the_joints_of_a_wall_and_stops_in_a_corner)
 {
-    Playing *playing = playing_new(AREA_ENTERED_AT("pos: [4000,0,4095], rot: [0,45,0]")
-                                       OBJECTS CUBOID(2, "3900,0,4100", "120,600,100", "")
-                                           CUBOID(3, "4020,0,4100", "900,600,100", "")
-                                               CUBOID(4, "4500,0,3000", "100,600,1100", ""));
+    Playing *playing =
+        PLAYING(AREA_ENTERED_AT("pos: [4000,0,4095], rot: [0,45,0]"), OBJECTS,
+                CUBOID(2, "3900,0,4100", "120,600,100", ""), CUBOID(3, "4020,0,4100", "900,600,100", ""),
+                CUBOID(4, "4500,0,3000", "100,600,1100", ""));
     Vec3 eye = eye_after(playing, "1-40 key O\n40 end");
     assert_in_range(eye.x, 4479, 4489);
     assert_in_range(eye.z, 4079, 4089);

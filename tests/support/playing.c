@@ -36,6 +36,19 @@ Playing *playing_new(const char *format, ...)
     return playing_of(world_from_text(text));
 }
 
+Playing *playing_joined(const char *piece, ...)
+{
+    Text text = { 0 };
+    va_list pieces;
+    va_start(pieces, piece);
+    for (; piece; piece = va_arg(pieces, const char *))
+        text_print(&text, "%s", piece);
+    va_end(pieces);
+    Playing *playing = playing_new("%s", text.items);
+    ARRAY_FREE(&text);
+    return playing;
+}
+
 void playing_free(Playing *playing)
 {
     game_free(playing->game);

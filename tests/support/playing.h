@@ -33,6 +33,9 @@ const Font *playing_font(void);
 Playing *playing_of(World world);
 /* As playing_of, from the .vrw text that follows the version line. */
 PRINTF_LIKE(1) Playing *playing_new(const char *format, ...);
+/* As playing_new, from pieces of text. */
+#define PLAYING(...) playing_joined(__VA_ARGS__, NULL)
+Playing *playing_joined(const char *piece, ...);
 void playing_free(Playing *playing);
 
 /* Plays the text of an input file, whose frame 1 is the game's next. False if the game faults. */
