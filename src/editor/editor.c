@@ -79,9 +79,8 @@ void editor_free(Editor *editor)
     free(editor);
 }
 
-void editor_event(Editor *editor, const Event *event)
+static void take_event(Editor *editor, const Event *event)
 {
-    editor->stale = true;
     if (event->type == EVENT_CLOSE || event->type == EVENT_FILE_DROPPED) {
         let_go(editor);
         if (event->type == EVENT_CLOSE)
@@ -107,6 +106,13 @@ void editor_event(Editor *editor, const Event *event)
         screen_pass(editor, &(Event){ .type = EVENT_FOCUS_LOST }, NULL);
     if (event->type == EVENT_FOCUS_LOST || editor->dialogs.open.count)
         view_let_go(editor);
+}
+
+void editor_event(Editor *editor, const Event *event)
+{
+    editor->stale = true;
+    take_event(editor, event);
+    autosave_advance(editor);
 }
 
 void editor_advance(Editor *editor, int64_t now)

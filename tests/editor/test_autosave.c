@@ -115,10 +115,17 @@ TEST(an_idle_editor_wakes_for_the_copy_and_undo_or_discard_removes_it)
 {
     Driver *driver = start("a.vrw");
     set_climb(driver, 77);
+    press_key(driver, KEY_CTRL | 'Z');
     let_pass(driver, 10);
+
+    /* As a window does it: the last event, a picture, and then sleep for as long as the editor allows. */
+    editor_event(driver->editor, &(Event){ .type = EVENT_KEY_DOWN, .key = 'Y', .modifiers = KEY_CTRL });
     editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
-    assert_in_range(editor_rest(driver->editor), 1, MINUTE);
-    let_pass(driver, MINUTE);
+    int32_t rest = editor_rest(driver->editor);
+    assert_in_range(rest, 1, MINUTE);
+    editor_advance(driver->editor, driver->now += rest);
+    assert_int_equal(folder_count(&preferences), 1);
+
     press_key(driver, KEY_CTRL | 'Z');
     let_pass(driver, 10);
     assert_int_equal(folder_count(&preferences), 0);

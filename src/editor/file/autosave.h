@@ -14,7 +14,8 @@ typedef struct {
     bool failed;     /* the designer has been told that the last one could not be */
 } Autosave;
 
-/* Makes or removes the copy when that is due. Call it in every editor_advance, in TEST too. */
+/* Makes or removes the copy when that is due. Call it as time passes, and after every event, since the host
+ * may then sleep. */
 void autosave_advance(Editor *editor);
 /* As autosave_advance, without waiting. */
 void autosave_now(Editor *editor);
