@@ -58,7 +58,7 @@ static int64_t total_size(Vector a)
 
 /* Takes the pixel that the middle shows on, and sees how far the box could stray from it if all of it were as
  * near as its nearest corner. */
-static Run pixels_of(Extent x, Extent w, int64_t least_w, int32_t size, int margin)
+static inline Run pixels_of(Extent x, Extent w, int64_t least_w, int32_t size, int margin)
 {
     int64_t pivot = clamp32(x.middle / w.middle, 0, size * SUBPIXELS);
     int64_t off = x.middle - pivot * w.middle;

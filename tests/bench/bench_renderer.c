@@ -144,7 +144,7 @@ static void print_row(const Recipe *recipe, Rect size)
     double ours = time_ours(&trial);
     PeerResult one = time_peer(&trial, "0");
     PeerResult two = time_peer(&trial, "2");
-    printf("| %s | %dx%d | %.3f | %.3f | %.3f | %.1f | %.1f%% |\n", recipe->name, size.width, size.height,
+    printf("| %s | %dx%d | %.3f | %.3f | %.3f | %.1f | %.2f%% |\n", recipe->name, size.width, size.height,
            ours, one.milliseconds, two.milliseconds, fmin(one.milliseconds, two.milliseconds) / ours,
            one.agreement);
     if (one.agreement < least_agreement)
