@@ -5,7 +5,7 @@
 
 enum { SEEDS = 12, ACTIONS = 500 };
 
-/* Files, the clipboard of other programs and the preferences are not the world's history. */
+/* Loading and clearing start a new history, and no file may be written at random. */
 static bool stays_in_world(const Menu *menu)
 {
     return menu != &file_menu;
@@ -87,6 +87,8 @@ static void act_at_random(Driver *driver, Random *random)
         use_mouse(driver, random);
     else
         use_keys(driver, random);
+    if (has_widget(driver, "File name"))
+        dialogs_close(driver->editor);
     if (editor_is_testing(driver->editor)) {
         let_pass(driver, 100);
         press_key(driver, KEY_F1);

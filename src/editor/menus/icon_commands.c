@@ -111,6 +111,9 @@ static const Command commands[] = {
       .repeats = true, .run_with = select_next, .argument = -1 },
     { "select.none", "Back out", "Leave the panel or tool, or else select nothing", .key = KEY_ESC,
       .run = back_out },
+
+    { "general.redo_too", "Redo", "Redo, by the key that many programs use",
+      .key = KEY_CTRL | KEY_SHIFT | 'Z', .repeats = true, .enabled = editor_can_redo, .run = editor_redo },
 };
 
 const Menu icon_commands = { NULL, commands, COUNT_OF(commands) };

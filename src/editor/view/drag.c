@@ -81,8 +81,8 @@ static void press(Editor *editor, Grip grip, int32_t clicks)
         drag->grip = grip;
 }
 
-/* Returns the axis of the plane in which the grip follows the pointer. A body slides over the ground, unless
- * that is seen edge on; a handle takes whichever plane through its axis is seen more squarely. */
+/* Returns the axis of the plane in which the grip follows the pointer. A body slides over the ground, or
+ * sideways if that is seen edge on; a handle takes whichever plane through its axis is seen more squarely. */
 static Axis drag_plane(const Editor *editor, Grip grip)
 {
     Vec3 look = vec3_sub(grip.point, editor->camera.pose.eye);
@@ -139,7 +139,7 @@ static Box moved(const Editor *editor, const Drag *drag, Vec3 pull)
         editor->selection.on_entrance ? vec3(box_centre(box).x, box.min.y, box_centre(box).z) : box.min;
     Vec3 step = { 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        if (drag->grip.kind == GRIP_BODY || axis == direction_axis(drag->grip.side))
+        if (drag->grip.kind == GRIP_BODY ? axis != AXIS_Y : axis == direction_axis(drag->grip.side))
             step.axis[axis] =
                 clamp32(snapped(corner.axis[axis], pull.axis[axis], editor_grid(editor)) - corner.axis[axis],
                         min32(0, -box.min.axis[axis]), max32(0, AREA_SIZE - box.max.axis[axis]));
