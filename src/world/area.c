@@ -4,6 +4,8 @@
 
 enum { USUAL_STEP = 40 };
 
+static const char *const sky_shape_names[] = { "panorama", "six-sided" };
+
 static const Field entrance_fields[] = {
     { ROW_NUMBER(Entrance, id, 0, MOST_ID), .label = "Number", .required = field_always },
     { ROW_NAME(Entrance, name), .label = "Name" },
@@ -37,19 +39,44 @@ static const Field area_fields[] = {
       .initial = { RAMP_SHADE(RAMP_SKY, 5) } },
     { ROW_NUMBER(Area, ground, 0, UINT8_MAX), .label = "Ground", .meaning = MEANS_SHADE,
       .initial = { RAMP_SHADE(RAMP_GRASS, 9) } },
+    { ROW_NUMBER(Area, fog_color, 0, UINT8_MAX), .label = "Fog color", .meaning = MEANS_PALETTE_ENTRY,
+      .initial = { RAMP_SHADE(RAMP_SLATE, 2) } },
+    { ROW_NUMBER(Area, fog_density, 0, 1000), .label = "Fog density",
+      .hint = "The percentage that fog hides at 1000 units, or 0 for no fog" },
+    { ROW_NUMBER(Area, light, 0, MOST_LIGHT), .label = "Light",
+      .hint = "Brightness in percent, until LIGHT changes it", .initial = { USUAL_LIGHT } },
+    { ROW_NUMBER(Area, far_limit, 0, INT16_MAX), .label = "Far limit",
+      .hint = "Nothing further ahead than this is seen; 0 for no limit" },
     { ROW_NUMBER_LIST(Area, globals, MOST_OBJECTS, 0, MOST_ID), .label = "Globals" },
     { ROW_BYTES(Area, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
     { ROW_BYTES(Area, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
+    { ROW_CHOICE(Area, sky_shape, sky_shape_names), .label = "Sky shape" },
+    { ROW_NUMBER(Area, sky_width, 0, WIDEST_PANORAMA), .label = "Sky width" },
+    { ROW_BYTES(Area, sky_picture, 1, WIDEST_PANORAMA *WIDEST_PANORAMA / 2), .label = "Sky picture" },
     { ROW_LIST(Area, entrances, entrance_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, objects, object_record, MOST_OBJECTS) },
     { ROW_LIST(Area, animators, animator_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, conditions, condition_record, MOST_CONDITIONS) },
 };
 
+static bool check_area(const void *record, Error *err)
+{
+    const Area *area = record;
+    int32_t width = area->sky_width, count = area->sky_picture.count;
+    if (count && area->sky_shape == SKY_SIX_SIDED && count != DIRECTION_COUNT * width * width)
+        return error_set(err, "A six-sided sky with a sky_width of %d must have %d pixels, not %d", width,
+                         DIRECTION_COUNT * width * width, count);
+    if (count && (!width || count % width))
+        return error_set(err, "The sky picture's %d pixels do not make whole rows of sky_width %d", count,
+                         width);
+    return true;
+}
+
 const RecordType entrance_record = { RECORD_OF(Entrance, "entrance", entrance_fields), .numbered = true };
 const RecordType animator_record = { RECORD_OF(Animator, "animator", animator_fields), .numbered = true };
 const RecordType condition_record = { RECORD_OF(Condition, "condition", condition_fields) };
-const RecordType area_record = { RECORD_OF(Area, "area", area_fields), .numbered = true };
+const RecordType area_record = { RECORD_OF(Area, "area", area_fields), .numbered = true,
+                                 .check = check_area };
 
 Box area_bounds(void)
 {

@@ -84,6 +84,8 @@ static const Field object_fields[] = {
     { ROW_NUMBER_LIST(Object, members, MOST_OBJECTS, 0, MOST_ID), .label = "Members", .used = if_group },
     { ROW_FLAG(Object, invisible), .label = "Starts invisible" },
     { ROW_FLAG(Object, moveable), .label = "Animated" },
+    { ROW_FLAG(Object, fogless), .label = "Exempt from fog",
+      .hint = "It keeps its colors in any fog or light, as a lamp does", .used = unless_group },
     { ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group },
 };
 

@@ -19,6 +19,29 @@ static void add_from_area(const Area *area, Place place, References *references)
             add(references, (Place){ RECORD_OBJECT, area->id, i }, RECORD_OBJECT, area->id, *member);
 }
 
+static void add_from_figure(const World *world, Place place, References *references)
+{
+    if (!world->figure)
+        return;
+    add(references, place, RECORD_OBJECT, GLOBALS_AREA, world->figure);
+    for (int i = 0; i < FIGURE_FRAMES; i++) {
+        if (world->standing[i])
+            add(references, place, RECORD_OBJECT, GLOBALS_AREA, world->standing[i]);
+        if (world->walking[i])
+            add(references, place, RECORD_OBJECT, GLOBALS_AREA, world->walking[i]);
+    }
+}
+
+static void add_from_instrument(const Instrument *instrument, Place place, References *references)
+{
+    if (instrument_shows_variable(instrument))
+        add(references, place, RECORD_VARIABLE, 0, instrument->variable);
+    if (instrument->type == INSTRUMENT_LENS && instrument->looks == LOOKS_FROM_CAMERA) {
+        add(references, place, RECORD_AREA, 0, instrument->area);
+        add(references, place, RECORD_ENTRANCE, instrument->area, instrument->entrance);
+    }
+}
+
 References references_outside_scripts(const World *world)
 {
     References references = { 0 };
@@ -27,10 +50,9 @@ References references_outside_scripts(const World *world)
     add(&references, defaults, RECORD_ENTRANCE, world->start_area, world->start_entrance);
     if (world->initial_condition)
         add(&references, defaults, RECORD_GENERAL_CONDITION, 0, world->initial_condition);
+    add_from_figure(world, defaults, &references);
     for (int i = 0; i < world->instruments.count; i++)
-        if (world->instruments.items[i].type > INSTRUMENT_TEXT)
-            add(&references, (Place){ RECORD_INSTRUMENT, 0, i }, RECORD_VARIABLE, 0,
-                world->instruments.items[i].variable);
+        add_from_instrument(&world->instruments.items[i], (Place){ RECORD_INSTRUMENT, 0, i }, &references);
     for (int i = 0; i < world->areas.count; i++)
         add_from_area(&world->areas.items[i], (Place){ RECORD_AREA, 0, i }, &references);
     return references;

@@ -4,12 +4,23 @@
 
 const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
-static const char *const instrument_type_names[] = { "none", "text", "number", "horizontal bar",
-                                                     "vertical bar" };
+static const char *const instrument_type_names[] = { "none",           "text",         "number",
+                                                     "horizontal bar", "vertical bar", "lens" };
+static const char *const outlook_names[] = { "ahead", "behind", "camera" };
+
+static int if_lens(const void *instrument)
+{
+    return ((const Instrument *)instrument)->type == INSTRUMENT_LENS;
+}
+
+static int if_camera(const void *instrument)
+{
+    return if_lens(instrument) && ((const Instrument *)instrument)->looks == LOOKS_FROM_CAMERA;
+}
 
 static const Field instrument_fields[] = {
     { ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type",
-      .hint = "Text is what PRINT writes; the others show a variable; none hides it",
+      .hint = "Text is what PRINT writes; numbers and bars show a variable; a lens is a view",
       .required = field_always },
     { ROW_NAME(Instrument, name), .label = "Name" },
     { ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
@@ -21,6 +32,18 @@ static const Field instrument_fields[] = {
     { ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
       .initial = { 15 } },
     { ROW_NUMBER(Instrument, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
+    { ROW_CHOICE(Instrument, looks, outlook_names), .label = "Looks",
+      .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens },
+    { ROW_NUMBER(Instrument, area, 1, GLOBALS_AREA), .label = "Area",
+      .hint = "The area that the camera is in", .initial = { 1 }, .used = if_camera },
+    { ROW_NUMBER(Instrument, entrance, 0, MOST_ID), .label = "Entrance",
+      .hint = "The camera sees what a player would at this entrance", .initial = { 1 }, .used = if_camera },
+    { ROW_NUMBER(Instrument, zoom, 5, 3200), .label = "Zoom",
+      .hint = "How large things are, in percent of their size in the view", .initial = { USUAL_ZOOM },
+      .used = if_lens },
+    { ROW_FLAG(Instrument, round), .label = "Round", .hint = "Otherwise it is a rectangle", .used = if_lens },
+    { ROW_FLAG(Instrument, hidden), .label = "Hidden", .hint = "It starts hidden, until SHOWLENS",
+      .used = if_lens },
 };
 
 static const Field sound_fields[] = {
@@ -72,6 +95,25 @@ static const Field world_fields[] = {
       .hint = "Degrees across, for the natural projection", .initial = { 70 } },
     { ROW_NUMBERS(World, projection_scales, 3, 1, 1000), .label = "Projection scales",
       .hint = "For the scaled projection", .initial = { 36, 54, 24 } },
+    { ROW_NUMBER(World, figure, 0, MOST_ID), .label = "Figure",
+      .hint = "The group of the globals area that is the player, facing +Z; 0 for none" },
+    { ROW_NUMBERS(World, standing, FIGURE_FRAMES, 0, MOST_ID), .label = "Standing", .parts = "1234",
+      .hint = "Groups shown in turn for the figure while it stands; 0 for none" },
+    { ROW_NUMBERS(World, walking, FIGURE_FRAMES, 0, MOST_ID), .label = "Walking", .parts = "1234",
+      .hint = "Groups shown in turn for the figure over two strides; 0 for none" },
+    { ROW_FLAG(World, third_person), .label = "Start in third person",
+      .hint = "If there is a figure; the switch view control changes it", .initial = { true } },
+    { ROW_NUMBER(World, camera_distance, 1, 4096), .label = "Camera distance",
+      .hint = "How far behind the eye the camera follows, times the area's scale", .initial = { 640 } },
+    { ROW_NUMBER(World, camera_height, -1024, 4096), .label = "Camera height",
+      .hint = "How far above the eye the camera follows, times the area's scale", .initial = { 96 } },
+    { ROW_NUMBER(World, stride, 1, 4096), .label = "Stride",
+      .hint = "The distance walked from one footstep to the next, times the area's scale",
+      .initial = { 320 } },
+    { ROW_NUMBER(World, head_bob, 0, 32), .label = "Head bob",
+      .hint = "How far the view dips at each footstep, times the area's scale" },
+    { ROW_NUMBER(World, footstep, 0, SOUND_SLOTS - 1), .label = "Footstep sound",
+      .hint = "The sound of each footstep, or 0 for none" },
     { ROW_NUMBERS(World, view, 4, 0, SCREEN_WIDTH), .label = "View window", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen",
       .initial = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT } },

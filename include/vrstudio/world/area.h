@@ -31,6 +31,19 @@ typedef struct {
 
 typedef ARRAY(Condition) Conditions;
 
+enum {
+    FOG_MEASURE = 1000, /* a fog's density is the percentage that it hides at this distance */
+    USUAL_LIGHT = 100,
+    MOST_LIGHT = 400,
+    WIDEST_PANORAMA = 2048,
+    LARGEST_SKY_SIDE = 512,
+};
+
+typedef enum {
+    SKY_PANORAMA,  /* goes once round from -Z by way of -X, with the horizon across its middle */
+    SKY_SIX_SIDED, /* squares one below another, in the order of Direction */
+} SkyShape;
+
 typedef struct {
     int32_t id;
     char name[NAME_SIZE];
@@ -38,6 +51,13 @@ typedef struct {
     int32_t step; /* of the player; 0 means the usual one, see area_step */
     bool horizon;
     uint8_t sky, ground;
+    SkyShape sky_shape;
+    int32_t sky_width;
+    Bytes sky_picture; /* rows of palette entries, or empty */
+    uint8_t fog_color; /* a palette entry */
+    int32_t fog_density;
+    int32_t light;           /* percent, at the start of a game */
+    int32_t far_limit;       /* nothing further ahead is seen; 0 means no limit */
     Bytes palette, patterns; /* laid over the world's; see colors.h */
     Numbers globals;         /* ids of the objects of GLOBALS_AREA that appear here */
     ARRAY(Entrance) entrances;

@@ -38,6 +38,7 @@ typedef struct {
     uint8_t shades[MOST_FACES]; /* 0 is solid but not drawn. A sensor's are its dot and its beam */
     bool invisible;             /* at the start of a game */
     bool moveable;
+    bool fogless; /* keeps its colours in any fog or light */
 
     Direction towards; /* pyramid: from its base to its top */
     int32_t tip[4];    /* pyramid: its top is a1, b1, a2, b2 from pos, on the axes of pyramid_axis */

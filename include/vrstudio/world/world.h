@@ -14,6 +14,8 @@ enum {
     SOUND_SLOTS = 32,
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
+    FIGURE_FRAMES = 4,
+    USUAL_ZOOM = 100,
 };
 
 typedef enum { MODE_WALK, MODE_FLY1, MODE_FLY2, MODE_COUNT } Mode;
@@ -30,7 +32,10 @@ typedef enum {
     INSTRUMENT_NUMBER,
     INSTRUMENT_HORIZONTAL_BAR,
     INSTRUMENT_VERTICAL_BAR,
+    INSTRUMENT_LENS,
 } InstrumentType;
+
+typedef enum { LOOKS_AHEAD, LOOKS_BEHIND, LOOKS_FROM_CAMERA } Outlook;
 
 /* Known by its place in the list, counted from 1. */
 typedef struct {
@@ -38,7 +43,13 @@ typedef struct {
     Rect rect;
     uint8_t variable;
     int32_t ends[2];
-    uint8_t ink, paper; /* palette entries, not shades */
+    uint8_t ink, paper; /* palette entries, not shades; a lens has a rim of ink */
+
+    Outlook looks;          /* lens */
+    int32_t area, entrance; /* lens: where its camera stands */
+    int32_t zoom;           /* lens: percent of the view's scale */
+    bool round, hidden;     /* lens */
+
     char name[NAME_SIZE];
 } Instrument;
 
@@ -76,6 +87,13 @@ typedef struct {
     int32_t fov;
     Vec3 projection_scales;
 
+    /* The figure and its frames are groups of GLOBALS_AREA, or 0. Lengths are before the area's scale. */
+    int32_t figure, standing[FIGURE_FRAMES], walking[FIGURE_FRAMES];
+    bool third_person; /* at the start, if there is a figure */
+    int32_t camera_distance, camera_height;
+    int32_t stride, head_bob;
+    int32_t footstep; /* a sound, or 0 */
+
     Rect view; /* on the test screen */
     Preset keys;
     ARRAY(Control) controls; /* those that differ from the preset */
@@ -90,6 +108,12 @@ typedef struct {
 
 extern const RecordType world_record, instrument_record, sound_record, variable_record;
 extern const char *const mode_names[MODE_COUNT];
+
+/* Whether it is a number or a bar. */
+static inline bool instrument_shows_variable(const Instrument *instrument)
+{
+    return instrument->type >= INSTRUMENT_NUMBER && instrument->type <= INSTRUMENT_VERTICAL_BAR;
+}
 
 /* Returns a world with every default and no areas, for a reader to fill. */
 World world_blank(void);
