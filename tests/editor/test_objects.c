@@ -139,6 +139,22 @@ TEST(point_moves_a_pyramids_tip_and_a_lines_ends)
     driver_free(driver);
 }
 
+TEST(a_point_is_dragged_on_the_grid_as_one_step)
+{
+    Driver *driver = open_on(YARD_LINE);
+    click(driver, "EDIT");
+    click(driver, "NEXT");
+    point_at_place(driver, vec3(5180, 520, 4864));
+    int32_t x = driver->x, y = driver->y;
+    point_at_place(driver, vec3(5376, 640, 4864));
+    drag_to(driver, x, y, BUTTON_LEFT);
+    assert_vec3(object_numbered(driver, YARD_LINE)->pos, 5184, 0, 4864);
+    assert_vec3(object_numbered(driver, YARD_LINE)->points[1], 0, 512, 0);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_false(editor_unsaved(driver->editor));
+    driver_free(driver);
+}
+
 TEST(a_held_arrow_is_one_step_and_a_refusal_says_why)
 {
     Driver *driver = open_on(YARD_CRATE);
@@ -342,6 +358,7 @@ int main(void)
         cmocka_unit_test(the_edit_panel_moves_stretches_shrinks_turns_and_flips),
         cmocka_unit_test(the_panels_arrows_follow_the_view_and_its_keys_do_the_same),
         cmocka_unit_test(point_moves_a_pyramids_tip_and_a_lines_ends),
+        cmocka_unit_test(a_point_is_dragged_on_the_grid_as_one_step),
         cmocka_unit_test(a_held_arrow_is_one_step_and_a_refusal_says_why),
         cmocka_unit_test(a_group_turns_copies_and_deletes_as_one),
         cmocka_unit_test(a_copy_of_an_object_that_hides_itself_hides_itself),

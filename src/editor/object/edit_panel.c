@@ -4,6 +4,7 @@
 #include "../state.h"
 #include "../view/view.h"
 #include "object_commands.h"
+#include "points.h"
 #include "reshape.h"
 #include "vrstudio/editor/dialogs.h"
 
@@ -22,7 +23,7 @@ typedef enum { DO_POINT, DO_TURN, DO_SHRINK, DO_STRETCH, DO_MOVE, DO_FLIP, OPERA
 
 typedef struct {
     Operation operation; /* that the keys do */
-    int point;
+    Points points;
     uint64_t selection;  /* a fingerprint, to notice when another is selected */
     int64_t selected_at; /* the version of the world then, which UNDO goes back to */
     int64_t pressed_at;  /* and when the button or key that repeats went down */
@@ -55,15 +56,10 @@ static const struct {
     { "near", MINUS_Z, KEY_PAGE_DOWN, icon_near, icon_roll_right, PLUS_Y, PLUS_X },
 };
 
-static int point_count(const Editor *editor)
-{
-    return editor->selection.objects.count == 1 ? object_movable_points(editor_selected(editor)) : 0;
-}
-
 static bool is_possible(const Editor *editor, Operation operation)
 {
     if (operation == DO_POINT)
-        return point_count(editor) > 0;
+        return points_count(editor) > 0;
     return operation == DO_MOVE ? editor_has_target(editor) : editor_has_selection(editor);
 }
 
@@ -89,7 +85,7 @@ static bool operate(Editor *editor, Edit *edit, const EditPanel *panel, int arro
         return error_set(err, "The group is empty.");
     Box to = from;
     if (panel->operation == DO_POINT) {
-        object_move_point(edit_change(edit, editor_selected_place(editor)), panel->point,
+        object_move_point(edit_change(edit, editor_selected_place(editor)), panel->points.marked,
                           vec3_towards(way, step));
     } else if (panel->operation == DO_TURN) {
         reshape_reorient(editor, edit, from,
@@ -159,13 +155,15 @@ static void run_operation(Editor *editor, EditPanel *panel, Rect rect, Operation
     Rect caption = cut_top(&rect, CAPTION_HEIGHT, 1);
     bool chosen = panel->operation == operation;
     canvas_fill(&ui->canvas, caption, chosen ? COLOR_NAVY : COLOR_FACE);
+    if (ui_touch(ui, caption).pressed && is_possible(editor, operation))
+        panel->operation = operation;
     canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], caption, operations[operation].caption,
                  chosen ? COLOR_YELLOW : COLOR_INK, ALIGN_CENTRE);
     UiButton next = { "NEXT", "Mark the next point (Space)", .captioned = true,
-                      .disabled = !point_count(editor) };
+                      .disabled = !points_count(editor) };
     if (operation == DO_POINT &&
         (ui_button(ui, cut_left(&rect, NEXT_WIDTH, 0), next) || (!next.disabled && ui_key(ui, KEY_SPACE)))) {
-        panel->point = (panel->point + 1) % max32(1, point_count(editor));
+        panel->points.marked = (panel->points.marked + 1) % max32(1, points_count(editor));
         panel->operation = DO_POINT;
     }
     for (int arrow = 0; arrow < DIRECTION_COUNT; arrow += operation == DO_FLIP ? 2 : 1) {
@@ -199,7 +197,7 @@ static void follow_selection(const Editor *editor, EditPanel *panel)
         *panel = (EditPanel){ is_possible(editor, panel->operation) ? panel->operation : DO_MOVE,
                               .selection = print, .selected_at = editor_version(editor),
                               .pressed_at = editor_version(editor) };
-    panel->point = panel->point < point_count(editor) ? panel->point : 0;
+    panel->points.marked = panel->points.marked < points_count(editor) ? panel->points.marked : 0;
 }
 
 /* Returns whether the panel stays open. */
@@ -218,18 +216,10 @@ static bool run_answers(Editor *editor, const EditPanel *panel, Rect rect)
     return !ui_button(ui, third_of(rect, 2), okay) && !ui_key(ui, KEY_ENTER);
 }
 
-static void paint_over_view(Editor *editor, const EditPanel *panel)
+static bool run_points(Editor *editor, void *state, Touch touch)
 {
-    Box box;
-    if (editor_selected_bounds(editor, &box))
-        view_grid(editor, box);
-    int count = panel->operation == DO_POINT ? point_count(editor) : 0;
-    for (int point = count - 1; point >= 0; point--) {
-        ViewPixel at;
-        int shown = (panel->point + point) % count; /* the marked one last, and so on top */
-        if (view_project(editor, object_point(editor_selected(editor), shown), &at))
-            view_knob(editor, at, point ? 5 : 9, point ? COLOR_CYAN : COLOR_YELLOW);
-    }
+    points_run(editor, &((EditPanel *)state)->points, touch);
+    return true;
 }
 
 static bool run_panel(Editor *editor, void *state, Rect rect)
@@ -244,8 +234,12 @@ static bool run_panel(Editor *editor, void *state, Rect rect)
             operation == DO_FLIP ? NEXT_WIDTH : 3 * CELL_WIDTH + (operation == DO_POINT) * NEXT_WIDTH;
         run_operation(editor, panel, cut_left(&rect, width, SPACE), operation);
     }
-    if (ui_painting(&editor->ui))
-        paint_over_view(editor, panel);
+    Box box;
+    if (ui_painting(&editor->ui) && editor_selected_bounds(editor, &box))
+        view_grid(editor, box);
+    bool pointing = panel->operation == DO_POINT;
+    editor->tool.view = pointing ? run_points : NULL;
+    editor->tool.hint = pointing ? "Drag a point, or click it and use the arrows" : NULL;
     return run_answers(editor, panel, rect);
 }
 
@@ -253,14 +247,20 @@ static bool describe_point(const Editor *editor, const void *state, Text *out)
 {
     static const char *const tip_names[TIP_POINTS] = { "TIP", "TIP CORNER 1", "TIP CORNER 2" };
     const EditPanel *panel = state;
-    if (panel->operation != DO_POINT || panel->point >= point_count(editor))
+    if (panel->operation != DO_POINT || panel->points.marked >= points_count(editor))
         return false;
     const Object *object = editor_selected(editor);
     char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "POINT %d", panel->point + 1);
-    info_bar_point(object->type == OBJECT_PYRAMID ? tip_names[panel->point] : label,
-                   object_point(object, panel->point), out);
+    snprintf(label, sizeof label, "POINT %d", panel->points.marked + 1);
+    info_bar_point(object->type == OBJECT_PYRAMID ? tip_names[panel->points.marked] : label,
+                   object_point(object, panel->points.marked), out);
     return true;
+}
+
+static void release_panel(void *state)
+{
+    edit_cancel(&((EditPanel *)state)->points.edit);
+    free(state);
 }
 
 void object_edit(Editor *editor)
@@ -271,6 +271,6 @@ void object_edit(Editor *editor)
     editor_start_tool(editor, (Tool){ .panel = run_panel,
                                       .height = PANEL_HEIGHT,
                                       .describe = describe_point,
-                                      .release = free,
+                                      .release = release_panel,
                                       .state = panel });
 }

@@ -38,3 +38,8 @@ void reshape_reorient(const Editor *editor, Edit *edit, Box from, Orientation or
         object_reorient(change_object(editor, edit, *index), orientation, from, to);
     ARRAY_FREE(&indices);
 }
+
+int32_t grid_pull(int32_t edge, int32_t pull, int32_t grid)
+{
+    return abs(pull) * 2 < grid ? edge : (int32_t)round_div(edge + pull, grid) * grid;
+}

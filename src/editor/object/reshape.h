@@ -11,3 +11,5 @@ bool reshape_can_stretch(const Editor *editor, Axis axis);
 void reshape_stretch(const Editor *editor, Edit *edit, Box from, Box to);
 /* Turns or mirrors the selection, whose box is `from`. */
 void reshape_reorient(const Editor *editor, Edit *edit, Box from, Orientation orientation);
+/* Returns where a pulled edge lands: on the grid, or where it was if it is hardly pulled. */
+int32_t grid_pull(int32_t edge, int32_t pull, int32_t grid);

@@ -112,12 +112,6 @@ static bool find_pull(const Editor *editor, const Drag *drag, Vec3 *pull)
     return true;
 }
 
-/* An edge that is pulled lands on the grid; one that is hardly pulled stays, on the grid or off it. */
-static int32_t snapped(int32_t edge, int32_t pull, int32_t grid)
-{
-    return abs(pull) * 2 < grid ? edge : (int32_t)round_div(edge + pull, grid) * grid;
-}
-
 static Box stretched(Box box, Direction side, Vec3 pull, int32_t grid)
 {
     Axis axis = direction_axis(side);
@@ -125,9 +119,9 @@ static Box stretched(Box box, Direction side, Vec3 pull, int32_t grid)
     int32_t *high = &box.max.axis[axis];
     int32_t least = min32(grid, *high - *low);
     if (direction_sign(side) > 0)
-        *high = clamp32(snapped(*high, pull.axis[axis], grid), *low + least, max32(*high, AREA_SIZE));
+        *high = clamp32(grid_pull(*high, pull.axis[axis], grid), *low + least, max32(*high, AREA_SIZE));
     else
-        *low = clamp32(snapped(*low, pull.axis[axis], grid), min32(*low, 0), *high - least);
+        *low = clamp32(grid_pull(*low, pull.axis[axis], grid), min32(*low, 0), *high - least);
     return box;
 }
 
@@ -140,9 +134,9 @@ static Box moved(const Editor *editor, const Drag *drag, Vec3 pull)
     Vec3 step = { 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (drag->grip.kind == GRIP_BODY ? axis != AXIS_Y : axis == direction_axis(drag->grip.side))
-            step.axis[axis] =
-                clamp32(snapped(corner.axis[axis], pull.axis[axis], editor_grid(editor)) - corner.axis[axis],
-                        min32(0, -box.min.axis[axis]), max32(0, AREA_SIZE - box.max.axis[axis]));
+            step.axis[axis] = clamp32(
+                grid_pull(corner.axis[axis], pull.axis[axis], editor_grid(editor)) - corner.axis[axis],
+                min32(0, -box.min.axis[axis]), max32(0, AREA_SIZE - box.max.axis[axis]));
     return box_offset(box, step);
 }
 
