@@ -115,9 +115,7 @@ static void fill_scene(Game *game, int32_t moment)
     if (stance->room == NOBODY)
         return;
     const Room *room = room_at(game, stance->room);
-    scene->horizon = room->area->horizon;
-    scene->sky = room->area->sky;
-    scene->ground = room->area->ground;
+    scene_set_area(scene, room->area);
     ARRAY_EACH (const int32_t, index, &room->cast) {
         const Object *object = object_design(game, *index);
         const ObjectState *state = object_state(game, *index);

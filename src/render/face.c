@@ -10,12 +10,19 @@ Surface surface_of(const Scene *scene, const SceneItem *item, int face)
     return (Surface){ .rank = order + (object_is_flat(item->object->type) ? FLAT_RANK : 0),
                       .tag = item->tag,
                       .face = (uint8_t)face,
-                      .shade = item->object->shades[face] };
+                      .shade = item->object->shades[face],
+                      .fogless = item->object->fogless };
 }
 
-Surface surface_backdrop(uint8_t shade)
+Surface surface_backdrop(const Scene *scene, const Camera *camera, Backdrop face)
 {
-    return (Surface){ .plane.at = INT64_MIN / 2, .rank = -1, .shade = shade };
+    int64_t limit = scene->area && !camera->lens.parallel ? scene->area->far_limit : 0;
+    int64_t nearness = limit ? camera_nearness(camera, limit * FINE << DEPTH_BITS) : INT64_MIN / 2;
+    uint8_t shade = face == BACKDROP_SKY ? scene->sky : scene->ground;
+    return (Surface){ .plane.at = nearness + face, /* the ground is before the sky */
+                      .rank = -1,
+                      .face = (uint8_t)face,
+                      .shade = scene->horizon ? shade : 0 };
 }
 
 Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y)

@@ -13,6 +13,7 @@ typedef struct {
     int32_t rank; /* of two at the same depth, the higher shows */
     int32_t tag;
     uint8_t face, shade;
+    bool fogless;
 } Surface;
 
 /* It has the pixels that are in an odd number of its slabs. */
@@ -45,8 +46,11 @@ static inline Plane surface_lead(const Surface *one, const Surface *other)
 /* Returns what a caller is told of a surface at a pixel. */
 Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y);
 
-/* The sky or the ground, behind everything. */
-Surface surface_backdrop(uint8_t shade);
+/* The faces of the backdrop: above the horizon and below it. */
+typedef enum { BACKDROP_SKY, BACKDROP_GROUND } Backdrop;
+
+/* Returns one of them. It stands at the far limit, and so hides what is beyond; or else behind everything. */
+Surface surface_backdrop(const Scene *scene, const Camera *camera, Backdrop face);
 
 static inline bool surface_is_backdrop(const Surface *surface)
 {

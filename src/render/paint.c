@@ -1,35 +1,17 @@
 #include "vrstudio/render/paint.h"
 
-#include "picture.h"
+#include "painter.h"
 #include "stroke.h"
 
 #include <string.h>
 
 enum { BLOCK = 16, ALIGNMENT = 4 }; /* pixels */
 
-/* Shade 0 is on no face. As a backdrop it is entry 0, whatever its pattern. */
-static const Pattern *pattern_of(const Colors *colors, int shade)
-{
-    static const Pattern blank;
-    return shade ? &colors->patterns[shade] : &blank;
-}
-
 void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, int stride)
 {
-    for (int y = 0; y < spans->camera.lens.height; y++) {
-        uint8_t *out = pixels + (ptrdiff_t)y * stride;
-        int x = 0;
-        ARRAY_EACH (const Span, span, &spans->rows.rows.items[y]) {
-            int shade = spans->rows.surfaces.items[span->surface].shade;
-            const uint8_t *entries = pattern_of(colors, shade)->entries[y % PATTERN_HEIGHT];
-            for (; x < span->end && x % PATTERN_WIDTH; x++)
-                out[x] = entries[x % PATTERN_WIDTH];
-            for (; x + PATTERN_WIDTH <= span->end; x += PATTERN_WIDTH)
-                memcpy(out + x, entries, PATTERN_WIDTH);
-            for (; x < span->end; x++)
-                out[x] = entries[x % PATTERN_WIDTH];
-        }
-    }
+    Painter painter = painter_new(spans, colors);
+    for (int y = 0; y < spans->camera.lens.height; y++)
+        painter_row(&painter, y, pixels + (ptrdiff_t)y * stride);
 }
 
 /* Returns the pixel of a shade that is one colour all over, or else 0. */
@@ -75,7 +57,8 @@ static void fill_pattern(uint32_t *out, Run run, const uint8_t entries[PATTERN_W
     memcpy(out + x, block, (size_t)(run.right - x) * sizeof *block);
 }
 
-void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+/* The quick way, straight from spans to colours. */
+static void paint_plain_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
 {
     uint32_t solids[PALETTE_SIZE];
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
@@ -94,6 +77,29 @@ void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int s
                 fill_pattern(out, run, colors->patterns[shade].entries[y % PATTERN_HEIGHT], colors);
         }
     }
+}
+
+static void paint_rgb_by_entries(const Painter *painter, uint32_t *pixels, int stride)
+{
+    uint32_t palette[PALETTE_SIZE];
+    for (int entry = 0; entry < PALETTE_SIZE; entry++)
+        palette[entry] = rgb_pixel(painter->colors->palette[entry]);
+    Lens lens = painter->spans->camera.lens;
+    uint8_t row[MOST_VIEW_WIDTH];
+    for (int y = 0; y < lens.height; y++) {
+        painter_row(painter, y, row);
+        for (int x = 0; x < lens.width; x++)
+            pixels[(ptrdiff_t)y * stride + x] = palette[row[x]];
+    }
+}
+
+void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+{
+    Painter painter = painter_new(spans, colors);
+    if (painter_is_plain(&painter))
+        paint_plain_rgb(spans, colors, pixels, stride);
+    else
+        paint_rgb_by_entries(&painter, pixels, stride);
 }
 
 void paint_line(const Spans *spans, Vec3 from, Vec3 to, LineColors colors, uint32_t *pixels, int stride)

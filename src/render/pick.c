@@ -43,7 +43,8 @@ static bool is_dot(const SceneItem *item)
 
 bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y, Hit *hit)
 {
-    Pick pick = { scene, camera_from(view), { x, y, 1, 1 }, surface_backdrop(0) };
+    Pick pick = { scene, camera_from(view), .pixel = { x, y, 1, 1 } };
+    pick.nearest = surface_backdrop(scene, &pick.camera, BACKDROP_SKY);
     if (!rect_contains(camera_picture(&pick.camera), x, y))
         return false;
     Frustum frustum = frustum_of(&pick.camera, pick.pixel);

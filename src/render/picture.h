@@ -4,11 +4,18 @@
 #include "cover.h"
 #include "rows.h"
 #include "schedule.h"
+#include "tints.h"
 #include "vrstudio/render/spans.h"
 
 struct Spans {
     Camera camera;
     Rows rows;
+
+    const Area *area; /* whose sky picture and fog are to be painted, or NULL */
+    int32_t light;
+    Tints *tints;
+    Spans *figure; /* drawn apart, since what is behind it shows through; NULL until there is one */
+    int solidity;  /* of the figure; 0 if there is none */
 
     /* Needed only while drawing, and kept for their storage. */
     Schedule schedule;

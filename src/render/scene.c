@@ -3,6 +3,17 @@
 #include "camera.h"
 #include "vrstudio/render/shape.h"
 
+void scene_set_area(Scene *scene, const Area *area)
+{
+    scene->area = area;
+    scene->horizon = area && area->horizon;
+    if (!area)
+        return;
+    scene->sky = area->sky;
+    scene->ground = area->ground;
+    scene->light = area->light;
+}
+
 void scene_clear(Scene *scene)
 {
     scene->items.count = 0;

@@ -7,7 +7,9 @@
 
 Spans *spans_new(void)
 {
-    return memory_new(sizeof(Spans));
+    Spans *spans = memory_new(sizeof *spans);
+    spans->tints = memory_new(sizeof *spans->tints);
+    return spans;
 }
 
 void spans_free(Spans *spans)
@@ -17,17 +19,19 @@ void spans_free(Spans *spans)
     rows_free(&spans->rows);
     schedule_free(&spans->schedule);
     ARRAY_FREE(&spans->cover.words);
+    free(spans->tints);
+    spans_free(spans->figure);
     free(spans);
 }
 
 static void draw_backdrop(Spans *spans, const Scene *scene)
 {
     const Lens *lens = &spans->camera.lens;
-    rows_reset(&spans->rows, lens->width, lens->height, surface_backdrop(scene->horizon ? scene->sky : 0));
-    if (!scene->horizon)
+    rows_reset(&spans->rows, lens->width, lens->height,
+               surface_backdrop(scene, &spans->camera, BACKDROP_SKY));
+    if (!scene->horizon && !spans->area)
         return;
-    Surface ground = surface_backdrop(scene->ground);
-    ground.plane.at++; /* before the sky */
+    Surface ground = surface_backdrop(scene, &spans->camera, BACKDROP_GROUND);
     int surface = rows_add_surface(&spans->rows, &ground);
     Region below;
     region_start(&below, camera_picture(&spans->camera));
@@ -102,10 +106,23 @@ static void draw_stroke(Spans *spans, const Scene *scene, const SceneItem *item)
     }
 }
 
+static void draw_figure(Spans *spans, const Scene *scene, const Viewpoint *view)
+{
+    spans->solidity = scene->figure ? scene->solidity : 0;
+    if (!spans->solidity)
+        return;
+    if (!spans->figure)
+        spans->figure = spans_new();
+    spans_draw(spans->figure, scene->figure, view);
+}
+
 void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
 {
     Schedule *schedule = &spans->schedule;
     spans->camera = camera_from(view);
+    spans->area = view->lens.parallel ? NULL : scene->area;
+    spans->light = scene->light;
+    draw_figure(spans, scene, view);
     draw_backdrop(spans, scene);
     cover_reset(&spans->cover, spans->camera.lens.width, spans->camera.lens.height);
     schedule_scene(schedule, scene, &spans->camera);

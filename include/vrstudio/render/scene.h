@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vrstudio/render/viewpoint.h"
-#include "vrstudio/world/object.h"
+#include "vrstudio/world/area.h"
 
 typedef struct {
     const Object *object; /* borrowed; its own pos and `invisible` are not looked at */
@@ -11,12 +11,24 @@ typedef struct {
     Box bounds;           /* fine units */
 } SceneItem;
 
+enum { FULLY_SOLID = 16 };
+
+typedef struct Scene Scene;
+
 /* All zeros is an empty one. */
-typedef struct {
+struct Scene {
     ARRAY(SceneItem) items;
     bool horizon; /* without it the background is palette entry 0 */
     uint8_t sky, ground;
-} Scene;
+
+    /* Whose sky picture, fog and far limit apply, except through a parallel lens. It may be NULL, and must
+     * last until the picture has been painted. */
+    const Area *area;
+    int32_t light; /* percent, if there is an area */
+
+    const Scene *figure; /* more items, which are painted in a stipple and never hit; may be NULL */
+    int solidity;        /* of that stipple, from 0 to FULLY_SOLID */
+};
 
 /* What shows at a pixel. */
 typedef struct {
@@ -25,6 +37,8 @@ typedef struct {
     int32_t depth; /* fine units ahead of the eye, as viewpoint_unproject takes it */
 } Hit;
 
+/* Gives the scene an area's background and atmosphere; with NULL, none. */
+void scene_set_area(Scene *scene, const Area *area);
 /* Takes out every object and keeps the storage and the background. */
 void scene_clear(Scene *scene);
 /* Adds an object at a place in fine units. Add in record order: of faces in one plane a flat object's shows

@@ -38,8 +38,8 @@ static void still_begin(Still *still, const Call *call, const Area *area)
     int32_t fov = numbers_or(call, OPTION_FOV, vec3(call->world.fov, 0, 0)).x;
     *still = (Still){ .area = area,
                       .lens = lens_natural(size.x, size.y, fov, SQUARE_PIXELS),
-                      .scene = { .horizon = area->horizon, .sky = area->sky, .ground = area->ground },
                       .spans = spans_new() };
+    scene_set_area(&still->scene, area);
     colors_resolve(&still->colors, &call->world, area);
 
     ARRAY_EACH (const Object, object, &area->objects)

@@ -138,9 +138,7 @@ void view_gather(Editor *editor)
     bool exclusive = view->shows[SHOW_EXCLUSIVE] && editor_has_selection(editor);
     scene_clear(&view->scene);
     view->ghosts.count = 0;
-    view->scene.horizon = area->horizon && !exclusive;
-    view->scene.sky = area->sky;
-    view->scene.ground = area->ground;
+    scene_set_area(&view->scene, exclusive ? NULL : area);
     if (exclusive) {
         Numbers indices = editor_selected_indices(editor);
         ARRAY_EACH (const int32_t, index, &indices)

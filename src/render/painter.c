@@ -1,0 +1,128 @@
+#include "painter.h"
+
+#include "sky.h"
+
+#include <string.h>
+
+/* Fog lies this far above the eye, so it thickens towards the horizon and leaves the sky overhead clear. */
+enum { FOG_HEIGHT = 256 * FINE };
+
+static Plane level_plane(const Camera *camera, int32_t above_eye)
+{
+    return camera_plane(camera, vector(0, -sign_of(above_eye), 0), vector(0, above_eye, 0));
+}
+
+/* A backdrop that is neither a horizon nor a picture is as far away as can be. */
+static void measure_fog(Painter *painter)
+{
+    const Camera *camera = &painter->spans->camera;
+    int64_t hides_all = ((int64_t)100 * FOG_MEASURE * FINE << DEPTH_BITS) / painter->air->fog_density;
+    painter->fog_bands = THICKEST_FOG;
+    for (int band = 0; band < THICKEST_FOG; band++)
+        painter->band_ends[band] = camera_nearness(camera, hides_all * (2 * band + 1) / (2 * THICKEST_FOG));
+    if (painter->air->horizon || painter->sky) {
+        painter->haze[BACKDROP_SKY] = level_plane(camera, FOG_HEIGHT);
+        painter->haze[BACKDROP_GROUND] = level_plane(camera, -max32(camera->eye.y, FINE));
+    }
+}
+
+Painter painter_new(const Spans *spans, const Colors *colors)
+{
+    Painter painter = { .spans = spans, .colors = colors };
+    const Area *area = spans->area;
+    if (area && area->sky_picture.count)
+        painter.sky = area;
+    if (area && (area->fog_density || spans->light != USUAL_LIGHT)) {
+        painter.air = area;
+        tints_prepare(spans->tints, colors, area->fog_color, spans->light);
+    }
+    if (area && area->fog_density)
+        measure_fog(&painter);
+    return painter;
+}
+
+bool painter_is_plain(const Painter *painter)
+{
+    return !painter->air && !painter->sky && !painter->spans->solidity;
+}
+
+static void paint_shade(const uint8_t entries[PATTERN_WIDTH], Run run, uint8_t *row)
+{
+    int x = run.left;
+    for (; x < run.right && x % PATTERN_WIDTH; x++)
+        row[x] = entries[x % PATTERN_WIDTH];
+    for (; x + PATTERN_WIDTH <= run.right; x += PATTERN_WIDTH)
+        memcpy(row + x, entries, PATTERN_WIDTH);
+    for (; x < run.right; x++)
+        row[x] = entries[x % PATTERN_WIDTH];
+}
+
+/* Nearness goes straight along a row, so each thickness of fog has one stretch of the run. */
+static void paint_air(const Painter *painter, const Plane *plane, int y, Run run, uint8_t *row)
+{
+    const int64_t *ends = painter->band_ends;
+    int64_t at = plane_at(plane, 0, y);
+    int band = 0;
+    while (band < painter->fog_bands && at + plane->dx * run.left <= ends[band])
+        band++;
+    for (; run.left < run.right; band += plane->dx < 0 ? 1 : -1) {
+        Run stretch = run;
+        if (plane->dx < 0 && band < painter->fog_bands)
+            stretch = positive_part(run, at - ends[band], plane->dx);
+        else if (plane->dx > 0 && band > 0)
+            stretch = positive_part(run, ends[band - 1] + 1 - at, -plane->dx);
+        tints_apply(painter->spans->tints, painter->colors, band, y, stretch, row);
+        run.left = max32(run.left, stretch.right);
+    }
+}
+
+static void paint_surface(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
+{
+    bool backdrop = surface_is_backdrop(surface);
+    paint_shade(pattern_of(painter->colors, surface->shade)->entries[y % PATTERN_HEIGHT], run, row);
+    if (painter->sky && backdrop && (surface->face == BACKDROP_SKY || !painter->sky->horizon))
+        sky_paint(painter->sky, &painter->spans->camera, y, run, row);
+    if (painter->air && !surface->fogless)
+        paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane, y, run, row);
+}
+
+/* Paints those pixels of the run that are in the stipple, and before what the scene has there. */
+static void paint_stippled(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
+{
+    static const uint8_t stipple[4][4] = {
+        { 0, 8, 2, 10 }, { 12, 4, 14, 6 }, { 3, 11, 1, 9 }, { 15, 7, 13, 5 }
+    };
+    const Rows *rows = &painter->spans->rows;
+    uint8_t whole[MOST_VIEW_WIDTH];
+    paint_surface(painter, surface, y, run, whole);
+    for (const Span *span = rows->rows.items[y].items; run.left < run.right; span++) {
+        if (span->end <= run.left)
+            continue;
+        Plane lead = surface_lead(surface, &rows->surfaces.items[span->surface]);
+        Run seen =
+            positive_part((Run){ run.left, min32(span->end, run.right) }, plane_at(&lead, 0, y), lead.dx);
+        for (int x = seen.left; x < seen.right; x++)
+            if (stipple[y % 4][x % 4] < painter->spans->solidity)
+                row[x] = whole[x];
+        run.left = span->end;
+    }
+}
+
+void painter_row(const Painter *painter, int y, uint8_t *row)
+{
+    const Rows *rows = &painter->spans->rows;
+    Run run = { 0, 0 };
+    ARRAY_EACH (const Span, span, &rows->rows.items[y]) {
+        run = (Run){ run.right, span->end };
+        paint_surface(painter, &rows->surfaces.items[span->surface], y, run, row);
+    }
+    if (!painter->spans->solidity)
+        return;
+    rows = &painter->spans->figure->rows;
+    run.right = 0;
+    ARRAY_EACH (const Span, span, &rows->rows.items[y]) {
+        run = (Run){ run.right, span->end };
+        if (!surface_is_backdrop(&rows->surfaces.items[span->surface]))
+            paint_stippled(painter, &rows->surfaces.items[span->surface], y, run, row);
+    }
+}
