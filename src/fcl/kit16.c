@@ -5,17 +5,22 @@
 #define VALUE        NUMBER("value")
 #define PAIR         NUMBER("a"), NUMBER("b")
 #define XYZ          NUMBER("x"), NUMBER("y"), NUMBER("z")
+#define PLACE        { OPERAND_X, "x" }, { OPERAND_Y, "y" }, { OPERAND_Z, "z" }
+#define PERCENT      NUMBER("percent")
 #define TARGET       { OPERAND_TARGET, "variable" }
 #define VARIABLE     { OPERAND_VARIABLE, "variable" }
 #define OBJECT       { OPERAND_OBJECT, "object" }
 #define AREA         { OPERAND_AREA, "area" }
 #define ENTRANCE     { OPERAND_ENTRANCE, "entrance" }
 #define ANIMATOR     { OPERAND_ANIMATOR, "animator" }
+#define TRACK        { OPERAND_TRACK, "track" }
 #define INSTRUMENT   { OPERAND_INSTRUMENT, "instrument" }
 #define SOUND        { OPERAND_SOUND, "sound" }
 #define STRING       { OPERAND_STRING, "\"text\"" }
 
 static const FclCommand commands[] = {
+    { "ACCEL", NULL, OP_ACCEL, CLASS_MOTION, .parameters = { XYZ },
+      .help = "Set the acceleration for DRIFT, such as gravity.", .example = "ACCEL (0,-1600,0)" },
     { "ACTIVATED?", "ACT?", OP_ACTIVATED, CLASS_EVENT,
       .help = "True if the player has activated this object.",
       .example = "IF ACTIVATED? THEN SOUND (4) ENDIF" },
@@ -28,6 +33,24 @@ static const FclCommand commands[] = {
       .example = "IF INVIS? (2) AND INVIS? (3) THEN VIS (4) ENDIF" },
     { "ANDV", NULL, OP_ANDV, CLASS_ACTION, .parameters = { VALUE, TARGET },
       .help = "Keep only the bits that the value has too.", .example = "ANDV (15,V30)" },
+    { "ARRIVED?", NULL, OP_ARRIVED, CLASS_MOTION,
+      .help = "True at a track's end, at the quarry, or at rest.",
+      .example = "IF ARRIVED? THEN SOUND (4) ENDIF" },
+    { "ATTRACT", NULL, OP_ATTRACT, CLASS_MOTION, .parameters = { PLACE, NUMBER("pull"), NUMBER("radius") },
+      .help = "Pull a DRIFT towards a point.", .example = "ATTRACT (4000,800,4000,500,1000)" },
+    { "BOUNCE", NULL, OP_BOUNCE, CLASS_MOTION, .parameters = { PERCENT },
+      .help = "Set how much speed objects and edges give back.", .example = "BOUNCE (80)" },
+    { "BOUNCEX", NULL, OP_BOUNCEX, CLASS_MOTION, .parameters = { { OPERAND_X, "x" }, PERCENT },
+      .help = "Make a DRIFT bounce off a plane at that X.", .example = "BOUNCEX (4000,90)" },
+    { "BOUNCEY", NULL, OP_BOUNCEY, CLASS_MOTION, .parameters = { { OPERAND_Y, "y" }, PERCENT },
+      .help = "Make a DRIFT bounce off a plane at that Y.", .example = "BOUNCEY (256,90)" },
+    { "BOUNCEZ", NULL, OP_BOUNCEZ, CLASS_MOTION, .parameters = { { OPERAND_Z, "z" }, PERCENT },
+      .help = "Make a DRIFT bounce off a plane at that Z.", .example = "BOUNCEZ (4000,90)" },
+    { "CAMERA", NULL, OP_CAMERA, CLASS_MOTION, .parameters = { NUMBER("mode") },
+      .help = "Move 0 the objects, 1 a camera, 2 one that banks.", .example = "CAMERA (2)" },
+    { "CHASE", NULL, OP_CHASE, CLASS_MOTION, .parameters = { NUMBER("distance"), NUMBER("softness"), OBJECT },
+      .optional = 1,
+      .help = "Go after the player, or an object, for a frame.", .example = "START CHASE (300,90) RESTART" },
     { "COLLIDED?", "COL?", OP_COLLIDED, CLASS_EVENT,
       .help = "True if the player or an animator has hit this object.",
       .example = "IF COLLIDED? THEN GOTO (1,2) ENDIF" },
@@ -37,6 +60,8 @@ static const FclCommand commands[] = {
       .help = "Remove an object until the next game.", .example = "DESTROY (2)" },
     { "DESTROYED?", NULL, OP_IS_DESTROYED, CLASS_TEST, .parameters = { OBJECT, AREA }, .optional = 1,
       .help = "True if the object is destroyed.", .example = "IF DESTROYED? (2) THEN VIS (3) ENDIF" },
+    { "DRIFT", NULL, OP_DRIFT, CLASS_MOTION,
+      .help = "Move by the velocity and forces for a frame.", .example = "START DRIFT RESTART" },
     { "ELSE", NULL, OP_ELSE, CLASS_STRUCTURE, ROLE_ELSE,
       .help = "Start the commands for when the test was false.",
       .example = "IF VIS? (2) THEN SOUND (4) ELSE SOUND (2) ENDIF" },
@@ -50,6 +75,10 @@ static const FclCommand commands[] = {
     { "EXECUTE", "EX", OP_EXECUTE, CLASS_ACTION, .parameters = { OBJECT },
       .help = "Go on with that object's condition, never to return.",
       .example = "IF SHOT? THEN EXECUTE (5) ENDIF" },
+    { "FOLLOW", NULL, OP_FOLLOW, CLASS_MOTION, .parameters = { TRACK, NUMBER("speed") }, .optional = 1,
+      .help = "Go along a track for a frame, in units a second.", .example = "START FOLLOW (1,200) RESTART" },
+    { "FRICTION", NULL, OP_FRICTION, CLASS_MOTION, .parameters = { PERCENT },
+      .help = "Slow a DRIFT by so much of its speed a second.", .example = "FRICTION (30)" },
     { "GETXPOS", NULL, OP_GETXPOS, CLASS_ACTION, .parameters = { VARIABLE, OBJECT, AREA }, .optional = 1,
       .help = "Store an object's least X.", .example = "GETXPOS (V30,2)" },
     { "GETYPOS", NULL, OP_GETYPOS, CLASS_ACTION, .parameters = { VARIABLE, OBJECT, AREA }, .optional = 1,
@@ -73,12 +102,14 @@ static const FclCommand commands[] = {
       .help = "Choose how the player moves: 1 WALK, 2 FLY1, 3 FLY2.", .example = "MODE (2)" },
     { "MOVE", NULL, OP_MOVE, CLASS_MOTION, .parameters = { XYZ },
       .help = "Move this animator's objects by so much.", .example = "MOVE (16,0,0)" },
-    { "MOVETO", NULL, OP_MOVETO, CLASS_MOTION, ROLE_PLACE, .parameters = { XYZ },
+    { "MOVETO", NULL, OP_MOVETO, CLASS_MOTION, .parameters = { PLACE },
       .help = "Move this animator's objects to a position.", .example = "MOVETO (4000,0,4000)" },
     { "NOP", NULL, OP_NOP, CLASS_ACTION,
       .help = "Do nothing.", .example = "NOP" },
     { "NOTV", NULL, OP_NOTV, CLASS_ACTION, .parameters = { TARGET },
       .help = "Flip every bit of the variable.", .example = "NOTV (V30)" },
+    { "OFFSET", NULL, OP_OFFSET, CLASS_MOTION, .parameters = { XYZ },
+      .help = "Keep so far from the track or the quarry.", .example = "OFFSET (0,200,0)" },
     { "OR", NULL, OP_OR, CLASS_STRUCTURE, ROLE_JOIN,
       .help = "True if the test on either side is.",
       .example = "IF SHOT? OR ACTIVATED? THEN INVIS (2) ENDIF" },
@@ -115,6 +146,8 @@ static const FclCommand commands[] = {
       .example = "IF TIMER? THEN SUBVAR (1,V30) ENDIF" },
     { "TOGVIS", "TOG", OP_TOGVIS, CLASS_ACTION, .parameters = { OBJECT, AREA }, .optional = 1,
       .help = "Hide an object if it is visible, or else show it.", .example = "TOGVIS (2)" },
+    { "TOPSPEED", NULL, OP_TOPSPEED, CLASS_MOTION, .parameters = { NUMBER("speed") },
+      .help = "Limit DRIFT and CHASE to so many units a second.", .example = "TOPSPEED (600)" },
     { "TRIGANIM", NULL, OP_TRIGANIM, CLASS_ACTION, .parameters = { ANIMATOR, AREA }, .optional = 1,
       .help = "Let an animator pass its WAITTRIG.", .example = "TRIGANIM (1)" },
     { "UPDATEI", NULL, OP_UPDATEI, CLASS_ACTION, .parameters = { INSTRUMENT },
@@ -125,6 +158,8 @@ static const FclCommand commands[] = {
       .help = "True if a equals b.", .example = "IF VAR=? (V30,1) THEN INVIS (2) ENDIF" },
     { "VAR>?", "V>?", OP_IS_GREATER, CLASS_TEST, .parameters = { PAIR },
       .help = "True if a is greater than b.", .example = "IF VAR>? (V30,99) THEN GOTO (1,2) ENDIF" },
+    { "VELOCITY", NULL, OP_VELOCITY, CLASS_MOTION, .parameters = { XYZ },
+      .help = "Set the velocity for DRIFT, in units a second.", .example = "VELOCITY (300,900,0)" },
     { "VIS", NULL, OP_VIS, CLASS_ACTION, .parameters = { OBJECT, AREA }, .optional = 1,
       .help = "Make an object visible.", .example = "VIS (2)" },
     { "VIS?", NULL, OP_IS_VIS, CLASS_TEST, .parameters = { OBJECT, AREA }, .optional = 1,

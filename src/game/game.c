@@ -49,6 +49,9 @@ void game_free(Game *game)
     ARRAY_FREE(&game->showing.marks);
     scene_free(&game->showing.scene);
     spans_free(game->showing.spans);
+    ARRAY_EACH (Route, route, &game->routes)
+        ARRAY_FREE(&route->milestones);
+    ARRAY_FREE(&game->routes);
     ARRAY_FREE(&game->sounds);
     ARRAY_FREE(&game->reports);
     free(game);

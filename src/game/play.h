@@ -3,6 +3,7 @@
 
 #include "roster.h"
 
+#include "vrstudio/game/route.h"
 #include "vrstudio/game/solids.h"
 #include "vrstudio/render/spans.h"
 
@@ -40,6 +41,7 @@ struct Game {
     ARRAY(Numbers) members; /* of each animator */
     Bytes is_waiting;       /* by script */
     Showing showing;
+    ARRAY(Route) routes; /* of the tracks that have been followed */
 
     /* For the caller. */
     FrameResult result;
@@ -115,6 +117,11 @@ int stage_solid(const Game *game, int object);
 void stage_update(Game *game, int object);
 /* Takes an object's solid away until its next stage_update. */
 void stage_lift(Game *game, int object);
+
+/* motion/scripted_camera.c */
+
+/* Returns the first running animator of this area that has a camera, or NULL. */
+const Mover *scripted_camera(const Game *game);
 
 /* keys.c */
 

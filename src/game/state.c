@@ -7,6 +7,7 @@ enum {
 };
 
 #define ALL_ACTIONS ((INT64_C(1) << ACTION_COUNT) - 1)
+#define ROW_REALS(Type, member, values) ROW_NUMBERS(Type, member, values, -REAL_MOST, REAL_MOST)
 #define ROW_INDEX(Type, member) ROW_NUMBER(Type, member, 0, MOST_INDEX)
 #define ROW_INDEX_OR_NOBODY(Type, member) ROW_NUMBER(Type, member, NOBODY, MOST_INDEX), .initial = { NOBODY }
 
@@ -44,10 +45,46 @@ static const Field thread_fields[] = {
 };
 static const RecordType thread_type = { RECORD_OF(Thread, "script", thread_fields) };
 
+static const Field particle_fields[] = {
+    { ROW_REALS(Particle, position, 3) },
+    { ROW_REALS(Particle, velocity, 3) },
+    { ROW_NUMBERS(Particle, sides, 3, -1, 1) },
+};
+static const RecordType particle_type = { RECORD_OF(Particle, "particle", particle_fields) };
+
+static const Field forces_fields[] = {
+    { ROW_REALS(Forces, acceleration, 3) },
+    { ROW_REALS(Forces, centre, 3) },
+    { ROW_REALS(Forces, pull, 1) },
+    { ROW_NUMBER(Forces, radius, 0, REAL_MOST) },
+    { ROW_REALS(Forces, friction, 1) },
+    { ROW_REALS(Forces, top_speed, 1) },
+    { ROW_NUMBER(Forces, elasticity, 0, REAL_ONE) },
+    { ROW_NUMBERS(Forces, planes.set, 3, 0, 1) },
+    { ROW_REALS(Forces, planes.at, 3) },
+    { ROW_NUMBERS(Forces, planes.elasticity, 3, 0, REAL_ONE) },
+};
+static const RecordType forces_type = { RECORD_OF(Forces, "forces", forces_fields) };
+
+static const Field mover_fields[] = {
+    { ROW_RECORD(Mover, particle, particle_type) },
+    { ROW_RECORD(Mover, forces, forces_type) },
+    { ROW_NUMBERS(Mover, offset, 3, INT16_MIN, INT16_MAX) },
+    { ROW_NUMBER(Mover, track, 0, MOST_ID) },
+    { ROW_NUMBER(Mover, progress, 0, REAL_MOST) },
+    { ROW_FLAG(Mover, by_points) },
+    { ROW_FLAG(Mover, arrived) },
+    { ROW_NUMBER(Mover, camera, 0, CAMERA_BANKING) },
+    { ROW_NUMBERS(Mover, eye, 3, -FARTHEST_EYE, FARTHEST_EYE) },
+    { ROW_NUMBERS(Mover, rot, 3, 0, FULL_TURN - 1) },
+};
+static const RecordType mover_type = { RECORD_OF(Mover, "mover", mover_fields) };
+
 static const Field animator_fields[] = {
     { ROW_RECORD(AnimatorState, thread, thread_type) },
     { ROW_FLAG(AnimatorState, started) },
     { ROW_FLAG(AnimatorState, triggered) },
+    { ROW_RECORD(AnimatorState, mover, mover_type) },
 };
 static const RecordType animator_type = { RECORD_OF(AnimatorState, "animator", animator_fields) };
 

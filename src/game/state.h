@@ -2,6 +2,7 @@
  * names objects, scripts and areas by their index in the Roster. */
 #pragma once
 
+#include "vrstudio/game/physics.h"
 #include "vrstudio/game/screen.h"
 
 enum {
@@ -42,9 +43,24 @@ typedef struct {
     Pending pending;
 } Thread;
 
+typedef enum { CAMERA_NONE, CAMERA_LEVEL, CAMERA_BANKING } CameraUse;
+
+/* What FOLLOW, CHASE and DRIFT keep from frame to frame. All zeros is how an animator starts. */
+typedef struct {
+    Particle particle; /* at the middle of the objects' box */
+    Forces forces;
+    Vec3 offset;
+    int32_t track; /* the id of the one that it has joined, or 0 */
+    Real progress;
+    bool by_points, arrived;
+    CameraUse camera;
+    Vec3 eye, rot; /* of the camera, as in a Stance */
+} Mover;
+
 typedef struct {
     Thread thread;
     bool started, triggered;
+    Mover mover;
 } AnimatorState;
 
 /* Why a thread has the turn, which decides what happens when the turn ends. */

@@ -55,6 +55,7 @@ static const Field area_fields[] = {
     { ROW_BYTES(Area, sky_picture, 1, WIDEST_PANORAMA *WIDEST_PANORAMA / 2), .label = "Sky picture" },
     { ROW_LIST(Area, entrances, entrance_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, objects, object_record, MOST_OBJECTS) },
+    { ROW_LIST(Area, tracks, track_record, MOST_TRACKS) },
     { ROW_LIST(Area, animators, animator_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, conditions, condition_record, MOST_CONDITIONS) },
 };

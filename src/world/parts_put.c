@@ -159,11 +159,12 @@ static void offset_positions(const Putting *putting, int32_t *values)
 {
     const FclCode *code = &putting->reading.code;
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        int axes = fcl_role(instruction) == ROLE_PLACE ? min32(instruction->operand_count, AXIS_COUNT) : 0;
-        for (int axis = 0; axis < axes; axis++) {
-            FclOperand operand = fcl_operand(code, instruction, axis);
-            if (operand.form == FORM_NUMBER)
-                values[instruction->first_operand + axis] = clamp32(
+        int count = instruction->command ? min32(instruction->operand_count, FCL_MOST_PARAMETERS) : 0;
+        for (int i = 0; i < count; i++) {
+            FclOperand operand = fcl_operand(code, instruction, i);
+            int axis = (int)instruction->command->parameters[i].kind - OPERAND_X;
+            if (operand.form == FORM_NUMBER && axis >= 0 && axis < AXIS_COUNT)
+                values[instruction->first_operand + i] = clamp32(
                     (int64_t)operand.value + putting->placing.offset.axis[axis], INT32_MIN, INT32_MAX);
         }
     }
@@ -199,6 +200,14 @@ static void put_object(Putting *putting, const Object *theirs)
     rewrite_script(putting, RECORD_OBJECT, &object->fcl);
 }
 
+static void put_track(const Putting *putting, const Track *theirs)
+{
+    Track *track = edit_add(putting->edit, RECORD_TRACK, putting->placing.area, theirs);
+    track->id = renumbered(putting, RECORD_TRACK, track->id);
+    for (int i = 0; i < track_point_count(track); i++)
+        track_set_point(track, i, vec3_add(track_point(track, i), putting->placing.offset));
+}
+
 static void list_outermost(const Putting *putting, Numbers *added)
 {
     bool is_member[MOST_ID + 1] = { 0 };
@@ -219,6 +228,8 @@ static void put_parts(Putting *putting)
     put_instruments(putting);
     ARRAY_EACH (const Object, object, &putting->source->objects)
         put_object(putting, object);
+    ARRAY_EACH (const Track, track, &putting->source->tracks)
+        put_track(putting, track);
     ARRAY_EACH (const Animator, theirs, &putting->source->animators) {
         Animator *animator = edit_add(putting->edit, RECORD_ANIMATOR, putting->placing.area, theirs);
         animator->id = renumbered(putting, RECORD_ANIMATOR, animator->id);
@@ -233,6 +244,7 @@ bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, 
     };
     bool numbered = allot(&putting, RECORD_OBJECT, ids_of(&putting, RECORD_OBJECT), err) &&
                     allot(&putting, RECORD_ANIMATOR, ids_of(&putting, RECORD_ANIMATOR), err) &&
+                    allot(&putting, RECORD_TRACK, ids_of(&putting, RECORD_TRACK), err) &&
                     allot(&putting, RECORD_VARIABLE, variables_to_replace(&putting), err);
     if (numbered)
         put_parts(&putting);

@@ -98,6 +98,19 @@ static void take_animators(Taking *taking, const Area *area, Area *into)
     }
 }
 
+static void take_tracks(const Area *area, World *piece)
+{
+    References references = references_all(piece);
+    ARRAY_EACH (const Track, track, &area->tracks) {
+        bool followed = false;
+        ARRAY_EACH (const Reference, reference, &references)
+            followed |= reference->to.kind == RECORD_TRACK && reference->to.number == track->id;
+        if (followed)
+            record_copy(&track_record, field_add_item(place_list(RECORD_TRACK), piece->areas.items), track);
+    }
+    ARRAY_FREE(&references);
+}
+
 /* Instruments are known by their place, so blank ones fill the gaps between those that are used. */
 static void take_instruments(const World *world, World *piece)
 {
@@ -173,6 +186,7 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
     object_index_free(&taking.index);
     reading_free(&taking.reading);
 
+    take_tracks(area, &piece);
     take_instruments(world, &piece);
     take_variable_names(world, &piece);
     take_colors(world, area, &piece);
@@ -189,5 +203,7 @@ Box piece_bounds(const World *piece)
             any = true;
         }
     }
+    ARRAY_EACH (const Track, track, &piece->areas.items[0].tracks)
+        bounds = box_union(bounds, track_bounds(track));
     return bounds;
 }

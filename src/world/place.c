@@ -17,6 +17,7 @@ static const struct {
     [RECORD_ENTRANCE] = { "entrance", &entrance_record, &area_record, "entrances" },
     [RECORD_ANIMATOR] = { "animator", &animator_record, &area_record, "animators" },
     [RECORD_AREA_CONDITION] = { "condition", &condition_record, &area_record, "conditions" },
+    [RECORD_TRACK] = { "track", &track_record, &area_record, "tracks" },
 };
 
 const RecordType *place_type(RecordKind kind)

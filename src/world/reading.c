@@ -15,6 +15,7 @@ static const struct {
     [OPERAND_AREA] = { .kind = RECORD_AREA },
     [OPERAND_ENTRANCE] = { RECORD_ENTRANCE, HAS_ENTRANCE },
     [OPERAND_ANIMATOR] = { RECORD_ANIMATOR, HAS_ANIMATOR },
+    [OPERAND_TRACK] = { RECORD_TRACK, HAS_TRACK },
     [OPERAND_INSTRUMENT] = { .kind = RECORD_INSTRUMENT },
     [OPERAND_SOUND] = { .kind = RECORD_SOUND },
     [OPERAND_STRING] = { .kind = RECORD_WORLD },
@@ -32,6 +33,8 @@ static void count_area(const Area *area, uint8_t *census)
         census[entrance->id] |= HAS_ENTRANCE;
     ARRAY_EACH (const Animator, animator, &area->animators)
         census[animator->id] |= HAS_ANIMATOR;
+    ARRAY_EACH (const Track, track, &area->tracks)
+        census[track->id] |= HAS_TRACK;
     ARRAY_EACH (const int32_t, id, &area->globals)
         census[*id] |= HAS_GLOBAL;
 }
@@ -113,7 +116,8 @@ static void read_operands(Reading *reading, const FclInstruction *instruction, W
         OperandKind kind = operand.form == FORM_VARIABLE ? OPERAND_VARIABLE
                            : expected                    ? instruction->command->parameters[i].kind
                                                          : OPERAND_NONE;
-        if (meanings[kind].kind == RECORD_WORLD || (kind == OPERAND_AREA && operand.value == 0))
+        bool names_none = (kind == OPERAND_AREA || kind == OPERAND_TRACK) && operand.value == 0;
+        if (meanings[kind].kind == RECORD_WORLD || names_none)
             continue;
         if (kind == OPERAND_VARIABLE)
             operand.value = floor_mod(operand.value, VARIABLE_COUNT);

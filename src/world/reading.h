@@ -13,6 +13,7 @@ typedef enum {
     HAS_GLOBAL = 8,        /* it is in the area's list of globals */
     HAS_FIXED_OBJECT = 16, /* the object is not moveable */
     HAS_FIXED_MEMBER = 32, /* the object is a group with a member that is not moveable */
+    HAS_TRACK = 64,
 } Has;
 
 typedef struct {

@@ -76,7 +76,7 @@ static void fill_member(Random *random, const Field *field, void *record)
         fill_string(random, field, record);
         break;
     case FIELD_NUMBERS:
-        for (int i = random_between(random, 0, MOST_ITEMS); i > 0; i--)
+        for (int i = random_between(random, 0, MOST_ITEMS) * max32(field->group, 1); i > 0; i--)
             ARRAY_PUSH((Numbers *)field_member(field, record), (int32_t)random_value(random, field));
         break;
     case FIELD_BYTES:

@@ -3,7 +3,7 @@
 
 #include "vrstudio/fcl/code.h"
 
-/* The values are those of a 1991 file. */
+/* Up to OP_END the values are those of a 1991 file, which has only a byte for them and so none of the rest. */
 typedef enum {
     OP_NOP = 0x00,
     OP_ACTIVATED = 0x01,
@@ -59,6 +59,22 @@ typedef enum {
     OP_EXECUTE,
     OP_GOTO = 0x90,
     OP_END = 0xFF,
+
+    OP_ACCEL = 0x100,
+    OP_ARRIVED,
+    OP_ATTRACT,
+    OP_BOUNCE,
+    OP_BOUNCEX,
+    OP_BOUNCEY,
+    OP_BOUNCEZ,
+    OP_CAMERA,
+    OP_CHASE,
+    OP_DRIFT,
+    OP_FOLLOW,
+    OP_FRICTION,
+    OP_OFFSET,
+    OP_TOPSPEED,
+    OP_VELOCITY,
 } Kit16Opcode;
 
 extern const Language kit16_language;

@@ -8,12 +8,16 @@
 typedef enum {
     OPERAND_NONE, /* ends a command's operands */
     OPERAND_VALUE,
+    OPERAND_X, /* a position on that axis of the area */
+    OPERAND_Y,
+    OPERAND_Z,
     OPERAND_TARGET,   /* takes the result; a number here stores nothing */
     OPERAND_VARIABLE, /* takes the result; a number here is a variable's number */
     OPERAND_OBJECT,
     OPERAND_AREA, /* where the operand before it is; 0 is the current area */
     OPERAND_ENTRANCE,
     OPERAND_ANIMATOR,
+    OPERAND_TRACK, /* 0 is none */
     OPERAND_INSTRUMENT,
     OPERAND_SOUND,
     OPERAND_STRING,
@@ -39,10 +43,9 @@ typedef enum {
     ROLE_AGAIN,
     ROLE_INCLUDE, /* gives an object to an animator */
     ROLE_REMOVE,  /* takes it back */
-    ROLE_PLACE,   /* its first operands are X, Y and Z in the area */
 } CommandRole;
 
-enum { FCL_MOST_PARAMETERS = 4 };
+enum { FCL_MOST_PARAMETERS = 5 };
 
 typedef struct {
     OperandKind kind;

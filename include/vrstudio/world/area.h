@@ -1,7 +1,7 @@
 /* area.h: one room or region of a world, and what is in it. */
 #pragma once
 
-#include "vrstudio/world/object.h"
+#include "vrstudio/world/track.h"
 
 enum {
     AREA_SIZE = 8192,
@@ -62,6 +62,7 @@ typedef struct {
     Numbers globals;         /* ids of the objects of GLOBALS_AREA that appear here */
     ARRAY(Entrance) entrances;
     ARRAY(Object) objects; /* the order settles ties, and which condition runs first */
+    ARRAY(Track) tracks;
     ARRAY(Animator) animators;
     Conditions conditions;
 } Area;

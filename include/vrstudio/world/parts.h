@@ -11,11 +11,11 @@ typedef struct {
 } Placing;
 
 /* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
- * that move any of them, and the colours, instruments and variable names that they use. */
+ * that move any of them, and the tracks, colours, instruments and variable names that they use. */
 World piece_take(const World *world, int32_t area_id, const Numbers *ids);
-/* Returns the box around the piece's objects. */
+/* Returns the box around the piece's objects and tracks. */
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
- * its MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of the objects
+ * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of the objects
  * that are in none of its groups. Fails if numbers or variables run out; the caller then cancels the edit. */
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);

@@ -15,6 +15,7 @@ typedef enum {
     RECORD_ENTRANCE,
     RECORD_ANIMATOR,
     RECORD_AREA_CONDITION,
+    RECORD_TRACK,
     RECORD_KIND_COUNT
 } RecordKind;
 

@@ -8,7 +8,7 @@
 /* The area of an object that a general condition names without one, for example. */
 enum { ANY_AREA = 0 };
 
-/* Something known by its number, which need not exist: an object, entrance, animator, area, variable,
+/* Something known by its number, which need not exist: an object, entrance, animator, track, area, variable,
  * instrument, sound or general condition. */
 typedef struct {
     RecordKind kind;

@@ -91,22 +91,15 @@ static void put_set(yaml_emitter_t *out, const Field *field, int64_t bits)
 
 static void put_values(yaml_emitter_t *out, const Field *field, const void *record)
 {
-    open_list(out, YAML_FLOW_SEQUENCE_STYLE);
-    for (int i = 0; i < field_used(field, record); i++) {
+    const Numbers *numbers = field->kind == FIELD_NUMBERS ? field_member(field, record) : NULL;
+    open_list(out, numbers && field->group ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE);
+    for (int i = 0; i < (numbers ? numbers->count : field_used(field, record)); i++) {
         if (field->group && i % field->group == 0)
             open_list(out, YAML_FLOW_SEQUENCE_STYLE);
-        put_value(out, field, field_get(field, record, i));
+        put_value(out, field, numbers ? numbers->items[i] : field_get(field, record, i));
         if (field->group && (i + 1) % field->group == 0)
             close_list(out);
     }
-    close_list(out);
-}
-
-static void put_numbers(yaml_emitter_t *out, const Numbers *numbers)
-{
-    open_list(out, YAML_FLOW_SEQUENCE_STYLE);
-    ARRAY_EACH (const int32_t, number, numbers)
-        put_number(out, *number, false);
     close_list(out);
 }
 
@@ -143,10 +136,8 @@ static void put_field(yaml_emitter_t *out, const Field *field, const void *recor
         put_set(out, field, field_get(field, record, 0));
     else if (field_is_plain(field) && field->count == 1)
         put_value(out, field, field_get(field, record, 0));
-    else if (field_is_plain(field))
+    else if (field_is_plain(field) || field->kind == FIELD_NUMBERS)
         put_values(out, field, record);
-    else if (field->kind == FIELD_NUMBERS)
-        put_numbers(out, field_member(field, record));
     else if (field->kind == FIELD_RECORD)
         put_record(out, field->type, field_member(field, record));
     else if (field->kind == FIELD_LIST)
@@ -166,7 +157,7 @@ static void put_fields(yaml_emitter_t *out, const RecordType *type, const void *
 static bool fits_one_line(const RecordType *type, const void *record)
 {
     FIELD_EACH (field, type)
-        if (!field_is_plain(field) && field->kind != FIELD_NAME && field->kind != FIELD_NUMBERS &&
+        if (!field_is_plain(field) && field->kind != FIELD_NAME && (field->kind != FIELD_NUMBERS || field->group) &&
             !field_is_initial(field, record))
             return false;
     return true;

@@ -92,7 +92,7 @@ TurnEnd move_members(Step *step)
     if (!step->in_animator)
         return TURN_GOES_ON;
     const Numbers *members = animator_members(step->game, step->thread->origin);
-    Vec3 displacement = vec3(operand_word(step, 0), operand_word(step, 1), operand_word(step, 2));
+    Vec3 displacement = operand_triple(step);
     if (members->count > 0 && step->instruction->opcode == OP_MOVETO)
         displacement = vec3_sub(displacement, members_box(step->game, members).min);
     step->thread->flag = members->count == 0 || members_move(step->game, step->thread->origin, displacement);

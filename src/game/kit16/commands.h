@@ -34,6 +34,12 @@ static inline int32_t operand_word(const Step *step, int index)
     return (int16_t)operand_value(step, index);
 }
 
+/* Returns the first three operands. */
+static inline Vec3 operand_triple(const Step *step)
+{
+    return vec3(operand_word(step, 0), operand_word(step, 1), operand_word(step, 2));
+}
+
 /* Returns the room that an area operand names, or NOBODY. */
 int operand_room(const Step *step, int index);
 
@@ -67,6 +73,9 @@ Command change_objects, test_objects, get_position, execute;
 
 /* animator_commands.c */
 Command control_animator, wait_for_trigger, change_members, mark_start, restart, move_members;
+
+/* movers.c, follow.c and drift.c */
+Command choose_camera, set_offset, test_arrival, follow_track, chase, set_physics, drift;
 
 /* world_commands.c */
 Command go_to, set_mode, end_game, delay, redraw, start_sound, sync_sound, update_instrument, print;

@@ -83,6 +83,8 @@ static void end_animator_turn(Game *game, const Thread *thread, bool finished)
     AnimatorState *animator = animator_state(game, thread->origin);
     animator->thread = finished ? thread_new(thread->origin) : *thread;
     animator->started &= !finished;
+    if (finished)
+        animator->mover = (Mover){ 0 };
 }
 
 static void end_turn(Game *game, bool finished)

@@ -175,7 +175,7 @@ static TurnEnd compare(Step *step)
 static const struct {
     Command *run;
     int extra_steps;
-} commands[OP_END + 1] = {
+} commands[] = {
     [OP_NOP] = { do_nothing, 0 },
     [OP_ACTIVATED] = { test_event, 0 },
     [OP_COLLIDED] = { test_event, 0 },
@@ -230,13 +230,28 @@ static const struct {
     [OP_EXECUTE] = { execute, 0 },
     [OP_GOTO] = { go_to, SLOW },
     [OP_END] = { end, 0 },
+    [OP_ACCEL] = { set_physics, 0 },
+    [OP_ARRIVED] = { test_arrival, 0 },
+    [OP_ATTRACT] = { set_physics, 0 },
+    [OP_BOUNCE] = { set_physics, 0 },
+    [OP_BOUNCEX] = { set_physics, 0 },
+    [OP_BOUNCEY] = { set_physics, 0 },
+    [OP_BOUNCEZ] = { set_physics, 0 },
+    [OP_CAMERA] = { choose_camera, 0 },
+    [OP_CHASE] = { chase, 0 },
+    [OP_DRIFT] = { drift, 0 },
+    [OP_FOLLOW] = { follow_track, 0 },
+    [OP_FRICTION] = { set_physics, 0 },
+    [OP_OFFSET] = { set_offset, 0 },
+    [OP_TOPSPEED] = { set_physics, 0 },
+    [OP_VELOCITY] = { set_physics, 0 },
 };
 
 static TurnEnd run(Step *step)
 {
     int opcode = step->instruction->opcode;
     step->thread->next++;
-    if (opcode < 0 || opcode > OP_END || !commands[opcode].run) {
+    if (opcode < 0 || opcode >= COUNT_OF(commands) || !commands[opcode].run) {
         report(step, "Opcode %d is not a command, so the script stops there", opcode);
         return abandon(step);
     }

@@ -1,0 +1,175 @@
+/* FOLLOW and CHASE. */
+#include "movers.h"
+
+#include "../path.h"
+
+enum {
+    /* A camera faces from where it was so many ticks ago to where it will be as many from now. */
+    FORESIGHT = 20,
+    /* A turn that bends that line by so much banks it by 45 degrees, as it would an aeroplane if a unit is 6 mm.
+     */
+    FULL_BANK = 256,
+    CLOSE_ENOUGH = 16,
+    PERCENT = 100,
+};
+
+/* Routes are measured when first followed, and kept. */
+static const Route *find_route(Game *game, Place place)
+{
+    const Track *track = place_record(game->world, place);
+    ARRAY_EACH (const Route, route, &game->routes)
+        if (route->track == track)
+            return route;
+    ARRAY_PUSH(&game->routes, route_new(track));
+    return &game->routes.items[game->routes.count - 1];
+}
+
+/* Stretches the step a little so that a whole number of them reach the end, which is therefore hit exactly. */
+static Real progress_towards(Real progress, Real end, Real step)
+{
+    Real left = end - progress;
+    int64_t steps = round_div(llabs(left), step);
+    return steps > 1 ? progress + left / steps : end;
+}
+
+static void face_along(Trip *trip, const Route *route, Real distance, Real speed)
+{
+    Real reach = real_scale(speed, FORESIGHT, TICKS_PER_SECOND);
+    Real3 here = route_place(route, distance);
+    Real3 behind = real3_sub(route_place(route, distance - reach), here);
+    Real3 ahead = real3_sub(route_place(route, distance + reach), here);
+    Real3 way = real3_sub(ahead, behind), bend = real3_add(ahead, behind);
+    Real level = real3_length((Real3){ .axis = { way.x, 0, way.z } });
+    Real leftwards = real_scale(bend.z, way.x, level) - real_scale(bend.x, way.z, level);
+    Real upright = llabs(leftwards) > real_from(FULL_BANK) ? llabs(leftwards) : real_from(FULL_BANK);
+    trip_face(trip, way, trip->mover->camera == CAMERA_BANKING ? angle_towards(leftwards, upright) : 0);
+}
+
+/* Progress is a distance, or without a speed a number of points. Joining a track takes a frame. */
+static bool go_along(const Step *step, Trip *trip, const Route *route)
+{
+    Mover *mover = trip->mover;
+    bool by_points = step->instruction->operand_count < 2;
+    int32_t ticks = trip->game->world->ticks_per_frame;
+    Real speed = by_points ? real_scale(route_length(route), TICKS_PER_SECOND, (Real)route_legs(route) * ticks)
+                           : real_from(operand_word(step, 1));
+    Real length = by_points ? real_from(route_legs(route)) : route_length(route);
+    Real start = speed < 0 ? length : 0, end = length - start;
+    Real stride = by_points ? REAL_ONE : real_scale(llabs(speed), ticks, TICKS_PER_SECOND);
+
+    bool joining = mover->track != route->track->id || mover->by_points != by_points || mover->progress > length;
+    if (joining || (route->track->cyclic && stride && mover->progress == end))
+        mover->progress = start;
+    if (!joining && stride)
+        mover->progress = progress_towards(mover->progress, end, stride);
+    mover->track = route->track->id;
+    mover->by_points = by_points;
+    mover->arrived = mover->progress == end;
+
+    Real distance = by_points ? route_distance_to(route, real_round(mover->progress)) : mover->progress;
+    mover->particle.position = trip_goal(trip, route_place(route, distance));
+    if (mover->camera != CAMERA_NONE) {
+        face_along(trip, route, distance, speed);
+        trip->game->showing.cut_due |= joining;
+    }
+    return true;
+}
+
+static bool travel_track(const Step *step, Trip *trip)
+{
+    int32_t area = script_at(trip->game, trip->animator)->place.area, id = operand_word(step, 0);
+    Place place = place_find(trip->game->world, RECORD_TRACK, area, id);
+    if (place.index >= 0)
+        return go_along(step, trip, find_route(trip->game, place));
+    report(step, "There is no track %d in area %d", id, area);
+    trip->mover->arrived = true; /* so that a camera is given back */
+    return false;
+}
+
+TurnEnd follow_track(Step *step)
+{
+    if (operand_word(step, 0) != 0)
+        return make_trip(step, travel_track);
+    if (step->in_animator)
+        step_mover(step)->track = 0;
+    return TURN_GOES_ON;
+}
+
+/* Finds what is chased: where it stands, and where a camera should look. */
+static bool find_quarry(const Step *step, const Trip *trip, Vec3 *foot, Vec3 *face)
+{
+    const Game *game = trip->game;
+    if (step->instruction->operand_count < 3) {
+        Body body = player_body(game);
+        *foot = body_point(&body);
+        *face = body.eye;
+        return true;
+    }
+    const Room *room = room_at(game, script_at(game, trip->animator)->room);
+    int object = room_object(room, operand_word(step, 2));
+    Numbers parts = { 0 };
+    if (object != NOBODY)
+        for (Targets targets = targets_of(game, object); targets_next(&targets);)
+            if (object_design(game, targets.object)->type != OBJECT_GROUP)
+                ARRAY_PUSH(&parts, targets.object);
+    if (!parts.count) {
+        report(step, "There is no object %d to chase in area %d", operand_word(step, 2), room->area->id);
+        return false;
+    }
+    Box box = members_box(game, &parts);
+    *foot = box_foot(box);
+    *face = box_centre(box);
+    ARRAY_FREE(&parts);
+    return true;
+}
+
+/* The distance is measured level. A chaser that is right on its quarry backs away from where it faces. */
+static Real3 chase_goal(const Trip *trip, Vec3 foot, int32_t distance)
+{
+    Real3 goal = trip_goal(trip, real3_from(foot));
+    Real3 away = real3_sub(trip->mover->particle.position, goal);
+    away.y = 0;
+    if (!away.x && !away.z) {
+        Angle yaw = fine_angle(trip->mover->rot.y);
+        away = (Real3){ .axis = { -angle_sin(yaw), 0, -angle_cos(yaw) } };
+    }
+    return real3_add(goal, real3_resized(away, real_from(distance)));
+}
+
+/* Each tick leaves `softness` hundredths of the gap. */
+static Real3 chase_stride(const Trip *trip, Real3 gap, int32_t softness)
+{
+    int32_t ticks = trip->game->world->ticks_per_frame;
+    Real left = REAL_ONE;
+    for (int tick = 0; tick < ticks; tick++)
+        left = real_scale(left, clamp32(softness, 0, PERCENT), PERCENT);
+    Real3 stride = real3_scale(gap, REAL_ONE - left, REAL_ONE);
+    Real most = real_scale(trip->mover->forces.top_speed, ticks, TICKS_PER_SECOND);
+    return most > 0 && real3_length(stride) > most ? real3_resized(stride, most) : stride;
+}
+
+static bool travel_after(const Step *step, Trip *trip)
+{
+    Mover *mover = trip->mover;
+    Vec3 foot, face;
+    mover->arrived = true;
+    if (!find_quarry(step, trip, &foot, &face))
+        return false;
+    Real3 *position = &mover->particle.position, goal = chase_goal(trip, foot, operand_word(step, 0));
+    Real3 to = real3_add(*position, chase_stride(trip, real3_sub(goal, *position), operand_word(step, 1)));
+    bool clear = true;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        if (mover->camera == CAMERA_NONE && to.axis[axis] != position->axis[axis])
+            clear &= !trip_blocks(trip, *position, axis, &to.axis[axis]);
+        position->axis[axis] = to.axis[axis];
+    }
+    mover->arrived = real3_length(real3_sub(goal, *position)) <= real_from(CLOSE_ENOUGH);
+    if (mover->camera != CAMERA_NONE)
+        trip_face(trip, real3_sub(real3_from(face), *position), 0);
+    return clear;
+}
+
+TurnEnd chase(Step *step)
+{
+    return make_trip(step, travel_after);
+}

@@ -1,0 +1,35 @@
+/* movers.h: what FOLLOW, CHASE and DRIFT share. Each is a MOVE that works out its own displacement. */
+#pragma once
+
+#include "commands.h"
+
+/* One frame's move of an animator's objects, or of its camera, which is a box of no size. */
+typedef struct {
+    Game *game;
+    int animator;
+    Mover *mover;
+    Box box; /* before the move */
+    Real3 half_size;
+} Trip;
+
+/* Returns the mover of the animator that is running. */
+static inline Mover *step_mover(const Step *step)
+{
+    return &animator_state(step->game, step->thread->origin)->mover;
+}
+
+/* Returns the middle of a box's base, which is what keeps to a track and what is chased. */
+static inline Vec3 box_foot(Box box)
+{
+    return vec3(box_centre(box).x, box.min.y, box_centre(box).z);
+}
+
+/* Runs `travel`, which changes the particle, then puts the objects or the camera there and ends the turn.
+ * `travel` returns the flag. */
+TurnEnd make_trip(Step *step, bool (*travel)(const Step *step, Trip *trip));
+/* Returns where the particle is when the box's foot is at a place, plus the OFFSET. */
+Real3 trip_goal(const Trip *trip, Real3 foot);
+/* For Surroundings, whose context is the Trip: objects, which it marks as collided, and the area's edges. */
+bool trip_blocks(void *context, Real3 from, Axis axis, Real *to);
+/* Turns the camera to look that way, unless it is no way at all. */
+void trip_face(Trip *trip, Real3 way, Angle roll);
