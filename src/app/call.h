@@ -29,12 +29,16 @@ typedef struct {
     Vec3 numbers;     /* as many as the option has */
 } OptionValue;
 
+enum { MOST_OPERANDS = 3 };
+
 typedef struct {
-    const char *path;   /* of the world; NULL only for an editor with none */
-    const char *output; /* the second operand */
+    const char *operands[MOST_OPERANDS];
+    const char *path;   /* the first of them; NULL only for an editor with none */
+    const char *output; /* the second, in a job that loads a world */
+    int32_t skip;
     OptionValue options[OPTION_COUNT];
 
-    World world; /* loaded for every job but the editor */
+    World world; /* loaded for every job that takes one, but the editor */
     LoadReport report;
 } Call;
 
@@ -64,3 +68,5 @@ bool job_bench(Call *call);
 bool job_check(Call *call);
 bool job_convert(Call *call);
 bool job_make(Call *call);
+bool job_motion(Call *call);
+bool job_merge(Call *call);

@@ -1,5 +1,6 @@
 #include "call.h"
 
+#include "vrstudio/formats/accel.h"
 #include "vrstudio/formats/make.h"
 #include "vrstudio/render/viewpoint.h"
 
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OPERANDS = 2, MOST_DISTANCE = FARTHEST / FINE, MOST_DEGREES = 1000000 };
+enum { MOST_DISTANCE = FARTHEST / FINE, MOST_DEGREES = 1000000 };
 
 typedef struct {
     const char *name;
@@ -25,6 +26,7 @@ typedef struct {
     bool (*job)(Call *call);
     unsigned options, required; /* a bit for each Option */
     bool saves_world;
+    bool loads_for_itself; /* it is given no world */
 } CommandRow;
 
 /* vrstudio, or a game made with it. */
@@ -56,8 +58,10 @@ static const OptionRow options[OPTION_COUNT] = {
     [OPTION_VERSION] = { "--version", .help = "Show the version" },
 };
 
+static const OptionRow skip_operand = { "SKIP", "steps", .numbers = 1, .least = 1, .most = { MOST_ACCEL_SKIP } };
+
 static const CommandRow commands[] = {
-    { "", { "[WORLD]" }, "Open the editor", .job = job_edit },
+    { "", { "[WORLD]" }, "Open the editor", .job = job_edit, .loads_for_itself = true },
     { "play", { "WORLD" }, "Play a world", job_play, .options = BIT(INPUT) | BIT(RECORD) },
     { "run", { "WORLD" }, "Play recorded input at full speed, with no window", job_run,
       .options = BIT(INPUT) | BIT(TRACE) | BIT(SCREENSHOT) | BIT(GIF), .required = BIT(INPUT) },
@@ -70,6 +74,10 @@ static const CommandRow commands[] = {
       .options = BIT(BORDER), .saves_world = true },
     { "make", { "WORLD", "OUT" }, "Make a game: a web page if OUT ends in .html, or else a program",
       .job = job_make },
+    { "motion", { "SCRIPT", "[SKIP]" }, "Print the table of an ACCEL script, worked out in SKIP steps a frame",
+      job_motion, .loads_for_itself = true },
+    { "merge", { "FILE", "TEXT", "TABLE" }, "Copy FILE for each row of TABLE, with the row in place of TEXT",
+      job_merge, .loads_for_itself = true },
 };
 
 /* Those of a made game, which has its world inside it. */
@@ -178,7 +186,6 @@ static bool read_option(const CommandRow *command, char ***cursor, Call *call, E
 
 static bool read_arguments(const CommandRow *command, char **cursor, Call *call, Error *err)
 {
-    const char **operands[MOST_OPERANDS] = { &call->path, &call->output };
     int count = 0;
     for (bool options_ended = false; *cursor; cursor++) {
         if (!options_ended && strcmp(*cursor, "--") == 0) {
@@ -187,23 +194,29 @@ static bool read_arguments(const CommandRow *command, char **cursor, Call *call,
             if (!read_option(command, &cursor, call, err))
                 return false;
         } else if (count < MOST_OPERANDS && command->operands[count]) {
-            *operands[count++] = *cursor;
+            call->operands[count++] = *cursor;
         } else {
-            return command == editor_command ? error_set(err, "There is no command \"%s\"", call->path)
+            return command == editor_command ? error_set(err, "There is no command \"%s\"", call->operands[0])
                                              : error_set(err, "\"%s\" is one argument too many", *cursor);
         }
     }
+    Vec3 skip = { .x = 1 };
+    if (command->job == job_motion && call->operands[1] &&
+        !read_numbers(&skip_operand, call->operands[1], &skip, err))
+        return false;
+    call->skip = skip.x;
+    call->path = call->operands[0];
+    call->output = call->operands[1];
     return true;
 }
 
 static bool call_is_whole(const CommandRow *command, const Call *call, Error *err)
 {
-    if (!call->path && command->operands[0] && command != editor_command)
-        return error_set(err, "%s needs %s", command->name, command->operands[0]);
+    for (int i = 0; i < MOST_OPERANDS && command->operands[i]; i++)
+        if (!call->operands[i] && *command->operands[i] != '[')
+            return error_set(err, "%s needs %s", command->name, command->operands[i]);
     if (call->path && command == editor_command && !strpbrk(call->path, "./") && !file_exists(call->path))
         return error_set(err, "There is no command or file \"%s\"", call->path);
-    if (!call->output && command->operands[1])
-        return error_set(err, "%s needs %s", command->name, command->operands[1]);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (command->required >> option & 1 && !call->options[option].text)
             return error_set(err, "%s needs %s", *command->name ? command->name : "Running without a window",
@@ -241,7 +254,7 @@ static bool load_world(Call *call)
 
 static bool do_job(const Program *program, const CommandRow *command, Call *call)
 {
-    if (command == editor_command)
+    if (command->loads_for_itself)
         return command->job(call);
     if (!(call->path ? load_world(call) : load_own_world(program, call)))
         return false;

@@ -44,8 +44,11 @@ void picture_take(Game *game)
     Picture *picture = &game->state.picture;
     bool first = !showing->changed; /* of several in one call, only the last is ever shown */
     if (first)
-        showing->earlier = picture->stance;
+        showing->earlier = picture->camera;
     picture->stance = game->state.player.stance;
+    picture->camera = camera_stance(game);
+    showing->cut_due |= picture->scripted != (scripted_camera(game) != NULL);
+    picture->scripted = scripted_camera(game) != NULL;
     picture->moved = false;
     ARRAY_EACH (const int32_t, object, &room_at(game, picture->stance.room)->cast) {
         ObjectState *state = object_state(game, *object);
@@ -55,7 +58,7 @@ void picture_take(Game *game)
         state->drawn_offset = state->offset;
     }
     showing->cut =
-        (showing->cut && !first) || showing->cut_due || has_jumped(&showing->earlier, &picture->stance);
+        (showing->cut && !first) || showing->cut_due || has_jumped(&showing->earlier, &picture->camera);
     showing->changed = true;
     showing->cut_due = showing->scene_is_latest = false;
 }
@@ -82,7 +85,7 @@ static Angle angle_between(int32_t from, int32_t to, int32_t moment)
 
 static Viewpoint viewpoint_between(const Game *game, int32_t moment)
 {
-    const Stance *from = &game->showing.earlier, *to = &game->state.picture.stance;
+    const Stance *from = &game->showing.earlier, *to = &game->state.picture.camera;
     return (Viewpoint){ .eye = place_between(from->eye, to->eye, moment),
                         .pitch = angle_between(from->rot.x, to->rot.x, moment),
                         .yaw = angle_between(from->rot.y, to->rot.y, moment),

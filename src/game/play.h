@@ -118,10 +118,12 @@ void stage_update(Game *game, int object);
 /* Takes an object's solid away until its next stage_update. */
 void stage_lift(Game *game, int object);
 
-/* motion/scripted_camera.c */
+/* camera.c */
 
 /* Returns the first running animator of this area that has a camera, or NULL. */
 const Mover *scripted_camera(const Game *game);
+/* Returns where a picture would now be taken from. */
+Stance camera_stance(const Game *game);
 
 /* keys.c */
 

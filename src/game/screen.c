@@ -7,7 +7,7 @@ Overlay game_overlay(const Game *game)
     int room = game->state.picture.stance.room;
     return (Overlay){ .area = room == NOBODY ? current_area(game) : room_at(game, room)->area,
                       .window = picture_window(game->world),
-                      .cross_hair = game->state.player.cross_hair,
+                      .cross_hair = game->state.player.cross_hair && !game->state.picture.scripted,
                       .marks = game->showing.marks.items,
                       .mark_count = game->showing.marks.count,
                       .pixels = game->state.screen.pixels.items,

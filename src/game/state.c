@@ -141,6 +141,8 @@ static const RecordType frame_type = { RECORD_OF(Frame, "frame", frame_fields) }
 
 static const Field picture_fields[] = {
     { ROW_RECORD(Picture, stance, stance_type) },
+    { ROW_RECORD(Picture, camera, stance_type) },
+    { ROW_FLAG(Picture, scripted) },
     { ROW_FLAG(Picture, rebuild_due) },
     { ROW_FLAG(Picture, repaint_due) },
     { ROW_FLAG(Picture, moved) },

@@ -113,7 +113,9 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    Stance stance; /* its room is NOBODY before the first */
+    Stance stance; /* the player's; its room is NOBODY before the first */
+    Stance camera; /* what it is seen from, and aimed by */
+    bool scripted; /* that is an animator's camera */
     bool rebuild_due, repaint_due;
     bool moved;            /* a script has moved the eye since */
     int32_t pending_sound; /* starts with the next */

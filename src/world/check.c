@@ -33,7 +33,8 @@ static void check_exists(Checker *checker, Referent to, FclSpan span, const char
     if (!place_in_area(to.kind))
         warn(checker, span, "There is no %s %d%s", noun, to.number, use);
     else if (to.area == ANY_AREA)
-        warn(checker, span, "No area has %s %s %d%s", strchr("aeiou", *noun) ? "an" : "a", noun, to.number, use);
+        warn(checker, span, "No area has %s %s %d%s", strchr("aeiou", *noun) ? "an" : "a", noun, to.number,
+             use);
     else if (to.area == GLOBALS_AREA || world_area(checker->reading.world, to.area))
         warn(checker, span, "Area %d has no %s %d%s", to.area, noun, to.number, use);
 }

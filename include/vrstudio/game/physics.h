@@ -37,7 +37,7 @@ typedef struct {
 /* Moves on by one step, of which there are `rate` to a second. Returns whether it bounced, which resting on
  * something is not.
  *
- * With no surroundings it is ACCEL's bare point, which can gain energy in two ways that a body cannot: a bounce
- * turns back the speed that it would have had by the end of the step, and the pull goes on growing within the
- * radius, where a body's fades as it would inside a planet. */
+ * With no surroundings it is ACCEL's bare point, which can gain energy in two ways that a body cannot: a
+ * bounce turns back the speed that it would have had by the end of the step, and the pull goes on growing
+ * within the radius, where a body's fades as it would inside a planet. */
 bool particle_step(Particle *particle, const Forces *forces, const Surroundings *surroundings, Real rate);

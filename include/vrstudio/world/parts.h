@@ -16,6 +16,7 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids);
 /* Returns the box around the piece's objects and tracks. */
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
- * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of the objects
- * that are in none of its groups. Fails if numbers or variables run out; the caller then cancels the edit. */
+ * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of
+ * the objects that are in none of its groups. Fails if numbers or variables run out; the caller then cancels
+ * the edit. */
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);

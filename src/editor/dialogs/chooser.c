@@ -27,6 +27,9 @@ static void append_detail(RecordKind kind, const void *record, Text *out)
     } else if (kind == RECORD_ENTRANCE) {
         Vec3 pos = ((const Entrance *)record)->pos;
         text_print(out, "%04d,%04d,%04d", pos.x, pos.y, pos.z);
+    } else if (kind == RECORD_TRACK) {
+        int count = track_point_count(record);
+        text_print(out, "%d point%s", count, count == 1 ? "" : "s");
     } else if (kind == RECORD_AREA) {
         int count = ((const Area *)record)->objects.count;
         text_print(out, "%d object%s", count, count == 1 ? "" : "s");

@@ -11,8 +11,9 @@ static const struct {
     RecordKind kind;
     const char *title;
 } listings[] = {
-    { RECORD_OBJECT, "OBJECTS" },     { RECORD_VARIABLE, "VARIABLES" },     { RECORD_ANIMATOR, "ANIMATORS" },
-    { RECORD_ENTRANCE, "ENTRANCES" }, { RECORD_INSTRUMENT, "INSTRUMENTS" }, { RECORD_AREA, "AREAS" },
+    { RECORD_OBJECT, "OBJECTS" }, { RECORD_VARIABLE, "VARIABLES" }, { RECORD_ANIMATOR, "ANIMATORS" },
+    { RECORD_TRACK, "TRACKS" },   { RECORD_ENTRANCE, "ENTRANCES" }, { RECORD_INSTRUMENT, "INSTRUMENTS" },
+    { RECORD_AREA, "AREAS" },
 };
 
 /* Returns what a number in the list stands for. A general condition lists the area in view. */

@@ -60,7 +60,7 @@ static bool read_value(Events *in, const Field *field, void *record, Given *give
         field_set(field, record, 0, field_get(field, record, 0) | value);
     else if (index >= (field->kind == FIELD_NUMBERS ? field->limit : field->count))
         return refuse(in, "%s has too many values: the most is %d", field->key,
-                      index / (field->kind == FIELD_NUMBERS ? max32(field->group, 1) : 1));
+                      index / (field->kind == FIELD_NUMBERS && field->group ? field->group : 1));
     else if (field->kind == FIELD_NUMBERS)
         ARRAY_PUSH((Numbers *)field_member(field, record), (int32_t)value);
     else

@@ -157,8 +157,8 @@ static void put_fields(yaml_emitter_t *out, const RecordType *type, const void *
 static bool fits_one_line(const RecordType *type, const void *record)
 {
     FIELD_EACH (field, type)
-        if (!field_is_plain(field) && field->kind != FIELD_NAME && (field->kind != FIELD_NUMBERS || field->group) &&
-            !field_is_initial(field, record))
+        if (!field_is_plain(field) && field->kind != FIELD_NAME &&
+            (field->kind != FIELD_NUMBERS || field->group) && !field_is_initial(field, record))
             return false;
     return true;
 }

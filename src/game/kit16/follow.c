@@ -6,7 +6,8 @@
 enum {
     /* A camera faces from where it was so many ticks ago to where it will be as many from now. */
     FORESIGHT = 20,
-    /* A turn that bends that line by so much banks it by 45 degrees, as it would an aeroplane if a unit is 6 mm.
+    /* A turn that bends that line by so much banks it by 45 degrees, as it would an aeroplane if a unit is 6
+     * mm.
      */
     FULL_BANK = 256,
     CLOSE_ENOUGH = 16,
@@ -24,7 +25,8 @@ static const Route *find_route(Game *game, Place place)
     return &game->routes.items[game->routes.count - 1];
 }
 
-/* Stretches the step a little so that a whole number of them reach the end, which is therefore hit exactly. */
+/* Stretches the step a little so that a whole number of them reach the end, which is therefore hit exactly.
+ */
 static Real progress_towards(Real progress, Real end, Real step)
 {
     Real left = end - progress;
@@ -51,13 +53,15 @@ static bool go_along(const Step *step, Trip *trip, const Route *route)
     Mover *mover = trip->mover;
     bool by_points = step->instruction->operand_count < 2;
     int32_t ticks = trip->game->world->ticks_per_frame;
-    Real speed = by_points ? real_scale(route_length(route), TICKS_PER_SECOND, (Real)route_legs(route) * ticks)
-                           : real_from(operand_word(step, 1));
+    Real speed = by_points
+                     ? real_scale(route_length(route), TICKS_PER_SECOND, (Real)route_legs(route) * ticks)
+                     : real_from(operand_word(step, 1));
     Real length = by_points ? real_from(route_legs(route)) : route_length(route);
     Real start = speed < 0 ? length : 0, end = length - start;
     Real stride = by_points ? REAL_ONE : real_scale(llabs(speed), ticks, TICKS_PER_SECOND);
 
-    bool joining = mover->track != route->track->id || mover->by_points != by_points || mover->progress > length;
+    bool joining =
+        mover->track != route->track->id || mover->by_points != by_points || mover->progress > length;
     if (joining || (route->track->cyclic && stride && mover->progress == end))
         mover->progress = start;
     if (!joining && stride)

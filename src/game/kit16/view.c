@@ -47,7 +47,7 @@ void view_update(Game *game)
 {
     const Picture *picture = &game->state.picture;
     game->showing.marks.count = 0;
-    if (picture->rebuild_due || picture->moved)
+    if (picture->rebuild_due || picture->moved || picture->scripted || scripted_camera(game))
         picture_take(game);
     if (picture->rebuild_due)
         sensors_survey(game);

@@ -1,5 +1,5 @@
-/* A step is half its acceleration, the move, and the other half (velocity Verlet). That is exact for a constant
- * acceleration, and keeps an orbit from spiralling. */
+/* A step is half its acceleration, the move, and the other half (velocity Verlet). That is exact for a
+ * constant acceleration, and keeps an orbit from spiralling. */
 #include "vrstudio/game/physics.h"
 
 typedef struct {
@@ -57,9 +57,10 @@ static void advance(Particle *particle, const Forces *forces, const Surroundings
     if (has_plane && (!*side || from != plane))
         *side = side_of(plane, from, stride->velocity.axis[axis], stride->acceleration.axis[axis]);
     bool by_plane =
-        has_plane && plane_blocks(plane, *side, surroundings ? surroundings->half_size.axis[axis] : 0, from, &to);
-    bool by_obstacle =
-        surroundings && to != from && surroundings->blocks(surroundings->context, particle->position, axis, &to);
+        has_plane &&
+        plane_blocks(plane, *side, surroundings ? surroundings->half_size.axis[axis] : 0, from, &to);
+    bool by_obstacle = surroundings && to != from &&
+                       surroundings->blocks(surroundings->context, particle->position, axis, &to);
     stride->stopped[axis] = by_plane || by_obstacle;
     stride->elasticity[axis] = by_obstacle ? forces->elasticity : forces->planes.elasticity.axis[axis];
     stride->moved.axis[axis] = to - from;
@@ -70,7 +71,8 @@ static void advance(Particle *particle, const Forces *forces, const Surroundings
 static Real speed_at_contact(const Stride *stride, Axis axis)
 {
     Real before = stride->velocity.axis[axis];
-    Wide square = (Wide)before * before + 2 * (Wide)stride->acceleration.axis[axis] * stride->moved.axis[axis];
+    Wide square =
+        (Wide)before * before + 2 * (Wide)stride->acceleration.axis[axis] * stride->moved.axis[axis];
     return square > 0 ? square_root(square) : 0;
 }
 

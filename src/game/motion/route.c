@@ -12,8 +12,8 @@ static int stretches_to_a_leg(const Track *track)
     return track->smooth ? CURVE_STRETCHES : 1;
 }
 
-/* Returns the way that a curve passes a point, for a leg of that length. Scaling it to the leg keeps a short leg
- * between long ones from looping. No leg goes above or below its ends, so none dips into a floor. */
+/* Returns the way that a curve passes a point, for a leg of that length. Scaling it to the leg keeps a short
+ * leg between long ones from looping. No leg goes above or below its ends, so none dips into a floor. */
 static Real3 tangent(const Track *track, int index, Real leg)
 {
     Real3 point = real3_from(track_point(track, index));
@@ -81,6 +81,7 @@ Real3 route_place(const Route *route, Real distance)
         const Milestone *middle = before + (after - before) / 2;
         *(middle->distance <= distance ? &before : &after) = middle;
     }
-    return real3_add(before->place, real3_scale(real3_sub(after->place, before->place),
-                                                distance - before->distance, after->distance - before->distance));
+    return real3_add(before->place,
+                     real3_scale(real3_sub(after->place, before->place), distance - before->distance,
+                                 after->distance - before->distance));
 }

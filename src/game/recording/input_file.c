@@ -1,6 +1,8 @@
 /* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, a comment, or empty. */
 #include "vrstudio/game/recording.h"
 
+#include "vrstudio/base/lines.h"
+
 #include <string.h>
 
 enum { MOST_LOOK = 360 * DEGREE, MOST_QUOTED = 24, HEX_BYTES_TO_A_LINE = 48 };
@@ -185,21 +187,13 @@ static bool read_line(Reader *reader)
 
 bool recording_read(const char *text, size_t size, Recording *recording, Error *err)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const char *end = text + size;
-    if (size >= strlen(byte_order_mark) && memcmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
-
     *recording = (Recording){ 0 };
     Reader reader = { .recording = recording, .err = err };
-    for (int line = 1; text < end; line++) {
-        for (reader.at = text; text < end && *text != '\n' && *text != '\r';)
-            text++;
-        reader.end = text;
-        text += text < end && *text == '\r';
-        text += text < end && *text == '\n';
+    for (Lines lines = lines_of(text, size); lines_next(&lines);) {
+        reader.at = lines.start;
+        reader.end = lines.end;
         if (!read_line(&reader)) {
-            error_locate(err, line, 0);
+            error_locate(err, lines.number, 0);
             recording_free(recording);
             return false;
         }

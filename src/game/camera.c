@@ -1,4 +1,5 @@
-#include "../play.h"
+/* Where a picture is taken from, which need not be where the player is. */
+#include "play.h"
 
 const Mover *scripted_camera(const Game *game)
 {
@@ -9,4 +10,11 @@ const Mover *scripted_camera(const Game *game)
             return &animator->mover;
     }
     return NULL;
+}
+
+Stance camera_stance(const Game *game)
+{
+    const Stance *player = &game->state.player.stance;
+    const Mover *scripted = scripted_camera(game);
+    return scripted ? (Stance){ scripted->eye, scripted->rot, player->room } : *player;
 }
