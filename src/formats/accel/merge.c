@@ -102,7 +102,7 @@ bool accel_merge(const char *path, const char *sought, const char *table_path, E
 {
     Merge merge = { .path = original_path(path) };
     bool good = (find_places(&merge, sought, err) || error_name_file(err, merge.path)) &&
-                ((rows_read(table_path, &merge.rows, err) && check_sizes(&merge, err)) ||
+                ((accel_rows_read(table_path, &merge.rows, err) && check_sizes(&merge, err)) ||
                  error_name_file(err, table_path)) &&
                 (names_are_free(&merge, err) || error_name_file(err, merge.name.items)) &&
                 write_copies(&merge, err);
@@ -110,6 +110,6 @@ bool accel_merge(const char *path, const char *sought, const char *table_path, E
     ARRAY_FREE(&merge.original);
     ARRAY_FREE(&merge.places);
     ARRAY_FREE(&merge.name);
-    rows_free(&merge.rows);
+    accel_rows_free(&merge.rows);
     return good;
 }

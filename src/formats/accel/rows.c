@@ -23,7 +23,7 @@ static const char *cut_out(char *start, const char *line_end)
     return start + strspn(start, " \t");
 }
 
-bool rows_read(const char *path, Rows *rows, Error *err)
+bool accel_rows_read(const char *path, Rows *rows, Error *err)
 {
     *rows = (Rows){ 0 };
     if (!file_read(path, MOST_ACCEL_BYTES, &rows->file, err))
@@ -41,7 +41,7 @@ bool rows_read(const char *path, Rows *rows, Error *err)
     return rows->list.count > 0 || error_set(err, "This file is empty, or has only comments");
 }
 
-void rows_free(Rows *rows)
+void accel_rows_free(Rows *rows)
 {
     ARRAY_FREE(&rows->file);
     ARRAY_FREE(&rows->list);

@@ -15,6 +15,6 @@ typedef struct {
     ARRAY(Row) list;
 } Rows;
 
-/* Reads a file that has at least one row. Pass *rows to rows_free even on failure. */
-bool rows_read(const char *path, Rows *rows, Error *err);
-void rows_free(Rows *rows);
+/* Reads a file that has at least one row. Pass *rows to accel_rows_free even on failure. */
+bool accel_rows_read(const char *path, Rows *rows, Error *err);
+void accel_rows_free(Rows *rows);

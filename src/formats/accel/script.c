@@ -193,10 +193,11 @@ static bool load(const char *path, bool takes_table, int32_t skip, Positions *po
 {
     Rows rows;
     *positions = (Positions){ 0 };
-    bool good = rows_read(path, &rows, err) && (takes_table && !isalpha((uint8_t)*rows.list.items[0].text)
-                                                    ? read_table(&rows, positions, err)
-                                                    : run_script(&rows, skip, positions, err));
-    rows_free(&rows);
+    bool good =
+        accel_rows_read(path, &rows, err) && (takes_table && !isalpha((uint8_t)*rows.list.items[0].text)
+                                                  ? read_table(&rows, positions, err)
+                                                  : run_script(&rows, skip, positions, err));
+    accel_rows_free(&rows);
     if (!good)
         ARRAY_FREE(positions);
     return good;
