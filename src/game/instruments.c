@@ -125,6 +125,8 @@ void instrument_print(Game *game, const Instrument *instrument, const int32_t *t
     Rect limit = { rect.left, rect.top, rect.width + 1, rect.height + 1 };
     ScreenPoint at = { rect.left, rect.top };
     bool escaped = false;
+    if (instrument->clears)
+        fill(&game->state.screen, rect, instrument->paper);
     for (int i = 0; i < length; i++) {
         int32_t code = text[i];
         bool new_line = escaped && code == 'N';

@@ -21,9 +21,55 @@ Area area_new(int32_t id)
     return area;
 }
 
+#define STEEL(depth) RAMP_SHADE(RAMP_SLATE, depth)
+#define BRASS(depth) RAMP_SHADE(RAMP_GOLD, depth)
+
+enum { WELL = STEEL(15) };
+
+/* A frame over a console with two wells: one for text, and one where the library's turret puts its bar.
+ * Behind the view it is all one colour, which a file holds in a single word. */
+static const struct {
+    Rect rect;
+    uint8_t entry;
+} border_strokes[] = {
+    { { 0, 0, 320, 200 }, STEEL(11) },  { { 0, 0, 320, 1 }, STEEL(7) },
+    { { 0, 168, 320, 1 }, BRASS(4) },   { { 0, 169, 320, 1 }, BRASS(10) },
+    { { 0, 170, 320, 1 }, STEEL(7) },   { { 0, 171, 320, 27 }, STEEL(9) },
+    { { 0, 199, 320, 1 }, STEEL(13) },  { { 5, 174, 220, 22 }, STEEL(5) },
+    { { 4, 173, 220, 22 }, STEEL(12) }, { { 5, 174, 219, 21 }, WELL },
+    { { 231, 179, 85, 12 }, STEEL(5) }, { { 230, 178, 85, 12 }, STEEL(12) },
+    { { 231, 179, 84, 11 }, WELL },
+};
+
+static void paint_border(Bytes *border)
+{
+    ARRAY_RESIZE(border, SCREEN_WIDTH * SCREEN_HEIGHT);
+    for (int i = 0; i < COUNT_OF(border_strokes); i++) {
+        Rect rect = border_strokes[i].rect;
+        for (int32_t y = rect.top; y < rect.top + rect.height; y++)
+            memset(&border->items[y * SCREEN_WIDTH + rect.left], border_strokes[i].entry, (size_t)rect.width);
+    }
+}
+
+static Instrument text_window(void)
+{
+    Instrument window;
+    record_init(&instrument_record, &window);
+    window.type = INSTRUMENT_TEXT;
+    window.rect = (Rect){ 10, 177, 208, 16 };
+    window.ink = BRASS(2);
+    window.paper = WELL;
+    window.clears = true;
+    string_fit(window.name, sizeof window.name, "Messages");
+    return window;
+}
+
 World world_new(void)
 {
     World world = world_blank();
+    world.view = (Rect){ 4, 4, 312, 164 };
+    paint_border(&world.border);
+    ARRAY_PUSH(&world.instruments, text_window());
     ARRAY_PUSH(&world.areas, area_new(1));
     return world;
 }

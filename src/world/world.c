@@ -32,6 +32,8 @@ static const Field instrument_fields[] = {
     { ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
       .initial = { 15 } },
     { ROW_NUMBER(Instrument, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
+    { ROW_FLAG(Instrument, clears), .label = "Clears",
+      .hint = "Each PRINT wipes out the last; otherwise it writes over it, as in 1991" },
     { ROW_CHOICE(Instrument, looks, outlook_names), .label = "Looks",
       .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens },
     { ROW_NUMBER(Instrument, area, 1, GLOBALS_AREA), .label = "Area",

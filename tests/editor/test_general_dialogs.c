@@ -145,7 +145,7 @@ TEST(the_view_window_is_drawn_moved_and_sized_within_the_screen)
         { 100, 60, 470, -50, { 120, 0, 200, 120 } },  /* off the screen */
         { 20, 180, 21, 180, { 120, 0, 200, 120 } },   /* a slip of the hand */
     };
-    Driver *driver = driver_new(NULL);
+    Driver *driver = driver_new(BARE_WORLD);
     for (int i = 0; i < COUNT_OF(drags); i++) {
         choose_menu(driver, "GENERAL", "Set view window");
         drag_on_screen(driver, drags[i].x1, drags[i].y1, drags[i].x2, drags[i].y2);
@@ -173,7 +173,7 @@ TEST(the_view_window_is_nudged_and_typed_and_the_gate_refuses_one_too_large)
 
 TEST(an_instrument_is_created_only_by_okay)
 {
-    Driver *driver = driver_new(NULL);
+    Driver *driver = driver_new(BARE_WORLD);
     choose_menu(driver, "GENERAL", "Edit instrument");
     assert_contains(open_message(driver), "no instruments");
     press_key(driver, KEY_ENTER);

@@ -14,7 +14,7 @@ static void choose_file(Driver *driver, const char *path)
 TEST(a_border_is_loaded_as_one_step_and_a_bad_file_changes_nothing)
 {
     Folder folder = folder_new();
-    Driver *driver = driver_new(NULL);
+    Driver *driver = driver_new(BARE_WORLD);
     choose_menu(driver, "FILE", "Load border");
     choose_file(driver, folder_write(&folder, "bad.png", "no picture"));
     assert_contains(open_message(driver), "bad.png: This is not");

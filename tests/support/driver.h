@@ -6,6 +6,9 @@
 #include "support/fake_host.h"
 #include "support/files.h"
 
+/* A world with no border, no instruments and a view that fills the screen. */
+#define BARE_WORLD "vrstudio: 1\nareas: [{id: 1, entrances: [{id: 1, pos: [4000, 0, 4000]}]}]\n"
+
 typedef struct {
     Editor *editor;
     World *world; /* the editor's */

@@ -44,6 +44,7 @@ typedef struct {
     uint8_t variable;
     int32_t ends[2];
     uint8_t ink, paper; /* palette entries, not shades; a lens has a rim of ink */
+    bool clears;        /* text: each PRINT wipes out the one before */
 
     Outlook looks;          /* lens */
     int32_t area, entrance; /* lens: where its camera stands */
@@ -117,7 +118,8 @@ static inline bool instrument_shows_variable(const Instrument *instrument)
 
 /* Returns a world with every default and no areas, for a reader to fill. */
 World world_blank(void);
-/* Returns a world to start building in: one area with a floor and an entrance. */
+/* Returns a world to start building in: one area with a floor and an entrance, and a border with a text
+ * window. */
 World world_new(void);
 /* Returns an area with a floor, cuboid 1, and entrance 1 near its middle; release it with record_free. */
 Area area_new(int32_t id);

@@ -11,7 +11,7 @@
 enum { LABEL_WIDTH = 72 }; /* the same for every type, so that its arrows stay under the pointer */
 
 static const char *const all_keys[] = { "type", "name", "rect", "variable", "ends", "ink", "paper", NULL };
-static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", NULL };
+static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", "clears", NULL };
 
 typedef struct {
     Draft draft;

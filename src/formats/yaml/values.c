@@ -1,5 +1,7 @@
 #include "values.h"
 
+#include "vrstudio/base/fixed.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -107,7 +109,8 @@ static void format_run(const uint8_t *word, int size, int length, Text *out)
         text_print(out, "*%d", length);
 }
 
-/* Runs end with their row, so that a change to one row of a border is a change to one line. */
+/* Runs end with their row, so that a change to one row of a border is a change to one line. Only rows that
+ * are all one word share a line. */
 void format_words(const Field *field, const Bytes *bytes, Text *out)
 {
     int size = field->group;
@@ -115,8 +118,11 @@ void format_words(const Field *field, const Bytes *bytes, Text *out)
     for (int at = 0, next; at < bytes->count; at = next) {
         const uint8_t *word = bytes->items + at;
         next = at + size;
-        while (next < bytes->count && next % row != 0 && memcmp(bytes->items + next, word, (size_t)size) == 0)
+        int most = at % row == 0 ? bytes->count : min32(bytes->count, at - at % row + row);
+        while (next < most && memcmp(bytes->items + next, word, (size_t)size) == 0)
             next += size;
+        if (next - at > row)
+            next -= next % row;
         format_run(word, size, (next - at) / size, out);
         text_append(out, next % row == 0 || next == bytes->count ? "\n" : " ", 1);
     }
