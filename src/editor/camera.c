@@ -22,7 +22,8 @@ Entrance editor_here(const Editor *editor)
 {
     const Camera *camera = &editor->camera;
     Entrance here = { .pos = camera->pose.eye };
-    here.pos.y -= eye_height(editor, camera->vehicle == VEHICLE_WALK ? camera->height : editor->world.height);
+    here.pos.y -=
+        eye_height(editor, camera->vehicle == VEHICLE_WALK ? camera->height : world_height(&editor->world));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         here.pos.axis[axis] = clamp32(here.pos.axis[axis], 0, AREA_SIZE - 1);
         here.rot.axis[axis] = floor_mod(round_div(camera->pose.rot.axis[axis], TURN_STEP) * TURN_STEP, 360);
@@ -34,7 +35,7 @@ Box entrance_figure(const Editor *editor, const Entrance *entrance)
 {
     int32_t width = FIGURE_WIDTH * editor_area(editor)->scale;
     return box_at(vec3_sub(entrance->pos, vec3(width / 2, 0, width / 2)),
-                  vec3(width, eye_height(editor, editor->world.height), width));
+                  vec3(width, eye_height(editor, world_height(&editor->world)), width));
 }
 
 static void fly_to(Editor *editor, Pose pose)
@@ -54,12 +55,12 @@ void editor_go(Editor *editor, int32_t area, const Entrance *entrance)
     if (editor->camera.area != area)
         editor_select_none(editor);
     editor->camera.area = area;
-    editor->camera.height = editor->world.height;
+    editor->camera.height = world_height(&editor->world);
     const Area *there = editor_area(editor);
     Entrance middle = { .pos = vec3(AREA_SIZE / 2, 0, AREA_SIZE / 2) };
     if (!entrance)
         entrance = there->entrances.count ? there->entrances.items : &middle;
-    Vec3 eye = vec3_add(entrance->pos, vec3(0, eye_height(editor, editor->world.height), 0));
+    Vec3 eye = vec3_add(entrance->pos, vec3(0, eye_height(editor, world_height(&editor->world)), 0));
     fly_to(editor, (Pose){ eye, entrance->rot });
 }
 

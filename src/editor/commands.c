@@ -43,7 +43,8 @@ const Command *command_for_key(const Event *event)
 
 bool command_enabled(const Editor *editor, const Command *command)
 {
-    return (command->run || command->run_with) && (!command->enabled || command->enabled(editor));
+    return (command->run || command->run_with) && world_has(&editor->world, command->only) &&
+           (!command->enabled || command->enabled(editor));
 }
 
 void command_run(Editor *editor, const Command *command, Button button)

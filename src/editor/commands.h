@@ -4,6 +4,7 @@
 
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/ui/canvas.h"
+#include "vrstudio/world/edition.h"
 
 typedef struct {
     const char *name; /* "object.copy" */
@@ -13,6 +14,7 @@ typedef struct {
     int32_t key;                           /* such as KEY_CTRL | 'D', or 0 */
     bool rule;                             /* its menu has a line above it */
     bool repeats;                          /* while its key or icon is held */
+    Kit only;                              /* it is greyed in a world of the other Kit */
     int argument;                          /* for run_with */
     bool (*enabled)(const Editor *editor); /* NULL means always */
     bool (*on)(const Editor *editor);      /* for a switch: it is ticked or lit */

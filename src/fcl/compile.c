@@ -208,7 +208,11 @@ static bool check_operands(Compiler *compiler, const FclInstruction *instruction
         FclOperand operand = fcl_operand(compiler->code, instruction, i);
         if (i == most)
             return fail(compiler, operand.span, command, most ? "Too many values" : "No value goes here");
-        bool wants_string = command->parameters[i].kind == OPERAND_STRING;
+        OperandKind kind = command->parameters[i].kind;
+        bool may_vary = kind == OPERAND_VALUE || kind == OPERAND_VARIABLE;
+        if (compiler->language->flags && operand.form != FORM_NUMBER && !may_vary)
+            return fail(compiler, operand.span, command, "Only a number goes here");
+        bool wants_string = kind == OPERAND_STRING;
         if (wants_string != (operand.form == FORM_STRING))
             return fail(compiler, operand.span, command, "%s",
                         wants_string ? "Text in quotes goes here" : "A number or variable goes here");

@@ -1,6 +1,8 @@
 #include "vrstudio/formats/world_file.h"
 
 #include "kit16/kit16.h"
+#include "vrstudio/formats/source_map.h"
+#include "vrstudio/world/edition.h"
 #include "yaml/read.h"
 
 typedef struct {
@@ -47,6 +49,22 @@ static void hand_over(LoadReport made, LoadReport *report)
         ARRAY_FREE(&made.notes);
 }
 
+static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
+{
+    Place place;
+    Error cause;
+    if (edition_admit(world, &place, &cause))
+        return true;
+    SourceMap map = source_map_read(world, data, size);
+    Text title = { 0 };
+    place_describe(world, place, &title);
+    error_write(err, "%s: %s", title.items, cause.message);
+    error_locate(err, source_map_line(&map, place, 0), 0);
+    ARRAY_FREE(&title);
+    ARRAY_FREE(&map);
+    return false;
+}
+
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
 {
     const Reader *reader = readers;
@@ -58,7 +76,7 @@ bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *repo
     bool good = reader->read(data, size, world, &made, err);
     if (good)
         record_tidy(&world_record, world);
-    good = good && record_check(&world_record, world, err);
+    good = good && record_check(&world_record, world, err) && admit(world, data, size, err);
     if (!good) {
         world_free(world);
         ARRAY_FREE(&made.notes);

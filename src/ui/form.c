@@ -25,7 +25,7 @@ static const Field *next_field(const Form *form, const void *record, const char 
 {
     while (**key) {
         const Field *field = field_find(form->type, *(*key)++);
-        if (field_used(field, record))
+        if (field_used(field, record) && (field->only == KIT_EITHER || field->only == form->kit))
             return field;
     }
     return NULL;

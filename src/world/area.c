@@ -6,6 +6,8 @@ enum { USUAL_STEP = 40 };
 
 static const char *const sky_shape_names[] = { "panorama", "six-sided" };
 
+static const char *const kept_names[] = { "x", "y", "z", "pitch", "yaw", "roll" };
+
 static const Field entrance_fields[] = {
     { ROW_NUMBER(Entrance, id, 0, MOST_ID), .label = "Number", .required = field_always },
     { ROW_NAME(Entrance, name), .label = "Name" },
@@ -13,6 +15,8 @@ static const Field entrance_fields[] = {
       .hint = "Of the player's feet", .required = field_always },
     { ROW_NUMBERS(Entrance, rot, 3, INT16_MIN, INT16_MAX), .label = "Rotation",
       .hint = "Pitch, yaw and roll, in degrees" },
+    { ROW_SET(Entrance, keeps, kept_names), .label = "Keeps", .hint = "What stays as the player has it",
+      .only = KIT_8 },
 };
 
 static const Field animator_fields[] = {
@@ -32,31 +36,35 @@ static const Field area_fields[] = {
     { ROW_NUMBER(Area, scale, 1, 255), .label = "Scale", .hint = "Multiplies the player's height and step",
       .initial = { 1 } },
     { ROW_NUMBER(Area, step, 0, AREA_SIZE), .label = "Step",
-      .hint = "The length of the player's step, or 0 for 40 times the scale" },
+      .hint = "The length of the player's step, or 0 for 40 times the scale", .only = KIT_16 },
     { ROW_FLAG(Area, horizon), .label = "Horizon", .hint = "Show sky above the horizon and ground below it",
-      .initial = { true } },
+      .initial = { true }, .only = KIT_16 },
     { ROW_NUMBER(Area, sky, 0, UINT8_MAX), .label = "Sky", .meaning = MEANS_SHADE,
-      .initial = { RAMP_SHADE(RAMP_SKY, 5) } },
+      .initial = { RAMP_SHADE(RAMP_SKY, 5) }, .only = KIT_16 },
     { ROW_NUMBER(Area, ground, 0, UINT8_MAX), .label = "Ground", .meaning = MEANS_SHADE,
-      .initial = { RAMP_SHADE(RAMP_GRASS, 9) } },
+      .initial = { RAMP_SHADE(RAMP_GRASS, 9) }, .only = KIT_16 },
     { ROW_NUMBER(Area, fog_color, 0, UINT8_MAX), .label = "Fog color", .meaning = MEANS_PALETTE_ENTRY,
-      .initial = { RAMP_SHADE(RAMP_SLATE, 2) } },
+      .initial = { RAMP_SHADE(RAMP_SLATE, 2) }, .only = KIT_16 },
     { ROW_NUMBER(Area, fog_density, 0, 1000), .label = "Fog density",
-      .hint = "The percentage that fog hides at 1000 units, or 0 for no fog" },
+      .hint = "The percentage that fog hides at 1000 units, or 0 for no fog", .only = KIT_16 },
     { ROW_NUMBER(Area, light, 0, MOST_LIGHT), .label = "Light",
-      .hint = "Brightness in percent, until LIGHT changes it", .initial = { USUAL_LIGHT } },
+      .hint = "Brightness in percent, until LIGHT changes it", .initial = { USUAL_LIGHT }, .only = KIT_16 },
     { ROW_NUMBER(Area, far_limit, 0, INT16_MAX), .label = "Far limit",
-      .hint = "Nothing further ahead than this is seen; 0 for no limit" },
+      .hint = "Nothing further ahead than this is seen; 0 for no limit", .only = KIT_16 },
+    { ROW_NUMBERS(Area, colors, AREA_COLORS, 0, UINT8_MAX), .label = "Colors",
+      .initial = { USUAL_COLOR, USUAL_COLOR, USUAL_COLOR, USUAL_COLOR }, .only = KIT_8 },
     { ROW_NUMBER_LIST(Area, globals, MOST_OBJECTS, 0, MOST_ID), .label = "Globals" },
-    { ROW_BYTES(Area, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
-    { ROW_BYTES(Area, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
-    { ROW_CHOICE(Area, sky_shape, sky_shape_names), .label = "Sky shape" },
-    { ROW_NUMBER(Area, sky_width, 0, WIDEST_PANORAMA), .label = "Sky width" },
-    { ROW_BYTES(Area, sky_picture, 1, WIDEST_PANORAMA *WIDEST_PANORAMA / 2), .label = "Sky picture" },
+    { ROW_BYTES(Area, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette", .only = KIT_16 },
+    { ROW_BYTES(Area, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns",
+      .only = KIT_16 },
+    { ROW_CHOICE(Area, sky_shape, sky_shape_names), .label = "Sky shape", .only = KIT_16 },
+    { ROW_NUMBER(Area, sky_width, 0, WIDEST_PANORAMA), .label = "Sky width", .only = KIT_16 },
+    { ROW_BYTES(Area, sky_picture, 1, WIDEST_PANORAMA *WIDEST_PANORAMA / 2), .label = "Sky picture",
+      .only = KIT_16 },
     { ROW_LIST(Area, entrances, entrance_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, objects, object_record, MOST_OBJECTS) },
-    { ROW_LIST(Area, tracks, track_record, MOST_TRACKS) },
-    { ROW_LIST(Area, animators, animator_record, MOST_CONDITIONS) },
+    { ROW_LIST(Area, tracks, track_record, MOST_TRACKS), .only = KIT_16 },
+    { ROW_LIST(Area, animators, animator_record, MOST_CONDITIONS), .only = KIT_16 },
     { ROW_LIST(Area, conditions, condition_record, MOST_CONDITIONS) },
 };
 
@@ -78,11 +86,6 @@ const RecordType animator_record = { RECORD_OF(Animator, "animator", animator_fi
 const RecordType condition_record = { RECORD_OF(Condition, "condition", condition_fields) };
 const RecordType area_record = { RECORD_OF(Area, "area", area_fields), .numbered = true,
                                  .check = check_area };
-
-Box area_bounds(void)
-{
-    return (Box){ vec3(0, 0, 0), vec3(AREA_SIZE, AREA_SIZE, AREA_SIZE) };
-}
 
 int32_t area_step(const Area *area)
 {

@@ -1,6 +1,7 @@
 #include "vrstudio/world/check.h"
 
 #include "reading.h"
+#include "vrstudio/world/edition.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -108,6 +109,20 @@ static void check_ifs(Checker *checker)
     ARRAY_FREE(&open);
 }
 
+/* With no IF to count, a second THEN takes over from the first, even where that is skipping. */
+static void check_thens(Checker *checker)
+{
+    bool open = false;
+    ARRAY_EACH (const FclInstruction, instruction, &checker->reading.code.instructions) {
+        CommandRole role = fcl_role(instruction);
+        if (role == ROLE_THEN && open)
+            warn(checker, instruction->span, "Tests do not nest; put an ENDIF before this one, or CALL it");
+        else if ((role == ROLE_ELSE || role == ROLE_ENDIF) && !open)
+            warn(checker, instruction->span, "This %s has no THEN", instruction->command->name);
+        open = role == ROLE_THEN || (open && role != ROLE_ENDIF);
+    }
+}
+
 /* Returns the span of the token at which an error was found. */
 static FclSpan span_of_error(const Reading *reading, const Error *err)
 {
@@ -144,7 +159,7 @@ static void check_text(Checker *checker, ScriptText script)
     if (good) {
         ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions)
             check_instruction(checker, instruction);
-        check_ifs(checker);
+        (world_language(reading->world)->flags ? check_thens : check_ifs)(checker);
     }
     if (problems->count > first)
         qsort(problems->items + first, (size_t)(problems->count - first), sizeof(Problem), compare_spans);
@@ -220,7 +235,7 @@ static bool blocks(const Object *object, Box body)
 /* Returns what a player at the entrance would be inside, above the height that can be climbed, or NULL. */
 static const Object *obstacle_at(const World *world, const Area *area, const ObjectIndex *globals, Vec3 feet)
 {
-    int32_t head = world->height * area->scale;
+    int32_t head = world_height(world) * area->scale;
     int32_t knees = min32(world->climb * area->scale, head);
     Box body = { vec3(feet.x, feet.y + knees, feet.z), vec3(feet.x, feet.y + head, feet.z) };
     ARRAY_EACH (const Object, object, &area->objects)

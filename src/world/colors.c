@@ -1,4 +1,4 @@
-#include "vrstudio/world/colors.h"
+#include "vrstudio/world/edition.h"
 
 #include <limits.h>
 #include <string.h>
@@ -52,12 +52,19 @@ static void lay_over(Colors *colors, const Bytes *palette, const Bytes *patterns
         memcpy(colors->patterns, patterns->items, (size_t)patterns->count);
 }
 
-void colors_resolve(Colors *colors, const World *world, const Area *area)
+void colors_standard(Colors *colors, const Area *area)
 {
+    (void)area;
+    colors->count = PALETTE_SIZE;
     for (int entry = 0; entry < PALETTE_SIZE; entry++) {
         colors->palette[entry] = standard_color(entry);
         memset(&colors->patterns[entry], entry, sizeof(Pattern));
     }
+}
+
+void colors_resolve(Colors *colors, const World *world, const Area *area)
+{
+    editions[world ? world->edition : EDITION_16_BIT]->colors(colors, area);
     if (world)
         lay_over(colors, &world->palette, &world->patterns);
     if (area)
@@ -77,7 +84,7 @@ uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first)
 {
     int best = first;
     int least = INT_MAX;
-    for (int entry = first; entry < PALETTE_SIZE; entry++) {
+    for (int entry = first; entry < colors->count; entry++) {
         int distance = rgb_difference(colors->palette[entry], wanted);
         if (distance < least) {
             least = distance;
@@ -116,7 +123,7 @@ uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t 
 {
     int best = shade ? shade : 1;
     int64_t least = shade_difference(colors, best, other, shade);
-    for (int candidate = 1; candidate < PALETTE_SIZE && least > 0; candidate++) {
+    for (int candidate = 1; candidate < colors->count && least > 0; candidate++) {
         int64_t distance = shade_difference(colors, candidate, other, shade);
         if (distance < least) {
             least = distance;

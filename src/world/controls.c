@@ -41,7 +41,7 @@ const char *const kit_key_names[KIT_KEY_COUNT] = {
 const char *const preset_names[PRESET_COUNT] = { "classic", "wasd" };
 static const char *const button_names[] = { "any", "left", "right", "both" };
 
-static const KitKey preset_keys[ACTION_COUNT][PRESET_COUNT] = {
+const KitKey kit16_keys[ACTION_COUNT][PRESET_COUNT] = {
     [ACTION_FORWARD] = { 'O', 'W' },
     [ACTION_BACK] = { 'K', 'S' },
     [ACTION_RIGHT] = { 'J', 'D' },
@@ -76,8 +76,3 @@ static const Field control_fields[] = {
 };
 
 const RecordType control_record = { RECORD_OF(Control, "control", control_fields), .numbered = true };
-
-Control preset_control(Preset preset, Action action)
-{
-    return (Control){ .action = action, .key = preset_keys[action][preset] };
-}

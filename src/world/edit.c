@@ -1,6 +1,8 @@
 /* Each change holds the value that is out of the world, so undo and redo are the same act: an exchange. */
 #include "vrstudio/world/edit.h"
 
+#include "vrstudio/world/edition.h"
+
 #include <string.h>
 
 static void *live_record(const Edit *edit, Place place)
@@ -85,13 +87,12 @@ void edit_redo(Edit *edit)
 }
 
 /* A 1991 world may have objects outside its areas. Those may stay there, but no other may join them. */
-static bool check_bounds(const Object *before, const Object *after, Error *err)
+static bool check_bounds(Box bounds, const Object *before, const Object *after, Error *err)
 {
-    if (box_contains(area_bounds(), object_box(after)) ||
-        (before && !box_contains(area_bounds(), object_box(before))))
+    if (box_contains(bounds, object_box(after)) || (before && !box_contains(bounds, object_box(before))))
         return true;
-    return error_set(err, "The %s would leave the area, which runs from 0 to %d each way",
-                     object_type_names[after->type], AREA_SIZE);
+    return error_set(err, "The %s would leave the area, which runs from 0 to %d, and up to %d",
+                     object_type_names[after->type], bounds.max.x, bounds.max.y);
 }
 
 /* Checks a change just after it is made, which is when its place is good. */
@@ -102,17 +103,22 @@ static bool check_change(const Edit *edit, const Change *change, Error *err)
     const RecordType *type = place_type(change->place.kind);
     const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
     const void *after = live_record(edit, change->place);
-    if (!(before ? record_check_head(type, after, err) : record_check(type, after, err)))
+    if (!(before ? record_check_head(type, after, err) : record_check(type, after, err)) ||
+        !edition_check(edit->world, change->place, err))
         return false;
-    return change->place.kind != RECORD_OBJECT || check_bounds(before, after, err);
+    return change->place.kind != RECORD_OBJECT || check_bounds(world_bounds(edit->world), before, after, err);
 }
 
 static void tidy_change(const Edit *edit, const Change *change)
 {
-    if (change->kind == CHANGE_ALTERED)
-        record_tidy_head(place_type(change->place.kind), live_record(edit, change->place));
-    else if (change->kind == CHANGE_ADDED)
-        record_tidy(place_type(change->place.kind), live_record(edit, change->place));
+    if (change->kind == CHANGE_REMOVED)
+        return;
+    const Edition *edition = world_edition(edit->world);
+    const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
+    void *record = live_record(edit, change->place);
+    (before ? record_tidy_head : record_tidy)(place_type(change->place.kind), record);
+    if (edition->conform)
+        edition->conform(edit->world, change->place.kind, before, record);
 }
 
 static bool is_idle(const Edit *edit, const Change *change)

@@ -79,14 +79,15 @@ static const Field object_fields[] = {
     { ROW_NUMBER(Object, range, 0, UINT16_MAX), .label = "Range", .initial = { 1000 }, .used = if_sensor },
     { ROW_NUMBER(Object, speed, 0, UINT16_MAX), .label = "Speed", .initial = { 50 }, .used = if_sensor },
     { ROW_SET(Object, directions, direction_names), .label = "Directions", .initial = { 0x3F },
-      .used = if_sensor },
+      .used = if_sensor, .only = KIT_16 },
     { ROW_CHOICE(Object, effect, effect_names), .label = "Effect", .used = if_sensor },
     { ROW_NUMBER_LIST(Object, members, MOST_OBJECTS, 0, MOST_ID), .label = "Members", .used = if_group },
     { ROW_FLAG(Object, invisible), .label = "Starts invisible" },
-    { ROW_FLAG(Object, moveable), .label = "Animated" },
+    { ROW_FLAG(Object, moveable), .label = "Animated", .only = KIT_16 },
     { ROW_FLAG(Object, fogless), .label = "Exempt from fog",
-      .hint = "It keeps its colors in any fog or light, as a lamp does", .used = unless_group },
-    { ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group },
+      .hint = "It keeps its colors in any fog or light, as a lamp does", .used = unless_group,
+      .only = KIT_16 },
+    { ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group, .only = KIT_16 },
 };
 
 const RecordType object_record = { RECORD_OF(Object, "object", object_fields), .numbered = true };

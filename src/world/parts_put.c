@@ -2,7 +2,7 @@
 
 #include "reading.h"
 
-#include "vrstudio/world/colors.h"
+#include "vrstudio/world/edition.h"
 
 typedef struct {
     Edit *edit;
@@ -224,6 +224,8 @@ static void put_parts(Putting *putting)
     const World *world = putting->edit->world;
     colors_resolve(&putting->theirs, putting->piece, putting->source);
     colors_resolve(&putting->ours, world, world_area(world, putting->placing.area));
+    if (!world_has(world, KIT_16))
+        putting->theirs = putting->ours; /* an 8-bit shade is a pattern of whatever colours the area has */
     put_variable_names(putting);
     put_instruments(putting);
     ARRAY_EACH (const Object, object, &putting->source->objects)
@@ -239,6 +241,9 @@ static void put_parts(Putting *putting)
 
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err)
 {
+    if (!world_has(edit->world, world_edition(piece)->kit))
+        return error_set(err, "This was made for the %s edition, whose rules differ from this %s world's",
+                         world_edition(piece)->title, world_edition(edit->world)->title);
     Putting putting = {
         edit, piece, piece->areas.items, placing, references_all(piece), .reading.world = piece
     };

@@ -2,7 +2,7 @@
 
 #include "reading.h"
 
-#include "vrstudio/world/colors.h"
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -174,6 +174,8 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
 {
     const Area *area = world_area(world, area_id);
     World piece = world_blank();
+    piece.edition = world->edition;
+    piece.view = world_edition(world)->screen;
     Area *into = field_add_item(place_list(RECORD_AREA), &piece);
     piece.start_area = into->id = area_id;
 
@@ -189,7 +191,8 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
     take_tracks(area, &piece);
     take_instruments(world, &piece);
     take_variable_names(world, &piece);
-    take_colors(world, area, &piece);
+    if (world_has(world, KIT_16))
+        take_colors(world, area, &piece);
     return piece;
 }
 

@@ -13,6 +13,8 @@ static const struct {
     [RECORD_CONTROL] = { "control", &control_record, &world_record, "controls" },
     [RECORD_SOUND] = { "sound", &sound_record, &world_record, "sounds" },
     [RECORD_VARIABLE] = { "variable", &variable_record, &world_record, "variables" },
+    [RECORD_PROCEDURE] = { "procedure", &procedure_record, &world_record, "procedures" },
+    [RECORD_MESSAGE] = { "message", &message_record, &world_record, "messages" },
     [RECORD_OBJECT] = { "object", &object_record, &area_record, "objects" },
     [RECORD_ENTRANCE] = { "entrance", &entrance_record, &area_record, "entrances" },
     [RECORD_ANIMATOR] = { "animator", &animator_record, &area_record, "animators" },
@@ -77,6 +79,15 @@ int32_t place_number(const World *world, Place place)
     return type->numbered ? record_id(type, place_record(world, place)) : place.index + 1;
 }
 
+const char *place_name(const World *world, Place place)
+{
+    const void *record = place_record(world, place);
+    FIELD_EACH (field, place_type(place.kind))
+        if (record && field->kind == FIELD_NAME)
+            return field_string(field, record);
+    return "";
+}
+
 void place_describe(const World *world, Place place, Text *out)
 {
     const void *record = place_record(world, place);
@@ -87,7 +98,6 @@ void place_describe(const World *world, Place place, Text *out)
                                            : kinds[place.kind].noun);
     if (place.kind != RECORD_WORLD)
         text_print(out, " %d", place_number(world, place));
-    const Field *name = field_find(place_type(place.kind), "name");
-    if (name && *field_string(name, record))
-        text_print(out, " (%s)", field_string(name, record));
+    if (*place_name(world, place))
+        text_print(out, " (%s)", place_name(world, place));
 }

@@ -18,6 +18,8 @@ static const struct {
     [OPERAND_TRACK] = { RECORD_TRACK, HAS_TRACK },
     [OPERAND_INSTRUMENT] = { .kind = RECORD_INSTRUMENT },
     [OPERAND_SOUND] = { .kind = RECORD_SOUND },
+    [OPERAND_PROCEDURE] = { .kind = RECORD_PROCEDURE },
+    [OPERAND_MESSAGE] = { .kind = RECORD_MESSAGE },
     [OPERAND_STRING] = { .kind = RECORD_WORLD },
 };
 
@@ -57,12 +59,10 @@ bool reading_finds(Reading *reading, Referent referent)
     for (int i = 0; i < COUNT_OF(meanings); i++)
         if (meanings[i].kind == referent.kind && meanings[i].has)
             return reading_has(reading, referent.area, referent.number, meanings[i].has);
-    if (referent.kind == RECORD_AREA)
-        return world_area(reading->world, referent.number);
     if (referent.kind == RECORD_SOUND)
         return referent.number >= -1 && referent.number < SOUND_SLOTS; /* -1 cancels a SYNCSND */
     return referent.kind == RECORD_VARIABLE ||
-           (referent.number >= 1 && referent.number <= place_count(reading->world, referent.kind, 0));
+           place_find(reading->world, referent.kind, 0, referent.number).index >= 0;
 }
 
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area)
@@ -120,7 +120,7 @@ static void read_operands(Reading *reading, const FclInstruction *instruction, W
         if (meanings[kind].kind == RECORD_WORLD || names_none)
             continue;
         if (kind == OPERAND_VARIABLE)
-            operand.value = floor_mod(operand.value, VARIABLE_COUNT);
+            operand.value = floor_mod(operand.value, world_language(reading->world)->variable_count);
         Mention mention = {
             { meanings[kind].kind, 0, operand.value }, instruction, instruction->first_operand + i, -1
         };

@@ -1,5 +1,7 @@
 #include "reading.h"
 
+#include "vrstudio/world/edition.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -149,12 +151,15 @@ static void mark_existing(const World *world, RecordKind kind, int32_t area, boo
             taken[*id] = true;
 }
 
-static Numbers lowest_free(RecordKind kind, int count, const bool *taken)
+static Numbers lowest_free(const Edition *edition, RecordKind kind, int32_t area, int count,
+                           const bool *taken)
 {
-    int32_t first = kind == RECORD_VARIABLE ? FIRST_FREE_VARIABLE : 1;
-    int32_t last = kind == RECORD_VARIABLE ? LASTING_VARIABLE - 1
+    int32_t first = kind == RECORD_VARIABLE                         ? edition->first_variable
+                    : kind == RECORD_OBJECT && area == GLOBALS_AREA ? edition->first_global
+                                                                    : 1;
+    int32_t last = kind == RECORD_VARIABLE ? edition->last_variable
                    : kind == RECORD_AREA   ? GLOBALS_AREA - 1
-                                           : MOST_ID;
+                                           : edition->last_id;
     Numbers numbers = { 0 };
     for (int32_t number = first; number <= last && numbers.count < count; number++)
         if (!taken[number])
@@ -174,18 +179,21 @@ Numbers references_free_numbers(const World *world, RecordKind kind, int32_t are
                                 const References *also)
 {
     bool *taken = memory_new(sizeof(bool[MOST_ID + 1]));
+    const Edition *edition = world_edition(world);
     mark_existing(world, kind, area, taken);
+    if (edition->shared_ids && (kind == RECORD_OBJECT || kind == RECORD_ENTRANCE))
+        mark_existing(world, kind == RECORD_OBJECT ? RECORD_ENTRANCE : RECORD_OBJECT, area, taken);
     if (also)
         mark_referred(also, kind, area, taken);
     /* The first gap is nearly always free, and asking about one number spares reading most scripts. */
-    Numbers numbers = lowest_free(kind, count, taken);
+    Numbers numbers = lowest_free(edition, kind, area, count, taken);
     if (numbers.count > 1 ||
         (numbers.count && is_referred_to(world, (Referent){ kind, area, numbers.items[0] }))) {
         References references = references_all(world);
         mark_referred(&references, kind, area, taken);
         ARRAY_FREE(&references);
         ARRAY_FREE(&numbers);
-        numbers = lowest_free(kind, count, taken);
+        numbers = lowest_free(edition, kind, area, count, taken);
     }
     free(taken);
     return numbers;

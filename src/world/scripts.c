@@ -1,11 +1,10 @@
 #include "vrstudio/world/scripts.h"
 
-#include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/edition.h"
 
 const Language *world_language(const World *world)
 {
-    (void)world;
-    return &kit16_language;
+    return world_edition(world)->language;
 }
 
 static void add_scripts(const World *world, RecordKind kind, int32_t area, ScriptTexts *scripts)
@@ -24,6 +23,7 @@ ScriptTexts world_scripts(const World *world)
 {
     ScriptTexts scripts = { 0 };
     add_scripts(world, RECORD_GENERAL_CONDITION, 0, &scripts);
+    add_scripts(world, RECORD_PROCEDURE, 0, &scripts);
     ARRAY_EACH (const Area, area, &world->areas) {
         add_scripts(world, RECORD_AREA_CONDITION, area->id, &scripts);
         add_scripts(world, RECORD_OBJECT, area->id, &scripts);

@@ -1,5 +1,7 @@
 /* What a new world and a new area begin with. */
-#include "vrstudio/world/colors.h"
+#include "starter.h"
+
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -64,12 +66,34 @@ static Instrument text_window(void)
     return window;
 }
 
-World world_new(void)
+void kit16_begin(World *world)
+{
+    world->view = (Rect){ 4, 4, 312, 164 };
+    paint_border(&world->border);
+    ARRAY_PUSH(&world->instruments, text_window());
+}
+
+Area area_new_in(const World *world, int32_t id)
+{
+    const Edition *edition = world_edition(world);
+    Area area = area_new(id);
+    Object *floor = area.objects.items;
+    floor->id = id == GLOBALS_AREA ? edition->first_global : 1 + edition->shared_ids;
+    if (edition->floor_shade)
+        floor->shades[PLUS_Y] = edition->floor_shade;
+    return area;
+}
+
+World world_new_in(EditionId edition)
 {
     World world = world_blank();
-    world.view = (Rect){ 4, 4, 312, 164 };
-    paint_border(&world.border);
-    ARRAY_PUSH(&world.instruments, text_window());
-    ARRAY_PUSH(&world.areas, area_new(1));
+    world.edition = edition;
+    editions[edition]->begin(&world);
+    ARRAY_PUSH(&world.areas, area_new_in(&world, 1));
     return world;
+}
+
+World world_new(void)
+{
+    return world_new_in(EDITION_16_BIT);
 }

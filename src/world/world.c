@@ -1,8 +1,9 @@
 #include "vrstudio/world/world.h"
 
-#include "vrstudio/world/colors.h"
+#include "vrstudio/world/edition.h"
 
 const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
+static const char *const edition_names[EDITION_COUNT] = { "16-bit", "spectrum", "cpc", "c64" };
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
 static const char *const instrument_type_names[] = { "none",           "text",         "number",
                                                      "horizontal bar", "vertical bar", "lens" };
@@ -26,26 +27,29 @@ static const Field instrument_fields[] = {
     { ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen" },
     { ROW_NUMBER(Instrument, variable, 0, VARIABLE_COUNT - 1), .label = "Variable",
-      .hint = "The variable to show; those from 30 up are yours" },
+      .hint = "The variable to show" },
     { ROW_NUMBERS(Instrument, ends, 2, INT32_MIN, INT32_MAX), .label = "Range", .parts = "AB",
-      .hint = "The values at its two ends", .initial = { 0, 100 } },
+      .hint = "The values at its two ends", .initial = { 0, 100 }, .only = KIT_16 },
     { ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
       .initial = { 15 } },
     { ROW_NUMBER(Instrument, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
     { ROW_FLAG(Instrument, clears), .label = "Clears",
-      .hint = "Each PRINT wipes out the last; otherwise it writes over it, as in 1991" },
+      .hint = "Each PRINT wipes out the last; otherwise it writes over it, as in 1991", .only = KIT_16 },
     { ROW_CHOICE(Instrument, looks, outlook_names), .label = "Looks",
-      .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens },
+      .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens,
+      .only = KIT_16 },
     { ROW_NUMBER(Instrument, area, 1, GLOBALS_AREA), .label = "Area",
-      .hint = "The area that the camera is in", .initial = { 1 }, .used = if_camera },
+      .hint = "The area that the camera is in", .initial = { 1 }, .used = if_camera, .only = KIT_16 },
     { ROW_NUMBER(Instrument, entrance, 0, MOST_ID), .label = "Entrance",
-      .hint = "The camera sees what a player would at this entrance", .initial = { 1 }, .used = if_camera },
+      .hint = "The camera sees what a player would at this entrance", .initial = { 1 }, .used = if_camera,
+      .only = KIT_16 },
     { ROW_NUMBER(Instrument, zoom, 5, 3200), .label = "Zoom",
       .hint = "How large things are, in percent of their size in the view", .initial = { USUAL_ZOOM },
-      .used = if_lens },
-    { ROW_FLAG(Instrument, round), .label = "Round", .hint = "Otherwise it is a rectangle", .used = if_lens },
+      .used = if_lens, .only = KIT_16 },
+    { ROW_FLAG(Instrument, round), .label = "Round", .hint = "Otherwise it is a rectangle", .used = if_lens,
+      .only = KIT_16 },
     { ROW_FLAG(Instrument, hidden), .label = "Hidden", .hint = "It starts hidden, until SHOWLENS",
-      .used = if_lens },
+      .used = if_lens, .only = KIT_16 },
 };
 
 static const Field sound_fields[] = {
@@ -59,63 +63,85 @@ static const Field variable_fields[] = {
     { ROW_NAME(Variable, name), .label = "Name" },
 };
 
+static const Field procedure_fields[] = {
+    { ROW_NUMBER(Procedure, id, 0, UINT8_MAX), .label = "Number", .required = field_always },
+    { ROW_NAME(Procedure, name), .label = "Name" },
+    { ROW_TEXT(Procedure, fcl, MOST_SCRIPT_BYTES), .label = "Commands" },
+};
+
+static const Field message_fields[] = {
+    { ROW_NUMBER(Message, id, 0, UINT8_MAX), .label = "Number", .required = field_always },
+    { ROW_NAME(Message, text), .label = "Text",
+      .hint = "One line; spaces at its end wipe what was there before" },
+};
+
 static const Field world_fields[] = {
     { ROW_NAME(World, name), .label = "Name" },
+    { ROW_CHOICE(World, edition, edition_names), .label = "Edition" },
     { ROW_NUMBER(World, start_area, 0, UINT16_MAX), .label = "Start area",
       .hint = "The area in which a game starts", .initial = { 1 } },
     { ROW_NUMBER(World, start_entrance, 0, UINT16_MAX), .label = "Start entrance",
       .hint = "The entrance of that area at which it starts", .initial = { 1 } },
     { ROW_CHOICE(World, start_mode, mode_names), .label = "Initial mode",
-      .hint = "Walk, fly level, or fly where you look" },
+      .hint = "Walk, fly level, or fly where you look", .only = KIT_16 },
     { ROW_NUMBER(World, initial_condition, 0, UINT16_MAX), .label = "Initial condition",
-      .hint = "The general condition that runs only at the start, or 0" },
+      .hint = "The general condition that runs only at the start, or 0", .only = KIT_16 },
     { ROW_NUMBER(World, climb, 0, UINT16_MAX), .label = "Climb ability",
       .hint = "The highest step that a walker goes up", .initial = { 64 } },
     { ROW_NUMBER(World, safe_fall, 0, UINT16_MAX), .label = "Safe fall distance",
-      .hint = "What a fall has beyond this is added to V10", .initial = { 512 } },
+      .hint = "A longer fall adds to V10, or in an 8-bit world sets IFFALL", .initial = { 512 } },
     { ROW_NUMBER(World, activate_range, 0, UINT16_MAX), .label = "Activate range",
       .hint = "How near an object must be to be activated", .initial = { 1024 } },
     { ROW_NUMBER(World, timer, 0, UINT16_MAX), .label = "Timer frequency",
-      .hint = "Fiftieths of a second between the times that TIMER? is true", .initial = { 50 } },
+      .hint = "Fiftieths of a second between the times that TIMER? is true", .initial = { 50 },
+      .only = KIT_16 },
+    { ROW_NUMBER(World, walk_speed, 1, UINT8_MAX), .label = "Walk speed",
+      .hint = "Units in each frame, times the area's scale", .initial = { 40 }, .only = KIT_8 },
+    { ROW_NUMBER(World, turn_speed, 1, UINT8_MAX), .label = "Turn speed",
+      .hint = "Steps of 5 degrees in each frame", .initial = { 1 }, .only = KIT_8 },
     { ROW_NUMBER(World, ticks_per_frame, 1, 50), .label = "Ticks to a frame",
       .hint = "Fiftieths of a second in each frame of a game", .initial = { 2 } },
     { ROW_NUMBER(World, height, 64, 4096), .label = "Height at the start",
-      .hint = "Of the player, times the area's scale", .initial = { 280 } },
+      .hint = "Of the player, times the area's scale", .initial = { 280 }, .only = KIT_16 },
     { ROW_NUMBER(World, tallest, 64, 4096), .label = "Tallest",
-      .hint = "How far the player can rise, times the area's scale", .initial = { 280 } },
+      .hint = "How far the player can rise, times the area's scale", .initial = { 280 }, .only = KIT_16 },
     { ROW_NUMBER(World, largest_activated, 0, INT16_MAX), .label = "Largest to activate",
-      .hint = "The size of the largest object that can be activated, or 0 for any" },
+      .hint = "The size of the largest object that can be activated, or 0 for any", .only = KIT_16 },
     { ROW_FLAG(World, slide), .label = "Slide along walls",
       .hint = "Otherwise a wall stops the player dead, as in 1991", .initial = { true } },
     { ROW_FLAG(World, carry), .label = "Objects carry the player",
-      .hint = "Animated objects carry and push the player", .initial = { true } },
+      .hint = "Animated objects carry and push the player", .initial = { true }, .only = KIT_16 },
     { ROW_FLAG(World, instruments_on_top), .label = "Instruments stay on top",
-      .hint = "The view does not wipe numbers and bars that lie over it", .initial = { true } },
+      .hint = "The view does not wipe numbers and bars that lie over it", .initial = { true },
+      .only = KIT_16 },
     { ROW_CHOICE(World, projection, projection_names), .label = "Projection",
-      .hint = "Natural has true proportions; dos and scaled are as in 1991" },
+      .hint = "Natural has true proportions; dos and scaled are as in 1991", .only = KIT_16 },
     { ROW_NUMBER(World, fov, 10, 150), .label = "Field of view",
-      .hint = "Degrees across, for the natural projection", .initial = { 70 } },
+      .hint = "Degrees across, for the natural projection", .initial = { 70 }, .only = KIT_16 },
     { ROW_NUMBERS(World, projection_scales, 3, 1, 1000), .label = "Projection scales",
-      .hint = "For the scaled projection", .initial = { 36, 54, 24 } },
+      .hint = "For the scaled projection", .initial = { 36, 54, 24 }, .only = KIT_16 },
     { ROW_NUMBER(World, figure, 0, MOST_ID), .label = "Figure",
-      .hint = "The group of the globals area that is the player, facing +Z; 0 for none" },
+      .hint = "The group of the globals area that is the player, facing +Z; 0 for none", .only = KIT_16 },
     { ROW_NUMBERS(World, standing, FIGURE_FRAMES, 0, MOST_ID), .label = "Standing", .parts = "1234",
-      .hint = "Groups shown in turn for the figure while it stands; 0 for none" },
+      .hint = "Groups shown in turn for the figure while it stands; 0 for none", .only = KIT_16 },
     { ROW_NUMBERS(World, walking, FIGURE_FRAMES, 0, MOST_ID), .label = "Walking", .parts = "1234",
-      .hint = "Groups shown in turn for the figure over two strides; 0 for none" },
+      .hint = "Groups shown in turn for the figure over two strides; 0 for none", .only = KIT_16 },
     { ROW_FLAG(World, third_person), .label = "Start in third person",
-      .hint = "If there is a figure; the switch view control changes it", .initial = { true } },
+      .hint = "If there is a figure; the switch view control changes it", .initial = { true },
+      .only = KIT_16 },
     { ROW_NUMBER(World, camera_distance, 1, 4096), .label = "Camera distance",
-      .hint = "How far behind the eye the camera follows, times the area's scale", .initial = { 640 } },
+      .hint = "How far behind the eye the camera follows, times the area's scale", .initial = { 640 },
+      .only = KIT_16 },
     { ROW_NUMBER(World, camera_height, -1024, 4096), .label = "Camera height",
-      .hint = "How far above the eye the camera follows, times the area's scale", .initial = { 96 } },
+      .hint = "How far above the eye the camera follows, times the area's scale", .initial = { 96 },
+      .only = KIT_16 },
     { ROW_NUMBER(World, stride, 1, 4096), .label = "Stride",
-      .hint = "The distance walked from one footstep to the next, times the area's scale",
-      .initial = { 320 } },
+      .hint = "The distance walked from one footstep to the next, times the area's scale", .initial = { 320 },
+      .only = KIT_16 },
     { ROW_NUMBER(World, head_bob, 0, 32), .label = "Head bob",
-      .hint = "How far the view dips at each footstep, times the area's scale" },
+      .hint = "How far the view dips at each footstep, times the area's scale", .only = KIT_16 },
     { ROW_NUMBER(World, footstep, 0, SOUND_SLOTS - 1), .label = "Footstep sound",
-      .hint = "The sound of each footstep, or 0 for none" },
+      .hint = "The sound of each footstep, or 0 for none", .only = KIT_16 },
     { ROW_NUMBERS(World, view, 4, 0, SCREEN_WIDTH), .label = "View window", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen",
       .initial = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT } },
@@ -124,8 +150,10 @@ static const Field world_fields[] = {
     { ROW_LIST(World, instruments, instrument_record, MOST_INSTRUMENTS) },
     { ROW_LIST(World, variables, variable_record, VARIABLE_COUNT) },
     { ROW_LIST(World, conditions, condition_record, MOST_CONDITIONS) },
+    { ROW_LIST(World, procedures, procedure_record, UINT8_MAX + 1), .only = KIT_8 },
+    { ROW_LIST(World, messages, message_record, UINT8_MAX + 1), .only = KIT_8 },
     { ROW_LIST(World, areas, area_record, GLOBALS_AREA), .required = field_always },
-    { ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
+    { ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette", .only = KIT_16 },
     { ROW_BYTES(World, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
     { ROW_BYTES(World, border, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Border" },
     { ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
@@ -150,6 +178,8 @@ static bool check_world(const void *record, Error *err)
 const RecordType instrument_record = { RECORD_OF(Instrument, "instrument", instrument_fields) };
 const RecordType sound_record = { RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
 const RecordType variable_record = { RECORD_OF(Variable, "variable", variable_fields), .numbered = true };
+const RecordType procedure_record = { RECORD_OF(Procedure, "procedure", procedure_fields), .numbered = true };
+const RecordType message_record = { RECORD_OF(Message, "message", message_fields), .numbered = true };
 const RecordType world_record = { RECORD_OF(World, "world", world_fields), .check = check_world };
 
 World world_blank(void)
@@ -178,10 +208,15 @@ const Area *world_start_area(const World *world)
     return area ? area : world->areas.items;
 }
 
+Control preset_control(const World *world, Preset preset, Action action)
+{
+    return (Control){ .action = action, .key = world_edition(world)->keys[action][preset] };
+}
+
 Control world_control(const World *world, Action action)
 {
     ARRAY_EACH (const Control, control, &world->controls)
         if (control->action == action)
             return *control;
-    return preset_control(world->keys, action);
+    return preset_control(world, world->keys, action);
 }

@@ -94,6 +94,11 @@ static void fill_member(Random *random, const Field *field, void *record)
     }
 }
 
+static bool is_16_bit(const Field *field)
+{
+    return field->only != KIT_8 && strcmp(field->key, "edition") != 0;
+}
+
 /* Lists are filled once; the rest is drawn again until it keeps the record's rules. */
 static void fill_record(Random *random, const RecordType *type, void *record)
 {
@@ -102,7 +107,8 @@ static void fill_record(Random *random, const RecordType *type, void *record)
     do {
         record_init(type, head);
         FIELD_EACH (field, type) {
-            bool wanted = field_used(field, head) && (field->required || random_one_in(random, 2));
+            bool wanted =
+                is_16_bit(field) && field_used(field, head) && (field->required || random_one_in(random, 2));
             if (wanted && (field->kind != FIELD_LIST || !lists_filled))
                 fill_member(random, field, field->kind == FIELD_LIST ? record : head);
         }

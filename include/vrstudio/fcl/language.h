@@ -20,6 +20,9 @@ typedef enum {
     OPERAND_TRACK, /* 0 is none */
     OPERAND_INSTRUMENT,
     OPERAND_SOUND,
+    OPERAND_PROCEDURE,
+    OPERAND_MESSAGE,
+    OPERAND_CONSTANT,
     OPERAND_STRING,
 } OperandKind;
 
@@ -68,6 +71,9 @@ typedef struct {
     const FclCommand *commands; /* in the order of strcmp on their names */
     int command_count;
     bool brackets; /* operands are written (1,2), and not 1 2 */
+    /* It has no IF, and THEN and ELSE switch commands off instead of jumping. Only an OPERAND_VALUE or an
+     * OPERAND_VARIABLE may be written as a variable. */
+    bool flags;
     int32_t least_number, greatest_number;
     int variable_count;
     const char *const *system_variables; /* what each variable holds, or NULL if it is the designer's */

@@ -7,7 +7,6 @@
 
 enum {
     TICKS_PER_SECOND = 50,
-    CLOCK_VARIABLE = 19,
     MOST_SCRIPT_STEPS = 20000000, /* in one frame, after which a script is taken to have run away */
     MOST_REPORTS = 100,
 };

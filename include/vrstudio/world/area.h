@@ -8,12 +8,15 @@ enum {
     GRID = 64,
     GLOBALS_AREA = 255,     /* its objects appear in the areas that list them */
     MOST_CONDITIONS = 4000, /* in one list; so too entrances and animators */
+    AREA_COLORS = 4,
+    USUAL_COLOR = 255,
 };
 
 typedef struct {
     int32_t id;
-    Vec3 pos; /* of the feet */
-    Vec3 rot; /* pitch, yaw and roll, in degrees */
+    Vec3 pos;      /* of the feet */
+    Vec3 rot;      /* pitch, yaw and roll, in degrees */
+    uint8_t keeps; /* a bit for each of those six that stays as the player has it */
     char name[NAME_SIZE];
 } Entrance;
 
@@ -51,6 +54,7 @@ typedef struct {
     int32_t step; /* of the player; 0 means the usual one, see area_step */
     bool horizon;
     uint8_t sky, ground;
+    uint8_t colors[AREA_COLORS]; /* the machine's, or USUAL_COLOR */
     SkyShape sky_shape;
     int32_t sky_width;
     Bytes sky_picture; /* rows of palette entries, or empty */
@@ -75,8 +79,6 @@ typedef struct {
 
 extern const RecordType area_record, entrance_record, animator_record, condition_record;
 
-/* Returns the box that objects are built in. */
-Box area_bounds(void);
 /* Returns the length of the player's step in this area. */
 int32_t area_step(const Area *area);
 

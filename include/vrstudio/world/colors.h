@@ -41,8 +41,11 @@ typedef struct {
 typedef struct {
     Rgb palette[PALETTE_SIZE];
     Pattern patterns[PALETTE_SIZE]; /* by shade */
+    int count;                      /* of the shades, and of the entries, that a designer can choose from */
 } Colors;
 
+/* Fills in the standard colours, which are the same in every area. */
+void colors_standard(Colors *colors, const Area *area);
 /* Fills in the colours of an area; with no area (NULL) the world's, and with neither the standard ones. */
 void colors_resolve(Colors *colors, const World *world, const Area *area);
 /* Returns the entry, from `first` up, that looks most like the colour. */

@@ -67,6 +67,4 @@ extern const RecordType control_record;
 extern const char *const action_names[ACTION_COUNT];
 extern const char *const kit_key_names[KIT_KEY_COUNT];
 extern const char *const preset_names[PRESET_COUNT];
-
-/* Returns the control that a preset gives the action. */
-Control preset_control(Preset preset, Action action);
+extern const KitKey kit16_keys[ACTION_COUNT][PRESET_COUNT];

@@ -17,6 +17,6 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids);
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
  * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of
- * the objects that are in none of its groups. Fails if numbers or variables run out; the caller then cancels
- * the edit. */
+ * the objects that are in none of its groups. Fails if it is the other Kit's or if numbers run out; the
+ * caller then cancels the edit. */
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);

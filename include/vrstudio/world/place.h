@@ -11,6 +11,8 @@ typedef enum {
     RECORD_CONTROL,
     RECORD_SOUND,
     RECORD_VARIABLE,
+    RECORD_PROCEDURE,
+    RECORD_MESSAGE,
     RECORD_OBJECT,
     RECORD_ENTRANCE,
     RECORD_ANIMATOR,
@@ -42,5 +44,7 @@ const void *place_record(const World *world, Place place);
 Place place_find(const World *world, RecordKind kind, int32_t area, int32_t number);
 /* Returns the number by which people know a record: its id, or else its index + 1. */
 int32_t place_number(const World *world, Place place);
+/* Returns the record's name, a message's text, or "". */
+const char *place_name(const World *world, Place place);
 /* Appends the record's title, such as "area 1, cuboid 14 (Chest)". */
 void place_describe(const World *world, Place place, Text *out);

@@ -22,6 +22,9 @@ typedef enum {
 /* What a number stands for, where a dialog should show more than its digits. */
 typedef enum { MEANS_NUMBER, MEANS_SHADE, MEANS_PALETTE_ENTRY } Meaning;
 
+/* Which edition of the Construction Kit has something. */
+typedef enum { KIT_EITHER, KIT_16, KIT_8 } Kit;
+
 enum { FIELD_MOST_INITIALS = 6, MOST_ID = 32767 };
 
 typedef struct RecordType RecordType;
@@ -32,6 +35,7 @@ typedef struct {
     const char *hint;  /* in dialogs; may be NULL */
     const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */
     Meaning meaning;
+    Kit only; /* in a world of the other Kit it must keep its default, and forms leave it out */
     size_t offset;
     size_t size; /* of one value */
     FieldKind kind;

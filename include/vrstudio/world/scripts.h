@@ -1,4 +1,5 @@
-/* scripts.h: where a world keeps its FCL: in objects, animators, and area and general conditions. */
+/* scripts.h: where a world keeps its FCL: in objects, animators, procedures, and area and general conditions.
+ */
 #pragma once
 
 #include "vrstudio/fcl/code.h"

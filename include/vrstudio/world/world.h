@@ -8,15 +8,20 @@ enum {
     SCREEN_WIDTH = 320, /* of the test screen */
     SCREEN_HEIGHT = 200,
     VARIABLE_COUNT = 256,
+    CLOCK_VARIABLE = 19,
     FIRST_FREE_VARIABLE = 30, /* those below are the system's */
     LASTING_VARIABLE = 255,   /* keeps its value from one game to the next */
     MOST_INSTRUMENTS = 1000,
+    MESSAGE_SIZE = 256, /* bytes, with the closing zero */
     SOUND_SLOTS = 32,
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
     FIGURE_FRAMES = 4,
     USUAL_ZOOM = 100,
 };
+
+/* See edition.h. */
+typedef enum { EDITION_16_BIT, EDITION_SPECTRUM, EDITION_CPC, EDITION_C64, EDITION_COUNT } EditionId;
 
 typedef enum { MODE_WALK, MODE_FLY1, MODE_FLY2, MODE_COUNT } Mode;
 
@@ -67,8 +72,22 @@ typedef struct {
     char name[NAME_SIZE];
 } Variable;
 
+/* A script that runs only when it is called. */
+typedef struct {
+    int32_t id;
+    char *fcl;
+    char name[NAME_SIZE];
+} Procedure;
+
+/* A line for PRINT. */
+typedef struct {
+    int32_t id;
+    char text[MESSAGE_SIZE];
+} Message;
+
 typedef struct {
     char name[NAME_SIZE];
+    EditionId edition;
 
     /* The manual's eight defaults. */
     int32_t climb, safe_fall, activate_range;
@@ -76,6 +95,8 @@ typedef struct {
     int32_t start_area, start_entrance;
     Mode start_mode;
     int32_t initial_condition; /* a general condition's number, or 0 */
+
+    int32_t walk_speed, turn_speed; /* the 8-bit Kit's: units, and steps of 5 degrees, in a frame */
 
     /* Where the 1991 runner had a fixed value or a habit. */
     int32_t ticks_per_frame;
@@ -101,13 +122,16 @@ typedef struct {
     ARRAY(Instrument) instruments;
     ARRAY(Variable) variables;
     Conditions conditions;
+    ARRAY(Procedure) procedures;
+    ARRAY(Message) messages;
     ARRAY(Area) areas;
     Bytes palette, patterns; /* laid over the standard ones; see colors.h */
     Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
     ARRAY(Sound) sounds;
 } World;
 
-extern const RecordType world_record, instrument_record, sound_record, variable_record;
+extern const RecordType world_record, instrument_record, sound_record, variable_record, procedure_record,
+    message_record;
 extern const char *const mode_names[MODE_COUNT];
 
 /* Whether it is a number or a bar. */
@@ -123,6 +147,9 @@ World world_blank(void);
 World world_new(void);
 /* Returns an area with a floor, cuboid 1, and entrance 1 near its middle; release it with record_free. */
 Area area_new(int32_t id);
+/* As world_new and area_new, which are the 16-bit Kit's, by the rules of any edition. */
+World world_new_in(EditionId edition);
+Area area_new_in(const World *world, int32_t id);
 /* Releases all that the world owns. */
 void world_free(World *world);
 
@@ -130,5 +157,7 @@ void world_free(World *world);
 const Area *world_area(const World *world, int32_t id);
 /* Returns the area in which a game starts: start_area, or the first one if that is missing. */
 const Area *world_start_area(const World *world);
+/* Returns the control that a preset gives the action in the world's edition. */
+Control preset_control(const World *world, Preset preset, Action action);
 /* Returns the world's own control for the action, or else its preset's. */
 Control world_control(const World *world, Action action);

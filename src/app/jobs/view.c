@@ -5,6 +5,7 @@
 #include "vrstudio/formats/picture_output.h"
 #include "vrstudio/game/body.h"
 #include "vrstudio/render/paint.h"
+#include "vrstudio/world/edition.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -70,7 +71,7 @@ static bool save_view(Still *still, const Call *call)
 {
     Entrance entrance = usual_entrance(&call->world, still->area);
     Vec3 eye = entrance.pos;
-    eye.y += call->world.height * still->area->scale + BODY_MARGIN;
+    eye.y += world_height(&call->world) * still->area->scale + BODY_MARGIN;
     Viewpoint view = viewpoint_at(numbers_or(call, OPTION_POS, eye),
                                   numbers_or(call, OPTION_ROT, entrance.rot), still->lens);
 

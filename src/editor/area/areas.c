@@ -30,7 +30,7 @@ void create_area(Editor *editor)
     int32_t id = references_free_number(&editor->world, RECORD_AREA, 0);
     if (id == 0)
         alert(editor, "All %d area numbers are in use, or named in scripts.", GLOBALS_AREA - 1);
-    else if (add_area(editor, area_new(id)))
+    else if (add_area(editor, area_new_in(&editor->world, id)))
         editor_notice(editor, "This is the new area %d; Goto area takes you back", id);
 }
 
@@ -39,7 +39,7 @@ void goto_globals(Editor *editor)
     if (world_area(&editor->world, GLOBALS_AREA)) {
         editor_go(editor, GLOBALS_AREA, NULL);
     } else {
-        Area area = area_new(GLOBALS_AREA);
+        Area area = area_new_in(&editor->world, GLOBALS_AREA);
         string_fit(area.name, sizeof area.name, "Globals");
         add_area(editor, area);
     }

@@ -7,7 +7,11 @@ Draft draft_new(const Editor *editor, Place place, const void *record, const cha
 {
     const RecordType *type = place_type(place.kind);
     Draft draft = { place, memory_new(type->size), .colors = memory_new(sizeof(Colors)) };
-    draft.form = (Form){ .type = type, .keys = keys, .colors = draft.colors, .context = &editor->world };
+    draft.form = (Form){ .type = type,
+                         .keys = keys,
+                         .kit = world_edition(&editor->world)->kit,
+                         .colors = draft.colors,
+                         .context = &editor->world };
     record_copy_head(type, draft.record, record);
     const Area *area = place.kind == RECORD_AREA   ? record
                        : place_in_area(place.kind) ? world_area(&editor->world, place.area)

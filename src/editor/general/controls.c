@@ -55,7 +55,7 @@ static void await_key(Ui *ui, ControlsDialog *dialog)
     }
 }
 
-static void preset_buttons(Ui *ui, Rect row, ControlsDialog *dialog)
+static void preset_buttons(Editor *editor, Rect row, ControlsDialog *dialog)
 {
     static const UiButton buttons[PRESET_COUNT] = {
         { .label = "CLASSIC", .hint = "Set every key as it was in 1991" },
@@ -64,12 +64,12 @@ static void preset_buttons(Ui *ui, Rect row, ControlsDialog *dialog)
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         UiButton button = buttons[preset];
         button.on = dialog->preset == preset;
-        if (!ui_button(ui, rect_column(row, (int)preset, PRESET_COUNT, GAP), button))
+        if (!ui_button(&editor->ui, rect_column(row, (int)preset, PRESET_COUNT, GAP), button))
             continue;
         dialog->preset = preset;
         dialog->changed = true;
         for (int i = 0; i < dialog->count; i++)
-            dialog->controls[i].key = preset_control(preset, dialog->controls[i].action).key;
+            dialog->controls[i].key = preset_control(&editor->world, preset, dialog->controls[i].action).key;
     }
 }
 
@@ -119,7 +119,7 @@ static void control_widgets(Editor *editor, Rect inside, ControlsDialog *dialog,
 
 static void store_control(Edit *edit, const Control *control)
 {
-    Control preset = preset_control(edit->world->keys, control->action);
+    Control preset = preset_control(edit->world, edit->world->keys, control->action);
     Place place = place_find(edit->world, RECORD_CONTROL, 0, (int32_t)control->action);
     bool own = !record_equal(&control_record, control, &preset);
     if (own && place.index >= 0)
@@ -164,7 +164,7 @@ static bool run_controls(Editor *editor, void *state)
                     .row = control_row,
                     .context = dialog };
     dialog->binding |= ui_list(ui, cut_top(&left, LIST_HEIGHT, MARGIN), list, &dialog->list) == LIST_CHOSEN;
-    preset_buttons(ui, left, dialog);
+    preset_buttons(editor, left, dialog);
 
     Control *control = &dialog->controls[dialog->list.cursor];
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
@@ -190,7 +190,7 @@ void edit_controls(Editor *editor)
     ControlsDialog *dialog = memory_new(sizeof *dialog);
     dialog->preset = editor->world.keys;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (action_names[action])
+        if (preset_control(&editor->world, PRESET_CLASSIC, action).key != KIT_KEY_NONE)
             dialog->controls[dialog->count++] = world_control(&editor->world, action);
     colors_resolve(&dialog->colors, &editor->world, editor_area(editor));
     editor_push_dialog(editor, (Dialog){ run_controls, free, controls_changed, .state = dialog });

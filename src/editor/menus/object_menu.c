@@ -21,13 +21,13 @@ static const Command commands[] = {
       .key = KEY_CTRL | 'D', .enabled = editor_has_selection, .run = object_copy },
 
     { "object.condition", "Condition", "Say what the object does when shot, activated or touched",
-      .icon = icon_condition, .key = KEY_F4, .run = edit_object_condition },
+      .icon = icon_condition, .key = KEY_F4, .run = edit_object_condition, .only = KIT_16 },
 
     { "object.attributes", "Attributes", "Type the object's name, position, size and status",
       .icon = icon_attributes, .key = KEY_F2, .enabled = editor_has_target, .run = object_attributes },
     { "object.color", "Color", "Paint faces", .icon = icon_color, .key = KEY_F3, .run = object_color },
     { "object.edit_group", "Edit group", "Choose the members of the selected group", .enabled = has_group,
-      .run = object_edit_group },
+      .run = object_edit_group, .only = KIT_16 },
 };
 
 const Menu object_menu = { "OBJECT", commands, COUNT_OF(commands) };

@@ -15,7 +15,7 @@ static bool has_room(const Editor *editor, Box box)
     ARRAY_EACH (const Object, object, &editor_area(editor)->objects)
         if (object->type != OBJECT_GROUP && box_overlaps(box, object_box(object)))
             return false;
-    return box_contains(area_bounds(), box);
+    return box_contains(world_bounds(&editor->world), box);
 }
 
 /* Returns a box on the grid, within the area, whose middle is near the point. */
@@ -92,7 +92,7 @@ Vec3 room_beside(const Editor *editor, Box box)
             Vec3 offset =
                 vec3_towards(side, max32(GRID, up_to_grid(box_size(box).axis[direction_axis(side)])));
             Box there = box_offset(box, offset);
-            if (crowded ? box_contains(area_bounds(), there) : has_room(editor, there))
+            if (crowded ? box_contains(world_bounds(&editor->world), there) : has_room(editor, there))
                 return offset;
         }
     return vec3(0, 0, 0);

@@ -29,7 +29,7 @@ void block_read_controls(Block *block, size_t at, World *world)
     world->keys = PRESET_CLASSIC;
     for (Action action = 0; action < ACTION_COUNT; action++, at += CONTROL_SIZE) {
         Control control = read_control(block, at, action);
-        Control usual = preset_control(PRESET_CLASSIC, action);
+        Control usual = preset_control(world, PRESET_CLASSIC, action);
         if (record_equal(&control_record, &control, &usual))
             continue;
         if (action_names[action])

@@ -1,0 +1,69 @@
+/* edition.h: what differs between the 16-bit Kit and the 8-bit one on each of its machines, as a table.
+ * A field or an editor command that only one Kit has says so in its own row, with `only`. */
+#pragma once
+
+#include "vrstudio/fcl/language.h"
+#include "vrstudio/world/colors.h"
+#include "vrstudio/world/place.h"
+
+typedef struct {
+    const char *title; /* "Amstrad CPC" */
+    Kit kit;
+    const Language *language;
+    int32_t first_variable, last_variable; /* those that a designer may use freely */
+    int32_t first_clock, last_clock;       /* the variables that count ticks */
+
+    int32_t area_height;
+    int32_t grid;          /* the least step by which an object can be moved or sized */
+    int32_t fractions;     /* a point lies on so many steps of its box; 0 if it may lie anywhere */
+    int32_t last_id;       /* of objects and entrances */
+    int32_t first_global;  /* the number that a new global object starts from */
+    bool shared_ids;       /* an area's objects and entrances cannot have the same number */
+    int32_t height;        /* of the player; 0 if the world says */
+    bool first_is_initial; /* general condition 1 runs only at the start, and no setting says so */
+    const KitKey (*keys)[PRESET_COUNT]; /* by Action */
+
+    Rect screen;  /* the machine's, within the test screen */
+    int32_t cell; /* pixels; the view and the instruments lie on whole ones */
+    /* Fills in the colours of an area, which may be NULL, before a world's own tables are laid over them. */
+    void (*colors)(Colors *colors, const Area *area);
+    uint8_t last_colors[AREA_COLORS], usual_colors[AREA_COLORS];
+    uint8_t floor_shade;            /* of a new area; 0 leaves the standard one */
+    const char *const *color_names; /* what each of an area's colours is for */
+
+    /* Gives a new world the edition's own start. */
+    void (*begin)(World *world);
+
+    /* Any of these may be NULL. */
+    /* Replaces those defaults of a record that would break the rules, as a file is read. */
+    void (*complete)(const World *world, RecordKind kind, void *record);
+    /* Brings an edited record to the nearest that keeps the rules. `before` is NULL if it is new. */
+    void (*conform)(const World *world, RecordKind kind, const void *before, void *record);
+    /* Checks a record, but not the lists in it. */
+    bool (*check)(const World *world, Place place, Error *err);
+} Edition;
+
+extern const Edition *const editions[EDITION_COUNT];
+
+static inline const Edition *world_edition(const World *world)
+{
+    return editions[world->edition];
+}
+
+/* Whether the world has something that is marked as only that Kit's. */
+static inline bool world_has(const World *world, Kit only)
+{
+    return only == KIT_EITHER || only == world_edition(world)->kit;
+}
+
+/* Returns the box that objects are built in. */
+Box world_bounds(const World *world);
+/* Returns the player's height at the start, before an area's scale. */
+int32_t world_height(const World *world);
+/* Returns the number of the general condition that runs only at the start, or 0. */
+int32_t world_initial_condition(const World *world);
+
+/* Checks that a record has nothing that its edition lacks or forbids, leaving out the lists in it. */
+bool edition_check(const World *world, Place place, Error *err);
+/* Completes and checks every record of a world that has been read. On failure *place is the one at fault. */
+bool edition_admit(World *world, Place *place, Error *err);
