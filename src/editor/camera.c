@@ -41,6 +41,7 @@ Box entrance_figure(const Editor *editor, const Entrance *entrance)
 static void fly_to(Editor *editor, Pose pose)
 {
     Camera *camera = &editor->camera;
+    camera->chart.across = 0;
     if (camera->vehicle >= VEHICLE_CAM1)
         camera_set_vehicle(editor, VEHICLE_FLY1);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -117,11 +118,16 @@ void camera_lock(Editor *editor, Direction side)
     editor->camera.pose = pose_before(box, vec3(facing[side].pitch, facing[side].yaw, 0));
 }
 
+Pose camera_sight(const Camera *camera)
+{
+    return camera->chart.across ? camera->chart.pose : camera->pose;
+}
+
 Direction camera_direction(const Camera *camera, Direction seen)
 {
     static const Direction compass[] = { PLUS_Z, PLUS_X, MINUS_Z, MINUS_X };
-    int heading = (camera->pose.rot.y + 45) / 90;
-    int32_t pitch = camera->pose.rot.x;
+    int heading = (camera_sight(camera).rot.y + 45) / 90;
+    int32_t pitch = camera_sight(camera).rot.x;
     Direction ahead = compass[heading % 4];
     Direction along[AXIS_COUNT] = { compass[(heading + 1) % 4], PLUS_Y, ahead };
     if (pitch > 60 && pitch <= 180) {

@@ -22,6 +22,13 @@ typedef struct {
     Vec3 rot; /* pitch, yaw and roll, in degrees from 0 to 359 */
 } Pose;
 
+/* A plan or side view, without perspective. While there is one, moves and turns go to it, and the designer
+ * stays put. */
+typedef struct {
+    Pose pose;      /* its eye is the middle of the picture */
+    int32_t across; /* world units; 0 if there is none */
+} Chart;
+
 typedef struct {
     int32_t area; /* its id; it always exists */
     Vehicle vehicle;
@@ -30,7 +37,8 @@ typedef struct {
     Pose cameras[CAMERA_COUNT]; /* and where each camera was */
     unsigned used;              /* a bit for each vehicle that has been left somewhere */
     int32_t height;             /* of the walker, before the area's scale */
-    bool fine;                  /* STEP FINE */
+    Chart chart;
+    bool fine; /* STEP FINE */
 } Camera;
 
 extern const char *const vehicle_names[VEHICLE_COUNT];
@@ -54,6 +62,8 @@ int32_t editor_grid(const Editor *editor);
 /* Returns the player's box, as tall as the eye, at an entrance of the area in view. */
 Box entrance_figure(const Editor *editor, const Entrance *entrance);
 
+/* Returns the pose that the picture is drawn from. */
+Pose camera_sight(const Camera *camera);
 /* Returns the direction nearest to the view's own right (PLUS_X), up (PLUS_Y), ahead (PLUS_Z) and so on. */
 Direction camera_direction(const Camera *camera, Direction seen);
 /* Changes the vehicle, and comes back to where that one was left. */
@@ -64,6 +74,8 @@ void camera_move(Editor *editor, Action action, int32_t length);
 void camera_approach(Editor *editor, int32_t length);
 /* Turns to that pitch, yaw and roll, in any degrees. In LOCK it goes round the selection. */
 void camera_turn(Editor *editor, Vec3 rot);
+/* Swings from a pose round a point until it has that rotation. The point keeps its place in the picture. */
+void camera_orbit(Editor *editor, Pose from, Vec3 centre, Vec3 rot);
 /* Turns to face the selection, if there is one. */
 void camera_face_selection(Editor *editor);
 /* Locks on to the selection from one side. */

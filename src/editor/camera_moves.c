@@ -1,6 +1,8 @@
 /* The vehicles: how each steps and turns. WALK, FLY1 and FLY2 move by the game's own rules. */
+#include "chart.h"
 #include "state.h"
 #include "vrstudio/game/body.h"
+#include "vrstudio/render/viewpoint.h"
 
 enum { CROUCH = 64, FARTHEST_CAMERA = 4 * AREA_SIZE, NEAREST_LOCK = 32 };
 
@@ -36,6 +38,7 @@ static Solids solids_around(const Editor *editor, Vec3 eye, int32_t reach)
         ARRAY_EACH (const Object, object, &from->objects)
             if (box_overlaps(column, object_box(object)) &&
                 status_of(&editor->statuses, from->id, object) == STATUS_VISIBLE &&
+                restraint_of(&editor->statuses, from->id, object->id) != RESTRAINT_HIDDEN &&
                 (from == area || numbers_find(&area->globals, object->id) >= 0))
                 ARRAY_PUSH(&near, object_solid(object));
     Solids solids = { 0 };
@@ -112,7 +115,9 @@ void camera_move(Editor *editor, Action action, int32_t length)
 {
     const Camera *camera = &editor->camera;
     Mode mode = camera->vehicle < VEHICLE_CAM1 ? (Mode)camera->vehicle : MODE_FLY1;
-    if (camera->vehicle == VEHICLE_LOCK && action <= ACTION_BACK)
+    if (camera->chart.across)
+        chart_move(&editor->camera, action, length);
+    else if (camera->vehicle == VEHICLE_LOCK && action <= ACTION_BACK)
         camera_approach(editor, action == ACTION_FORWARD ? length : -length);
     else if (mode == MODE_WALK && action >= ACTION_RISE)
         stand_taller(editor, action == ACTION_RISE ? length : -length);
@@ -131,12 +136,33 @@ void camera_turn(Editor *editor, Vec3 rot)
     }
 }
 
+void camera_orbit(Editor *editor, Pose from, Vec3 centre, Vec3 rot)
+{
+    Camera *camera = &editor->camera;
+    Viewpoint before = viewpoint_at(from.eye, from.rot, (Lens){ 0 });
+    Viewpoint after = viewpoint_at(from.eye, rot, (Lens){ 0 });
+    Vec3 way = vec3_sub(centre, from.eye);
+    Vec3 seen;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        Vec3 along = viewpoint_step(&before, vec3_towards(direction_along(axis, true), AREA_SIZE));
+        seen.axis[axis] = (int32_t)round_div(
+            (int64_t)way.x * along.x + (int64_t)way.y * along.y + (int64_t)way.z * along.z, AREA_SIZE);
+    }
+    camera_turn(editor, rot);
+    camera->pose.eye = vec3_sub(centre, viewpoint_step(&after, seen));
+    if (camera->vehicle == VEHICLE_WALK)
+        camera->vehicle = VEHICLE_FLY1;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT && camera->vehicle < VEHICLE_CAM1; axis++)
+        camera->pose.eye.axis[axis] = clamp32(camera->pose.eye.axis[axis], BODY_MARGIN, AREA_SIZE - 1);
+}
+
 void camera_face_selection(Editor *editor)
 {
     Pose *pose = &editor->camera.pose;
     Box box;
     if (!editor_selected_bounds(editor, &box))
         return;
+    editor->camera.chart.pose.eye = box_centre(box);
     Vec3 to = vec3_sub(box_centre(box), pose->eye);
     int32_t across = length_of(vec3(to.x, 0, to.z));
     pose->rot.x = angle_to_degrees(angle_towards(-to.y, across));
@@ -160,6 +186,7 @@ void camera_set_vehicle(Editor *editor, Vehicle vehicle)
         *left = camera->pose;
     camera->used |= 1U << camera->vehicle;
     camera->vehicle = vehicle;
+    camera->chart.across = 0;
     Pose *found = parking(camera);
     if (!found)
         camera_face_selection(editor);
@@ -186,6 +213,8 @@ void camera_act(Editor *editor, int action, Button button)
     if (action <= ACTION_FALL) {
         int32_t length = step_of(editor, preferences->move_step, (const int32_t[]){ 1, 10 }, button);
         camera_move(editor, (Action)action, length);
+    } else if (editor->camera.chart.across) {
+        chart_turn(&editor->camera.chart, (Action)action);
     } else if (action == ACTION_FACE_FORWARD) {
         camera_turn(editor, vec3(0, rot.y, 0));
     } else if (action == ACTION_U_TURN) {

@@ -36,6 +36,7 @@ void editor_replace_world(Editor *editor, World world)
     history_clear(&editor->history);
     world_free(&editor->world);
     editor->world = world;
+    editor->copied = 0;
     editor->camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->camera.fine };
     editor_reset(editor);
 }
@@ -128,6 +129,8 @@ void editor_advance(Editor *editor, int64_t now)
         return;
     }
     view_advance(editor);
+    if (editor->tool.advance && !editor->tool.advance(editor, editor->tool.state))
+        editor_end_tool(editor);
     if (ui_repeating(ui) && now >= ui->repeat_at) {
         screen_pass(editor, NULL, NULL);
         editor->stale = true;

@@ -80,6 +80,18 @@ bool editor_selected_bounds(const Editor *editor, Box *bounds)
     return found;
 }
 
+bool editor_is_locked(const Editor *editor, int32_t id)
+{
+    const Area *area = editor_area(editor);
+    Numbers indices = group_expand(area, &(Numbers){ &id, 1, 1 });
+    bool locked = false;
+    ARRAY_EACH (const int32_t, index, &indices)
+        locked |=
+            restraint_of(&editor->statuses, area->id, area->objects.items[*index].id) == RESTRAINT_LOCKED;
+    ARRAY_FREE(&indices);
+    return locked;
+}
+
 void selection_prune(Editor *editor)
 {
     Selection *selection = &editor->selection;

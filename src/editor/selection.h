@@ -33,5 +33,8 @@ Numbers editor_selected_indices(const Editor *editor);
 /* Finds the box around those objects, or the entrance's figure; false if nothing with a shape is selected. */
 bool editor_selected_bounds(const Editor *editor, Box *bounds);
 
+/* Whether the object with that id in the area in view, or anything within it, is locked. */
+bool editor_is_locked(const Editor *editor, int32_t id);
+
 /* Drops from the selection whatever no longer exists. */
 void selection_prune(Editor *editor);

@@ -25,6 +25,7 @@ struct Editor {
     Selection selection;
     Statuses statuses;
     Camera camera;
+    uint64_t copied; /* bytes_hash of what was last put on the clipboard from this world */
 
     Ui ui; /* ui.now is the time */
     MenuBar menu_bar;

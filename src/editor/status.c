@@ -26,23 +26,48 @@ static Status initial_status(const Object *object)
     return object->invisible ? STATUS_INVISIBLE : STATUS_VISIBLE;
 }
 
-Status status_of(const Statuses *statuses, int32_t area, const Object *object)
-{
-    int slot = find_slot(statuses, area, object->id);
-    return holds(statuses, slot, area, object->id) ? statuses->items[slot].status : initial_status(object);
-}
-
-void status_forget(Statuses *statuses, int32_t area, int32_t id)
+static StatusEntry entry_of(const Statuses *statuses, int32_t area, int32_t id)
 {
     int slot = find_slot(statuses, area, id);
-    if (holds(statuses, slot, area, id))
+    return holds(statuses, slot, area, id) ? statuses->items[slot] : (StatusEntry){ .area = area, .id = id };
+}
+
+static void store(Statuses *statuses, StatusEntry entry)
+{
+    int slot = find_slot(statuses, entry.area, entry.id);
+    if (holds(statuses, slot, entry.area, entry.id))
         ARRAY_REMOVE(statuses, slot);
+    if (entry.changed || entry.restraint != RESTRAINT_NONE)
+        ARRAY_INSERT(statuses, slot, entry);
+}
+
+Status status_of(const Statuses *statuses, int32_t area, const Object *object)
+{
+    StatusEntry entry = entry_of(statuses, area, object->id);
+    return entry.changed ? entry.status : initial_status(object);
 }
 
 void status_set(Statuses *statuses, int32_t area, const Object *object, Status status)
 {
-    status_forget(statuses, area, object->id);
-    int slot = find_slot(statuses, area, object->id);
-    if (status != initial_status(object))
-        ARRAY_INSERT(statuses, slot, (StatusEntry){ area, object->id, status });
+    StatusEntry entry = entry_of(statuses, area, object->id);
+    entry.status = status;
+    entry.changed = status != initial_status(object);
+    store(statuses, entry);
+}
+
+Restraint restraint_of(const Statuses *statuses, int32_t area, int32_t id)
+{
+    return entry_of(statuses, area, id).restraint;
+}
+
+void restraint_set(Statuses *statuses, int32_t area, int32_t id, Restraint restraint)
+{
+    StatusEntry entry = entry_of(statuses, area, id);
+    entry.restraint = restraint;
+    store(statuses, entry);
+}
+
+void status_forget(Statuses *statuses, int32_t area, int32_t id)
+{
+    store(statuses, (StatusEntry){ .area = area, .id = id });
 }

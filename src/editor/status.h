@@ -6,15 +6,22 @@
 
 typedef enum { STATUS_VISIBLE, STATUS_INVISIBLE, STATUS_DESTROYED, STATUS_COUNT } Status;
 
+/* A locked object cannot be picked in the view. A hidden one is not there at all, not even as an outline. */
+typedef enum { RESTRAINT_NONE, RESTRAINT_LOCKED, RESTRAINT_HIDDEN } Restraint;
+
 typedef struct {
     int32_t area, id;
+    bool changed; /* without this it has its initial status */
     Status status;
+    Restraint restraint;
 } StatusEntry;
 
-/* Those that differ from the initial status, by rising area and id. Release them with ARRAY_FREE. */
+/* Those that have been set, by rising area and id. Release them with ARRAY_FREE. */
 typedef ARRAY(StatusEntry) Statuses;
 
 Status status_of(const Statuses *statuses, int32_t area, const Object *object);
 void status_set(Statuses *statuses, int32_t area, const Object *object, Status status);
-/* Gives the object with that id its initial status again. */
+Restraint restraint_of(const Statuses *statuses, int32_t area, int32_t id);
+void restraint_set(Statuses *statuses, int32_t area, int32_t id, Restraint restraint);
+/* Gives the object with that id its initial status again, and no restraint. */
 void status_forget(Statuses *statuses, int32_t area, int32_t id);

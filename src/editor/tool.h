@@ -4,6 +4,7 @@
 
 #include "vrstudio/base/text.h"
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/render/scene.h"
 #include "vrstudio/ui/ui.h"
 
 /* Any of the functions may be NULL. All zeros is no tool. */
@@ -19,6 +20,10 @@ typedef struct {
     bool (*describe)(const Editor *editor, const void *state, Text *out);
     void (*release)(void *state); /* when it ends; it must cancel any Edit that it has open */
     void *state;
+    /* May change what is about to be drawn, to show what the tool would do. Picking does not see it. */
+    void (*stage)(Editor *editor, void *state, Scene *scene);
+    /* Runs as time passes, for a tool that moves by itself. False ends the tool. */
+    bool (*advance)(Editor *editor, void *state);
 } Tool;
 
 /* Starts a tool, and ends the one before. Not for calling from within a tool's own functions. */

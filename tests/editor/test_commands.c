@@ -127,7 +127,7 @@ TEST(every_command_has_code_a_hint_that_fits_and_a_way_in_by_keyboard)
     for (const Menu *const *menu = menus; *menu; menu++)
         for (const Command *command = (*menu)->commands; command < (*menu)->commands + (*menu)->count;
              command++) {
-            assert_true(!command->run != !command->run_with || *menu == &tools_menu);
+            assert_true(!command->run != !command->run_with);
             assert_in_range(strlen(command->hint), 1, DISPLAY_WIDTH / 6 - 1);
             assert_true(command->key || (*menu)->title);
             check_unique(command);

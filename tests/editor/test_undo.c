@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { SEEDS = 12, ACTIONS = 500 };
+enum { SEEDS = 12, ACTIONS = 500, TOOL_USES = 60 };
 
 /* Loading and clearing start a new history, and no file may be written at random. */
 static bool stays_in_world(const Menu *menu)
@@ -105,6 +105,24 @@ static void check_text(Driver *driver, char *expected)
     free(expected);
 }
 
+/* Undoes every step, redoes them, and returns how many there were. It frees the first text. */
+static int check_undo_and_redo(Driver *driver, char *first)
+{
+    dialogs_close(driver->editor);
+    char *last = saved_text(driver);
+    int undone = 0;
+    for (; editor_can_undo(driver->editor); undone++)
+        press_key(driver, KEY_CTRL | 'Z');
+    assert_false(editor_unsaved(driver->editor));
+    check_text(driver, first);
+    for (int i = 0; i < undone; i++)
+        press_key(driver, KEY_CTRL | 'Y');
+    World reloaded = world_from_text(last);
+    world_free(&reloaded);
+    check_text(driver, last);
+    return undone;
+}
+
 TEST(after_random_input_undo_gives_the_first_file_and_redo_the_last)
 {
     int steps = 0;
@@ -114,22 +132,66 @@ TEST(after_random_input_undo_gives_the_first_file_and_redo_the_last)
         char *first = saved_text(driver);
         for (int i = 0; i < ACTIONS; i++)
             act_at_random(driver, &random);
-        dialogs_close(driver->editor);
-        char *last = saved_text(driver);
-        int undone = 0;
-        for (; editor_can_undo(driver->editor); undone++)
-            press_key(driver, KEY_CTRL | 'Z');
-        assert_false(editor_unsaved(driver->editor));
-        check_text(driver, first);
-        for (int i = 0; i < undone; i++)
-            press_key(driver, KEY_CTRL | 'Y');
-        World reloaded = world_from_text(last);
-        world_free(&reloaded);
-        check_text(driver, last);
-        steps += undone;
+        steps += check_undo_and_redo(driver, first);
         driver_free(driver);
     }
     assert_true(steps > SEEDS * 10);
+}
+
+/* Most of each view is something that a tool can work on. */
+static const char building_site[] =
+    "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [4096, 0, 3072]}]\n  objects:\n"
+    "  - {id: 1, type: cuboid, pos: [3328, 0, 4096], size: [704, 640, 512], moveable: true}\n"
+    "  - {id: 2, type: cuboid, pos: [4160, 0, 4096], size: [704, 640, 512]}\n"
+    "  - {id: 3, type: group, members: [2]}\n"
+    "  animators: [{id: 1, fcl: 'INCLUDE (1) LOOP (9) MOVE (0,8,0) AGAIN'}]\n"
+    "- id: 2\n  entrances: [{id: 1, pos: [4096, 0, 3072]}]\n  objects:\n"
+    "  - {id: 1, type: cuboid, pos: [3328, 0, 4096], size: [1536, 640, 512]}\n";
+
+/* Returns how many steps the command made, with the clicks and drags after it. */
+static int use_tool(Driver *driver, Random *random, const Command *command)
+{
+    Editor *editor = driver->editor;
+    Rect view = view_rect(editor);
+    int before = editor->history.done;
+    choose_menu(driver, "TOOLS", command->label);
+    for (int i = 0; i < 3 && editor->tool.view && !open_dialogs(driver); i++) {
+        int32_t x = view.left + random_between(random, 0, view.width - 1);
+        point_at(driver, x, view.top + random_between(random, 0, view.height - 1));
+        driver->modifiers = random_one_in(random, 4) ? KEY_SHIFT : 0;
+        x += random_between(random, -80, 80);
+        drag_to(driver, x, max32(view.top, driver->y + random_between(random, -80, 80)), BUTTON_LEFT);
+        driver->modifiers = 0;
+        let_pass(driver, 50);
+    }
+    if (editor->tool.panel)
+        press_key(driver, KEY_ENTER);
+    return editor->history.done - before;
+}
+
+TEST(every_building_tool_is_undone_among_random_input)
+{
+    static const char *const changing[] = { "tools.draw", "tools.hollow", "tools.cut_opening", "tools.repeat",
+                                            "tools.link", "tools.cut",    "tools.paste" };
+    int *steps = memory_new((size_t)tools_menu.count * sizeof *steps);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Random random = { seed };
+        Driver *driver = driver_new(building_site);
+        char *first = saved_text(driver);
+        for (int i = 0; i < TOOL_USES; i++) {
+            int row = random_between(&random, 0, tools_menu.count - 1);
+            if (!editor_has_target(driver->editor))
+                press_key(driver, KEY_TAB);
+            steps[row] += use_tool(driver, &random, &tools_menu.commands[row]);
+            act_at_random(driver, &random);
+            dialogs_close(driver->editor);
+        }
+        check_undo_and_redo(driver, first);
+        driver_free(driver);
+    }
+    for (int i = 0; i < COUNT_OF(changing); i++)
+        assert_true(steps[command_named(changing[i]) - tools_menu.commands] > 0);
+    free(steps);
 }
 
 TEST(two_thousand_steps_can_be_undone)
@@ -183,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_random_input_undo_gives_the_first_file_and_redo_the_last),
+        cmocka_unit_test(every_building_tool_is_undone_among_random_input),
         cmocka_unit_test(two_thousand_steps_can_be_undone),
         cmocka_unit_test(the_world_is_unsaved_exactly_when_it_is_not_the_saved_version),
         cmocka_unit_test(undo_goes_to_the_area_where_the_change_was_made),

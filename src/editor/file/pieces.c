@@ -1,9 +1,9 @@
 #include "pieces.h"
 
+#include "../object/object_commands.h"
 #include "../object/room.h"
 #include "../state.h"
 #include "selector.h"
-#include "vrstudio/world/parts.h"
 
 #include <string.h>
 
@@ -34,16 +34,7 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     Box bounds = piece_bounds(piece);
     Placing placing = { editor->camera.area, vec3_sub(room_in_view(editor, box_size(bounds)).min, bounds.min),
                         .fresh_variables = true };
-    Numbers added = { 0 };
-    Edit edit = edit_begin(&editor->world);
-    bool good = piece_put(&edit, piece, placing, &added, err);
-    if (!good)
-        edit_cancel(&edit);
-    good = good && editor_commit(editor, &edit, err);
-    if (good)
-        editor_select_all(editor, &added);
-    ARRAY_FREE(&added);
-    return good;
+    return objects_put(editor, piece, placing, 1, err);
 }
 
 static bool load_piece(Editor *editor, const char *path, int argument, Error *err)

@@ -41,10 +41,14 @@ static void select_next(Editor *editor, int step, Button button)
 {
     (void)button;
     const Area *area = editor_area(editor);
-    if (!area->objects.count)
-        return;
     int index = editor_has_selection(editor) ? editor_selected_place(editor).index + step : step > 0 ? 0 : -1;
-    editor_select(editor, area->objects.items[floor_mod(index, area->objects.count)].id);
+    for (int tried = 0; tried < area->objects.count; tried++, index += step) {
+        int32_t id = area->objects.items[floor_mod(index, area->objects.count)].id;
+        if (restraint_of(&editor->statuses, area->id, id) == RESTRAINT_NONE) {
+            editor_select(editor, id);
+            break;
+        }
+    }
     if (editor->camera.vehicle == VEHICLE_LOCK)
         camera_face_selection(editor);
 }
@@ -53,8 +57,10 @@ static void back_out(Editor *editor)
 {
     if (editor->tool.view || editor->tool.panel)
         editor_end_tool(editor);
-    else
+    else if (editor_has_target(editor))
         editor_select_none(editor);
+    else
+        editor->camera.chart.across = 0;
 }
 
 #define ACTS(action) .run_with = camera_act, .argument = (action)
@@ -109,7 +115,8 @@ static const Command commands[] = {
       .run_with = select_next, .argument = 1 },
     { "select.previous", "Previous object", "Select the object before", .key = KEY_SHIFT | KEY_TAB,
       .repeats = true, .run_with = select_next, .argument = -1 },
-    { "select.none", "Back out", "Leave the panel or tool, or else select nothing", .key = KEY_ESC,
+    { "select.none", "Back out",
+      "Leave the panel or tool, or else select nothing, or else bring back perspective", .key = KEY_ESC,
       .run = back_out },
 
     { "general.redo_too", "Redo", "Redo, by the key that many programs use",

@@ -1,10 +1,60 @@
 /* What the 1991 kit did not have. The screen has room for 24 rows and five rules. */
+#include "../chart.h"
 #include "../state.h"
+#include "../tools/build.h"
+
+static bool has_animators(const Editor *editor)
+{
+    return editor_area(editor)->animators.count > 0;
+}
+
+static bool shows_plan(const Editor *editor)
+{
+    return chart_is_open(&editor->camera, true);
+}
+
+static bool shows_side(const Editor *editor)
+{
+    return chart_is_open(&editor->camera, false);
+}
+
+#define RESTRAINS(how) .run_with = restrain_selection, .argument = (how), .enabled = editor_has_selection
 
 static const Command commands[] = {
-    { "tools.draw", "Draw", "Drag on any face to draw a cuboid standing on it", .key = 'B' },
-    { "tools.hollow", "Hollow", "Turn the selected cuboid into floor, walls and ceiling",
-      .key = KEY_CTRL | 'H' },
+    { "tools.draw", "Draw", "Drag a base on any face, and pull it up into a cuboid or pyramid", .key = 'B',
+      .run = tool_draw },
+    { "tools.hollow", "Hollow", "Turn a cuboid into floor, walls and ceiling", .key = 'O',
+      .run = tool_hollow },
+    { "tools.cut_opening", "Cut opening", "Drag a doorway or a window on a wall", .key = 'K',
+      .run = tool_cut_opening },
+    { "tools.repeat", "Repeat", "Copy the selection many times, for stairs, fences and battlements",
+      .key = KEY_SHIFT | 'R', .enabled = editor_has_selection, .run = tool_repeat },
+    { "tools.link", "Link doorway", "Join a door here to one in another area, with entrances and conditions",
+      .key = KEY_CTRL | 'K', .run = tool_link_doorway, .only = KIT_16 },
+    { "tools.preview", "Preview", "Run an animator in the view, and draw its path", .key = KEY_F6,
+      .enabled = has_animators, .run = tool_preview, .only = KIT_16 },
+
+    { "tools.box_select", "Box select", "Select all that is within a dragged rectangle", .key = 'Z',
+      .rule = true, .run = tool_box_select },
+    { "tools.cut", "Cut", "Move the selection to the clipboard", .key = KEY_CTRL | 'X',
+      .enabled = editor_has_selection, .run = clipboard_cut },
+    { "tools.copy", "Copy to clipboard", "Copy the selection, for another area or another editor",
+      .key = KEY_CTRL | 'C', .enabled = editor_has_selection, .run = clipboard_copy },
+    { "tools.paste", "Paste", "Put down the objects that are on the clipboard", .key = KEY_CTRL | 'V',
+      .run = clipboard_paste },
+
+    { "tools.hide", "Hide", "Take the selection out of the view while you edit", .key = KEY_SHIFT | 'H',
+      .rule = true, RESTRAINS(RESTRAINT_HIDDEN) },
+    { "tools.lock", "Lock", "Keep the selection from being picked, and so from being changed by mistake",
+      .key = KEY_SHIFT | 'L', RESTRAINS(RESTRAINT_LOCKED) },
+    { "tools.show_all", "Show, unlock all", "Bring back all that is hidden or locked", .key = KEY_SHIFT | 'U',
+      .enabled = has_restraints, .run = lift_restraints },
+    { "tools.orbit", "Orbit", "Drag to go round the selection, as the middle button does", .key = '9',
+      .enabled = editor_has_target, .run = tool_orbit },
+    { "tools.plan", "Plan view", "Look from above without perspective, or stop doing so", .key = '7',
+      .on = shows_plan, .run_with = toggle_chart, .argument = true },
+    { "tools.side", "Side view", "Look from the side without perspective, or stop doing so", .key = '8',
+      .on = shows_side, .run_with = toggle_chart },
 
     /* Understanding a world */
 

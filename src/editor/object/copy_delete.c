@@ -3,7 +3,6 @@
 #include "object_commands.h"
 #include "room.h"
 #include "vrstudio/editor/dialogs.h"
-#include "vrstudio/world/parts.h"
 
 void object_choose(Editor *editor)
 {
@@ -11,24 +10,34 @@ void object_choose(Editor *editor)
     choose_record(editor, "Select object", (Place){ RECORD_OBJECT, editor->camera.area, first }, editor_show);
 }
 
+bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err)
+{
+    int before = editor_area(editor)->objects.count;
+    Vec3 step = placing.offset;
+    Edit edit = edit_begin(&editor->world);
+    Numbers added = { 0 };
+    bool good = true;
+    for (int copy = 0; copy < copies && good; copy++, placing.offset = vec3_add(placing.offset, step))
+        good = piece_put(&edit, piece, placing, &added, err);
+    if (!good)
+        edit_cancel(&edit);
+    good = good && editor_commit(editor, &edit, err);
+    for (int i = before; i < editor_area(editor)->objects.count; i++)
+        status_forget(&editor->statuses, placing.area, editor_area(editor)->objects.items[i].id);
+    if (good)
+        editor_select_all(editor, &added);
+    ARRAY_FREE(&added);
+    return good;
+}
+
 void object_copy(Editor *editor)
 {
     int32_t area = editor->camera.area;
-    int before = editor_area(editor)->objects.count;
     World piece = piece_take(&editor->world, area, &editor->selection.objects);
     Placing placing = { .area = area, .offset = room_beside(editor, piece_bounds(&piece)) };
-    Edit edit = edit_begin(&editor->world);
-    Numbers added = { 0 };
     Error err;
-    if (piece_put(&edit, &piece, placing, &added, &err) && editor_commit(editor, &edit, &err)) {
-        for (int i = before; i < editor_area(editor)->objects.count; i++)
-            status_forget(&editor->statuses, area, editor_area(editor)->objects.items[i].id);
-        editor_select_all(editor, &added);
-    } else {
-        edit_cancel(&edit);
+    if (!objects_put(editor, &piece, placing, 1, &err))
         alert(editor, "%s", err.message);
-    }
-    ARRAY_FREE(&added);
     world_free(&piece);
 }
 

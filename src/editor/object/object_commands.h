@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
-#include "vrstudio/world/edit.h"
+#include "vrstudio/world/parts.h"
 
 void object_create(Editor *editor);
 void object_choose(Editor *editor);
@@ -18,5 +18,7 @@ void object_edit_group(Editor *editor);
 void group_create(Editor *editor);
 /* Adds an object to the area in view under a free number, as one step, and selects it. A refusal is shown. */
 bool object_add(Editor *editor, Object object);
+/* Adds copies of a piece to the area in view, each a further offset on, as one step, and selects them. */
+bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err);
 /* Removes the objects at those indices, which rise, and takes them out of groups and lists of globals. */
 void objects_remove(Edit *edit, int32_t area, const Numbers *indices);

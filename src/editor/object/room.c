@@ -51,6 +51,8 @@ static Box dropped(const Editor *editor, Box box, int32_t girth)
  * further off than usual. */
 static Vec3 point_ahead(Editor *editor, int32_t girth)
 {
+    if (editor->camera.chart.across)
+        return editor->camera.chart.pose.eye;
     Viewpoint viewpoint = view_viewpoint(editor);
     Rect rect = view_rect(editor);
     Vec3 eye = editor->camera.pose.eye;

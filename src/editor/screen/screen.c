@@ -60,7 +60,8 @@ static void run_main_layer(Editor *editor)
         ui_take_event(ui);
     if (!taken)
         run_lower_part(editor, dialog_panel(lower));
-    screen_command_key(editor);
+    if (ui_event(ui)->key != KEY_TAB || !ui->layers.items[ui->layer].keyboard) /* a panel's fields have Tab */
+        screen_command_key(editor);
 }
 
 static void paint_hint_line(Editor *editor)

@@ -43,8 +43,9 @@ static bool select_pick(Editor *editor, Pick pick, int32_t clicks)
         editor_select_entrance(editor, id);
         return true;
     }
-    bool member = clicks > 1 || modifiers & KEY_CTRL;
-    int32_t chosen = member ? id : group_outermost(editor_area(editor), id);
+    int32_t group = group_outermost(editor_area(editor), id);
+    bool member = clicks > 1 || modifiers & KEY_CTRL || editor_is_locked(editor, group);
+    int32_t chosen = member ? id : group;
     if (modifiers & KEY_SHIFT) {
         editor_toggle_selected(editor, chosen);
         return false;
@@ -64,7 +65,7 @@ static void press(Editor *editor, Grip grip, int32_t clicks)
     *drag = (Drag){ .x = ui->x, .y = ui->y, .edit = edit_begin(&editor->world) };
     if (grip.kind == GRIP_NONE || ui->event.modifiers || clicks > 1) {
         Pick pick;
-        if (!view_pick(editor, ui->x, ui->y, &pick)) {
+        if (!view_pick(editor, ui->x, ui->y, &pick) || view_refuses(editor, pick)) {
             if (!(ui->event.modifiers & KEY_SHIFT))
                 editor_select_none(editor);
             return;
@@ -85,7 +86,7 @@ static void press(Editor *editor, Grip grip, int32_t clicks)
  * sideways if that is seen edge on; a handle takes whichever plane through its axis is seen more squarely. */
 static Axis drag_plane(const Editor *editor, Grip grip)
 {
-    Vec3 look = vec3_sub(grip.point, editor->camera.pose.eye);
+    Vec3 look = view_look(editor, grip.point);
     Axis along = direction_axis(grip.side);
     if (grip.kind == GRIP_BODY) {
         if (abs(look.y) * FLATTEST_LOOK > abs(look.x) + abs(look.z))

@@ -35,8 +35,7 @@ static bool place_grip(const Editor *editor, const Grips *grips, Grip *grip)
 /* How far the eye is beyond a side. */
 static int32_t facing(const Editor *editor, Box box, Direction side)
 {
-    return direction_sign(side) *
-           vec3_sub(editor->camera.pose.eye, side_centre(box, side)).axis[direction_axis(side)];
+    return -direction_sign(side) * view_look(editor, side_centre(box, side)).axis[direction_axis(side)];
 }
 
 /* An arm grows until it looks long enough, which takes longer if it points at the eye. */
@@ -46,7 +45,7 @@ static bool add_arm(const Editor *editor, Grips *grips, Box box, Direction side)
     ViewPixel at;
     if (!view_project(editor, root, &at))
         return false;
-    int32_t step = max32(1, at.depth / FINE / ARM_STEPS_TO_THE_EYE);
+    int32_t step = max32(1, vec3_distance(view_look(editor, root), vec3(0, 0, 0)) / ARM_STEPS_TO_THE_EYE);
     Grip best = { .kind = GRIP_NONE };
     for (int steps = 1; steps <= MOST_ARM_STEPS; steps++) {
         Grip grip = { GRIP_MOVE, side, .point = vec3_add(root, vec3_towards(side, steps * step)) };
@@ -66,6 +65,8 @@ static bool has_knob(const Editor *editor, Box box, Direction side)
 {
     bool grounded = side == MINUS_Y && box.min.y <= 0;
     bool behind = grounded || side == camera_direction(&editor->camera, PLUS_Z);
+    if (editor->camera.chart.across && facing(editor, box, side) != 0)
+        return false; /* seen straight on, it could not be pulled */
     return (!behind || facing(editor, box, side) > 0) && reshape_can_stretch(editor, direction_axis(side));
 }
 

@@ -2,7 +2,13 @@
 #include "parts.h"
 #include "vrstudio/render/shape.h"
 
-enum { GRID_MARGIN = 4 * GRID, LEAST_CELL_PIXELS = 40, CROSS_HAIR = 7, FIGURE_UNITS = 28 };
+enum {
+    GRID_MARGIN = 4 * GRID,
+    LEAST_CELL_PIXELS = 40,
+    CROSS_HAIR = 7,
+    FIGURE_UNITS = 28,
+    MOST_CHART_LINES = 40
+};
 
 static const LineColors selected_colors = { COLOR_WHITE, 0 };
 
@@ -59,7 +65,7 @@ void view_grid(Editor *editor, Box box)
 
 /* A person, and an arrow on the floor for the way it faces. Each stroke is two points: right, up and ahead.
  */
-static void paint_figure(Editor *editor, const Entrance *entrance, int32_t height, LineColors colors)
+void view_figure(Editor *editor, const Entrance *entrance, LineColors colors)
 {
     static const int strokes[][6] = {
         { -1, 29, 0, 1, 29, 0 }, { 1, 29, 0, 2, 28, 0 },   { 2, 28, 0, 2, 26, 0 },   { 2, 26, 0, 0, 24, 0 },
@@ -67,6 +73,7 @@ static void paint_figure(Editor *editor, const Entrance *entrance, int32_t heigh
         { 0, 22, 0, 4, 14, 2 },  { 0, 22, 0, -4, 14, -2 }, { 0, 13, 0, 3, 0, -2 },   { 0, 13, 0, -3, 0, 2 },
         { 0, 0, -4, 0, 0, 14 },  { 0, 0, 14, 4, 0, 8 },    { 0, 0, 14, -4, 0, 8 },
     };
+    int32_t height = box_size(entrance_figure(editor, entrance)).y;
     Viewpoint facing = { .yaw = angle_from_degrees(entrance->rot.y) };
     for (int i = 0; i < COUNT_OF(strokes); i++) {
         Vec3 ends[2];
@@ -95,7 +102,7 @@ static void paint_ghost(Editor *editor, const Ghost *ghost)
     const void *record = place_record(&editor->world, ghost->place);
     if (ghost->place.kind == RECORD_ENTRANCE) {
         const Entrance *entrance = record;
-        paint_figure(editor, entrance, ghost->shape.size.y, (LineColors){ COLOR_YELLOW, 0 });
+        view_figure(editor, entrance, (LineColors){ COLOR_YELLOW, 0 });
         if (editor->selection.on_entrance && editor->selection.entrance == entrance->id)
             view_outline(editor, &ghost->shape, selected_colors);
         return;
@@ -135,9 +142,36 @@ static void paint_cross_hair(const Canvas *canvas, Rect rect)
     }
 }
 
+/* Without perspective, neighbours of one shade run together, and nothing gives the scale. */
+static void paint_chart(Editor *editor)
+{
+    const Camera *camera = &editor->camera;
+    Direction ahead = camera_direction(camera, PLUS_Z);
+    Vec3 back = direction_sign(ahead) > 0 ? vec3_towards(ahead, AREA_SIZE) : vec3(0, 0, 0);
+    int32_t spacing = GRID;
+    while (spacing * MOST_CHART_LINES < camera->chart.across)
+        spacing *= 2;
+    for (Axis turn = 1; turn < AXIS_COUNT; turn++) {
+        Direction across = direction_along((direction_axis(ahead) + turn) % AXIS_COUNT, true);
+        Direction along = direction_along((direction_axis(ahead) + AXIS_COUNT - turn) % AXIS_COUNT, true);
+        for (int32_t at = 0; at <= AREA_SIZE; at += spacing) {
+            Vec3 from = vec3_add(back, vec3_towards(across, at));
+            view_line(editor, from, vec3_add(from, vec3_towards(along, AREA_SIZE)),
+                      (LineColors){ COLOR_SHADOW, 0 });
+        }
+    }
+    ARRAY_EACH (const SceneItem, item, &editor->view->scene.items) {
+        Object placed = *item->object;
+        placed.pos = fine_to_units(item->pos);
+        view_outline(editor, &placed, (LineColors){ COLOR_INK, 0 });
+    }
+}
+
 void view_paint_marks(Editor *editor)
 {
     const View *view = editor->view;
+    if (editor->camera.chart.across)
+        paint_chart(editor);
     ARRAY_EACH (const Ghost, ghost, &view->ghosts)
         paint_ghost(editor, ghost);
     if (view->shows[SHOW_HIGHLIGHT])

@@ -32,8 +32,8 @@ typedef struct {
 } Drag;
 
 typedef struct {
-    int32_t x, y;  /* where the right button went down */
-    Vec3 rot;      /* then */
+    int32_t x, y;  /* where the button went down */
+    Pose pose;     /* then */
     unsigned held; /* a bit for each Action whose key is down */
     bool fast;
     int64_t flown_until;

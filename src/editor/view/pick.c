@@ -118,6 +118,16 @@ bool view_pick(Editor *editor, int32_t x, int32_t y, Pick *pick)
     return conclude(&search, pick);
 }
 
+bool view_refuses(Editor *editor, Pick pick)
+{
+    int32_t id = place_number(&editor->world, pick.place);
+    bool locked = pick.place.kind == RECORD_OBJECT &&
+                  restraint_of(&editor->statuses, pick.place.area, id) == RESTRAINT_LOCKED;
+    if (locked)
+        editor_notice(editor, "Object %d is locked. Shift+U shows and unlocks all", id);
+    return locked;
+}
+
 bool view_has_in_sight(Editor *editor, Box box)
 {
     ViewPixel middle;

@@ -1,4 +1,5 @@
-/* Getting about with the right button, the wheel, and the keys around W. */
+/* Getting about with the right and middle buttons, the wheel, and the keys around W. */
+#include "../chart.h"
 #include "parts.h"
 
 enum {
@@ -15,31 +16,76 @@ static const Key flight_keys[] = {
     [ACTION_LEFT] = 'A',    [ACTION_RISE] = 'E', [ACTION_FALL] = 'Q',
 };
 
-static void look(Editor *editor)
+/* Notes where a drag begins, and returns whether it has moved since. */
+static bool is_dragged(Editor *editor, Touch touch)
+{
+    Steering *steering = &editor->view->steering;
+    if (touch.pressed) {
+        steering->x = editor->ui.x;
+        steering->y = editor->ui.y;
+        steering->pose = camera_sight(&editor->camera);
+    }
+    return touch.held && ui_event(&editor->ui)->type == EVENT_POINTER_MOVE;
+}
+
+static Vec3 dragged_rot(const Editor *editor)
 {
     const Steering *steering = &editor->view->steering;
     const Preferences *preferences = &editor->preferences;
+    Vec3 rot = steering->pose.rot;
     int32_t yaw = (editor->ui.x - steering->x) * preferences->look_speed / (100 * PIXELS_TO_A_DEGREE);
     int32_t pitch = (editor->ui.y - steering->y) * preferences->look_speed / (100 * PIXELS_TO_A_DEGREE);
-    int32_t start = floor_mod(steering->rot.x + 180, 360) - 180;
+    int32_t start = floor_mod(rot.x + 180, 360) - 180;
     pitch = clamp32(start + (preferences->invert_look ? -pitch : pitch), min32(start, -90), max32(start, 90));
-    camera_turn(editor, vec3(pitch, steering->rot.y + yaw, steering->rot.z));
+    return vec3(pitch, rot.y + yaw, rot.z);
+}
+
+static void pan(Editor *editor)
+{
+    const View *view = editor->view;
+    Chart *chart = &editor->camera.chart;
+    chart->pose.eye = view->steering.pose.eye;
+    chart_pan(&editor->camera, (view->steering.x - editor->ui.x) * chart->across / view->rect.width,
+              (editor->ui.y - view->steering.y) * chart->across / view->rect.width);
+}
+
+/* What is under the pointer stays there. */
+static void zoom(Editor *editor, int32_t notches)
+{
+    Rect rect = editor->view->rect;
+    Chart *chart = &editor->camera.chart;
+    int32_t before = chart->across;
+    chart_zoom(chart, notches);
+    chart_pan(&editor->camera,
+              (editor->ui.x - rect.left - rect.width / 2) * (before - chart->across) / rect.width,
+              (rect.top + rect.height / 2 - editor->ui.y) * (before - chart->across) / rect.width);
 }
 
 void view_steer(Editor *editor, Touch touch)
 {
     Ui *ui = &editor->ui;
-    Steering *steering = &editor->view->steering;
-    if (touch.pressed) {
-        steering->x = ui->x;
-        steering->y = ui->y;
-        steering->rot = editor->camera.pose.rot;
-    } else if (touch.held && ui_event(ui)->type == EVENT_POINTER_MOVE) {
-        look(editor);
-    }
+    bool charted = editor->camera.chart.across;
+    bool dragged = is_dragged(editor, touch);
+    if (dragged && charted)
+        pan(editor);
+    else if (dragged)
+        camera_turn(editor, dragged_rot(editor));
     int32_t notches = clamp32(ui_wheel(ui, editor->view->rect), -GRID, GRID);
-    if (notches && ui->holding != BUTTON_LEFT)
+    if (!notches || ui->holding == BUTTON_LEFT)
+        return;
+    if (charted)
+        zoom(editor, notches);
+    else
         camera_approach(editor, notches * WHEEL_UNITS * (ui->event.modifiers & KEY_SHIFT ? FAST : 1));
+}
+
+void view_orbit(Editor *editor, Touch touch)
+{
+    Box box;
+    if (touch.pressed && editor_has_target(editor))
+        editor->camera.chart.across = 0;
+    if (is_dragged(editor, touch) && !editor->camera.chart.across && editor_selected_bounds(editor, &box))
+        camera_orbit(editor, editor->view->steering.pose, box_centre(box), dragged_rot(editor));
 }
 
 static void fly(Editor *editor, Action action, int32_t milliseconds)

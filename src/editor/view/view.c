@@ -39,8 +39,19 @@ Rect view_rect(const Editor *editor)
 Viewpoint view_viewpoint(const Editor *editor)
 {
     Rect rect = editor->view->rect;
-    return viewpoint_at(editor->camera.pose.eye, editor->camera.pose.rot,
-                        lens_natural(rect.width, rect.height, FIELD_OF_VIEW, SQUARE_PIXELS));
+    Pose pose = camera_sight(&editor->camera);
+    int32_t across = editor->camera.chart.across;
+    return viewpoint_at(pose.eye, pose.rot,
+                        across ? lens_parallel(rect.width, rect.height, across)
+                               : lens_natural(rect.width, rect.height, FIELD_OF_VIEW, SQUARE_PIXELS));
+}
+
+Vec3 view_look(const Editor *editor, Vec3 point)
+{
+    const Camera *camera = &editor->camera;
+    if (camera->chart.across)
+        return vec3_towards(camera_direction(camera, PLUS_Z), camera->chart.across);
+    return vec3_sub(point, camera->pose.eye);
 }
 
 bool view_project(const Editor *editor, Vec3 point, ViewPixel *pixel)
@@ -95,7 +106,8 @@ static void gather_object(Editor *editor, const Object *object, int32_t tag)
     View *view = editor->view;
     Place place = view_tagged(editor, tag);
     Vec3 mark = vec3(SENSOR_MARK, SENSOR_MARK, SENSOR_MARK);
-    if (object->type == OBJECT_GROUP)
+    if (object->type == OBJECT_GROUP ||
+        restraint_of(&editor->statuses, place.area, object->id) == RESTRAINT_HIDDEN)
         return;
     if (object->type == OBJECT_SENSOR)
         add_box_ghost(view, place, (Box){ vec3_sub(object->pos, mark), vec3_add(object->pos, mark) });
@@ -126,7 +138,8 @@ static void gather_entrances(Editor *editor, const Area *area)
     Vec3 reach = vec3(GRID, GRID, GRID);
     for (int i = 0; i < area->entrances.count; i++) {
         Box figure = entrance_figure(editor, &area->entrances.items[i]);
-        if (!box_overlaps(figure, (Box){ vec3_sub(eye, reach), vec3_add(eye, reach) }))
+        if (editor->camera.chart.across ||
+            !box_overlaps(figure, (Box){ vec3_sub(eye, reach), vec3_add(eye, reach) }))
             add_box_ghost(editor->view, (Place){ RECORD_ENTRANCE, area->id, i }, figure);
     }
 }
@@ -179,6 +192,8 @@ static void paint(Editor *editor)
     Colors colors;
     colors_resolve(&colors, &editor->world, editor_area(editor));
     view_gather(editor);
+    if (editor->tool.stage)
+        editor->tool.stage(editor, editor->tool.state, &view->scene);
     spans_draw(view->spans, &view->scene, &viewpoint);
     paint_rgb(view->spans, &colors, first_pixel(view), stride_of(view));
     canvas_fill(&editor->ui.canvas, view->rect, SEE_THROUGH);
@@ -221,12 +236,18 @@ void view_run(Editor *editor, Rect rect)
 {
     static const char usual[] =
         "Click selects, Shift+click adds, drag moves. Right-drag looks; WASD, Q, E and the wheel fly";
+    static const char charted[] =
+        "Right-drag or WASD pans, the wheel zooms, Left and Right turn. Esc goes back to perspective";
     const Tool *tool = &editor->tool;
     editor->view->rect = rect;
     if (ui_painting(&editor->ui))
         paint(editor);
-    Touch touch = ui_widget(&editor->ui, rect, "View", tool->hint ? tool->hint : usual);
+    Touch touch = ui_widget(&editor->ui, rect, "View",
+                            tool->hint                    ? tool->hint
+                            : editor->camera.chart.across ? charted
+                                                          : usual);
     view_steer(editor, with_button(touch, BUTTON_RIGHT));
+    view_orbit(editor, with_button(touch, BUTTON_MIDDLE));
     if (!tool->view)
         view_handle(editor, with_button(touch, BUTTON_LEFT));
     else if (!tool->view(editor, tool->state, with_button(touch, BUTTON_LEFT)))

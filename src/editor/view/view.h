@@ -28,6 +28,8 @@ bool view_set_scale(struct View *view, int32_t scale);
 void view_cover(struct View *view, const uint32_t *screen);
 Display view_display(const struct View *view);
 
+/* Goes round the selection as the touch is dragged. */
+void view_orbit(Editor *editor, Touch touch);
 /* Starts and stops flying by WASD; true if the event was one of those keys. */
 bool view_flight_key(Editor *editor, const Event *event);
 /* Flies on while such a key is held. */
@@ -44,6 +46,8 @@ void view_toggle(Editor *editor, Show show);
 Rect view_rect(const Editor *editor);
 /* Returns the present viewpoint, whose pixels count from that rectangle's corner. */
 Viewpoint view_viewpoint(const Editor *editor);
+/* Returns the way from the eye to a point; without perspective, from an eye that would see about as much. */
+Vec3 view_look(const Editor *editor, Vec3 point);
 /* Finds the pixel at which a point shows, and its depth; false if it is behind the eye. */
 bool view_project(const Editor *editor, Vec3 point, ViewPixel *pixel);
 /* Finds where the ray through a pixel meets the plane on which `axis` equals `level`. */
@@ -52,12 +56,15 @@ bool view_meet_plane(const Editor *editor, int32_t x, int32_t y, Axis axis, int3
 bool view_pick_face(Editor *editor, int32_t x, int32_t y, Pick *pick);
 /* As that, but also finds lines, and whatever is shown only as an outline. */
 bool view_pick(Editor *editor, int32_t x, int32_t y, Pick *pick);
+/* Whether what was clicked is locked; if so the hint line says so. */
+bool view_refuses(Editor *editor, Pick pick);
 /* Whether the middle of the box is in the picture, with nothing in front of the box there. */
 bool view_has_in_sight(Editor *editor, Box box);
 
 /* For painting over the picture; in a pass that does not paint they do nothing. */
 void view_line(Editor *editor, Vec3 from, Vec3 to, LineColors colors);
 void view_outline(Editor *editor, const Object *object, LineColors colors);
+void view_figure(Editor *editor, const Entrance *entrance, LineColors colors);
 /* Paints the grid around the base of a box, and plumb lines from there to the ground. */
 void view_grid(Editor *editor, Box box);
 /* Paints a small square on a pixel. */

@@ -1,0 +1,156 @@
+#include "carve.h"
+
+#include "../object/object_commands.h"
+#include "../state.h"
+#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
+#include "vrstudio/world/references.h"
+
+static const Axis order[AXIS_COUNT] = { AXIS_Z, AXIS_X, AXIS_Y };
+
+/* Lists the boxes that fill what a hole, which overlaps the whole, leaves of it, and returns how many. Walls
+ * have its full height, so that a doorway can be dragged from the ground. */
+static int list_pieces(Box whole, Box hole, Box pieces[DIRECTION_COUNT])
+{
+    int count = 0;
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        Axis axis = order[i];
+        if (hole.min.axis[axis] > whole.min.axis[axis]) {
+            pieces[count] = whole;
+            pieces[count++].max.axis[axis] = whole.min.axis[axis] = hole.min.axis[axis];
+        }
+        if (hole.max.axis[axis] < whole.max.axis[axis]) {
+            pieces[count] = whole;
+            pieces[count++].min.axis[axis] = whole.max.axis[axis] = hole.max.axis[axis];
+        }
+    }
+    return count;
+}
+
+static bool is_named_in_script(const World *world, int32_t area, int32_t id)
+{
+    References references = references_to(world, (Referent){ RECORD_OBJECT, area, id });
+    bool named = false;
+    ARRAY_EACH (const Reference, reference, &references)
+        named |= reference->span.line > 0;
+    ARRAY_FREE(&references);
+    return named;
+}
+
+static void append(Numbers *list, const Numbers *ids)
+{
+    ARRAY_EACH (const int32_t, id, ids)
+        ARRAY_PUSH(list, *id);
+}
+
+static void substitute(Numbers *list, int32_t id, const Numbers *pieces)
+{
+    int index = numbers_find(list, id);
+    ARRAY_REMOVE(list, index);
+    append(list, pieces);
+}
+
+/* A game does not look into a group within a group, nor into a global one, so the pieces go in themselves. */
+static void hand_over(Edit *edit, int32_t area, int32_t id, const Numbers *pieces)
+{
+    const World *world = edit->world;
+    const Area *home = world_area(world, area);
+    for (int i = 0; i < home->objects.count; i++)
+        if (numbers_find(&home->objects.items[i].members, id) >= 0)
+            substitute(&((Object *)edit_change(edit, (Place){ RECORD_OBJECT, area, i }))->members, id,
+                       pieces);
+    for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
+        if (numbers_find(&world->areas.items[i].globals, id) >= 0)
+            append(&((Area *)edit_change(edit, (Place){ RECORD_AREA, 0, i }))->globals, pieces);
+}
+
+/* The group keeps the condition only for the sake of EXECUTE. */
+static void become_group(Object *object, const Numbers *pieces, bool named)
+{
+    Object group = object_blank(OBJECT_GROUP, object->id);
+    string_fit(group.name, sizeof group.name, object->name);
+    append(&group.members, pieces);
+    group.fcl = named ? string_copy(object->fcl) : NULL;
+    record_free(&object_record, object);
+    *object = group;
+}
+
+/* Each side of a room has its outer shade on the inside too. Otherwise the far wall, seen through a window,
+ * would be just the shade of the near one. */
+static void line_inside(Object *piece, int index)
+{
+    Direction outside = direction_along(order[index / 2], index % 2);
+    if (piece->shades[outside])
+        piece->shades[direction_opposite(outside)] = piece->shades[outside];
+}
+
+/* They follow it in the list, which settles ties and the order of conditions. */
+static void add_pieces(Editor *editor, Edit *edit, Place place, const Box *boxes, const Numbers *ids)
+{
+    for (int i = 0; i < ids->count; i++) {
+        Object piece = *(const Object *)place_record(&editor->world, place);
+        if (ids->count == DIRECTION_COUNT)
+            line_inside(&piece, i);
+        piece.id = ids->items[i];
+        piece.pos = boxes[i].min;
+        piece.size = box_size(boxes[i]);
+        edit_insert(edit, (Place){ RECORD_OBJECT, place.area, place.index + 1 + i }, &piece);
+        status_forget(&editor->statuses, place.area, piece.id);
+    }
+}
+
+static void replace(Edit *edit, Place place, const Numbers *pieces, Numbers *made)
+{
+    int32_t id = place_number(edit->world, place);
+    bool named = is_named_in_script(edit->world, place.area, id);
+    bool alone = group_outermost(world_area(edit->world, place.area), id) == id;
+    hand_over(edit, place.area, id, pieces);
+    if (named || (alone && pieces->count > 1 && world_has(edit->world, KIT_16))) {
+        become_group(edit_change(edit, place), pieces, named);
+        ARRAY_PUSH(made, id);
+    } else {
+        objects_remove(edit, place.area, &(Numbers){ &place.index, 1, 1 });
+        append(made, pieces);
+    }
+}
+
+static bool carve_one(Editor *editor, Edit *edit, int32_t id, Box hole, Numbers *made, Error *err)
+{
+    Place place = place_find(&editor->world, RECORD_OBJECT, editor->camera.area, id);
+    if (!world_has(&editor->world, KIT_16) && is_named_in_script(&editor->world, place.area, id))
+        return error_set(
+            err, "A condition names object %d, and an 8-bit world has no group to stand for its pieces", id);
+    Box boxes[DIRECTION_COUNT];
+    int count = list_pieces(object_box(place_record(&editor->world, place)), hole, boxes);
+    Numbers pieces = references_free_numbers(&editor->world, RECORD_OBJECT, place.area, count, NULL);
+    bool enough = pieces.count == count || error_set(err, "This area has too few unused object numbers");
+    if (enough) {
+        add_pieces(editor, edit, place, boxes, &pieces);
+        replace(edit, place, &pieces, made);
+    }
+    ARRAY_FREE(&pieces);
+    return enough;
+}
+
+bool carve(Editor *editor, const Numbers *ids, Box hole, const Object *filling)
+{
+    int64_t before = editor_version(editor);
+    Edit edit = edit_begin(&editor->world);
+    Numbers made = { 0 };
+    Error err;
+    bool good = true;
+    for (int i = 0; i < ids->count && good; i++)
+        good = carve_one(editor, &edit, ids->items[i], hole, &made, &err);
+    good = good && editor_commit(editor, &edit, &err);
+    if (good) {
+        editor_select_all(editor, &made);
+    } else {
+        edit_cancel(&edit);
+        alert(editor, "%s", err.message);
+    }
+    if (good && filling && object_add(editor, *filling))
+        editor_join_steps(editor, before);
+    ARRAY_FREE(&made);
+    return good;
+}

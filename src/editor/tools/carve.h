@@ -1,0 +1,11 @@
+/* carve.h: taking a box out of cuboids, which is all that Hollow and Cut opening do. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/world/object.h"
+
+/* Replaces objects of the area in view with their pieces, as one step, and selects those; a refusal is shown.
+ * Pieces have the object's shades and condition, and take its place in groups and lists of globals. If it is
+ * in no group, or a script names it, its number becomes that of a group of them. `filling`, which may be
+ * NULL, is added in the same step and selected instead. */
+bool carve(Editor *editor, const Numbers *ids, Box hole, const Object *filling);

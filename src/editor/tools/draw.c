@@ -1,0 +1,167 @@
+/* Draw: drag a base on any face, then pull it to height. */
+#include "../object/object_commands.h"
+#include "build.h"
+#include "sketch.h"
+#include "vrstudio/world/transform.h"
+
+enum { YARDSTICK = 2 * GRID };
+
+typedef enum { DRAW_AIMING, DRAW_BASE, DRAW_HEIGHT } DrawStep;
+
+typedef struct {
+    DrawStep step;
+    int32_t area;
+    Patch base;
+    int32_t height;
+    int32_t x, y; /* of the pointer when the base was finished */
+    bool pyramid;
+    Object object; /* as last shown; it owns nothing */
+} Drawing;
+
+static const char *const hints[] = {
+    [DRAW_AIMING] = "Drag a base on any face. Space changes between cuboid and pyramid. Esc leaves Draw",
+    [DRAW_BASE] = "Let go at the opposite corner. Esc starts again",
+    [DRAW_HEIGHT] =
+        "Pull to height and click; no height makes a rectangle. Space: cuboid or pyramid. Esc starts again",
+};
+
+/* A base that is only a line is given a thickness, which makes it a wall. */
+static Box drawn_box(const Editor *editor, const Drawing *drawing)
+{
+    Box box = patch_box(drawing->base);
+    int32_t grid = editor_grid(editor);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        if (axis != direction_axis(drawing->base.side) && box.min.axis[axis] == box.max.axis[axis]) {
+            box.min.axis[axis] =
+                min32(box.min.axis[axis], world_bounds(&editor->world).max.axis[axis] - grid);
+            box.max.axis[axis] = box.min.axis[axis] + grid;
+        }
+    return box_union(box, box_offset(box, vec3_towards(drawing->base.side, drawing->height)));
+}
+
+static Object drawn_object(const Editor *editor, const Drawing *drawing)
+{
+    static const Ramp ramps[] = {
+        [OBJECT_CUBOID] = RAMP_SAND, [OBJECT_PYRAMID] = RAMP_RED, [OBJECT_RECTANGLE] = RAMP_BLUE
+    };
+    ObjectType type = !drawing->height ? OBJECT_RECTANGLE : drawing->pyramid ? OBJECT_PYRAMID : OBJECT_CUBOID;
+    Box box = drawn_box(editor, drawing);
+    Object object = object_blank(type, 0);
+    object.pos = box.min;
+    object.size = box_size(box);
+    if (type == OBJECT_PYRAMID) {
+        object.towards = drawing->base.side;
+        for (int i = 0; i < COUNT_OF(object.tip); i++)
+            object.tip[i] = object.size.axis[pyramid_axis(object.towards, i % 2)] / 2;
+    }
+    object_shade(&object, (uint8_t)RAMP_SHADE(ramps[type], 6));
+    return object;
+}
+
+/* Finds how a step from a point shows on the screen. */
+static bool seen_step(const Editor *editor, Vec3 point, Vec3 step, int64_t *right, int64_t *down)
+{
+    ViewPixel from, to;
+    if (!view_project(editor, point, &from) || !view_project(editor, vec3_add(point, step), &to))
+        return false;
+    *right = to.x - from.x;
+    *down = to.y - from.y;
+    return true;
+}
+
+/* The corner follows the pointer outwards. Where that way points at the eye, up the screen stands for it. */
+static void pull(const Editor *editor, Drawing *drawing)
+{
+    const Patch *base = &drawing->base;
+    Viewpoint viewpoint = view_viewpoint(editor);
+    int64_t right, down, up_right, up_down;
+    if (!seen_step(editor, base->to, viewpoint_step(&viewpoint, vec3(0, YARDSTICK, 0)), &up_right,
+                   &up_down) ||
+        !up_down)
+        return;
+    if (!seen_step(editor, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
+        3 * (llabs(right) + llabs(down)) < llabs(up_down)) {
+        right = up_right;
+        down = up_down;
+    }
+    int64_t along = (editor->ui.x - drawing->x) * right + (editor->ui.y - drawing->y) * down;
+    int32_t pulled = clamp32(along * YARDSTICK / (right * right + down * down), -AREA_SIZE, AREA_SIZE);
+    Vec3 top = sketch_snap(editor, vec3_add(base->to, vec3_towards(base->side, GRID + pulled)));
+    drawing->height =
+        max32(0, direction_sign(base->side) * vec3_sub(top, base->to).axis[direction_axis(base->side)]);
+}
+
+static void drag_base(Editor *editor, Drawing *drawing, Touch touch)
+{
+    patch_follow_pointer(editor, &drawing->base);
+    if (sketch_abandoned(editor, touch) ||
+        (touch.released && vec3_equal(drawing->base.from, drawing->base.to))) {
+        drawing->step = DRAW_AIMING;
+    } else if (touch.released) {
+        drawing->step = DRAW_HEIGHT;
+        drawing->x = editor->ui.x;
+        drawing->y = editor->ui.y;
+        pull(editor, drawing);
+    }
+}
+
+static void pull_height(Editor *editor, Drawing *drawing, Touch touch)
+{
+    Ui *ui = &editor->ui;
+    if (ui_event(ui)->type == EVENT_POINTER_MOVE && !ui->holding)
+        pull(editor, drawing);
+    bool done = touch.pressed || ui_key(ui, KEY_ENTER);
+    if (done)
+        object_add(editor, drawn_object(editor, drawing));
+    if (done || ui_key(ui, KEY_ESC))
+        drawing->step = DRAW_AIMING;
+}
+
+static void paint(Editor *editor, const Drawing *drawing, bool over)
+{
+    Patch aim;
+    if (drawing->step != DRAW_AIMING) {
+        Vec3 size = drawing->object.size;
+        view_outline(editor, &drawing->object, sketch_making);
+        patch_paint_corner(editor, drawing->base);
+        sketch_label(editor, "%d x %d x %d", size.x, size.y, size.z);
+    } else if (over && patch_under_pointer(editor, &aim)) {
+        patch_paint_corner(editor, aim);
+        sketch_label(editor, "%s", object_type_names[drawing->pyramid ? OBJECT_PYRAMID : OBJECT_CUBOID]);
+    }
+}
+
+static bool run(Editor *editor, void *state, Touch touch)
+{
+    Drawing *drawing = state;
+    drawing->pyramid ^= ui_key(&editor->ui, KEY_SPACE);
+    if (drawing->area != editor->camera.area)
+        drawing->step = DRAW_AIMING;
+    if (ui_painting(&editor->ui)) {
+        paint(editor, drawing, touch.over);
+    } else if (drawing->step == DRAW_BASE) {
+        drag_base(editor, drawing, touch);
+    } else if (drawing->step == DRAW_HEIGHT) {
+        pull_height(editor, drawing, touch);
+    } else if (touch.pressed && patch_under_pointer(editor, &drawing->base)) {
+        drawing->step = DRAW_BASE;
+        drawing->area = editor->camera.area;
+        drawing->height = 0;
+    }
+    editor->tool.hint = hints[drawing->step];
+    return true;
+}
+
+static void stage(Editor *editor, void *state, Scene *scene)
+{
+    Drawing *drawing = state;
+    drawing->object = drawn_object(editor, drawing);
+    if (drawing->step == DRAW_HEIGHT && drawing->area == editor->camera.area)
+        scene_add(scene, &drawing->object, fine_from_units(drawing->object.pos), 0);
+}
+
+void tool_draw(Editor *editor)
+{
+    editor_start_tool(editor, (Tool){ hints[DRAW_AIMING], run, .release = free,
+                                      .state = memory_new(sizeof(Drawing)), .stage = stage });
+}

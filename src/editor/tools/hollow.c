@@ -1,0 +1,75 @@
+/* Hollow: a cuboid becomes a floor, four walls and a ceiling. */
+#include "build.h"
+#include "carve.h"
+#include "sketch.h"
+
+enum { FINE_THICKNESS = 8 };
+
+static Box inside(const Object *object, int32_t thickness)
+{
+    Vec3 wall = vec3(thickness, thickness, thickness);
+    return (Box){ vec3_add(object->pos, wall), vec3_sub(object_box(object).max, wall) };
+}
+
+static bool has_inside(const Object *object, int32_t thickness)
+{
+    return min32(object->size.x, min32(object->size.y, object->size.z)) > 2 * thickness;
+}
+
+static const Object *solid_cuboid(const Editor *editor, Place place)
+{
+    const Object *object = sketch_may_change(editor, place) ? place_record(&editor->world, place) : NULL;
+    return object && object->type == OBJECT_CUBOID && has_inside(object, 0) ? object : NULL;
+}
+
+/* Returns the cuboid under the pointer, or else the selected one, or NULL. */
+static const Object *find_target(Editor *editor, bool over)
+{
+    Pick pick;
+    const Object *pointed = over && sketch_pick(editor, &pick) ? solid_cuboid(editor, pick.place) : NULL;
+    return pointed ? pointed : solid_cuboid(editor, editor_selected_place(editor));
+}
+
+static void paint(Editor *editor, const Object *target, int32_t thickness)
+{
+    bool fits = has_inside(target, thickness);
+    Box room = inside(target, thickness);
+    Vec3 size = box_size(room);
+    sketch_box(editor, fits ? room : object_box(target), fits ? sketch_making : sketch_warning);
+    if (fits)
+        sketch_label(editor, "walls %d, inside %d x %d x %d", thickness, size.x, size.y, size.z);
+    else
+        sketch_label(editor, "too small for walls of %d", thickness);
+}
+
+static bool run(Editor *editor, void *state, Touch touch)
+{
+    Ui *ui = &editor->ui;
+    int32_t *thickness = state;
+    int32_t step = max32(editor_grid(editor), FINE_THICKNESS);
+    int thicker = (ui_key(ui, '=') || ui_key(ui, KEY_SHIFT | '=') || ui_key(ui, '+')) - ui_key(ui, '-');
+    *thickness = clamp32(*thickness + thicker * step, step, AREA_SIZE / 2);
+    bool entered = ui_key(ui, KEY_ENTER);
+    if (!entered && !touch.pressed && !ui_painting(ui))
+        return true;
+    const Object *target = find_target(editor, touch.over);
+    if (target && ui_painting(ui))
+        paint(editor, target, *thickness);
+    if (!target || ui_painting(ui) || !has_inside(target, *thickness))
+        return true;
+    int32_t id = target->id;
+    if (carve(editor, &(Numbers){ &id, 1, 1 }, inside(target, *thickness), NULL))
+        editor_notice(editor, "It is hollow. Cut opening (K) makes doors and windows");
+    return false;
+}
+
+void tool_hollow(Editor *editor)
+{
+    int32_t *thickness = memory_new(sizeof *thickness);
+    *thickness = GRID;
+    editor_start_tool(
+        editor,
+        (Tool){
+            "Click a cuboid, or press Enter, to hollow it. + and - change the walls' thickness. Esc leaves",
+            run, .release = free, .state = thickness });
+}

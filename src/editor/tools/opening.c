@@ -1,0 +1,128 @@
+/* Cut opening: a rectangle dragged on a wall is taken out of it. A wall is every cuboid or rectangle that
+ * lies between the same two planes as the one pressed on, so one that has been cut is cut again as a whole.
+ */
+#include "build.h"
+#include "carve.h"
+#include "sketch.h"
+#include "vrstudio/world/transform.h"
+
+typedef struct {
+    bool dragging;
+    Patch patch;
+    Box wall;  /* that was pressed on */
+    bool door; /* Shift is held */
+} Cutting;
+
+typedef struct {
+    Numbers ids; /* of what it cuts */
+    Box hole;    /* which stands out of both sides, so that it overlaps a wall of no thickness */
+    Box gap;     /* what of that is in the wall */
+} Opening;
+
+static bool is_wall(const Editor *editor, Place place)
+{
+    if (!sketch_may_change(editor, place))
+        return false;
+    const Object *object = place_record(&editor->world, place);
+    Vec3 size = object->size;
+    return object->type == OBJECT_CUBOID ||
+           (object->type == OBJECT_RECTANGLE && !(size.x && size.y && size.z));
+}
+
+static Box common_part(Box a, Box b)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        a.min.axis[axis] = max32(a.min.axis[axis], b.min.axis[axis]);
+        a.max.axis[axis] = min32(a.max.axis[axis], b.max.axis[axis]);
+    }
+    return a;
+}
+
+/* Returns what the patch would cut; free its ids. */
+static Opening find_opening(const Editor *editor, const Cutting *cutting)
+{
+    const Area *area = editor_area(editor);
+    Axis axis = direction_axis(cutting->patch.side);
+    int32_t near = cutting->wall.min.axis[axis], far = cutting->wall.max.axis[axis];
+    Opening opening = { .hole = patch_box(cutting->patch) };
+    opening.hole.min.axis[axis] = near - 1;
+    opening.hole.max.axis[axis] = far + 1;
+    for (int i = 0; i < area->objects.count && patch_has_area(cutting->patch); i++) {
+        Box box = object_box(&area->objects.items[i]);
+        if (box.min.axis[axis] != near || box.max.axis[axis] != far || !box_overlaps(box, opening.hole) ||
+            !is_wall(editor, (Place){ RECORD_OBJECT, area->id, i }))
+            continue;
+        Box part = common_part(box, opening.hole);
+        opening.gap = opening.ids.count ? box_union(opening.gap, part) : part;
+        ARRAY_PUSH(&opening.ids, area->objects.items[i].id);
+    }
+    return opening;
+}
+
+static void cut(Editor *editor, const Cutting *cutting)
+{
+    Opening opening = find_opening(editor, cutting);
+    Object door = object_blank(OBJECT_CUBOID, 0);
+    door.pos = opening.gap.min;
+    door.size = box_size(opening.gap);
+    string_fit(door.name, sizeof door.name, "Door");
+    object_shade(&door, RAMP_SHADE(RAMP_WOOD, 8));
+    if (opening.ids.count && carve(editor, &opening.ids, opening.hole, cutting->door ? &door : NULL) &&
+        !cutting->door)
+        editor_select_none(editor);
+    ARRAY_FREE(&opening.ids);
+}
+
+static void paint_opening(Editor *editor, const Cutting *cutting)
+{
+    Opening opening = find_opening(editor, cutting);
+    Vec3 size = box_size(opening.gap);
+    Axis axis = direction_axis(cutting->patch.side);
+    patch_paint_corner(editor, cutting->patch);
+    sketch_box(editor, opening.ids.count ? opening.gap : patch_box(cutting->patch), sketch_making);
+    if (opening.ids.count)
+        sketch_label(editor, "%s %d x %d", cutting->door ? "door" : "opening",
+                     axis == AXIS_X ? size.z : size.x, axis == AXIS_Y ? size.z : size.y);
+    ARRAY_FREE(&opening.ids);
+}
+
+static void aim(Editor *editor, Cutting *cutting, Touch touch)
+{
+    bool wanted = touch.pressed || (touch.over && ui_painting(&editor->ui));
+    if (!wanted || !patch_under_pointer(editor, &cutting->patch))
+        return;
+    if (!is_wall(editor, cutting->patch.on)) {
+        sketch_label(editor, "this cannot be cut");
+        return;
+    }
+    cutting->wall = object_box(place_record(&editor->world, cutting->patch.on));
+    cutting->dragging = touch.pressed;
+    patch_paint_corner(editor, cutting->patch);
+}
+
+static bool run(Editor *editor, void *state, Touch touch)
+{
+    Cutting *cutting = state;
+    if (touch.pressed || ui_event(&editor->ui)->type != EVENT_NONE)
+        cutting->door = editor->ui.event.modifiers & KEY_SHIFT;
+    if (!cutting->dragging) {
+        aim(editor, cutting, touch);
+    } else if (ui_painting(&editor->ui)) {
+        paint_opening(editor, cutting);
+    } else {
+        patch_follow_pointer(editor, &cutting->patch);
+        cutting->dragging = !touch.released && !sketch_abandoned(editor, touch);
+        if (touch.released)
+            cut(editor, cutting);
+    }
+    return true;
+}
+
+void tool_cut_opening(Editor *editor)
+{
+    editor_start_tool(
+        editor,
+        (Tool){
+            "Drag a rectangle on a wall to cut it out; with Shift, a door is left in the opening. Esc leaves",
+            run, .release = free, .state = memory_new(sizeof(Cutting)) });
+}

@@ -1,0 +1,154 @@
+#include "sketch.h"
+
+#include "vrstudio/render/shape.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    GUIDE_CELLS = 2,
+    CORNER_KNOB = 5,
+    LABEL_OFFSET = 14,
+    LABEL_HEIGHT = 12,
+    LABEL_PADDING = 3,
+    SMALL_WIDTH = 6
+};
+
+const LineColors sketch_making = { COLOR_YELLOW, COLOR_YELLOW };
+const LineColors sketch_warning = { COLOR_RED, COLOR_RED };
+const LineColors sketch_guide = { COLOR_DARK, 0 };
+
+Vec3 sketch_snap(const Editor *editor, Vec3 point)
+{
+    int32_t grid = editor_grid(editor);
+    Vec3 most = world_bounds(&editor->world).max;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        point.axis[axis] = clamp32(round_div(point.axis[axis], grid) * grid, 0, most.axis[axis]);
+    return point;
+}
+
+/* Returns the side that the facet looks most towards. */
+static Direction facet_side(const Facet *facet)
+{
+    Vec3 a = vec3_sub(facet->corners[2], facet->corners[0]);
+    Vec3 b = vec3_sub(facet->corners[1], facet->corners[0]);
+    Direction side = PLUS_Y;
+    int64_t most = 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        Axis u = (axis + 1) % AXIS_COUNT, v = (axis + 2) % AXIS_COUNT;
+        int64_t normal = (int64_t)a.axis[u] * b.axis[v] - (int64_t)a.axis[v] * b.axis[u];
+        if (llabs(normal) > most) {
+            most = llabs(normal);
+            side = direction_along(axis, normal > 0);
+        }
+    }
+    return side;
+}
+
+/* A patch lies in a square face, on the grid or off it. On a slope it takes the nearest plane of the grid. */
+static void lay_on_face(Patch *patch, const Object *object, int face)
+{
+    Facet facets[MOST_FACES];
+    int count = shape_facets(object, facets);
+    for (const Facet *facet = facets; facet < facets + count; facet++) {
+        if (facet->face != face)
+            continue;
+        patch->side = facet_side(facet);
+        Axis axis = direction_axis(patch->side);
+        int32_t level = facet->corners[0].axis[axis];
+        if (facet->corners[1].axis[axis] == level && facet->corners[2].axis[axis] == level)
+            patch->from.axis[axis] = clamp32(object->pos.axis[axis] + level, 0, AREA_SIZE);
+    }
+}
+
+bool patch_under_pointer(Editor *editor, Patch *patch)
+{
+    const Ui *ui = &editor->ui;
+    Pick pick = { .place.index = -1 };
+    bool on_face = view_pick_face(editor, ui->x, ui->y, &pick);
+    if (!on_face && !view_meet_plane(editor, ui->x, ui->y, AXIS_Y, 0, &pick.point))
+        return false;
+    *patch = (Patch){ pick.place, PLUS_Y, .from = sketch_snap(editor, pick.point) };
+    if (on_face)
+        lay_on_face(patch, place_record(&editor->world, pick.place), pick.face);
+    patch->to = patch->from;
+    return true;
+}
+
+void patch_follow_pointer(const Editor *editor, Patch *patch)
+{
+    Axis axis = direction_axis(patch->side);
+    Vec3 point;
+    if (!view_meet_plane(editor, editor->ui.x, editor->ui.y, axis, patch->from.axis[axis], &point))
+        return;
+    patch->to = sketch_snap(editor, point);
+    patch->to.axis[axis] = patch->from.axis[axis];
+}
+
+Box patch_box(Patch patch)
+{
+    return box_union((Box){ patch.from, patch.from }, (Box){ patch.to, patch.to });
+}
+
+bool patch_has_area(Patch patch)
+{
+    Vec3 size = box_size(patch_box(patch));
+    return !size.x + !size.y + !size.z == 1;
+}
+
+void patch_paint_corner(Editor *editor, Patch patch)
+{
+    Axis axis = direction_axis(patch.side);
+    for (Axis turn = 1; turn < AXIS_COUNT; turn++) {
+        Vec3 reach = vec3_towards(direction_along((axis + turn) % AXIS_COUNT, true), GUIDE_CELLS * GRID);
+        Direction across = direction_along((axis + AXIS_COUNT - turn) % AXIS_COUNT, true);
+        for (int cell = 1 - GUIDE_CELLS; cell < GUIDE_CELLS; cell++) {
+            Vec3 middle = vec3_add(patch.to, vec3_towards(across, cell * GRID));
+            view_line(editor, vec3_sub(middle, reach), vec3_add(middle, reach), sketch_guide);
+        }
+    }
+    ViewPixel at;
+    if (view_project(editor, patch.to, &at))
+        view_knob(editor, at, CORNER_KNOB, COLOR_YELLOW);
+}
+
+bool sketch_may_change(const Editor *editor, Place place)
+{
+    return place.kind == RECORD_OBJECT && place.index >= 0 && place.area == editor->camera.area &&
+           restraint_of(&editor->statuses, place.area, place_number(&editor->world, place)) == RESTRAINT_NONE;
+}
+
+bool sketch_pick(Editor *editor, Pick *pick)
+{
+    const Ui *ui = &editor->ui;
+    return view_pick(editor, ui->x, ui->y, pick) &&
+           (pick->place.kind == RECORD_OBJECT || view_pick_face(editor, ui->x, ui->y, pick)) &&
+           sketch_may_change(editor, pick->place);
+}
+
+bool sketch_abandoned(Editor *editor, Touch touch)
+{
+    return !touch.released && (!touch.held || ui_key(&editor->ui, KEY_ESC));
+}
+
+void sketch_box(Editor *editor, Box box, LineColors colors)
+{
+    view_outline(editor, &(Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) }, colors);
+}
+
+void sketch_label(Editor *editor, const char *format, ...)
+{
+    Ui *ui = &editor->ui;
+    char text[LABEL_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Rect view = view_rect(editor);
+    Rect label = { .width = (int32_t)strlen(text) * SMALL_WIDTH + 2 * LABEL_PADDING, .height = LABEL_HEIGHT };
+    label.left = clamp32(ui->x + LABEL_OFFSET, view.left, view.left + view.width - label.width);
+    label.top = clamp32(ui->y + LABEL_OFFSET, view.top, view.top + view.height - label.height);
+    canvas_fill(&ui->canvas, label, COLOR_DARK);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], label, text, COLOR_YELLOW, ALIGN_CENTRE);
+}

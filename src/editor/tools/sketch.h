@@ -1,0 +1,39 @@
+/* sketch.h: what the tools share: rectangles dragged on faces, and ways of showing what would be done. */
+#pragma once
+
+#include "../state.h"
+#include "../view/view.h"
+#include "vrstudio/world/edition.h"
+
+/* A rectangle in the plane of a face, with its corners on the grid. */
+typedef struct {
+    Place on;       /* the object; its index is -1 for the bare ground */
+    Direction side; /* that the face looks towards */
+    Vec3 from, to;
+} Patch;
+
+/* What will be made, what will be taken away or cannot be done, and what is only a guide. */
+extern const LineColors sketch_making, sketch_warning, sketch_guide;
+
+/* Finds the patch of no size under the pointer; false if that is on the sky. */
+bool patch_under_pointer(Editor *editor, Patch *patch);
+/* Takes its second corner to the pointer. */
+void patch_follow_pointer(const Editor *editor, Patch *patch);
+/* Returns its box, which has no thickness. */
+Box patch_box(Patch patch);
+bool patch_has_area(Patch patch);
+/* Paints its second corner, with a little of the grid. */
+void patch_paint_corner(Editor *editor, Patch patch);
+
+/* Returns the nearest point that is on the grid and in the area. */
+Vec3 sketch_snap(const Editor *editor, Vec3 point);
+/* Whether the object is one of the area in view that a tool may change: neither global nor locked. */
+bool sketch_may_change(const Editor *editor, Place place);
+/* Finds such an object under the pointer, looking past entrances. */
+bool sketch_pick(Editor *editor, Pick *pick);
+/* Whether a drag has been given up, by Esc or because the button was lost. */
+bool sketch_abandoned(Editor *editor, Touch touch);
+
+void sketch_box(Editor *editor, Box box, LineColors colors);
+/* Paints a few words beside the pointer. */
+PRINTF_LIKE(2) void sketch_label(Editor *editor, const char *format, ...);
