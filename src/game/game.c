@@ -7,9 +7,11 @@ static void make_state(Game *game)
     ARRAY_RESIZE(&state->objects, game->roster.object_count);
     ARRAY_RESIZE(&state->animators, game->roster.animator_count);
     ARRAY_RESIZE(&state->loops, game->roster.loop_count);
+    ARRAY_RESIZE(&state->lights, game->roster.rooms.count);
     ARRAY_EACH (int32_t, counter, &state->loops)
         *counter = LOOP_NEVER_RUN;
     screen_begin(game);
+    views_reset(game);
     kit16_prepare(game);
 }
 
@@ -48,6 +50,10 @@ void game_free(Game *game)
     ARRAY_FREE(&game->showing.earlier_offsets);
     ARRAY_FREE(&game->showing.marks);
     scene_free(&game->showing.scene);
+    scene_free(&game->showing.elsewhere);
+    scene_free(&game->showing.figure.scene);
+    ARRAY_FREE(&game->showing.figure.parts);
+    ARRAY_FREE(&game->showing.lens_picture);
     spans_free(game->showing.spans);
     ARRAY_EACH (Route, route, &game->routes)
         ARRAY_FREE(&route->milestones);

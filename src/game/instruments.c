@@ -29,6 +29,7 @@ void screen_begin(Game *game)
     ARRAY_RESIZE(&screen->pixels, SCREEN_PIXELS);
     ARRAY_RESIZE(&screen->mask, SCREEN_PIXELS);
     ARRAY_RESIZE(&screen->readings, game->world->instruments.count);
+    ARRAY_RESIZE(&screen->lenses, game->world->instruments.count);
     fill_bytes(&screen->mask, whole_screen, true);
 }
 

@@ -38,7 +38,8 @@ void keys_bind(Game *game)
 {
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
         KitKey key = world_control(game->world, action).key;
-        if (key != KIT_KEY_NONE && action_names[action])
+        if (key != KIT_KEY_NONE && action_names[action] &&
+            (action != ACTION_SWITCH_VIEW || game->world->figure))
             game->key_actions[key] |= action_bit(action);
     }
     for (int i = 0; i < COUNT_OF(arrows); i++)

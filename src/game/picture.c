@@ -1,5 +1,7 @@
 /* A picture here is only a note of where the eye and the objects were. Pixels come later, if at all. */
-#include "play.h"
+#include "views/views.h"
+
+#include "vrstudio/game/body.h"
 
 /* Anything that goes further from one picture to the next has jumped, and is not shown on the way. */
 enum { LONGEST_GLIDE = 2048, WIDEST_SWING = 120 * DEGREE };
@@ -38,31 +40,6 @@ static bool has_jumped(const Stance *from, const Stance *to)
     return jumped;
 }
 
-void picture_take(Game *game)
-{
-    Showing *showing = &game->showing;
-    Picture *picture = &game->state.picture;
-    bool first = !showing->changed; /* of several in one call, only the last is ever shown */
-    if (first)
-        showing->earlier = picture->camera;
-    picture->stance = game->state.player.stance;
-    picture->camera = camera_stance(game);
-    showing->cut_due |= picture->scripted != (scripted_camera(game) != NULL);
-    picture->scripted = scripted_camera(game) != NULL;
-    picture->moved = false;
-    ARRAY_EACH (const int32_t, object, &room_at(game, picture->stance.room)->cast) {
-        ObjectState *state = object_state(game, *object);
-        if (first)
-            showing->earlier_offsets.items[*object] = state->drawn ? state->drawn_offset : state->offset;
-        state->drawn = object_is_there(game, *object);
-        state->drawn_offset = state->offset;
-    }
-    showing->cut =
-        (showing->cut && !first) || showing->cut_due || has_jumped(&showing->earlier, &picture->camera);
-    showing->changed = true;
-    showing->cut_due = showing->scene_is_latest = false;
-}
-
 static int32_t part_of(int32_t whole, int32_t moment)
 {
     return (int32_t)round_div((int64_t)whole * moment, MOMENT_LATEST);
@@ -83,14 +60,29 @@ static Angle angle_between(int32_t from, int32_t to, int32_t moment)
     return fine_angle(floor_mod(from + part_of(swing(from, to), moment), FULL_TURN));
 }
 
-static Viewpoint viewpoint_between(const Game *game, int32_t moment)
+static Viewpoint viewpoint_between(const Game *game, const Stance *from, const Stance *to, int32_t moment)
 {
-    const Stance *from = &game->showing.earlier, *to = &game->state.picture.camera;
     return (Viewpoint){ .eye = place_between(from->eye, to->eye, moment),
                         .pitch = angle_between(from->rot.x, to->rot.x, moment),
                         .yaw = angle_between(from->rot.y, to->rot.y, moment),
                         .roll = angle_between(from->rot.z, to->rot.z, moment),
                         .lens = world_lens(game->world) };
+}
+
+static int32_t moment_shown(const Showing *showing, int32_t moment)
+{
+    return showing->changed && !showing->cut ? clamp32(moment, 0, MOMENT_LATEST) : MOMENT_LATEST;
+}
+
+static Viewpoint picture_camera(const Game *game, int32_t moment)
+{
+    return viewpoint_between(game, &game->showing.earlier, &game->state.picture.camera, moment);
+}
+
+Viewpoint picture_eye(const Game *game, int32_t moment)
+{
+    return viewpoint_between(game, &game->showing.earlier_stance, &game->state.picture.stance,
+                             moment_shown(&game->showing, moment));
 }
 
 bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye)
@@ -110,6 +102,12 @@ static bool shows_dot(const Object *sensor, Vec3 place, Vec3 eye)
            vec3_distance(place, eye) <= sensor->range;
 }
 
+void picture_set_room(const Game *game, Scene *scene, int room)
+{
+    scene_set_area(scene, room_at(game, room)->area);
+    scene->light = game->state.lights.items[room];
+}
+
 static void fill_scene(Game *game, int32_t moment)
 {
     Scene *scene = &game->showing.scene;
@@ -118,7 +116,7 @@ static void fill_scene(Game *game, int32_t moment)
     if (stance->room == NOBODY)
         return;
     const Room *room = room_at(game, stance->room);
-    scene_set_area(scene, room->area);
+    picture_set_room(game, scene, stance->room);
     ARRAY_EACH (const int32_t, index, &room->cast) {
         const Object *object = object_design(game, *index);
         const ObjectState *state = object_state(game, *index);
@@ -129,19 +127,82 @@ static void fill_scene(Game *game, int32_t moment)
     }
 }
 
+static void note_objects(Game *game, bool first)
+{
+    ARRAY_EACH (const int32_t, object, &room_at(game, game->state.picture.stance.room)->cast) {
+        ObjectState *state = object_state(game, *object);
+        if (first)
+            game->showing.earlier_offsets.items[*object] = state->drawn ? state->drawn_offset : state->offset;
+        state->drawn = object_is_there(game, *object);
+        state->drawn_offset = state->offset;
+    }
+}
+
+static void note_camera(Game *game)
+{
+    Picture *picture = &game->state.picture;
+    bool scripted = scripted_camera(game) != NULL;
+    game->showing.cut_due |= picture->scripted != scripted;
+    picture->scripted = scripted;
+    picture->following = game->world->figure && game->state.gait.third_person && !scripted;
+    picture->camera = camera_stance(game);
+    if (picture->following) {
+        fill_scene(game, MOMENT_LATEST);
+        picture->camera.eye = boom_place(game, &game->showing.scene);
+    }
+}
+
+void picture_take(Game *game)
+{
+    Showing *showing = &game->showing;
+    Picture *picture = &game->state.picture;
+    const Player *player = &game->state.player;
+    bool first = !showing->changed; /* of several in one call, only the last is ever shown */
+    if (first) {
+        showing->earlier = picture->camera;
+        showing->earlier_stance = picture->stance;
+    }
+    picture->stance = player->stance;
+    picture->eye_height = BODY_MARGIN + (player->mode == MODE_WALK ? player->height : BODY_MARGIN);
+    picture->moved = false;
+    note_objects(game, first);
+    note_camera(game);
+    showing->cut =
+        (showing->cut && !first) || showing->cut_due || has_jumped(&showing->earlier, &picture->camera);
+    showing->changed = true;
+    showing->cut_due = showing->scene_is_latest = false;
+}
+
+/* The straight way between two places of a following camera may cut a corner, so it is kept clear as well. */
+static void add_figure(Game *game, int32_t moment, Viewpoint *view)
+{
+    const Picture *picture = &game->state.picture;
+    Scene *scene = &game->showing.scene;
+    Vec3 eye = picture_eye(game, moment).eye;
+    if (picture->following && moment != MOMENT_LATEST)
+        view->eye = boom_keep_clear(scene, eye, view->eye);
+    scene->figure = figure_scene(game, eye);
+    scene->solidity = picture->following || picture->scripted ? figure_solidity(game, eye, view->eye) : 0;
+}
+
 const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view)
 {
     Showing *showing = &game->showing;
-    moment = showing->changed && !showing->cut ? clamp32(moment, 0, MOMENT_LATEST) : MOMENT_LATEST;
+    moment = moment_shown(showing, moment);
     if (moment != MOMENT_LATEST || !showing->scene_is_latest)
         fill_scene(game, moment);
     showing->scene_is_latest = moment == MOMENT_LATEST;
-    *view = viewpoint_between(game, moment);
+    *view = picture_camera(game, moment);
+    if (game->world->figure && game->state.picture.stance.room != NOBODY)
+        add_figure(game, moment, view);
     return &showing->scene;
 }
 
 int picture_pick(Game *game, ScreenPoint pixel)
 {
+    int sighted;
+    if (lenses_pick(game, pixel, &sighted))
+        return sighted;
     Rect window = picture_window(game->world);
     Viewpoint view;
     const Scene *scene = game_scene(game, MOMENT_LATEST, &view);
@@ -152,7 +213,7 @@ int picture_pick(Game *game, ScreenPoint pixel)
 bool picture_locate(const Game *game, Vec3 place, ScreenPoint *pixel)
 {
     Rect window = picture_window(game->world);
-    Viewpoint view = viewpoint_between(game, MOMENT_LATEST);
+    Viewpoint view = picture_camera(game, MOMENT_LATEST);
     ViewPixel found;
     if (!viewpoint_project(&view, fine_from_units(place), &found) ||
         !rect_contains((Rect){ 0, 0, window.width, window.height }, found.x, found.y))

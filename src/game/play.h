@@ -14,15 +14,24 @@ typedef struct {
     Numbers places; /* of each object in the cast, or NO_SOLID */
 } Stage;
 
+/* The player's figure as it was last drawn. */
+typedef struct {
+    ARRAY(Object) parts; /* shallow copies */
+    Scene scene;
+} Figure;
+
 /* What it takes to show the latest picture and the way there. None of it affects play. */
 typedef struct {
-    Stance earlier;
-    ARRAY(Vec3) earlier_offsets; /* by object */
-    bool changed;                /* in this call of game_frame */
-    bool cut, cut_due;           /* there is no way between the two pictures; nor will be to the next */
+    Stance earlier, earlier_stance; /* the camera, and the player */
+    ARRAY(Vec3) earlier_offsets;    /* by object */
+    bool changed;                   /* in this call of game_frame */
+    bool cut, cut_due;              /* there is no way between the two pictures; nor will be to the next */
     ARRAY(Mark) marks;
     Scene scene;
     bool scene_is_latest;
+    Figure figure;
+    Scene elsewhere; /* what a lens sees of another area */
+    Bytes lens_picture;
     Spans *spans;
 } Showing;
 
@@ -120,9 +129,11 @@ void stage_lift(Game *game, int object);
 
 /* camera.c */
 
+/* Puts the person, the gait, the lights and the lenses as they are at the start. */
+void views_reset(Game *game);
 /* Returns the first running animator of this area that has a camera, or NULL. */
 const Mover *scripted_camera(const Game *game);
-/* Returns where a picture would now be taken from. */
+/* Returns where a picture would now be taken from, if not in the third person. */
 Stance camera_stance(const Game *game);
 
 /* keys.c */
@@ -136,6 +147,10 @@ void keys_bind(Game *game);
 Rect picture_window(const World *world);
 /* Makes the player's stance and the objects as they are now the latest picture. */
 void picture_take(Game *game);
+/* Gives a scene the background and the present atmosphere of a room. */
+void picture_set_room(const Game *game, Scene *scene, int room);
+/* Returns the view from the player's own eye at a moment, wherever the camera is. */
+Viewpoint picture_eye(const Game *game, int32_t moment);
 /* Returns the object at a pixel of the test screen in the latest picture, or NOBODY. */
 int picture_pick(Game *game, ScreenPoint pixel);
 /* Finds the pixel of the test screen at which the latest picture has a place; false if it is out of view. */

@@ -77,6 +77,7 @@ static bool state_fits(const Game *game, const State *state)
     return state->player.stance.room >= 0 && state->player.stance.room < rooms &&
            state->picture.stance.room < rooms && screen->pixels.count == SCREEN_PIXELS &&
            screen->mask.count == SCREEN_PIXELS && screen->readings.count == game->world->instruments.count &&
+           screen->lenses.count == screen->readings.count && state->lights.count == rooms &&
            lists_fit(&game->roster, state) && frame_fits(&game->roster, state);
 }
 

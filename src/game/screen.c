@@ -1,4 +1,4 @@
-#include "play.h"
+#include "views/views.h"
 
 #include "vrstudio/render/paint.h"
 
@@ -34,8 +34,9 @@ static void paint_view(Game *game, int32_t moment, const Overlay *overlay, uint8
     spans_draw(game->showing.spans, scene, &view);
     Colors colors;
     colors_resolve(&colors, game->world, overlay->area);
-    pixels += overlay->window.top * SCREEN_WIDTH + overlay->window.left;
-    paint_indexed(game->showing.spans, &colors, pixels, SCREEN_WIDTH);
+    paint_indexed(game->showing.spans, &colors,
+                  pixels + overlay->window.top * SCREEN_WIDTH + overlay->window.left, SCREEN_WIDTH);
+    lenses_paint(game, moment, &colors, pixels);
 }
 
 static void paint_cross_hair(Rect view, uint8_t *pixels)

@@ -112,6 +112,17 @@ static const Field player_fields[] = {
 };
 static const RecordType player_type = { RECORD_OF(Player, "player", player_fields) };
 
+static const Field gait_fields[] = {
+    { ROW_FLAG(Gait, third_person) },
+    { ROW_NUMBER(Gait, reach, 0, WHOLE_BOOM) },
+    { ROW_NUMBER(Gait, walked, 0, FARTHEST_EYE) },
+    { ROW_FLAG(Gait, stepped) },
+    { ROW_NUMBER(Gait, stood, 0, LONGEST_STAND) },
+    { ROW_NUMBER(Gait, dip, 0, AREA_SIZE) },
+    { ROW_NUMBER(Gait, pose, 0, MOST_ID) },
+};
+static const RecordType gait_type = { RECORD_OF(Gait, "gait", gait_fields) };
+
 static const Field input_fields[] = {
     { ROW_NUMBERS(GameInput, keys, MOST_HELD_KEYS, 0, KIT_KEY_COUNT - 1) },
     { ROW_NUMBER(GameInput, key_count, 0, MOST_HELD_KEYS) },
@@ -143,6 +154,8 @@ static const Field picture_fields[] = {
     { ROW_RECORD(Picture, stance, stance_type) },
     { ROW_RECORD(Picture, camera, stance_type) },
     { ROW_FLAG(Picture, scripted) },
+    { ROW_FLAG(Picture, following) },
+    { ROW_NUMBER(Picture, eye_height, -2 * FARTHEST_EYE, 2 * FARTHEST_EYE) },
     { ROW_FLAG(Picture, rebuild_due) },
     { ROW_FLAG(Picture, repaint_due) },
     { ROW_FLAG(Picture, moved) },
@@ -156,6 +169,7 @@ static const Field screen_fields[] = {
     { ROW_FLAG(Screen, view_covered), .initial = { true } },
     { ROW_FLAG(Screen, refreshed) },
     { ROW_NUMBER_LIST(Screen, readings, MOST_INSTRUMENTS, INT32_MIN, INT32_MAX) },
+    { ROW_BYTES(Screen, lenses, 1, MOST_INSTRUMENTS) },
 };
 static const RecordType screen_type = { RECORD_OF(Screen, "screen", screen_fields) };
 
@@ -167,6 +181,7 @@ static const Field state_fields[] = {
     { ROW_FLAG(State, timer_due) },
     { ROW_FLAG(State, reset_due) },
     { ROW_RECORD(State, player, player_type) },
+    { ROW_RECORD(State, gait, gait_type) },
     { ROW_RECORD(State, frame, frame_type) },
     { ROW_RECORD(State, picture, picture_type) },
     { ROW_RECORD(State, screen, screen_type) },
@@ -174,5 +189,6 @@ static const Field state_fields[] = {
     { ROW_LIST(State, animators, animator_type, MOST_INDEX) },
     { ROW_LIST(State, waiting, thread_type, MOST_INDEX) },
     { ROW_NUMBER_LIST(State, loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
+    { ROW_NUMBER_LIST(State, lights, GLOBALS_AREA, 0, MOST_LIGHT) },
 };
 const RecordType state_record = { RECORD_OF(State, "position", state_fields) };

@@ -12,6 +12,9 @@ enum {
     SYSTEM_VARIABLES = 21, /* those of which the engine has its own copy */
     SHOT_PICTURES = 3,     /* two show a shot and the third wipes it */
     ACTIVATION_FRAMES = 2,
+    WHOLE_BOOM = 1 << 16,
+    STANDING_TICKS = 25,                 /* for each of the figure's standing frames */
+    LONGEST_STAND = 12 * STANDING_TICKS, /* a whole number of rounds of 1 to 4 frames */
 };
 
 typedef enum { EVENT_BIT_ACTIVATED = 1, EVENT_BIT_COLLIDED = 2, EVENT_BIT_SHOT = 4 } EventBit;
@@ -83,6 +86,17 @@ typedef struct {
     bool trigger_held, cross_hair, settling_due;
 } Player;
 
+/* How the player is seen to walk. */
+typedef struct {
+    bool third_person;
+    int32_t reach;  /* of the following camera, up to WHOLE_BOOM */
+    int32_t walked; /* within two strides */
+    bool stepped;   /* in this frame */
+    int32_t stood;  /* ticks, within LONGEST_STAND */
+    int32_t dip;    /* of the head */
+    int32_t pose;   /* the id of the figure's group or frame */
+} Gait;
+
 /* The steps of a frame, in order. */
 typedef enum {
     PHASE_LOADING,
@@ -113,9 +127,11 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    Stance stance; /* the player's; its room is NOBODY before the first */
-    Stance camera; /* what it is seen from, and aimed by */
-    bool scripted; /* that is an animator's camera */
+    Stance stance;      /* the player's; its room is NOBODY before the first */
+    Stance camera;      /* what it is seen from, and aimed by */
+    bool scripted;      /* that is an animator's camera */
+    bool following;     /* or the third person's */
+    int32_t eye_height; /* above the player's feet */
     bool rebuild_due, repaint_due;
     bool moved;            /* a script has moved the eye since */
     int32_t pending_sound; /* starts with the next */
@@ -126,6 +142,7 @@ typedef struct {
     bool view_covered;  /* the mask may hide some of the view */
     bool refreshed;     /* every instrument has been painted */
     Numbers readings;   /* what each last showed */
+    Bytes lenses;       /* whether each is a lens that is shown */
 } Screen;
 
 typedef struct {
@@ -135,6 +152,7 @@ typedef struct {
     int32_t timer_count;
     bool timer_due, reset_due;
     Player player;
+    Gait gait;
     Frame frame;
     Picture picture;
     Screen screen;
@@ -142,6 +160,7 @@ typedef struct {
     ARRAY(AnimatorState) animators;
     ARRAY(Thread) waiting; /* the oldest first; one that has finished in this frame has no origin */
     Numbers loops;         /* the counter of each AGAIN */
+    Numbers lights;        /* of each room */
 } State;
 
 extern const RecordType state_record;

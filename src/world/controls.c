@@ -23,6 +23,7 @@ const char *const action_names[ACTION_COUNT] = {
     [ACTION_CROSS_HAIR] = "cross-hair",
     [ACTION_SAVE_POSITION] = "save position",
     [ACTION_LOAD_POSITION] = "load position",
+    [ACTION_SWITCH_VIEW] = "switch view",
 };
 
 // clang-format off
@@ -64,6 +65,7 @@ const KitKey kit16_keys[ACTION_COUNT][PRESET_COUNT] = {
     [ACTION_CROSS_HAIR] = { 'C', 'C' },
     [ACTION_SAVE_POSITION] = { '1', '1' },
     [ACTION_LOAD_POSITION] = { '2', '2' },
+    [ACTION_SWITCH_VIEW] = { 'T', 'T' },
 };
 
 static const Field control_fields[] = {

@@ -117,7 +117,7 @@ TEST(records_become_objects_entrances_animators_and_globals)
 
 TEST(only_controls_that_differ_are_kept_with_the_same_pixels)
 {
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; (int)action < KIT_ACTIONS; action++) {
         KitKey key = kit16_keys[action][PRESET_CLASSIC];
         PUT(158 + 10 * (int)action, (key ? key : 0xFF) << 8);
     }

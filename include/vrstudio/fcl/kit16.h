@@ -76,6 +76,10 @@ typedef enum {
     OP_OFFSET,
     OP_TOPSPEED,
     OP_VELOCITY,
+
+    OP_HIDELENS = 0x120,
+    OP_LIGHT,
+    OP_SHOWLENS,
 } Kit16Opcode;
 
 extern const Language kit16_language;

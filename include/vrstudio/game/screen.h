@@ -3,6 +3,7 @@
 
 #include "vrstudio/game/game.h"
 #include "vrstudio/render/scene.h"
+#include "vrstudio/world/colors.h"
 
 enum {
     SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,
@@ -31,7 +32,7 @@ typedef struct {
     const Mark *marks;
     int mark_count;
     const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */
-    const uint8_t *mask;   /* for each of them, 0 where the view shows instead */
+    const uint8_t *mask;   /* for each of them, 0 where the view or a lens shows instead */
 } Overlay;
 
 /* Returns what lies over and around the view. */
@@ -45,6 +46,9 @@ ScreenPoint cross_hair_centre(Rect view);
  * of the overlay's window. The moment runs from 0, the picture before the last call of game_frame, to
  * MOMENT_LATEST; let it take the lesser of that call's ticks and a frame's. */
 const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view);
+/* Paints the lenses as 0xFFRRGGBB onto a test screen of any size. Call it after painting the view. */
+void game_paint_lenses(Game *game, int32_t moment, const Colors *colors, uint32_t *pixels, int32_t width,
+                       int32_t height);
 /* Paints the whole test screen at a moment, as SCREEN_PIXELS palette entries. The cross-hair is painted if
  * it is wanted and switched on. */
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels);

@@ -29,8 +29,11 @@ typedef enum {
     ACTION_CROSS_HAIR,
     ACTION_SAVE_POSITION,
     ACTION_LOAD_POSITION,
+    ACTION_SWITCH_VIEW, /* between the first and the third person */
     ACTION_COUNT
 } Action;
+
+enum { KIT_ACTIONS = ACTION_SWITCH_VIEW }; /* the slots of a 1991 file */
 
 /* A key as the 1991 Kit numbered it, which is what V15 shows: upper-case ASCII, or one of these. */
 typedef uint8_t KitKey;

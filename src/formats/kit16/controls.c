@@ -27,7 +27,7 @@ static Control read_control(const Block *block, size_t at, Action action)
 void block_read_controls(Block *block, size_t at, World *world)
 {
     world->keys = PRESET_CLASSIC;
-    for (Action action = 0; action < ACTION_COUNT; action++, at += CONTROL_SIZE) {
+    for (Action action = 0; (int)action < KIT_ACTIONS; action++, at += CONTROL_SIZE) {
         Control control = read_control(block, at, action);
         Control usual = preset_control(world, PRESET_CLASSIC, action);
         if (record_equal(&control_record, &control, &usual))

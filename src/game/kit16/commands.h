@@ -77,5 +77,12 @@ Command control_animator, wait_for_trigger, change_members, mark_start, restart,
 /* movers.c, follow.c and drift.c */
 Command choose_camera, set_offset, test_arrival, follow_track, chase, set_physics, drift;
 
+/* view_commands.c */
+Command set_light, switch_lens;
+
 /* world_commands.c */
+
+/* Returns the index of the instrument that an operand names, or NOBODY with a report. */
+int find_instrument(const Step *step, int index);
+
 Command go_to, set_mode, end_game, delay, redraw, start_sound, sync_sound, update_instrument, print;

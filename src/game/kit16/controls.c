@@ -1,5 +1,7 @@
 #include "kit16.h"
 
+#include "../views/views.h"
+
 #include <string.h>
 
 enum {
@@ -22,7 +24,7 @@ static const struct {
 static uint64_t single_actions(void)
 {
     return action_bit(ACTION_U_TURN) | action_bit(ACTION_CHANGE_MODE) | action_bit(ACTION_SELECT_MODE) |
-           action_bit(ACTION_CROSS_HAIR);
+           action_bit(ACTION_CROSS_HAIR) | action_bit(ACTION_SWITCH_VIEW);
 }
 
 void controls_release(Game *game)
@@ -154,6 +156,9 @@ static void command(Game *game, Action action)
     case ACTION_CROSS_HAIR:
         state->player.cross_hair = !state->player.cross_hair;
         state->picture.repaint_due = true;
+        break;
+    case ACTION_SWITCH_VIEW:
+        boom_switch(game);
         break;
     case ACTION_SAVE_POSITION:
     case ACTION_LOAD_POSITION:

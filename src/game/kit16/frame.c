@@ -2,6 +2,8 @@
  * until it has nothing left to do. Since its place is kept in the state, any turn can suspend the frame. */
 #include "kit16.h"
 
+#include "../views/views.h"
+
 #include <string.h>
 
 static void give_turn(Game *game, TurnKind kind, Thread thread)
@@ -65,6 +67,7 @@ void reset_world(Game *game)
     if (!loading)
         state->frame.input.buttons = BUTTONS_NONE;
     reset_objects(game);
+    views_reset(game);
 
     state->player.mode = world->start_mode;
     state->player.base_height = world->height;
@@ -160,6 +163,7 @@ static bool show_picture(Game *game)
 {
     controls_report_key(game);
     player_settle(game);
+    gait_advance(game);
     view_update(game);
     variables_load(game);
     return false;

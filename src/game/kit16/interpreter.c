@@ -245,6 +245,9 @@ static const struct {
     [OP_OFFSET] = { set_offset, 0 },
     [OP_TOPSPEED] = { set_physics, 0 },
     [OP_VELOCITY] = { set_physics, 0 },
+    [OP_HIDELENS] = { switch_lens, SLOWEST },
+    [OP_LIGHT] = { set_light, 0 },
+    [OP_SHOWLENS] = { switch_lens, SLOWEST },
 };
 
 static TurnEnd run(Step *step)

@@ -1,6 +1,7 @@
 #include "kit16.h"
 
 #include "../path.h"
+#include "../views/views.h"
 
 enum { CROUCHED_HEIGHT = 64 };
 
@@ -112,6 +113,8 @@ void player_step(Game *game, Action action, int32_t length)
     }
     Body body = player_body(game);
     Move move = body_move(&body, solids_here(game), displacement);
+    if (player->mode == MODE_WALK)
+        gait_step(game, vec3_sub(body.eye, player->stance.eye));
     player->stance.eye = body.eye;
     feel(game, &move);
     game->state.picture.rebuild_due = true;

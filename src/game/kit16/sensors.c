@@ -90,7 +90,8 @@ static void survey(Game *game, int index, SensorState *sensor)
         return;
     ScreenPoint dot;
     sensor->in_view = design->effect == SENSOR_SHOOTS && picture_locate(game, place, &dot);
-    sensor->armed = sensor->in_view ? dot_is_uncovered(game, index, dot) : way_is_clear(game, index);
+    bool seen_from_eye = sensor->in_view && vec3_equal(game->state.picture.camera.eye, eye);
+    sensor->armed = seen_from_eye ? dot_is_uncovered(game, index, dot) : way_is_clear(game, index);
 }
 
 /* A shot that has not been shown yet makes no sound now, but its beam is still drawn. */

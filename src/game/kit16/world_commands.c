@@ -77,8 +77,7 @@ TurnEnd sync_sound(Step *step)
     return combine(step);
 }
 
-/* Returns its index, or NOBODY with a report. */
-static int find_instrument(const Step *step, int index)
+int find_instrument(const Step *step, int index)
 {
     int32_t number = operand_word(step, index);
     if (number >= 1 && number <= step->game->world->instruments.count)

@@ -93,6 +93,8 @@ static void draw_fine_screen(Session *session, Overlay overlay)
     spans_draw(session->spans, scene, &viewpoint);
     paint_rgb(session->spans, &session->colors, sheet->pixels.items + view.top * sheet->width + view.left,
               sheet->width);
+    game_paint_lenses(session->game, clock_moment(session), &session->colors, sheet->pixels.items,
+                      sheet->width, sheet->height);
 
     if (overlay.cross_hair)
         draw_fine_cross_hair(sheet, overlay.window);
