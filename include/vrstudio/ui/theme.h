@@ -10,6 +10,7 @@
 #define COLOR_WHITE 0xFFF8F8F8U  /* lists, fields, and text on navy */
 #define COLOR_NAVY 0xFF18247CU   /* bars, and whatever is chosen */
 #define COLOR_YELLOW 0xFFFCDC48U
+#define COLOR_ORANGE 0xFFFC8C28U
 #define COLOR_CYAN 0xFF6CDCECU
 #define COLOR_RED 0xFFC82828U
 #define COLOR_GREEN 0xFF288C48U

@@ -1,6 +1,7 @@
 #include "../area/area.h"
 #include "../commands.h"
 #include "../script/script.h"
+#include "../tracks/tracks.h"
 
 static const Command commands[] = {
     { "area.create", "Create area", "Add an area with a floor and an entrance", .run = create_area },
@@ -30,6 +31,10 @@ static const Command commands[] = {
 
     { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
       .run = goto_globals },
+    { "area.create_track", "Create track", "Draw a path for animators and cameras to follow", .run = create_track },
+    { "area.edit_track", "Edit track", "Move, add and remove a track's points", .run = edit_track },
+    { "area.delete_track", "Delete track", "Delete a track of this area", .run = delete_track },
+    { "area.load_track", "Load track", "Make a track of an ACCEL script or table", .run = load_track },
 };
 
 const Menu area_menu = { "AREA", commands, COUNT_OF(commands) };

@@ -1,4 +1,5 @@
 /* What is drawn over the picture to show things that a player would not see. */
+#include "../tracks/tracks.h"
 #include "parts.h"
 #include "vrstudio/render/shape.h"
 
@@ -174,6 +175,9 @@ void view_paint_marks(Editor *editor)
         paint_chart(editor);
     ARRAY_EACH (const Ghost, ghost, &view->ghosts)
         paint_ghost(editor, ghost);
+    if (!view->shows[SHOW_EXCLUSIVE] || !editor_has_selection(editor))
+        ARRAY_EACH (const Track, track, &editor_area(editor)->tracks)
+            paint_track(editor, track, (LineColors){ COLOR_ORANGE, 0 });
     if (view->shows[SHOW_HIGHLIGHT])
         paint_highlight(editor);
     if (view->shows[SHOW_CROSS_HAIR])
