@@ -1,3 +1,4 @@
+#include "support/moving.h"
 #include "support/program.h"
 
 #include "vrstudio/formats/assets.h"
@@ -22,11 +23,11 @@ static const char *numbered(char name[NAME_BYTES], size_t number, const char *ex
     return name;
 }
 
-static char *native_trace(const Package *package, const Bytes *input)
+static char *native_trace(const Package *package, const char *input)
 {
     Recording recording;
     GameProblem problem;
-    assert_ok(recording_read((const char *)input->items, (size_t)input->count, &recording, &problem.error),
+    assert_ok(recording_read(input, strlen(input), &recording, &problem.error),
               &problem.error);
     Game *game = game_new(&package->world, &package->font, NULL, &problem);
     assert_ok(game, &problem.error);
@@ -37,65 +38,91 @@ static char *native_trace(const Package *package, const Bytes *input)
     return trace.items;
 }
 
-/* Puts a case in the folder for traces.js, and returns its native trace for the caller to free. */
-static char *lay_out_case(Folder *folder, size_t number, const char *world_path, Font font)
-{
-    Package package = { world_from_file(world_path), font };
-    char *input_path = path_with_extension(world_path, ".input");
-    Bytes input, packed = { 0 };
-    Error err;
-    assert_ok(file_read(input_path, MOST_INPUT_BYTES, &input, &err), &err);
-    record_pack(&package_record, &package, &packed);
+typedef struct {
+    Folder folder;
+    Font font;
+    ARRAY(char *) native; /* the trace of each case */
+} Cases;
 
+static void begin_cases(Cases *cases)
+{
+    const Asset *engine = asset_find("web/engine.wasm");
+    if (!engine)
+        skip(); /* built with VRSTUDIO_WEB=OFF */
+    require(engine);
+    *cases = (Cases){ .folder = folder_new() };
+    put_file(&cases->folder, "engine.wasm", engine->data, asset_size(engine));
+    Error err;
+    assert_ok(font_load(FONT_INSTRUMENT, &cases->font, &err), &err);
+}
+
+/* Puts a case in the folder for traces.js, and frees the world. */
+static void add_case(Cases *cases, World world, const char *input)
+{
+    Package package = { world, cases->font };
+    Bytes packed = { 0 };
+    record_pack(&package_record, &package, &packed);
     char name[NAME_BYTES];
-    put_file(folder, numbered(name, number, ".game"), packed.items, (size_t)packed.count);
-    put_file(folder, numbered(name, number, ".input"), input.items, (size_t)input.count);
-    char *trace = native_trace(&package, &input);
+    size_t number = (size_t)cases->native.count;
+    put_file(&cases->folder, numbered(name, number, ".game"), packed.items, (size_t)packed.count);
+    put_file(&cases->folder, numbered(name, number, ".input"), input, strlen(input));
+    ARRAY_PUSH(&cases->native, native_trace(&package, input));
     ARRAY_FREE(&packed);
-    ARRAY_FREE(&input);
-    free(input_path);
     world_free(&package.world);
-    return trace;
+}
+
+/* `titles` may be NULL. */
+static void compare_cases(Cases *cases, char *const *titles)
+{
+    Outcome node = program_run(&cases->folder, ARGUMENTS("node", (PROJECT_DIR "/tests/web/traces.js"), "."));
+    assert_string_equal(node.err, "");
+    assert_int_equal(node.status, 0);
+    for (int i = 0; i < cases->native.count; i++) {
+        char name[NAME_BYTES];
+        const char *trace = folder_read(&cases->folder, numbered(name, (size_t)i, ".trace"));
+        if (strcmp(trace, cases->native.items[i]) != 0)
+            fail_msg("%s gives\n%s\nand not\n%s", titles ? titles[i] : name, trace, cases->native.items[i]);
+        free(cases->native.items[i]);
+    }
+    ARRAY_FREE(&cases->native);
+    font_free(&cases->font);
+    folder_remove(&cases->folder);
 }
 
 TEST(every_conformance_trace_is_the_same_from_webassembly)
 {
-    const Asset *engine = asset_find("web/engine.wasm");
-    if (!engine) {
-        skip(); /* built with VRSTUDIO_WEB=OFF */
-        return;
+    Cases cases;
+    begin_cases(&cases);
+    glob_t worlds;
+    require(glob(PROJECT_DIR "/tests/conformance/*/*.kit", 0, NULL, &worlds) == 0);
+    for (size_t i = 0; i < worlds.gl_pathc; i++) {
+        char *input_path = path_with_extension(worlds.gl_pathv[i], ".input");
+        Bytes input;
+        Error err;
+        assert_ok(file_read(input_path, MOST_INPUT_BYTES, &input, &err), &err);
+        add_case(&cases, world_from_file(worlds.gl_pathv[i]), (const char *)input.items);
+        ARRAY_FREE(&input);
+        free(input_path);
     }
-    Folder folder = folder_new();
-    put_file(&folder, "engine.wasm", engine->data, asset_size(engine));
-    Font font;
-    Error err;
-    assert_ok(font_load(FONT_INSTRUMENT, &font, &err), &err);
-    glob_t cases;
-    require(glob(PROJECT_DIR "/tests/conformance/*/*.kit", 0, NULL, &cases) == 0);
-    char **native = memory_new(cases.gl_pathc * sizeof *native);
-    for (size_t i = 0; i < cases.gl_pathc; i++)
-        native[i] = lay_out_case(&folder, i, cases.gl_pathv[i], font);
+    compare_cases(&cases, worlds.gl_pathv);
+    globfree(&worlds);
+}
 
-    Outcome node = program_run(&folder, ARGUMENTS("node", (PROJECT_DIR "/tests/web/traces.js"), "."));
-    assert_string_equal(node.err, "");
-    assert_int_equal(node.status, 0);
-    for (size_t i = 0; i < cases.gl_pathc; i++) {
-        char name[NAME_BYTES];
-        const char *trace = folder_read(&folder, numbered(name, i, ".trace"));
-        if (strcmp(trace, native[i]) != 0)
-            fail_msg("%s gives\n%s\nand not\n%s", cases.gl_pathv[i], trace, native[i]);
-        free(native[i]);
-    }
-    free(native);
-    globfree(&cases);
-    font_free(&font);
-    folder_remove(&folder);
+TEST(so_is_that_of_things_that_follow_chase_and_bounce)
+{
+    Cases cases;
+    begin_cases(&cases);
+    Random random = { 12 };
+    for (int i = 0; i < 20; i++)
+        add_case(&cases, moving_world(&random), "300 end");
+    compare_cases(&cases, NULL);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_conformance_trace_is_the_same_from_webassembly),
+        cmocka_unit_test(so_is_that_of_things_that_follow_chase_and_bounce),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

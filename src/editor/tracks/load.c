@@ -70,8 +70,7 @@ static void suggest_fit(Editor *editor, Loading *loading)
 {
     loading->size = real_round(loading->extent);
     loading->start = real3_round(loading->positions.items[0]);
-    Box area = { vec3(0, 0, 0), vec3(AREA_SIZE, AREA_SIZE, AREA_SIZE) };
-    if (loading->size >= LEAST_TRUE_SIZE && box_contains(area, fitted_bounds(loading)))
+    if (loading->size >= LEAST_TRUE_SIZE && box_contains(world_bounds(&editor->world), fitted_bounds(loading)))
         return;
     loading->size = USUAL_SIZE;
     loading->start = vec3(0, 0, 0);
