@@ -16,6 +16,13 @@ static const Track *last_track(Driver *driver)
     return &area->tracks.items[area->tracks.count - 1];
 }
 
+static void choose_second_track(Driver *driver, const char *command)
+{
+    choose_menu(driver, "AREA", command);
+    press_key(driver, KEY_DOWN);
+    press_key(driver, KEY_ENTER);
+}
+
 static void click_place(Driver *driver, Vec3 place)
 {
     point_at_place(driver, place);
@@ -57,8 +64,7 @@ TEST(a_track_is_drawn_by_clicks_named_and_taken_back_step_by_step)
 TEST(points_are_dragged_lifted_nudged_added_and_removed)
 {
     Driver *driver = driver_new(PATROLLED);
-    choose_menu(driver, "AREA", "Edit track");
-    click_row(driver, "Edit track", 1);
+    choose_second_track(driver, "Edit track");
     drag_point(driver, vec3(4032, 0, 5056), vec3(3712, 0, 5184));
     assert_vec3(track_point(last_track(driver), 0), 3712, 0, 5184);
     driver->modifiers = KEY_SHIFT;
@@ -83,8 +89,7 @@ TEST(points_are_dragged_lifted_nudged_added_and_removed)
 TEST(deleting_a_followed_track_asks_first_and_leaves_a_warning)
 {
     Driver *driver = driver_new(PATROLLED);
-    choose_menu(driver, "AREA", "Delete track");
-    click_row(driver, "Delete track", 1);
+    choose_second_track(driver, "Delete track");
     assert_contains(open_message(driver), "animator 1");
     press_key(driver, KEY_ENTER);
     Problems problems = { 0 };
@@ -154,8 +159,7 @@ TEST(the_sample_world_shows_its_tracks_and_has_no_warning)
     check_layout(driver->world, &problems);
     assert_int_equal(problems.count, 0);
     driver->editor->camera.pose = (Pose){ vec3(4096, 1100, 2500), vec3(30, 5, 0) };
-    choose_menu(driver, "AREA", "Edit track");
-    click_row(driver, "Edit track", 1);
+    choose_second_track(driver, "Edit track");
     look_at_screen(driver, "track-panel");
     driver_free(driver);
 }

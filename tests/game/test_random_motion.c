@@ -2,6 +2,7 @@
 #include "../../src/game/play.h"
 #include "support/moving.h"
 #include "support/playing.h"
+#include "vrstudio/world/edition.h"
 
 enum { WORLDS = 60, FRAMES = 300 };
 

@@ -7,6 +7,7 @@
 #include "vrstudio/formats/accel.h"
 #include "vrstudio/formats/file.h"
 #include "vrstudio/ui/form.h"
+#include "vrstudio/world/edition.h"
 
 enum { LEAST_TRUE_SIZE = 4 * GRID, USUAL_SIZE = 12 * GRID };
 
