@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BALL                                   \
+#define BALL                                    \
     "ACCELERATION      9.8   0.0   -1.0  0.0\n" \
-    "FRAMESPERSECOND   2.0\n"                  \
-    "TOTALFRAMES       15\n"                   \
-    "STARTPOSITION     0.0   50.0    0.0\n"    \
-    "STARTVELOCITY     0.0   0.0     5.0\n"    \
+    "FRAMESPERSECOND   2.0\n"                   \
+    "TOTALFRAMES       15\n"                    \
+    "STARTPOSITION     0.0   50.0    0.0\n"     \
+    "STARTVELOCITY     0.0   0.0     5.0\n"     \
     "BOUNCEY  0.0   0.9\n"
 #define TIMING "FRAMESPERSECOND 1\nTOTALFRAMES 4\n"
 
@@ -33,7 +33,8 @@ TEST(the_manuals_script_gives_its_table_however_it_is_typed)
 {
     static const char *const scripts[] = {
         BALL,
-        "\xEF\xBB\xBF; A ball\r\n\r\n  acceleration 9.8 <0, -3, 0>\r\nFramesPerSecond\t2;two\r\nbouncey 0 .9 ; floor\r"
+        "\xEF\xBB\xBF; A ball\r\n\r\n  acceleration 9.8 <0, -3, 0>\r\nFramesPerSecond\t2;two\r\nbouncey 0 .9 "
+        "; floor\r"
         "totalframes 15.0\r\nstartposition 0 5e1 -0\r\nstartvelocity 0 0 +5\x1A\x1Ajunk",
     };
     Folder folder = folder_new();
@@ -49,7 +50,8 @@ TEST(skip_keeps_the_frames_and_finds_the_bounce_more_exactly)
 {
     Folder folder = folder_new();
     const char *table = run_script(&folder, BALL, "100").out;
-    assert_memory_equal(table, manuals_table, strlen("0.000000 50.000000 0.000000\n0.000000 48.775000 2.500000"));
+    assert_memory_equal(table, manuals_table,
+                        strlen("0.000000 50.000000 0.000000\n0.000000 48.775000 2.500000"));
     char *last = (char *)table + strlen(table) - strlen("36.256000 35.000000\n");
     assert_float_equal(strtod(last, &last), 36.256, 0.2); /* what the equations of motion give */
     assert_string_equal(last, " 35.000000\n");
@@ -61,8 +63,8 @@ TEST(skip_keeps_the_frames_and_finds_the_bounce_more_exactly)
 TEST(planes_on_all_three_axes_work_at_once_and_from_either_side)
 {
     Folder folder = folder_new();
-    Outcome outcome = run_script(
-        &folder, TIMING "STARTVELOCITY 2 -2 4\nBOUNCEX 3 1\nBOUNCEY -1 0.25\nBOUNCEZ 0 1\n", NULL);
+    Outcome outcome =
+        run_script(&folder, TIMING "STARTVELOCITY 2 -2 4\nBOUNCEX 3 1\nBOUNCEY -1 0.25\nBOUNCEZ 0 1\n", NULL);
     assert_string_equal(outcome.out, "0.000000 0.000000 0.000000\n2.000000 -1.000000 4.000000\n"
                                      "3.000000 -0.500000 8.000000\n1.000000 0.000000 12.000000\n");
     folder_remove(&folder);
@@ -74,7 +76,9 @@ TEST(a_circular_orbit_keeps_its_radius_to_one_percent_for_ten_turns)
     /* At twice the radius the pull is 2.5, so the speed is 10 and a turn takes 25.2 s. */
     char *at = (char *)run_script(&folder,
                                   "ACCELP 10 20 5 7 0\nSTARTPOSITION 45 7 0\nSTARTVELOCITY 0 0 10\n"
-                                  "FRAMESPERSECOND 2\nTOTALFRAMES 510\n", NULL).out;
+                                  "FRAMESPERSECOND 2\nTOTALFRAMES 510\n",
+                                  NULL)
+                   .out;
     int turns = 0;
     for (double last_z = 0; *at; at++) {
         double x = strtod(at, &at) - 5, y = strtod(at, &at) - 7, z = strtod(at, &at);
@@ -137,7 +141,8 @@ TEST(merge_writes_nothing_if_a_copy_exists_or_the_text_is_missing)
     assert_contains(outcome.err, "AT2015.DAT: This file exists already");
     assert_string_equal(folder_read(&folder, "AT2015.DAT"), "mine");
     assert_int_equal(remove(folder_path(&folder, "AT2015.DAT")), 0);
-    assert_contains(VRSTUDIO(&folder, "merge", "AT2.DAT", "sphereloc", "table").err, "is nowhere in this file");
+    assert_contains(VRSTUDIO(&folder, "merge", "AT2.DAT", "sphereloc", "table").err,
+                    "is nowhere in this file");
     assert_contains(VRSTUDIO(&folder, "merge", "AT2.DAT", "SphereLoc", "none").err, "none: ");
     assert_int_equal(VRSTUDIO(&folder, "merge", "AT2.DAT", "SphereLoc").status, 2);
     assert_false(file_exists(folder_path(&folder, "AT2001.DAT")));

@@ -4,10 +4,11 @@
 #include "vrstudio/world/parts.h"
 
 #define LAWN "vrstudio: 1\n" ONE_AREA
-#define PATROLLED                                                                                \
-    LAWN OBJECTS CUBOID(2, "3968,0,5000", "64,64,64", "moveable: true")                          \
-        ANIMATOR("INCLUDE (2) BOUNCEZ (6000,50) START FOLLOW (7,100) RESTART")                   \
-            "  tracks: [{id: 6, points: [[0,0,0]]}, {id: 7, points: [[4032,0,5056], [4352,0,5504]]}]\n"
+#define PATROLLED                                                                                    \
+    LAWN OBJECTS CUBOID(2, "3968,0,5000", "64,64,64", "moveable: true") ANIMATOR(                    \
+        "INCLUDE (2) BOUNCEZ (6000,50) START FOLLOW (7,100) RESTART") "  tracks: [{id: 6, points: "  \
+                                                                      "[[0,0,0]]}, {id: 7, points: " \
+                                                                      "[[4032,0,5056], [4352,0,5504]]}]\n"
 
 static const Track *last_track(Driver *driver)
 {
@@ -122,7 +123,8 @@ TEST(a_script_or_table_becomes_a_track_of_one_point_a_frame)
     assert_vec3(vec3_sub(track_point(track, 7), track_point(track, 0)), 175, -500, 0);
     look_at_screen(driver, "track-loaded");
 
-    load_track_from(driver, folder_write(&folder, "table", "; in our units\r\n100.4 0 7\r\n\r\n900.6 20 7\r\n\x1A"));
+    load_track_from(driver,
+                    folder_write(&folder, "table", "; in our units\r\n100.4 0 7\r\n\r\n900.6 20 7\r\n\x1A"));
     press_key(driver, KEY_ENTER);
     assert_vec3(track_point(last_track(driver), 0), 100, 0, 7);
     assert_vec3(track_point(last_track(driver), 1), 901, 20, 7);
@@ -141,9 +143,11 @@ TEST(a_piece_brings_its_track_and_planes_along)
     Edit edit = edit_begin(&world);
     Error err;
     assert_ok(piece_put(&edit, &piece, (Placing){ .area = 1, .offset = vec3(64, 0, -128) }, NULL, &err) &&
-                  edit_commit(&edit, &err), &err);
+                  edit_commit(&edit, &err),
+              &err);
     const Area *area = world.areas.items;
-    assert_string_equal(area->animators.items[1].fcl, "INCLUDE (1) BOUNCEZ (5872,50) START FOLLOW (1,100) RESTART");
+    assert_string_equal(area->animators.items[1].fcl,
+                        "INCLUDE (1) BOUNCEZ (5872,50) START FOLLOW (1,100) RESTART");
     assert_int_equal(area->tracks.items[2].id, 1);
     assert_vec3(track_point(&area->tracks.items[2], 1), 4416, 0, 5376);
     edit_free(&edit);

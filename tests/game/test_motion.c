@@ -30,8 +30,9 @@ static Viewpoint view_after(Playing *playing, int frames)
 
 TEST(an_open_track_is_followed_at_its_speed_and_offset_and_back_again)
 {
-    Playing *playing = PLAYING(STARTED, CORNER,
-                               MOVING("OFFSET (0,64,8) LOOP (100) FOLLOW (1,500) AGAIN START FOLLOW (1,-250) RESTART"));
+    Playing *playing =
+        PLAYING(STARTED, CORNER,
+                MOVING("OFFSET (0,64,8) LOOP (100) FOLLOW (1,500) AGAIN START FOLLOW (1,-250) RESTART"));
     assert_vec3(box_after(playing, 2), 1000, 64, 1008);
     assert_vec3(box_after(playing, 25), 1500, 64, 1008);
     assert_vec3(box_after(playing, 35), 2000, 64, 1208);

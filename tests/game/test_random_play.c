@@ -88,6 +88,10 @@ static Area random_area(Random *random, int32_t id)
         &area.animators,
         (Animator){ .id = 1, .fcl = random_script(random, "INCLUDE (1) INCLUDE (2) MOVE (20,9,-30)") });
     ARRAY_PUSH(&area.animators, (Animator){ .id = 2, .fcl = random_script(random, "INCLUDE (3)") });
+    Track track = { .id = 1, .cyclic = random_one_in(random, 2), .smooth = random_one_in(random, 2) };
+    for (int left = random_between(random, 1, 4); left > 0; left--)
+        track_insert_point(&track, 0, random_vec3(random, -100, random_one_in(random, 9) ? INT16_MAX : 700));
+    ARRAY_PUSH(&area.tracks, track);
     ARRAY_PUSH(&area.conditions, (Condition){ .fcl = random_script(random, "STARTANIM (1)") });
     return area;
 }

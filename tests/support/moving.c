@@ -9,8 +9,8 @@ static void add_objects(Random *random, Text *text)
     text_print(text, "  objects:\n");
     for (int id = TRACK_FOLLOWER; id < FIRST_OBSTACLE; id++) {
         int32_t size = random_between(random, 1, 150);
-        text_print(text, "  - {id: %d, type: cuboid, pos: [%d,1800,700], size: [%d,%d,%d], moveable: true}\n", id,
-                   id * 200, size, size + 1, size + 2);
+        text_print(text, "  - {id: %d, type: cuboid, pos: [%d,1800,700], size: [%d,%d,%d], moveable: true}\n",
+                   id, id * 200, size, size + 1, size + 2);
     }
     for (int id = FIRST_OBSTACLE; id < FIRST_OBSTACLE + OBSTACLES; id++) {
         Vec3 pos, size;
@@ -36,7 +36,8 @@ static void print_drawn(Random *random, Text *text, const char *pattern, int32_t
 static void add_track(Random *random, Text *text)
 {
 
-    text_print(text, "  tracks: [{id: 1, cyclic: true, smooth: %s, points: [", random_one_in(random, 2) ? "true" : "false");
+    text_print(text, "  tracks: [{id: 1, cyclic: true, smooth: %s, points: [",
+               random_one_in(random, 2) ? "true" : "false");
     for (int left = random_between(random, 1, 6); left > 0; left--)
         print_drawn(random, text, "[#,#,#], ", 5000, 6000);
     text_print(text, "]}]\n");

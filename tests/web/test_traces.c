@@ -27,8 +27,7 @@ static char *native_trace(const Package *package, const char *input)
 {
     Recording recording;
     GameProblem problem;
-    assert_ok(recording_read(input, strlen(input), &recording, &problem.error),
-              &problem.error);
+    assert_ok(recording_read(input, strlen(input), &recording, &problem.error), &problem.error);
     Game *game = game_new(&package->world, &package->font, NULL, &problem);
     assert_ok(game, &problem.error);
     Text trace = { 0 };

@@ -31,10 +31,14 @@ static const Command commands[] = {
 
     { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
       .run = goto_globals },
-    { "area.create_track", "Create track", "Draw a path for animators and cameras to follow", .run = create_track, .only = KIT_16 },
-    { "area.edit_track", "Edit track", "Move, add and remove a track's points", .run = edit_track, .only = KIT_16 },
-    { "area.delete_track", "Delete track", "Delete a track of this area", .run = delete_track, .only = KIT_16 },
-    { "area.load_track", "Load track", "Make a track of an ACCEL script or table", .run = load_track, .only = KIT_16 },
+    { "area.create_track", "Create track", "Draw a path for animators and cameras to follow",
+      .run = create_track, .only = KIT_16 },
+    { "area.edit_track", "Edit track", "Move, add and remove a track's points", .run = edit_track,
+      .only = KIT_16 },
+    { "area.delete_track", "Delete track", "Delete a track of this area", .run = delete_track,
+      .only = KIT_16 },
+    { "area.load_track", "Load track", "Make a track of an ACCEL script or table", .run = load_track,
+      .only = KIT_16 },
 };
 
 const Menu area_menu = { "AREA", commands, COUNT_OF(commands) };

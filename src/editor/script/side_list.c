@@ -93,9 +93,9 @@ void draft_list_widget(DraftScript *draft, Rect rect)
     static Art arrow = { "c   ", "cc  ", "ccc ", "cccc", "ccc ", "cc  ", "c   ", NULL };
     Ui *ui = &draft->editor->ui;
     Rect heading = { rect.left, rect.top, rect.width, TITLE_HEIGHT };
-    Touch touch =
-        ui_widget(ui, heading, "Next list",
-                  "Click for the next list: objects, variables, animators, entrances, instruments, areas");
+    Touch touch = ui_widget(
+        ui, heading, "Next list",
+        "Click for the next list: objects, variables, animators, tracks, entrances, instruments, areas");
     int turn = touch.pressed ? (touch.pressed == BUTTON_RIGHT ? -1 : 1) : ui_key(ui, KEY_CTRL | 'L');
     if (turn)
         turn_to(draft, draft->listing + turn);

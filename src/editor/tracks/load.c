@@ -52,7 +52,8 @@ static Track fitted_track(const Loading *loading)
     Real3 first = real3_from(real3_round(loading->positions.items[0]));
     first = size == loading->extent ? first : loading->positions.items[0];
     for (int i = 0; i < loading->positions.count; i++) {
-        Vec3 point = real3_round(real3_scale(real3_sub(loading->positions.items[i], first), size, loading->extent));
+        Vec3 point =
+            real3_round(real3_scale(real3_sub(loading->positions.items[i], first), size, loading->extent));
         track_insert_point(&track, i, vec3_add(loading->start, point));
     }
     return track;
@@ -71,7 +72,8 @@ static void suggest_fit(Editor *editor, Loading *loading)
 {
     loading->size = real_round(loading->extent);
     loading->start = real3_round(loading->positions.items[0]);
-    if (loading->size >= LEAST_TRUE_SIZE && box_contains(world_bounds(&editor->world), fitted_bounds(loading)))
+    if (loading->size >= LEAST_TRUE_SIZE &&
+        box_contains(world_bounds(&editor->world), fitted_bounds(loading)))
         return;
     loading->size = USUAL_SIZE;
     loading->start = vec3(0, 0, 0);
@@ -108,7 +110,8 @@ static bool load_positions(Editor *editor, const char *path, int argument, Error
     if (!accel_load(path, &positions, err))
         return false;
     if (positions.count > MOST_TRACK_POINTS) {
-        error_write(err, "This has %d frames, and a track at most %d points", positions.count, MOST_TRACK_POINTS);
+        error_write(err, "This has %d frames, and a track at most %d points", positions.count,
+                    MOST_TRACK_POINTS);
         ARRAY_FREE(&positions);
         return false;
     }

@@ -123,7 +123,8 @@ static void grab(Editor *editor, TrackPanel *panel, Vec3 point)
     Vec3 look = vec3_sub(point, editor->camera.pose.eye);
     Axis facing = abs(look.x) > abs(look.z) ? AXIS_X : AXIS_Z;
     panel->lifting = editor->ui.event.modifiers & KEY_SHIFT;
-    panel->plane = panel->lifting || abs(look.y) * FLATTEST_LOOK < abs(look.x) + abs(look.z) ? facing : AXIS_Y;
+    panel->plane =
+        panel->lifting || abs(look.y) * FLATTEST_LOOK < abs(look.x) + abs(look.z) ? facing : AXIS_Y;
     panel->start = point;
     panel->pressed_at = editor_version(editor);
     panel->dragging = meet_pointer(editor, panel->plane, point, &panel->grabbed);
@@ -152,7 +153,8 @@ static void add_at_pointer(Editor *editor, TrackPanel *panel, Vec3 marked)
         return;
     }
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis += 2)
-        pick.point.axis[axis] = (int32_t)round_div(pick.point.axis[axis], editor_grid(editor)) * editor_grid(editor);
+        pick.point.axis[axis] =
+            (int32_t)round_div(pick.point.axis[axis], editor_grid(editor)) * editor_grid(editor);
     add_point(editor, panel, pick.point);
 }
 
@@ -305,7 +307,9 @@ void open_track_panel(Editor *editor, Place place)
     *panel = (TrackPanel){ place.area, track->id, .marked = track_point_count(track) - 1,
                            .pressed_at = editor_version(editor) };
     editor_select_none(editor);
-    editor_start_tool(editor,
-                      (Tool){ "Click adds a point, and Shift+click one on an object. Drag moves one, and Shift+drag lifts it",
-                              run_view, run_panel, PANEL_HEIGHT, .release = free, .state = panel });
+    editor_start_tool(
+        editor,
+        (Tool){
+            "Click adds a point, and Shift+click one on an object. Drag moves one, and Shift+drag lifts it",
+            run_view, run_panel, PANEL_HEIGHT, .release = free, .state = panel });
 }

@@ -43,7 +43,8 @@ static void paint_arrow(Editor *editor, const Route *route, LineColors colors)
 {
     Real at = route_length(route) / 2 < real_from(ARROW_AT) ? route_length(route) / 2 : real_from(ARROW_AT);
     Real3 tip = route_place(route, at);
-    Vec3 back = real3_round(real3_resized(real3_sub(route_place(route, at - REAL_ONE), tip), real_from(ARROW_LENGTH)));
+    Vec3 back = real3_round(
+        real3_resized(real3_sub(route_place(route, at - REAL_ONE), tip), real_from(ARROW_LENGTH)));
     for (int side = -1; side <= 1; side += 2) {
         Vec3 barb = vec3(back.x + side * (back.z + back.y) / 2, back.y, back.z - side * back.x / 2);
         view_line(editor, real3_round(tip), vec3_add(real3_round(tip), barb), colors);
