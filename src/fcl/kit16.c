@@ -102,6 +102,8 @@ static const FclCommand commands[] = {
       .help = "Set an area's light, from 0 to 400; 100 is usual.", .example = "LIGHT (40)" },
     { "LOOP", NULL, OP_LOOP, CLASS_STRUCTURE, ROLE_LOOP, .parameters = { NUMBER("count") },
       .help = "Run the commands up to AGAIN so many times.", .example = "LOOP (20) MOVE (0,8,0) AGAIN" },
+    { "LOSE", NULL, OP_LOSE, CLASS_ACTION,
+      .help = "Show the lose screen, then start the game again.", .example = "IF VAR<? (V30,1) THEN LOSE ENDIF" },
     { "MODE", NULL, OP_MODE, CLASS_ACTION, .parameters = { NUMBER("mode") },
       .help = "Choose how the player moves: 1 WALK, 2 FLY1, 3 FLY2.", .example = "MODE (2)" },
     { "MOVE", NULL, OP_MOVE, CLASS_MOTION, .parameters = { XYZ },
@@ -174,6 +176,8 @@ static const FclCommand commands[] = {
       .help = "Pause this script until the next frame.", .example = "INVIS (2) WAIT VIS (2)" },
     { "WAITTRIG", NULL, OP_WAITTRIG, CLASS_MOTION,
       .help = "Pause this animator until a TRIGANIM names it.", .example = "WAITTRIG MOVE (0,64,0)" },
+    { "WIN", NULL, OP_WIN, CLASS_ACTION,
+      .help = "Show the win screen, then start the game again.", .example = "IF COLLIDED? THEN WIN ENDIF" },
 };
 /* clang-format on */
 

@@ -32,6 +32,7 @@ Game *game_new(const World *world, const Font *font, const GameStart *start, Gam
     game->showing.spans = spans_new();
     keys_bind(game);
     make_state(game);
+    interval_begin(game);
     return game;
 }
 
@@ -85,7 +86,9 @@ FrameResult game_frame(Game *game, const GameInput *input)
     game->result = (FrameResult){ .status = FRAME_FINISHED };
     game->sounds.count = 0;
     game->showing.changed = false;
-    kit16_play(game, input);
+    if (!interval_play(game, input))
+        kit16_play(game, input);
+    interval_follow(game);
     game->result.sounds = game->sounds.items;
     game->result.sound_count = game->sounds.count;
     return game->result;

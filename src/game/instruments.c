@@ -25,6 +25,9 @@ void screen_begin(Game *game)
 {
     Screen *screen = &game->state.screen;
     const Bytes *border = &game->world->border;
+    screen->pixels.count = 0;
+    screen->refreshed = false;
+    screen->view_covered = true;
     bytes_append(&screen->pixels, border->items, (size_t)border->count);
     ARRAY_RESIZE(&screen->pixels, SCREEN_PIXELS);
     ARRAY_RESIZE(&screen->mask, SCREEN_PIXELS);

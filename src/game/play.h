@@ -135,6 +135,16 @@ void views_reset(Game *game);
 const Mover *scripted_camera(const Game *game);
 /* Returns where a picture would now be taken from, if not in the third person. */
 Stance camera_stance(const Game *game);
+/* interval.c */
+
+/* Shows the title screen, unless the game starts from the editor's viewpoint. */
+void interval_begin(Game *game);
+/* Plays a frame of the screen that is shown; false if there is none, or no longer, and play goes on. */
+bool interval_play(Game *game, const GameInput *input);
+/* Shows the screen that is due, once the frame is finished. */
+void interval_follow(Game *game);
+/* Returns the screen that is shown, or NULL. */
+const Card *interval_card(const Game *game);
 
 /* keys.c */
 
@@ -160,7 +170,7 @@ bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
 
 /* instruments.c */
 
-/* Paints the border. */
+/* Paints the border over all that was on the screen. */
 void screen_begin(Game *game);
 /* Uncovers the view, but for instruments that stay on top. */
 void screen_wipe_view(Game *game);

@@ -1,5 +1,6 @@
 #include "views/views.h"
 
+#include "vrstudio/game/card.h"
 #include "vrstudio/render/paint.h"
 
 Overlay game_overlay(const Game *game)
@@ -12,6 +13,14 @@ Overlay game_overlay(const Game *game)
                       .mark_count = game->showing.marks.count,
                       .pixels = game->state.screen.pixels.items,
                       .mask = game->state.screen.mask.items };
+}
+
+void game_colors(const Game *game, Colors *colors)
+{
+    if (interval_card(game))
+        card_colors(colors, game->world, interval_card(game));
+    else
+        colors_resolve(colors, game->world, game_overlay(game).area);
 }
 
 ScreenPoint cross_hair_centre(Rect view)

@@ -173,6 +173,15 @@ static const Field screen_fields[] = {
 };
 static const RecordType screen_type = { RECORD_OF(Screen, "screen", screen_fields) };
 
+static const Field interval_fields[] = {
+    { ROW_NUMBER(Interval, card, 0, CARD_KIND_COUNT - 1) },
+    { ROW_FLAG(Interval, due) },
+    { ROW_FLAG(Interval, shown) },
+    { ROW_FLAG(Interval, pressed) },
+    { ROW_NUMBER(Interval, deaf_ticks, 0, TICKS_PER_SECOND) },
+};
+static const RecordType interval_type = { RECORD_OF(Interval, "interval", interval_fields) };
+
 static const Field state_fields[] = {
     { ROW_NUMBER(State, world, INT64_MIN, INT64_MAX) },
     { ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
@@ -185,6 +194,7 @@ static const Field state_fields[] = {
     { ROW_RECORD(State, frame, frame_type) },
     { ROW_RECORD(State, picture, picture_type) },
     { ROW_RECORD(State, screen, screen_type) },
+    { ROW_RECORD(State, interval, interval_type) },
     { ROW_LIST(State, objects, object_type, MOST_INDEX) },
     { ROW_LIST(State, animators, animator_type, MOST_INDEX) },
     { ROW_LIST(State, waiting, thread_type, MOST_INDEX) },

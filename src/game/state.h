@@ -145,6 +145,14 @@ typedef struct {
     Bytes lenses;       /* whether each is a lens that is shown */
 } Screen;
 
+/* The screens between one game and the next. */
+typedef struct {
+    CardKind card;
+    bool due, shown;    /* at the end of this frame; now */
+    bool pressed;       /* and it goes when the player lets go */
+    int32_t deaf_ticks; /* until a press counts */
+} Interval;
+
 typedef struct {
     int64_t world; /* a fingerprint of the design; set only in a saved position */
     int32_t variables[VARIABLE_COUNT];
@@ -156,6 +164,7 @@ typedef struct {
     Frame frame;
     Picture picture;
     Screen screen;
+    Interval interval;
     ARRAY(ObjectState) objects;
     ARRAY(AnimatorState) animators;
     ARRAY(Thread) waiting; /* the oldest first; one that has finished in this frame has no origin */

@@ -75,6 +75,16 @@ static const Field message_fields[] = {
       .hint = "One line; spaces at its end wipe what was there before" },
 };
 
+static const Field card_fields[] = {
+    { ROW_NAME(Card, heading), .label = "Heading", .hint = "In large letters, if it has no more than 18" },
+    { ROW_NAME(Card, text), .label = "Text", .hint = "It is broken between words, and at each \\N" },
+    { ROW_NUMBER(Card, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
+      .initial = { 15 } },
+    { ROW_NUMBER(Card, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
+    { ROW_BYTES(Card, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
+    { ROW_BYTES(Card, picture, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Picture" },
+};
+
 static const Field world_fields[] = {
     { ROW_NAME(World, name), .label = "Name" },
     { ROW_CHOICE(World, edition, edition_names), .label = "Edition" },
@@ -156,8 +166,23 @@ static const Field world_fields[] = {
     { ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette", .only = KIT_16 },
     { ROW_BYTES(World, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
     { ROW_BYTES(World, border, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Border" },
+    { ROW_RECORD(World, title_screen, card_record), .only = KIT_16 },
+    { ROW_RECORD(World, win_screen, card_record), .only = KIT_16 },
+    { ROW_RECORD(World, lose_screen, card_record), .only = KIT_16 },
     { ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
 };
+
+static bool check_picture(const char *noun, const Bytes *picture, Error *err)
+{
+    return picture->count == 0 || picture->count == SCREEN_WIDTH * SCREEN_HEIGHT ||
+           error_set(err, "The %s must have %dx%d pixels, not %d in all", noun, SCREEN_WIDTH, SCREEN_HEIGHT,
+                     picture->count);
+}
+
+static bool check_card(const void *record, Error *err)
+{
+    return check_picture("picture", &((const Card *)record)->picture, err);
+}
 
 static bool check_world(const void *record, Error *err)
 {
@@ -167,9 +192,8 @@ static bool check_world(const void *record, Error *err)
         view.top + view.height > SCREEN_HEIGHT)
         return error_set(err, "The view window must have a size and lie within the %dx%d screen",
                          SCREEN_WIDTH, SCREEN_HEIGHT);
-    if (world->border.count != 0 && world->border.count != SCREEN_WIDTH * SCREEN_HEIGHT)
-        return error_set(err, "The border must have %dx%d pixels, not %d in all", SCREEN_WIDTH, SCREEN_HEIGHT,
-                         world->border.count);
+    if (!check_picture("border", &world->border, err))
+        return false;
     if (world->areas.count == 0)
         return error_set(err, "A world must have at least one area");
     return true;
@@ -180,6 +204,7 @@ const RecordType sound_record = { RECORD_OF(Sound, "sound", sound_fields), .numb
 const RecordType variable_record = { RECORD_OF(Variable, "variable", variable_fields), .numbered = true };
 const RecordType procedure_record = { RECORD_OF(Procedure, "procedure", procedure_fields), .numbered = true };
 const RecordType message_record = { RECORD_OF(Message, "message", message_fields), .numbered = true };
+const RecordType card_record = { RECORD_OF(Card, "screen", card_fields), .check = check_card };
 const RecordType world_record = { RECORD_OF(World, "world", world_fields), .check = check_world };
 
 World world_blank(void)
@@ -219,4 +244,15 @@ Control world_control(const World *world, Action action)
         if (control->action == action)
             return *control;
     return preset_control(world, world->keys, action);
+}
+
+Card *world_card(const World *world, CardKind kind)
+{
+    static const char *const keys[CARD_KIND_COUNT] = { "title_screen", "win_screen", "lose_screen" };
+    return field_member(field_find(&world_record, keys[kind]), world);
+}
+
+bool card_is_used(const Card *card)
+{
+    return *card->heading || *card->text || card->picture.count;
 }

@@ -36,6 +36,32 @@ TEST(a_border_is_loaded_as_one_step_and_a_bad_file_changes_nothing)
     folder_remove(&folder);
 }
 
+TEST(screens_are_written_and_given_a_picture_as_one_step)
+{
+    Folder folder = folder_new();
+    save_two_color_png(folder_path(&folder, "good.png"), (Rgb){ 1, 2, 3 }, (Rgb){ 9, 99, 199 });
+    Driver *driver = driver_new(NULL);
+    choose_menu(driver, "GENERAL", "Screens");
+    fill_field(driver, "Heading", "The Castle");
+    click(driver, "Screen WIN");
+    fill_field(driver, "Text", "You are free at last, and the road to the sea lies open before you.");
+    click(driver, "LOAD PICTURE");
+    choose_file(driver, folder_path(&folder, "good.png"));
+    look_at_screen(driver, "screens");
+    const Card *won = &driver->world->win_screen;
+    assert_false(card_is_used(won));
+
+    click(driver, "OKAY");
+    assert_string_equal(driver->world->title_screen.heading, "The Castle");
+    require(won->picture.count == SCREEN_WIDTH * SCREEN_HEIGHT);
+    assert_int_equal(rgb_pixel(((Rgb *)won->palette.items)[won->picture.items[SCREEN_WIDTH - 1]]),
+                     0xFF0963C7);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_false(card_is_used(won) || card_is_used(&driver->world->title_screen));
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
 TEST(a_sound_is_heard_replaced_and_put_back)
 {
     Folder folder = folder_new();
@@ -114,6 +140,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_border_is_loaded_as_one_step_and_a_bad_file_changes_nothing),
+        cmocka_unit_test(screens_are_written_and_given_a_picture_as_one_step),
         cmocka_unit_test(a_sound_is_heard_replaced_and_put_back),
         cmocka_unit_test(make_shows_warnings_and_offers_the_page_before_the_program),
         cmocka_unit_test(make_stops_at_an_error_and_leads_to_its_script),

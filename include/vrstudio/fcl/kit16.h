@@ -80,6 +80,8 @@ typedef enum {
     OP_HIDELENS = 0x120,
     OP_LIGHT,
     OP_SHOWLENS,
+    OP_WIN = 0x140,
+    OP_LOSE,
 } Kit16Opcode;
 
 extern const Language kit16_language;

@@ -8,3 +8,7 @@
 bool border_set(Edit *edit, const Picture *picture, Error *err);
 /* As border_set, from a file. On failure nothing has changed. The caller commits the edit. */
 bool border_load(Edit *edit, const char *path, Error *err);
+
+/* Gives a screen the picture in a file, and a palette for it that keeps its ink, its paper and the world's
+ * first sixteen colours. On failure nothing has changed. */
+bool card_load_picture(Card *card, const World *world, const char *path, Error *err);

@@ -37,6 +37,8 @@ typedef struct {
 
 /* Returns what lies over and around the view. */
 Overlay game_overlay(const Game *game);
+/* Fills in the colours of all that the game shows now. */
+void game_colors(const Game *game, Colors *colors);
 /* Returns one of the CROSS_HAIR_PIXELS of a view window. */
 ScreenPoint cross_hair_pixel(Rect view, int index);
 /* Returns the middle of the cross-hair, which is where to put the pointer under mouse-look. */

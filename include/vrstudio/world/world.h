@@ -18,6 +18,7 @@ enum {
     MOST_SOUND_SECONDS = 60,
     FIGURE_FRAMES = 4,
     USUAL_ZOOM = 100,
+    CARD_TEXT_SIZE = 512,
 };
 
 /* See edition.h. */
@@ -65,6 +66,15 @@ typedef struct {
     Bytes samples; /* mono, signed 16-bit, low byte first, at SOUND_RATE */
     char name[NAME_SIZE];
 } Sound;
+
+typedef enum { CARD_TITLE, CARD_WIN, CARD_LOSE, CARD_KIND_COUNT } CardKind;
+
+/* A title, win or lose screen. */
+typedef struct {
+    char heading[NAME_SIZE], text[CARD_TEXT_SIZE];
+    uint8_t ink, paper;     /* palette entries */
+    Bytes palette, picture; /* laid over the world's palette; and as a border is, or empty */
+} Card;
 
 /* A name for variable `id`. */
 typedef struct {
@@ -127,11 +137,12 @@ typedef struct {
     ARRAY(Area) areas;
     Bytes palette, patterns; /* laid over the standard ones; see colors.h */
     Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
+    Card title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
 } World;
 
 extern const RecordType world_record, instrument_record, sound_record, variable_record, procedure_record,
-    message_record;
+    message_record, card_record;
 extern const char *const mode_names[MODE_COUNT];
 
 /* Whether it is a number or a bar. */
@@ -161,3 +172,7 @@ const Area *world_start_area(const World *world);
 Control preset_control(const World *world, Preset preset, Action action);
 /* Returns the world's own control for the action, or else its preset's. */
 Control world_control(const World *world, Action action);
+/* Returns one of the three screens, as constant as the world is. */
+Card *world_card(const World *world, CardKind kind);
+/* Whether it has words or a picture. One with neither is never shown. */
+bool card_is_used(const Card *card);

@@ -17,7 +17,7 @@ typedef struct {
 static IndexedPicture paint_screen(Run *run, bool cross_hair)
 {
     game_paint(run->game, MOMENT_LATEST, cross_hair, run->pixels);
-    colors_resolve(&run->colors, &run->call->world, game_overlay(run->game).area);
+    game_colors(run->game, &run->colors);
     return (IndexedPicture){ SCREEN_WIDTH, SCREEN_HEIGHT, run->pixels, run->colors.palette };
 }
 

@@ -26,8 +26,7 @@ void load_border(Editor *editor)
     select_file(editor, (FileRequest){
                             .title = "Load border",
                             .okay = "LOAD",
-                            .extensions =
-                                ".png .gif .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3",
+                            .extensions = PICTURE_EXTENSIONS,
                             .chosen = take_picture,
                         });
 }

@@ -3,9 +3,13 @@
 
 #include "vrstudio/editor/editor.h"
 
+#define PICTURE_EXTENSIONS ".png .gif .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3"
+
 /* FILE Load border. */
 void load_border(Editor *editor);
 /* FILE Make. */
 void make_world(Editor *editor);
 /* GENERAL Sounds. */
 void edit_sounds(Editor *editor);
+/* Opens the dialog of the title, win and lose screens. */
+void edit_screens(Editor *editor);

@@ -27,6 +27,8 @@ static const Command commands[] = {
       icon_test, KEY_F5, .run_with = editor_start_test },
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
+    { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,
+      .only = KIT_16 },
     { "general.settings", "World settings", "Set the world's name, pace and projection",
       .run = edit_world_settings },
     { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",

@@ -117,3 +117,24 @@ bool border_load(Edit *edit, const char *path, Error *err)
     picture_free(&picture);
     return loaded;
 }
+
+bool card_load_picture(Card *card, const World *world, const char *path, Error *err)
+{
+    Picture picture = { 0 };
+    if (!picture_load(path, &picture, err))
+        return false;
+    Colors colors;
+    colors_resolve(&colors, world, NULL);
+    EntryUse uses[PALETTE_SIZE];
+    for (int entry = 0; entry < PALETTE_SIZE; entry++)
+        uses[entry] =
+            entry < RAMP_LENGTH || entry == card->ink || entry == card->paper ? ENTRY_SHARED : ENTRY_FREE;
+    Picture fitted = picture_fit(&picture, SCREEN_WIDTH, SCREEN_HEIGHT);
+    ARRAY_FREE(&card->picture);
+    card->picture = picture_reduce(&fitted, uses, colors.palette);
+    card->palette.count = 0;
+    bytes_append(&card->palette, colors.palette, sizeof colors.palette);
+    picture_free(&fitted);
+    picture_free(&picture);
+    return true;
+}

@@ -227,6 +227,8 @@ static const struct {
     [OP_REDRAW] = { redraw, SLOWEST },
     [OP_MODE] = { set_mode, SLOWEST },
     [OP_ENDGAME] = { end_game, 0 },
+    [OP_WIN] = { win_or_lose, 0 },
+    [OP_LOSE] = { win_or_lose, 0 },
     [OP_EXECUTE] = { execute, 0 },
     [OP_GOTO] = { go_to, SLOW },
     [OP_END] = { end, 0 },

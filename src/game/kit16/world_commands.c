@@ -37,6 +37,15 @@ TurnEnd end_game(Step *step)
     return TURN_GOES_ON;
 }
 
+/* If a frame has both, the first counts. */
+TurnEnd win_or_lose(Step *step)
+{
+    Interval *interval = &step->game->state.interval;
+    if (!interval->due)
+        *interval = (Interval){ step->instruction->opcode == OP_WIN ? CARD_WIN : CARD_LOSE, .due = true };
+    return end_game(step);
+}
+
 static void suspend(Game *game, int32_t ticks)
 {
     game->result.status = FRAME_SUSPENDED;

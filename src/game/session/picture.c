@@ -181,7 +181,7 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     Sheet *sheet = &session->sheet;
     size_sheet(session, width, height);
     Overlay overlay = game_overlay(session->game);
-    colors_resolve(&session->colors, session->options.world, overlay.area);
+    game_colors(session->game, &session->colors);
     if (session->options.fine_view) {
         draw_fine_screen(session, overlay);
     } else {
