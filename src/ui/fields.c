@@ -178,7 +178,7 @@ static bool edit_line(Ui *ui, const Line *line)
 {
     const Event *event = ui_event(ui);
     uint64_t before = bytes_hash(line->text, strlen(line->text));
-    if (event->type == EVENT_TEXT)
+    if (event->type == EVENT_TEXT && (!line->allowed || strpbrk(event->text, line->allowed)))
         replace_selection(line, event->text);
     if (event->type == EVENT_TEXT || (event->type == EVENT_KEY_DOWN && press_key(ui, line, event)))
         ui_take_event(ui);

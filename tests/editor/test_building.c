@@ -87,7 +87,9 @@ TEST(repeat_makes_stairs_in_one_step_and_each_copy_works_by_itself)
 {
     Driver *driver = yard_open();
     editor_select(driver->editor, YARD_CRATE);
-    choose_menu(driver, "TOOLS", "Repeat");
+    press_key(driver, KEY_SHIFT | 'R');
+    send_event(driver, (Event){ EVENT_TEXT, .text = "R" });
+    assert_string_equal(driver->editor->ui.layers.items[0].typing.text, "4");
     type_text(driver, "3\t0\t64\t192");
     look_at_screen(driver, "repeat");
     press_key(driver, KEY_ENTER);

@@ -191,6 +191,44 @@ TEST(the_pieces_of_a_global_object_appear_where_it_did)
     driver_free(driver);
 }
 
+static void cut_door(Driver *driver, Vec3 from, Vec3 to)
+{
+    press_key(driver, 'K');
+    driver->modifiers = KEY_SHIFT;
+    point_at_place(driver, from);
+    hold_button(driver, BUTTON_LEFT);
+    point_at_place(driver, to);
+    release_button(driver, BUTTON_LEFT);
+    driver->modifiers = 0;
+}
+
+TEST(a_door_fills_its_opening_and_joins_the_house)
+{
+    Driver *driver = yard_open();
+    cut_door(driver, vec3(4864, 10, 5120), vec3(5056, 320, 5120));
+    const Numbers *members = &object_numbered(driver, YARD_HUT)->members;
+    const Object *door = object_numbered(driver, members->items[members->count - 1]);
+    assert_string_equal(door->name, "Door");
+    assert_vec3(door->pos, 4864, 0, 5120);
+    assert_vec3(door->size, 192, 320, 640);
+    assert_int_equal(driver->editor->history.done, 1);
+    driver_free(driver);
+}
+
+TEST(an_8_bit_world_gets_loose_pieces)
+{
+    Driver *driver = driver_new("vrstudio: 1\nedition: spectrum\nareas:\n- id: 1\n  objects:\n"
+                                "  - {id: 2, type: cuboid, pos: [3584, 0, 6144], size: [1024, 512, 512]}\n");
+    editor_select(driver->editor, 2);
+    press_key(driver, 'O');
+    press_key(driver, KEY_ENTER);
+    cut_door(driver, vec3(3968, 10, 6144), vec3(4160, 320, 6144));
+    assert_string_equal(open_message(driver), "");
+    assert_int_equal(editor_area(driver->editor)->objects.count, 5 + 3 + 1);
+    assert_false(command_enabled(driver->editor, command_named("tools.link")));
+    driver_free(driver);
+}
+
 TEST(a_cuboid_too_small_for_its_walls_is_left_alone)
 {
     Driver *driver = yard_open();
@@ -209,6 +247,8 @@ int main(void)
         cmocka_unit_test(any_hole_on_any_side_is_carved_exactly),
         cmocka_unit_test(a_script_that_named_the_cuboid_names_all_its_pieces),
         cmocka_unit_test(the_pieces_of_a_global_object_appear_where_it_did),
+        cmocka_unit_test(a_door_fills_its_opening_and_joins_the_house),
+        cmocka_unit_test(an_8_bit_world_gets_loose_pieces),
         cmocka_unit_test(a_cuboid_too_small_for_its_walls_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,7 +44,8 @@ static void select_next(Editor *editor, int step, Button button)
     int index = editor_has_selection(editor) ? editor_selected_place(editor).index + step : step > 0 ? 0 : -1;
     for (int tried = 0; tried < area->objects.count; tried++, index += step) {
         int32_t id = area->objects.items[floor_mod(index, area->objects.count)].id;
-        if (restraint_of(&editor->statuses, area->id, id) == RESTRAINT_NONE) {
+        if (restraint_of(&editor->statuses, area->id, id) == RESTRAINT_NONE &&
+            !editor_is_locked(editor, id)) {
             editor_select(editor, id);
             break;
         }

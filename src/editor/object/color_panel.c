@@ -82,7 +82,7 @@ static bool run_brush(Editor *editor, void *state, Touch touch)
 {
     Pick pick;
     if (touch.pressed && view_pick(editor, editor->ui.x, editor->ui.y, &pick) &&
-        pick.place.kind == RECORD_OBJECT)
+        pick.place.kind == RECORD_OBJECT && !view_refuses(editor, pick))
         brush(editor, state, pick);
     return true;
 }

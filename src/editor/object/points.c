@@ -34,7 +34,7 @@ static void press(Editor *editor, Points *points, int count)
     }
     Pick pick;
     if (view_pick(editor, ui->x, ui->y, &pick) && pick.place.kind == RECORD_OBJECT &&
-        pick.place.area == editor->camera.area)
+        pick.place.area == editor->camera.area && !view_refuses(editor, pick))
         editor_select(editor, place_number(&editor->world, pick.place));
 }
 

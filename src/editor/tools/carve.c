@@ -85,72 +85,83 @@ static void line_inside(Object *piece, int index)
         piece->shades[direction_opposite(outside)] = piece->shades[outside];
 }
 
-/* They follow it in the list, which settles ties and the order of conditions. */
-static void add_pieces(Editor *editor, Edit *edit, Place place, const Box *boxes, const Numbers *ids)
+/* Makes the pieces of an object, with no ids. They borrow its condition. */
+static int make_pieces(const Object *whole, Box hole, Object *pieces)
 {
-    for (int i = 0; i < ids->count; i++) {
-        Object piece = *(const Object *)place_record(&editor->world, place);
-        if (ids->count == DIRECTION_COUNT)
-            line_inside(&piece, i);
-        piece.id = ids->items[i];
-        piece.pos = boxes[i].min;
-        piece.size = box_size(boxes[i]);
-        edit_insert(edit, (Place){ RECORD_OBJECT, place.area, place.index + 1 + i }, &piece);
-        status_forget(&editor->statuses, place.area, piece.id);
+    Box boxes[DIRECTION_COUNT];
+    int count = list_pieces(object_box(whole), hole, boxes);
+    for (int i = 0; i < count; i++) {
+        pieces[i] = *whole;
+        pieces[i].pos = boxes[i].min;
+        pieces[i].size = box_size(boxes[i]);
+        if (count == DIRECTION_COUNT)
+            line_inside(&pieces[i], i);
     }
+    return count;
 }
 
-static void replace(Edit *edit, Place place, const Numbers *pieces, Numbers *made)
+static bool replace(Edit *edit, Place place, const Numbers *pieces, Numbers *made, Error *err)
 {
     int32_t id = place_number(edit->world, place);
+    bool has_groups = world_has(edit->world, KIT_16);
     bool named = is_named_in_script(edit->world, place.area, id);
     bool alone = group_outermost(world_area(edit->world, place.area), id) == id;
+    if (named && !has_groups)
+        return error_set(
+            err, "A condition names object %d, and an 8-bit world has no group to stand for its pieces", id);
     hand_over(edit, place.area, id, pieces);
-    if (named || (alone && pieces->count > 1 && world_has(edit->world, KIT_16))) {
+    if (named || (alone && pieces->count > 1 && has_groups)) {
         become_group(edit_change(edit, place), pieces, named);
         ARRAY_PUSH(made, id);
     } else {
         objects_remove(edit, place.area, &(Numbers){ &place.index, 1, 1 });
         append(made, pieces);
     }
+    return true;
 }
 
-static bool carve_one(Editor *editor, Edit *edit, int32_t id, Box hole, Numbers *made, Error *err)
+typedef struct {
+    Edit edit;
+    Box hole;
+    const Object *filling; /* until it has been added */
+    Numbers made;
+} Carving;
+
+/* The pieces follow the object in the list, which settles ties and the order of conditions. */
+static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
 {
     Place place = place_find(&editor->world, RECORD_OBJECT, editor->camera.area, id);
-    if (!world_has(&editor->world, KIT_16) && is_named_in_script(&editor->world, place.area, id))
-        return error_set(
-            err, "A condition names object %d, and an 8-bit world has no group to stand for its pieces", id);
-    Box boxes[DIRECTION_COUNT];
-    int count = list_pieces(object_box(place_record(&editor->world, place)), hole, boxes);
-    Numbers pieces = references_free_numbers(&editor->world, RECORD_OBJECT, place.area, count, NULL);
-    bool enough = pieces.count == count || error_set(err, "This area has too few unused object numbers");
-    if (enough) {
-        add_pieces(editor, edit, place, boxes, &pieces);
-        replace(edit, place, &pieces, made);
+    Object pieces[DIRECTION_COUNT + 1];
+    int count = make_pieces(place_record(&editor->world, place), carving->hole, pieces);
+    if (carving->filling)
+        pieces[count++] = *carving->filling;
+    carving->filling = NULL;
+    Numbers ids = references_free_numbers(&editor->world, RECORD_OBJECT, place.area, count, NULL);
+    for (int i = 0; i < ids.count; i++) {
+        pieces[i].id = ids.items[i];
+        edit_insert(&carving->edit, (Place){ RECORD_OBJECT, place.area, place.index + 1 + i }, &pieces[i]);
+        status_forget(&editor->statuses, place.area, ids.items[i]);
     }
-    ARRAY_FREE(&pieces);
-    return enough;
+    bool good = ids.count == count ? replace(&carving->edit, place, &ids, &carving->made, err)
+                                   : error_set(err, "This area has too few unused object numbers");
+    ARRAY_FREE(&ids);
+    return good;
 }
 
 bool carve(Editor *editor, const Numbers *ids, Box hole, const Object *filling)
 {
-    int64_t before = editor_version(editor);
-    Edit edit = edit_begin(&editor->world);
-    Numbers made = { 0 };
+    Carving carving = { edit_begin(&editor->world), hole, .filling = filling };
     Error err;
     bool good = true;
     for (int i = 0; i < ids->count && good; i++)
-        good = carve_one(editor, &edit, ids->items[i], hole, &made, &err);
-    good = good && editor_commit(editor, &edit, &err);
+        good = carve_one(editor, &carving, ids->items[i], &err);
+    good = good && editor_commit(editor, &carving.edit, &err);
     if (good) {
-        editor_select_all(editor, &made);
+        editor_select_all(editor, &carving.made);
     } else {
-        edit_cancel(&edit);
+        edit_cancel(&carving.edit);
         alert(editor, "%s", err.message);
     }
-    if (good && filling && object_add(editor, *filling))
-        editor_join_steps(editor, before);
-    ARRAY_FREE(&made);
+    ARRAY_FREE(&carving.made);
     return good;
 }

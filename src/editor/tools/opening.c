@@ -67,8 +67,7 @@ static void cut(Editor *editor, const Cutting *cutting)
     door.size = box_size(opening.gap);
     string_fit(door.name, sizeof door.name, "Door");
     object_shade(&door, RAMP_SHADE(RAMP_WOOD, 8));
-    if (opening.ids.count && carve(editor, &opening.ids, opening.hole, cutting->door ? &door : NULL) &&
-        !cutting->door)
+    if (opening.ids.count && carve(editor, &opening.ids, opening.hole, cutting->door ? &door : NULL))
         editor_select_none(editor);
     ARRAY_FREE(&opening.ids);
 }

@@ -69,6 +69,8 @@ static void extend_path(Preview *preview)
     const Scene *scene = game_scene(preview->game, MOMENT_LATEST, &unused);
     Vec3 last_step = { 0 };
     ARRAY_EACH (const SceneItem, item, &scene->items) {
+        if (item->tag < 0) /* the player's figure */
+            continue;
         ARRAY_RESIZE(&preview->places, max32(preview->places.count, item->tag + 1));
         Vec3 *place = &preview->places.items[item->tag];
         Vec3 now = vec3_sub(fine_to_units(item->pos), item->object->pos);
