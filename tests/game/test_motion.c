@@ -161,6 +161,31 @@ TEST(a_chasing_camera_looks_at_the_player_until_its_animator_is_stopped)
     playing_free(playing);
 }
 
+TEST(the_most_extreme_values_leave_everything_in_the_area)
+{
+    static const int32_t extremes[] = { INT16_MIN, -1, 0, 1, INT16_MAX };
+    static const char *const commands[] = {
+        "VELOCITY (V30,V31,V32)", "ACCEL (V33,V34,V35)", "ATTRACT (V31,V33,V35,V36,V37)", "FRICTION (V38)",
+        "TOPSPEED (V39)", "BOUNCE (V30)", "BOUNCEY (V32,V34)", "OFFSET (V36,V38,V31)", "CAMERA (V37)",
+        "LOOP (9) DRIFT AGAIN", "CHASE (V33,V39)", "FOLLOW (1,V35)", "FOLLOW (1)",
+    };
+    Random random = { 13 };
+    for (int world = 0; world < 200; world++) {
+        Text fcl = { 0 };
+        for (int variable = 30; variable < 40; variable++)
+            text_print(&fcl, "SETVAR (%d,V%d) ", extremes[random_between(&random, 0, 4)], variable);
+        for (int i = 0; i < 12; i++)
+            text_print(&fcl, "%s ", commands[random_between(&random, 0, COUNT_OF(commands) - 1)]);
+        Playing *playing = playing_new(
+            STARTED TRACK("smooth: true, points: [[-32768,0,32767], [32767,32767,-32768], [0,0,0], [0,0,0]]")
+                MOVING("%s DRIFT RESTART"), fcl.items);
+        Vec3 foot = box_after(playing, 60);
+        assert_true(box_contains((Box){ vec3(50, 0, 50), vec3(8141, 8091, 8141) }, (Box){ foot, foot }));
+        ARRAY_FREE(&fcl);
+        playing_free(playing);
+    }
+}
+
 TEST(no_opcode_of_1991_decodes_to_a_motion_command)
 {
     for (int opcode = 0; opcode <= UINT8_MAX; opcode++) {
@@ -183,6 +208,7 @@ int main(void)
         cmocka_unit_test(an_orbit_keeps_its_radius_to_one_percent_for_ten_turns),
         cmocka_unit_test(a_camera_faces_along_its_track_banks_into_a_turn_and_gives_the_view_back),
         cmocka_unit_test(a_chasing_camera_looks_at_the_player_until_its_animator_is_stopped),
+        cmocka_unit_test(the_most_extreme_values_leave_everything_in_the_area),
         cmocka_unit_test(no_opcode_of_1991_decodes_to_a_motion_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
