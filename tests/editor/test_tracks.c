@@ -87,6 +87,21 @@ TEST(points_are_dragged_lifted_nudged_added_and_removed)
     driver_free(driver);
 }
 
+TEST(the_plan_view_draws_on_the_level_and_the_side_view_upright)
+{
+    Driver *driver = driver_new(PATROLLED);
+    choose_second_track(driver, "Edit track");
+    press_key(driver, '7');
+    click_place(driver, vec3(3520, 0, 4480));
+    assert_vec3(track_point(last_track(driver), 2), 3520, 0, 4480);
+    press_key(driver, '8');
+    click_place(driver, vec3(3008, 512, 4480));
+    drag_point(driver, vec3(3008, 512, 4480), vec3(3264, 768, 4480));
+    assert_vec3(track_point(last_track(driver), 3), 3264, 768, 4480);
+    look_at_screen(driver, "track-side");
+    driver_free(driver);
+}
+
 TEST(deleting_a_followed_track_asks_first_and_leaves_a_warning)
 {
     Driver *driver = driver_new(PATROLLED);
@@ -173,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_drawn_by_clicks_named_and_taken_back_step_by_step),
         cmocka_unit_test(points_are_dragged_lifted_nudged_added_and_removed),
+        cmocka_unit_test(the_plan_view_draws_on_the_level_and_the_side_view_upright),
         cmocka_unit_test(deleting_a_followed_track_asks_first_and_leaves_a_warning),
         cmocka_unit_test(a_script_or_table_becomes_a_track_of_one_point_a_frame),
         cmocka_unit_test(a_piece_brings_its_track_and_planes_along),

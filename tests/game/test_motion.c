@@ -165,9 +165,19 @@ TEST(the_most_extreme_values_leave_everything_in_the_area)
 {
     static const int32_t extremes[] = { INT16_MIN, -1, 0, 1, INT16_MAX };
     static const char *const commands[] = {
-        "VELOCITY (V30,V31,V32)", "ACCEL (V33,V34,V35)", "ATTRACT (V31,V33,V35,V36,V37)", "FRICTION (V38)",
-        "TOPSPEED (V39)", "BOUNCE (V30)", "BOUNCEY (V32,V34)", "OFFSET (V36,V38,V31)", "CAMERA (V37)",
-        "LOOP (9) DRIFT AGAIN", "CHASE (V33,V39)", "FOLLOW (1,V35)", "FOLLOW (1)",
+        "VELOCITY (V30,V31,V32)",
+        "ACCEL (V33,V34,V35)",
+        "ATTRACT (V31,V33,V35,V36,V37)",
+        "FRICTION (V38)",
+        "TOPSPEED (V39)",
+        "BOUNCE (V30)",
+        "BOUNCEY (V32,V34)",
+        "OFFSET (V36,V38,V31)",
+        "CAMERA (V37)",
+        "LOOP (9) DRIFT AGAIN",
+        "CHASE (V33,V39)",
+        "FOLLOW (1,V35)",
+        "FOLLOW (1)",
     };
     Random random = { 13 };
     for (int world = 0; world < 200; world++) {
@@ -178,7 +188,8 @@ TEST(the_most_extreme_values_leave_everything_in_the_area)
             text_print(&fcl, "%s ", commands[random_between(&random, 0, COUNT_OF(commands) - 1)]);
         Playing *playing = playing_new(
             STARTED TRACK("smooth: true, points: [[-32768,0,32767], [32767,32767,-32768], [0,0,0], [0,0,0]]")
-                MOVING("%s DRIFT RESTART"), fcl.items);
+                MOVING("%s DRIFT RESTART"),
+            fcl.items);
         Vec3 foot = box_after(playing, 60);
         assert_true(box_contains((Box){ vec3(50, 0, 50), vec3(8141, 8091, 8141) }, (Box){ foot, foot }));
         ARRAY_FREE(&fcl);

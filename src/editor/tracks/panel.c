@@ -27,7 +27,8 @@ typedef struct {
     int32_t area, id;
     int marked;
     int64_t pressed_at; /* the version of the world when a button or key went down */
-    bool dragging, lifting;
+    bool dragging;
+    Vec3 freedom;        /* 1 on each axis that the drag may change */
     Axis plane;          /* that the pointer moves in */
     Vec3 start, grabbed; /* at the press: the point, and where the pointer met that plane */
 } TrackPanel;
@@ -117,14 +118,27 @@ static bool meet_pointer(const Editor *editor, Axis plane, Vec3 through, Vec3 *m
     return view_meet_plane(editor, editor->ui.x, editor->ui.y, plane, through.axis[plane], met);
 }
 
-/* A point slides on its level, unless that is seen edge on. */
+/* Returns the upright plane through a point that is seen more squarely. */
+static Axis facing_plane(const Editor *editor, Vec3 point)
+{
+    Vec3 look = view_look(editor, point);
+    return abs(look.x) > abs(look.z) ? AXIS_X : AXIS_Z;
+}
+
+/* Points are drawn on the level, but in a side view on its own plane. */
+static Axis drawing_plane(const Editor *editor, Vec3 point)
+{
+    return editor->camera.chart.across && !view_look(editor, point).y ? facing_plane(editor, point) : AXIS_Y;
+}
+
+/* A level that is seen edge on would fling the point about, so it then goes only sideways. */
 static void grab(Editor *editor, TrackPanel *panel, Vec3 point)
 {
-    Vec3 look = vec3_sub(point, editor->camera.pose.eye);
-    Axis facing = abs(look.x) > abs(look.z) ? AXIS_X : AXIS_Z;
-    panel->lifting = editor->ui.event.modifiers & KEY_SHIFT;
-    panel->plane =
-        panel->lifting || abs(look.y) * FLATTEST_LOOK < abs(look.x) + abs(look.z) ? facing : AXIS_Y;
+    Vec3 look = view_look(editor, point);
+    bool lifting = editor->ui.event.modifiers & KEY_SHIFT;
+    bool edge_on = abs(look.y) * FLATTEST_LOOK < abs(look.x) + abs(look.z);
+    panel->plane = lifting || edge_on ? facing_plane(editor, point) : AXIS_Y;
+    panel->freedom = vec3(!lifting, lifting || drawing_plane(editor, point) != AXIS_Y, !lifting);
     panel->start = point;
     panel->pressed_at = editor_version(editor);
     panel->dragging = meet_pointer(editor, panel->plane, point, &panel->grabbed);
@@ -136,7 +150,7 @@ static void follow_pointer(Editor *editor, const TrackPanel *panel)
     if (!meet_pointer(editor, panel->plane, panel->start, &met))
         return;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        if (panel->lifting == (axis == AXIS_Y))
+        if (panel->freedom.axis[axis])
             to.axis[axis] =
                 grid_pull(to.axis[axis], met.axis[axis] - panel->grabbed.axis[axis], editor_grid(editor));
     move_point(editor, panel, to);
@@ -146,15 +160,17 @@ static void add_at_pointer(Editor *editor, TrackPanel *panel, Vec3 marked)
 {
     Pick pick;
     bool on_face = editor->ui.event.modifiers & KEY_SHIFT;
+    Axis plane = on_face ? AXIS_Y : drawing_plane(editor, marked);
     if (!(on_face ? view_pick_face(editor, editor->ui.x, editor->ui.y, &pick)
-                  : meet_pointer(editor, AXIS_Y, marked, &pick.point))) {
+                  : meet_pointer(editor, plane, marked, &pick.point))) {
         editor_notice(editor, on_face ? "There is no object there to put a point on"
                                       : "Nothing there is level with the marked point");
         return;
     }
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis += 2)
-        pick.point.axis[axis] =
-            (int32_t)round_div(pick.point.axis[axis], editor_grid(editor)) * editor_grid(editor);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        if (axis != plane)
+            pick.point.axis[axis] =
+                (int32_t)round_div(pick.point.axis[axis], editor_grid(editor)) * editor_grid(editor);
     add_point(editor, panel, pick.point);
 }
 
