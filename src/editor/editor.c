@@ -1,3 +1,4 @@
+#include "file/welcome.h"
 #include "screen/screen.h"
 #include "state.h"
 #include "view/view.h"
@@ -112,6 +113,7 @@ static void take_event(Editor *editor, const Event *event)
 void editor_event(Editor *editor, const Event *event)
 {
     editor->stale = true;
+    welcome_make_way(editor, event);
     take_event(editor, event);
     autosave_advance(editor);
 }

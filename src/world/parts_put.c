@@ -105,17 +105,46 @@ static uint8_t matching_shade(Putting *putting, uint8_t shade)
     return putting->shades[shade];
 }
 
+static bool refers_to(const References *references, RecordKind kind, int32_t number)
+{
+    ARRAY_EACH (const Reference, reference, references)
+        if (reference->to.kind == kind && reference->to.number == number)
+            return true;
+    return false;
+}
+
 static void put_variable_names(const Putting *putting)
 {
     ARRAY_EACH (const Variable, theirs, &putting->piece->variables) {
         Variable variable = *theirs;
         variable.id = renumbered(putting, RECORD_VARIABLE, variable.id);
-        if (place_find(putting->edit->world, RECORD_VARIABLE, 0, variable.id).index < 0)
+        if (refers_to(&putting->references, RECORD_VARIABLE, theirs->id) &&
+            place_find(putting->edit->world, RECORD_VARIABLE, 0, variable.id).index < 0)
             edit_add(putting->edit, RECORD_VARIABLE, 0, &variable);
     }
 }
 
-/* Returns the number of an instrument just like the piece's, which is added if the world has none. */
+/* Returns how well an instrument of the world would do for the piece's; 0 if not at all. */
+static int suitability(const Instrument *ours, const Instrument *theirs)
+{
+    if (record_equal(&instrument_record, ours, theirs))
+        return 3;
+    if (!*theirs->name || ours->type != theirs->type || ours->type != INSTRUMENT_TEXT)
+        return 0;
+    return string_same(ours->name, theirs->name) ? 2 : 1;
+}
+
+static bool covers_another(const World *world, Rect rect)
+{
+    ARRAY_EACH (const Instrument, other, &world->instruments) {
+        Rect shared = rect_intersect(rect, other->rect);
+        if (other->type != INSTRUMENT_NONE && shared.width > 0 && shared.height > 0)
+            return true;
+    }
+    return false;
+}
+
+/* Returns the number of an instrument like the piece's, which is added if the world has none. */
 static int32_t put_instrument(const Putting *putting, int32_t number)
 {
     Instrument instrument = putting->piece->instruments.items[number - 1];
@@ -123,11 +152,17 @@ static int32_t put_instrument(const Putting *putting, int32_t number)
     instrument.ink = matching_entry(putting, instrument.ink);
     instrument.paper = matching_entry(putting, instrument.paper);
     const World *world = putting->edit->world;
+    int best = 0, found = 0;
     for (int i = 0; i < world->instruments.count; i++) {
         int index = (number - 1 + i) % world->instruments.count; /* its old number is tried first */
-        if (record_equal(&instrument_record, &instrument, &world->instruments.items[index]))
-            return index + 1;
+        int suits = suitability(&world->instruments.items[index], &instrument);
+        found = suits > best ? index + 1 : found;
+        best = max32(best, suits);
     }
+    if (found)
+        return found;
+    while (*instrument.name && instrument.rect.top > 0 && covers_another(world, instrument.rect))
+        instrument.rect.top--;
     edit_add(putting->edit, RECORD_INSTRUMENT, 0, &instrument);
     return world->instruments.count;
 }
@@ -232,6 +267,10 @@ static void put_parts(Putting *putting)
         put_object(putting, object);
     ARRAY_EACH (const Track, track, &putting->source->tracks)
         put_track(putting, track);
+    ARRAY_EACH (const Condition, theirs, &putting->piece->conditions) {
+        Condition *condition = edit_add(putting->edit, RECORD_GENERAL_CONDITION, 0, theirs);
+        rewrite_script(putting, RECORD_GENERAL_CONDITION, &condition->fcl);
+    }
     ARRAY_EACH (const Animator, theirs, &putting->source->animators) {
         Animator *animator = edit_add(putting->edit, RECORD_ANIMATOR, putting->placing.area, theirs);
         animator->id = renumbered(putting, RECORD_ANIMATOR, animator->id);
@@ -239,13 +278,41 @@ static void put_parts(Putting *putting)
     }
 }
 
+/* Returns those of the piece's general conditions that the world has no namesake of. They are borrowed. */
+static Conditions conditions_wanted(const World *world, const World *piece)
+{
+    Conditions wanted = { 0 };
+    ARRAY_EACH (const Condition, theirs, &piece->conditions) {
+        bool known = false;
+        ARRAY_EACH (const Condition, ours, &world->conditions)
+            known |= *theirs->name && string_same(ours->name, theirs->name);
+        if (!known)
+            ARRAY_PUSH(&wanted, *theirs);
+    }
+    return wanted;
+}
+
+/* An instrument that no script uses stays behind, so its variable does not count. */
+static References references_in_use(const World *piece)
+{
+    References references = references_all(piece);
+    for (int i = references.count - 1; i >= 0; i--) {
+        Place from = references.items[i].from;
+        if (from.kind == RECORD_INSTRUMENT && !refers_to(&references, RECORD_INSTRUMENT, from.index + 1))
+            ARRAY_REMOVE(&references, i);
+    }
+    return references;
+}
+
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err)
 {
     if (!world_has(edit->world, world_edition(piece)->kit))
         return error_set(err, "This was made for the %s edition, whose rules differ from this %s world's",
                          world_edition(piece)->title, world_edition(edit->world)->title);
+    World wanted = *piece;
+    wanted.conditions = conditions_wanted(edit->world, piece);
     Putting putting = {
-        edit, piece, piece->areas.items, placing, references_all(piece), .reading.world = piece
+        edit, &wanted, piece->areas.items, placing, references_in_use(&wanted), .reading.world = &wanted
     };
     bool numbered = allot(&putting, RECORD_OBJECT, ids_of(&putting, RECORD_OBJECT), err) &&
                     allot(&putting, RECORD_ANIMATOR, ids_of(&putting, RECORD_ANIMATOR), err) &&
@@ -259,5 +326,6 @@ bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, 
         ARRAY_FREE(&putting.fresh[kind]);
     ARRAY_FREE(&putting.references);
     reading_free(&putting.reading);
+    ARRAY_FREE(&wanted.conditions);
     return numbered;
 }

@@ -205,6 +205,9 @@ TEST(a_designer_builds_tests_saves_and_loads_a_world)
     Desktop *desktop = &pair.desktop;
     desktop_start(desktop);
     desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM));
+    editor_welcome(pair.twin->editor);
+    wait_for_the_window_to_agree(&pair);
+    both_press(&pair, KEY_ENTER, 1);
     wait_for_the_window_to_agree(&pair);
     build_a_platform(&pair);
     build_a_spire(&pair);

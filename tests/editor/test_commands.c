@@ -45,7 +45,7 @@ static const Item manual[] = {
       { CLICK("DISCARD"), FILL("File name", "other.vrw\n") },
       .gained = "name: Elsewhere" },
     { "FILE", "Save object", { FILL("File name", "kept.vro\n") }, .gained = "kept.vro" },
-    { "FILE", "Load object", { FILL("File name", "barrel.vro\n") }, .gained = "Barrel" },
+    { "FILE", "Load object", { CLICK("MY FILES"), FILL("File name", "barrel.vro\n") }, .gained = "Barrel" },
     { "FILE", "Load border", { FILL("File name", "frame.png\n") }, .gained = "border:" },
     { "FILE", "Make", { ENTER, FILL("File name", "game.html\n") }, .gained = "game.html" },
     { "FILE", "Clear all", { CLICK("DISCARD") }, .lost = "Crate" },

@@ -242,6 +242,7 @@ TEST(a_saved_object_comes_back_in_view_on_the_grid_with_its_own_number)
     choose_menu(driver, "FILE", "Save object");
     press_key(driver, KEY_ENTER);
     choose_menu(driver, "FILE", "Load object");
+    click(driver, "MY FILES");
     type_text(driver, "castle.vrw\n");
     assert_contains(open_message(driver), "whole world");
     press_key(driver, KEY_ENTER);

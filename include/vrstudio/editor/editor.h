@@ -11,6 +11,8 @@ enum { EDITOR_IDLE = -1 };
 /* Returns an editor of the world in that file, or of a new one if path is NULL, for the caller to pass to
  * editor_free; or NULL on failure. The host is borrowed for as long as the editor lives. */
 Editor *editor_new(const Host *host, const char *path, Error *err);
+/* Offers a new world, a sample or a recent file, unless the editor has a file or something else to say. */
+void editor_welcome(Editor *editor);
 /* Releases the editor and its world; NULL is allowed. */
 void editor_free(Editor *editor);
 

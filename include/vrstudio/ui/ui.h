@@ -54,6 +54,7 @@ typedef struct {
     char hint[HINT_SIZE]; /* of the widget under the pointer, or else of the one with the keyboard */
     ARRAY(Widget) widgets;
     Text message; /* the last paragraph of the pass, such as what an alert says */
+    Rect frame;   /* of the last dialog laid out */
 
     ARRAY(Layer) layers;
     int layer;         /* the one being laid out */

@@ -18,5 +18,7 @@ Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
  * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of
  * the objects that are in none of its groups. Fails if it is the other Kit's or if numbers run out; the
- * caller then cancels the edit. */
+ * caller then cancels the edit.
+ * A general condition comes along unless the world has one of its name, and a text window that has a name
+ * gives way to one of the world's. */
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);

@@ -9,6 +9,7 @@
 static void edit_until_quit(Window *window, Editor *editor)
 {
     editor_advance(editor, window_clock());
+    editor_welcome(editor);
     while (!editor_has_quit(editor)) {
         if (editor_needs_drawing(editor) || window_needs_picture(window)) {
             Rect place = window_place(window);

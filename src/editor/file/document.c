@@ -1,9 +1,11 @@
 /* Taking up a world and letting it go. */
 #include "../state.h"
 #include "pieces.h"
+#include "recent.h"
 #include "selector.h"
 #include "vrstudio/editor/dialogs.h"
 #include "vrstudio/formats/border.h"
+#include "welcome.h"
 
 #include <string.h>
 
@@ -19,6 +21,7 @@ void document_set_origin(Editor *editor, Origin origin)
     if (origin.path) {
         free(document->folder);
         document->folder = path_folder(origin.path);
+        recent_add(editor->host, origin.path);
     }
 }
 
@@ -35,7 +38,7 @@ static void show_notes(Editor *editor, const char *notes)
               lines > MOST_NOTES_SHOWN ? "\n\"vrstudio check\" lists the rest." : "");
 }
 
-static bool open_world(Editor *editor, const char *path, int argument, Error *err)
+bool document_open(Editor *editor, const char *path, int argument, Error *err)
 {
     (void)argument;
     World world;
@@ -59,7 +62,7 @@ bool document_start(Editor *editor, const char *path, Error *err)
 {
     if (!path)
         start_afresh(editor);
-    else if (!open_world(editor, path, 0, err))
+    else if (!document_open(editor, path, 0, err))
         return false;
     autosave_offer(editor);
     return true;
@@ -73,14 +76,17 @@ void document_run_errand(Editor *editor, Errand errand)
         break;
     case ERRAND_LOAD:
         select_file(editor,
-                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat", .chosen = open_world });
+                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat", .chosen = document_open });
         break;
     case ERRAND_OPEN_DROPPED:
-        if (!open_world(editor, editor->document.dropped, 0, &err))
+        if (!document_open(editor, editor->document.dropped, 0, &err))
             alert_of_file(editor, editor->document.dropped, &err);
         break;
     case ERRAND_CLEAR:
         start_afresh(editor);
+        break;
+    case ERRAND_WELCOME:
+        welcome_open(editor);
         break;
     case ERRAND_QUIT:
         editor->quit = true;

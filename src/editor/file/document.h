@@ -18,10 +18,18 @@ typedef struct {
     char *folder;     /* where the file selector opens, or NULL for the working folder */
     char *dropped;    /* the file that ERRAND_OPEN_DROPPED opens */
     int32_t question; /* the serial of the last dialog that asked about unsaved work */
+    int32_t welcome;  /* and that of the one that editor_welcome opened */
 } Document;
 
 /* What is to be done once the world is safe to let go. */
-typedef enum { ERRAND_NONE, ERRAND_LOAD, ERRAND_OPEN_DROPPED, ERRAND_CLEAR, ERRAND_QUIT } Errand;
+typedef enum {
+    ERRAND_NONE,
+    ERRAND_LOAD,
+    ERRAND_OPEN_DROPPED,
+    ERRAND_CLEAR,
+    ERRAND_WELCOME,
+    ERRAND_QUIT
+} Errand;
 
 /* Gives a new editor the world in that file, or a new one if path is NULL, and offers back what a crash left
  * behind. The message does not name the file. */
@@ -33,6 +41,9 @@ void document_drop(Editor *editor, const char *path);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
 void document_free(Editor *editor);
 
+/* Opens a file in place of the world, without a question. It suits a FileRequest, whose argument it ignores.
+ */
+bool document_open(Editor *editor, const char *path, int argument, Error *err);
 /* Notes where the world is from, and names it after that. The path is copied. */
 void document_set_origin(Editor *editor, Origin origin);
 /* Runs the errand, after asking about any unsaved work. */

@@ -3,7 +3,10 @@
 #include "../object/object_commands.h"
 #include "../object/room.h"
 #include "../state.h"
+#include "gallery.h"
 #include "selector.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/scripts.h"
 
 #include <string.h>
 
@@ -51,7 +54,31 @@ static bool load_piece(Editor *editor, const char *path, int argument, Error *er
     return good;
 }
 
-void piece_load_command(Editor *editor)
+static void browse_pieces(Editor *editor)
 {
     select_file(editor, (FileRequest){ "Load object", "LOAD", ".vro", .chosen = load_piece });
+}
+
+static bool place_exhibit(Editor *editor, Exhibit *exhibit, Error *err)
+{
+    return piece_place(editor, &exhibit->world, err);
+}
+
+/* The library's pieces are all of the 16-bit Kit. Each is described by the name of its area. */
+void piece_load_command(Editor *editor)
+{
+    if (!world_has(&editor->world, KIT_16)) {
+        browse_pieces(editor);
+        return;
+    }
+    Gallery library = { "Load object", "LOAD", .of_pieces = true, .chosen = place_exhibit,
+                        .browse = browse_pieces };
+    exhibits_add_assets(&library.exhibits, "library/", ".vro");
+    ARRAY_EACH (Exhibit, exhibit, &library.exhibits) {
+        ScriptTexts scripts = world_scripts(&exhibit->world);
+        exhibit->tag = scripts.count ? "works" : NULL;
+        string_fit(exhibit->caption, sizeof exhibit->caption, exhibit->world.areas.items[0].name);
+        ARRAY_FREE(&scripts);
+    }
+    gallery_open(editor, library);
 }

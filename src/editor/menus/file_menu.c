@@ -9,8 +9,8 @@ static const Command commands[] = {
       .run_with = file_leave_command, .argument = ERRAND_LOAD },
     { "file.save_object", "Save object", "Save the selected object or group, for use elsewhere",
       .enabled = editor_has_selection, .run = piece_save_command },
-    { "file.load_object", "Load object", "Bring a saved object or group into this area",
-      .run = piece_load_command },
+    { "file.load_object", "Load object", "Bring in an object from the library, or one that you saved",
+      .key = KEY_CTRL | 'I', .run = piece_load_command },
     { "file.load_border", "Load border", "Use a picture as the border of the test screen",
       .run = load_border },
     { "file.make", "Make", "Make a game that runs by itself, as a web page or a program", .run = make_world },
@@ -22,6 +22,8 @@ static const Command commands[] = {
       .argument = ERRAND_QUIT },
     { "file.save_as", "Save as", "Save the world under another name", .key = KEY_CTRL | KEY_SHIFT | 'S',
       .rule = true, .run = file_save_as_command },
+    { "file.welcome", "New, sample or recent", "Start a new world, or open a sample or a recent file",
+      .key = KEY_CTRL | KEY_SHIFT | 'N', .run_with = file_leave_command, .argument = ERRAND_WELCOME },
 };
 
 const Menu file_menu = { "FILE", commands, COUNT_OF(commands) };

@@ -1,0 +1,205 @@
+/* The pieces of assets/library, put into a new world and played. The player starts at 4000, 0, 4000, looks
+ * along +Z and steps 40 units a frame. */
+#include "support/playing.h"
+#include "vrstudio/formats/assets.h"
+#include "vrstudio/world/check.h"
+#include "vrstudio/world/parts.h"
+
+#include <string.h>
+
+enum { START = 4000, EYE = 290, DOOR_MIDDLE = 192 };
+
+/* Puts the piece's least corner so far to the right of the start and ahead of it. */
+static void put(World *world, const char *name, int32_t right, int32_t ahead)
+{
+    const Asset *asset = asset_find(name);
+    require(asset);
+    World piece = world_from_text((const char *)asset->data);
+    Vec3 offset = vec3_sub(vec3(START + right, 0, START + ahead), piece_bounds(&piece).min);
+    Edit edit = edit_begin(world);
+    Error err;
+    assert_ok(piece_put(&edit, &piece, (Placing){ 1, offset, true }, NULL, &err) && edit_commit(&edit, &err),
+              &err);
+    edit_free(&edit);
+    world_free(&piece);
+}
+
+static Playing *playing_two(const char *name, int32_t right, int32_t first_ahead, int32_t second_ahead)
+{
+    World world = world_new();
+    put(&world, name, right, first_ahead);
+    put(&world, name, right, second_ahead);
+    return playing_of(world);
+}
+
+static int32_t ahead_after(Playing *playing, const char *input)
+{
+    playing_run(playing, input);
+    return playing_eye(playing).z - START;
+}
+
+static void assert_no_problems(const World *world, const char *name)
+{
+    Problems problems = { 0 };
+    check_design(world, &problems);
+    if (problems.count)
+        fail_msg("%s: %s", name, problems.items[0].text);
+}
+
+TEST(every_piece_is_described_and_has_no_warning_alone_or_loaded_twice)
+{
+    int count = 0;
+    for (const Asset *asset = assets; asset->name; asset++) {
+        if (strncmp(asset->name, "library/", strlen("library/")) != 0)
+            continue;
+        World piece = world_from_text((const char *)asset->data);
+        assert_true(*piece.name && *piece.areas.items[0].name);
+        assert_no_problems(&piece, asset->name);
+        World world = world_new();
+        put(&world, asset->name, -3000, 1000);
+        put(&world, asset->name, 0, 1000);
+        assert_no_problems(&world, asset->name);
+        world_free(&world);
+        world_free(&piece);
+        count++;
+    }
+    assert_true(count >= 24);
+}
+
+TEST(a_door_opens_alone_and_can_be_shut_again)
+{
+    Playing *playing = playing_two("library/door.vro", -DOOR_MIDDLE, 400, 1400);
+    assert_contains(playing_run(playing, "3 right 160 100\n20 end"), "sound=22");
+    assert_contains(playing_run(playing, "1 right 222 90\n20 end"), "sound=22");
+    assert_contains(playing_run(playing, "1-20 key O\n20 end"), "sound=22");
+    assert_contains(playing_run(playing, "1-40 key O\n40 end"), "sound=22");
+    assert_true(ahead_after(playing, "1 end") > 1600);
+    playing_free(playing);
+}
+
+TEST(each_key_opens_its_own_door_and_not_the_other)
+{
+    static const char fetch_key[] = "1-3 key K\n4-13 key J\n14-20 key O\n21-23 key K\n24-33 key H\n34 end";
+    static const char go_on[] = "1-50 key O\n50 end";
+    Playing *playing = playing_two("library/key.vro", -DOOR_MIDDLE, 400, 1400);
+    assert_in_range(ahead_after(playing, go_on), 400, 464);
+    assert_contains(playing_run(playing, fetch_key), "sound=23");
+    assert_in_range(ahead_after(playing, go_on), 1400, 1464);
+    assert_in_range(ahead_after(playing, go_on), 1400, 1464);
+    assert_contains(playing_run(playing, fetch_key), "sound=23");
+    assert_true(ahead_after(playing, go_on) > 1600);
+    playing_free(playing);
+}
+
+TEST(each_lift_carries_the_player_to_its_landing)
+{
+    Playing *playing = playing_two("library/lift.vro", -224, 400, 1400);
+    for (int lift = 0; lift < 2; lift++) {
+        playing_run(playing, "1-14 key O\n100-107 key O\n300 end");
+        assert_int_equal(playing_eye(playing).y, 512 + EYE);
+        playing_run(playing, "1-6 key O\n10-12 key O\n20 end");
+        assert_int_equal(playing_eye(playing).y, EYE);
+    }
+    assert_int_equal(playing_variable(playing, 10), 0); /* no fall did harm */
+    playing_free(playing);
+}
+
+TEST(each_switch_turns_its_own_variable_on_and_off)
+{
+    World world = world_new();
+    put(&world, "library/switch.vro", -64, 400);
+    put(&world, "library/switch.vro", 336, 400);
+    Playing *playing = playing_of(world);
+    static const char *const inputs[] = { "3 right 160 100\n20 end", "1-10 key J\n12 key A\n30 end",
+                                          "1 key A\n20 end" };
+    static const int32_t states[][2] = { { 1, 0 }, { 1, 1 }, { 1, 0 } };
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        playing_run(playing, inputs[i]);
+        assert_int_equal(playing_variable(playing, 30), states[i][0]);
+        assert_int_equal(playing_variable(playing, 31), states[i][1]);
+    }
+    playing_free(playing);
+}
+
+TEST(two_turrets_drain_one_bar_in_the_border_and_kill)
+{
+    Playing *playing = playing_two("library/turret.vro", -160, 1000, -1300);
+    const World *world = &playing->world;
+    assert_int_equal(world->instruments.count, 2);
+    assert_int_equal(world->conditions.count, 1);
+    assert_int_equal(world->variables.count, 3);
+    const Instrument *bar = &world->instruments.items[1];
+    assert_true(bar->rect.top > world->view.top + world->view.height);
+    int right = bar->rect.left + bar->rect.width - 1;
+    playing_run(playing, "5 end");
+    assert_int_equal(playing_pixel(playing, right, bar->rect.top), bar->ink);
+    playing_run(playing, "55 end");
+    assert_int_equal(playing_variable(playing, bar->variable), 6);
+    assert_int_equal(playing_pixel(playing, right, bar->rect.top), bar->paper);
+    assert_contains(playing_run(playing, "75 end"), "sound=31");
+    assert_int_equal(playing_variable(playing, bar->variable), 10);
+    playing_free(playing);
+}
+
+TEST(three_shots_silence_a_turret_and_first_aid_heals)
+{
+    World world = world_new();
+    put(&world, "library/turret.vro", -160, 1000);
+    put(&world, "library/first-aid.vro", -80, 400);
+    Playing *playing = playing_of(world);
+    assert_contains(playing_run(playing, "30 left 160 108\n40 left 160 108\n48 left 160 108\n200 end"),
+                    "sound=26");
+    assert_int_equal(playing_variable(playing, 31), 9);
+    playing_run(playing, "1-12 key O\n15 end");
+    assert_int_equal(playing_variable(playing, 31), 10);
+    playing_free(playing);
+}
+
+TEST(in_another_border_a_turret_uses_its_text_window_and_keeps_clear_of_it)
+{
+    World world =
+        world_from_text("vrstudio: 1\ninstruments: [{type: text, rect: [0, 176, 320, 16]}]\n" ONE_AREA);
+    put(&world, "library/turret.vro", 0, 1000);
+    assert_int_equal(world.instruments.count, 2);
+    Rect bar = world.instruments.items[1].rect;
+    assert_int_equal(bar.top + bar.height, 176);
+    world_free(&world);
+}
+
+TEST(the_stairs_bridge_cottage_and_gatehouse_can_be_walked)
+{
+    static const struct {
+        const char *name;
+        int32_t right;
+        const char *input;
+        Vec3 least; /* that the eye reaches, from the start */
+    } walks[] = {
+        { "library/stairs.vro", -192, "1-34 key O\n34 end", { { 0, 512, 1100 } } },
+        { "library/cottage.vro", -480, "1-30 key O\n30 end", { { 0, 0, 900 } } },
+        { "library/gatehouse.vro", -512, "1-70 key O\n70 end", { { 0, 0, 900 } } },
+        { "library/bridge.vro", 80, "1-19 key O\n20-38 key J\n40 end", { { 700, 184, 700 } } },
+    };
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        World world = world_new();
+        put(&world, walks[i].name, walks[i].right, 400);
+        Vec3 went = vec3_sub(eye_after(playing_of(world), walks[i].input), vec3(START, EYE, START));
+        if (went.x < walks[i].least.x || went.y < walks[i].least.y || went.z < walks[i].least.z)
+            fail_msg("%s: only to %d, %d, %d", walks[i].name, went.x, went.y, went.z);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_piece_is_described_and_has_no_warning_alone_or_loaded_twice),
+        cmocka_unit_test(a_door_opens_alone_and_can_be_shut_again),
+        cmocka_unit_test(each_key_opens_its_own_door_and_not_the_other),
+        cmocka_unit_test(each_lift_carries_the_player_to_its_landing),
+        cmocka_unit_test(each_switch_turns_its_own_variable_on_and_off),
+        cmocka_unit_test(two_turrets_drain_one_bar_in_the_border_and_kill),
+        cmocka_unit_test(three_shots_silence_a_turret_and_first_aid_heals),
+        cmocka_unit_test(in_another_border_a_turret_uses_its_text_window_and_keeps_clear_of_it),
+        cmocka_unit_test(the_stairs_bridge_cottage_and_gatehouse_can_be_walked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
