@@ -41,15 +41,15 @@ function allowSound() {
     audio.resume();
 }
 
-function page_play_sound(slot, samples, count, rate) {
+function page_play_sound(channel, samples, count, rate) {
     if (!audio)
         return;
     const buffer = audio.createBuffer(1, count, rate);
     buffer.getChannelData(0).set(Float32Array.from(engine.view(Int16Array, samples, count), level => level / 32768));
-    voices.get(slot)?.stop();
-    voices.set(slot, new AudioBufferSourceNode(audio, { buffer }));
-    voices.get(slot).connect(audio.destination);
-    voices.get(slot).start();
+    voices.get(channel)?.stop();
+    voices.set(channel, new AudioBufferSourceNode(audio, { buffer }));
+    voices.get(channel).connect(audio.destination);
+    voices.get(channel).start();
 }
 
 const storageKey = name => 'vrstudio-' + engine.string(name);

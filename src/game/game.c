@@ -1,5 +1,12 @@
 #include "kit16/kit16.h"
 
+#include "vrstudio/world/edition.h"
+
+const Rules *world_rules(const World *world)
+{
+    return world_has(world, KIT_16) ? &kit16_rules : &kit8_rules;
+}
+
 static void make_state(Game *game)
 {
     State *state = &game->state;
@@ -12,13 +19,14 @@ static void make_state(Game *game)
         *counter = LOOP_NEVER_RUN;
     screen_begin(game);
     views_reset(game);
-    kit16_prepare(game);
+    game->rules->prepare(game);
 }
 
 Game *game_new(const World *world, const Font *font, const GameStart *start, GameProblem *problem)
 {
     Game *game = memory_new(sizeof *game);
     game->world = world;
+    game->rules = world_rules(world);
     game->font = font;
     if (!roster_make(&game->roster, world, problem)) {
         game_free(game);
@@ -87,7 +95,7 @@ FrameResult game_frame(Game *game, const GameInput *input)
     game->sounds.count = 0;
     game->showing.changed = false;
     if (!interval_play(game, input))
-        kit16_play(game, input);
+        game->rules->play(game, input);
     interval_follow(game);
     game->result.sounds = game->sounds.items;
     game->result.sound_count = game->sounds.count;
@@ -118,6 +126,12 @@ void game_add_report(Game *game, Place place, const Error *error)
 const GameProblem *game_report(const Game *game, int index)
 {
     return index >= 0 && index < game->reports.count ? &game->reports.items[index] : NULL;
+}
+
+bool game_counts_time_in(const Game *game, int32_t variable)
+{
+    const Edition *edition = world_edition(game->world);
+    return variable >= edition->first_clock && variable <= edition->last_clock;
 }
 
 const int32_t *game_variables(const Game *game)

@@ -14,7 +14,7 @@ static void fill_bytes(Bytes *bytes, Rect rect, uint8_t value)
         memset(&bytes->items[y * SCREEN_WIDTH + rect.left], value, (size_t)rect.width);
 }
 
-static void fill(Screen *screen, Rect rect, uint8_t entry)
+void screen_fill(Screen *screen, Rect rect, uint8_t entry)
 {
     fill_bytes(&screen->pixels, rect, entry);
     fill_bytes(&screen->mask, rect, true);
@@ -36,16 +36,22 @@ void screen_begin(Game *game)
     fill_bytes(&screen->mask, whole_screen, true);
 }
 
-static void paint_cell(Game *game, const Instrument *instrument, ScreenPoint at, int32_t code, Rect limit)
+void screen_write(Game *game, int32_t code, Rect cell, uint8_t ink, uint8_t paper)
 {
     Screen *screen = &game->state.screen;
     const Glyph *glyph = font_glyph(game->font, (uint32_t)code);
-    Rect cell = rect_intersect((Rect){ at.x, at.y, CELL, CELL_HEIGHT }, rect_intersect(limit, whole_screen));
-    fill(screen, cell, instrument->paper);
-    for (int32_t y = cell.top; y < min32(cell.top + cell.height, at.y + CELL); y++)
-        for (int32_t x = cell.left; x < cell.left + cell.width; x++)
-            if (glyph->rows[y - at.y] << (x - at.x) & 0x80)
-                screen->pixels.items[y * SCREEN_WIDTH + x] = instrument->ink;
+    Rect shown = rect_intersect(cell, whole_screen);
+    screen_fill(screen, shown, paper);
+    for (int32_t y = shown.top; y < min32(shown.top + shown.height, cell.top + CELL); y++)
+        for (int32_t x = shown.left; x < shown.left + shown.width; x++)
+            if (glyph->rows[y - cell.top] << (x - cell.left) & 0x80)
+                screen->pixels.items[y * SCREEN_WIDTH + x] = ink;
+}
+
+static void paint_cell(Game *game, const Instrument *instrument, ScreenPoint at, int32_t code, Rect limit)
+{
+    screen_write(game, code, rect_intersect((Rect){ at.x, at.y, CELL, CELL_HEIGHT }, limit), instrument->ink,
+                 instrument->paper);
 }
 
 static void paint_number(Game *game, const Instrument *number, int32_t value)
@@ -73,8 +79,8 @@ static void paint_bar(Screen *screen, const Instrument *bar, int32_t value)
         *length = clamp32(filled + 1, 0, *length);
     }
     bool rising = bar->ends[0] < bar->ends[1];
-    fill(screen, bar->rect, rising ? bar->paper : bar->ink);
-    fill(screen, leading, rising ? bar->ink : bar->paper);
+    screen_fill(screen, bar->rect, rising ? bar->paper : bar->ink);
+    screen_fill(screen, leading, rising ? bar->ink : bar->paper);
 }
 
 static void paint_reading(Game *game, int index)
@@ -96,15 +102,21 @@ static bool lies_over(const Instrument *instrument, Rect view)
     return rect.width > 0 && rect.height > 0;
 }
 
+void screen_uncover_view(Game *game)
+{
+    Screen *screen = &game->state.screen;
+    screen_fill(screen, game->world->view, 0);
+    fill_bytes(&screen->mask, picture_window(game->world), false);
+    screen->view_covered = false;
+}
+
 void screen_wipe_view(Game *game)
 {
     const World *world = game->world;
     Screen *screen = &game->state.screen;
     if (!screen->view_covered)
         return;
-    fill(screen, world->view, 0);
-    fill_bytes(&screen->mask, picture_window(world), false);
-    screen->view_covered = false;
+    screen_uncover_view(game);
     for (int i = 0; world->instruments_on_top && screen->refreshed && i < world->instruments.count; i++)
         if (lies_over(&world->instruments.items[i], world->view))
             paint_reading(game, i);
@@ -130,7 +142,7 @@ void instrument_print(Game *game, const Instrument *instrument, const int32_t *t
     ScreenPoint at = { rect.left, rect.top };
     bool escaped = false;
     if (instrument->clears)
-        fill(&game->state.screen, rect, instrument->paper);
+        screen_fill(&game->state.screen, rect, instrument->paper);
     for (int i = 0; i < length; i++) {
         int32_t code = text[i];
         bool new_line = escaped && code == 'N';

@@ -1,4 +1,4 @@
-#include "kit16/kit16.h"
+#include "play.h"
 
 static const struct {
     KitKey key;
@@ -10,14 +10,17 @@ static const struct {
     { KIT_KEY_RIGHT, ACTION_TURN_RIGHT },
 };
 
-/* Whether one instruction names both V15 and the key's code. */
-static bool looks_for_key(const FclCode *code, KitKey key)
+/* Whether one instruction names both the key's variable and the key's code. */
+static bool looks_for_key(const FclCode *code, int32_t variable, KitKey key)
 {
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
         bool names_variable = false, names_key = false;
         for (int i = 0; i < instruction->operand_count; i++) {
             FclOperand operand = fcl_operand(code, instruction, i);
-            names_variable |= operand.form == FORM_VARIABLE && operand.value == V_KEY;
+            bool is_variable = operand.form == FORM_VARIABLE ||
+                               (instruction->command && i < FCL_MOST_PARAMETERS &&
+                                instruction->command->parameters[i].kind == OPERAND_VARIABLE);
+            names_variable |= is_variable && operand.value == variable;
             names_key |= operand.form == FORM_NUMBER && operand.value == key;
         }
         if (names_variable && names_key)
@@ -29,7 +32,7 @@ static bool looks_for_key(const FclCode *code, KitKey key)
 static bool is_free(const Game *game, KitKey key)
 {
     ARRAY_EACH (const Script, script, &game->roster.scripts)
-        if (looks_for_key(&script->code, key))
+        if (looks_for_key(&script->code, game->rules->key_variable, key))
             return false;
     return !game->key_actions[key];
 }

@@ -16,16 +16,6 @@ Rect picture_window(const World *world)
     return window;
 }
 
-static Lens world_lens(const World *world)
-{
-    Rect window = picture_window(world);
-    if (world->projection == PROJECTION_NATURAL)
-        return lens_natural(window.width, window.height, world->fov, TEST_SCREEN_PIXELS);
-    Vec3 scales = world->projection == PROJECTION_DOS ? lens_dos_scales(window.width, window.height)
-                                                      : world->projection_scales;
-    return lens_1991(window.width, window.height, scales);
-}
-
 /* The shorter way round. */
 static int32_t swing(int32_t from, int32_t to)
 {
@@ -66,7 +56,7 @@ static Viewpoint viewpoint_between(const Game *game, const Stance *from, const S
                         .pitch = angle_between(from->rot.x, to->rot.x, moment),
                         .yaw = angle_between(from->rot.y, to->rot.y, moment),
                         .roll = angle_between(from->rot.z, to->rot.z, moment),
-                        .lens = world_lens(game->world) };
+                        .lens = game->rules->lens(game->world) };
 }
 
 static int32_t moment_shown(const Showing *showing, int32_t moment)

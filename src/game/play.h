@@ -2,6 +2,7 @@
 #pragma once
 
 #include "roster.h"
+#include "rules.h"
 
 #include "vrstudio/game/route.h"
 #include "vrstudio/game/solids.h"
@@ -37,6 +38,7 @@ typedef struct {
 
 struct Game {
     const World *world;
+    const Rules *rules;
     const Font *font;
     Roster roster;
     uint64_t key_actions[KIT_KEY_COUNT];
@@ -146,6 +148,17 @@ void interval_follow(Game *game);
 /* Returns the screen that is shown, or NULL. */
 const Card *interval_card(const Game *game);
 
+/* steering.c */
+
+/* Begins a frame with that input. */
+void frame_take_input(Frame *frame, const GameInput *input);
+/* Returns the actions that a held mouse button asks for where the pointer is. */
+uint64_t clicked_actions(const World *world, const GameInput *input);
+/* Turns by mouse-look, in units of DEGREE. */
+void stance_look(Stance *stance, int32_t pitch, int32_t yaw);
+/* Does one of ACTION_TURN_LEFT to ACTION_U_TURN; those that go by steps go by that much. */
+void stance_turn(Stance *stance, Action action, int32_t amount);
+
 /* keys.c */
 
 /* Fills in key_actions. */
@@ -172,6 +185,12 @@ bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
 
 /* Paints the border over all that was on the screen. */
 void screen_begin(Game *game);
+/* Paints a rectangle, which then hides the view. */
+void screen_fill(Screen *screen, Rect rect, uint8_t entry);
+/* Paints a character at the top left of a cell, and the rest of the cell with paper. */
+void screen_write(Game *game, int32_t code, Rect cell, uint8_t ink, uint8_t paper);
+/* Takes off the view all that was painted over it. */
+void screen_uncover_view(Game *game);
 /* Uncovers the view, but for instruments that stay on top. */
 void screen_wipe_view(Game *game);
 /* Paints each number and bar whose variable has changed, and the one at index `forced`, which may be NOBODY.

@@ -56,6 +56,8 @@ static bool lists_fit(const Roster *roster, const State *state)
         fit = fit && (object->animator == NOBODY || is_animator(roster, object->animator));
     ARRAY_EACH (const AnimatorState, animator, &state->animators)
         fit = fit && thread_fits(roster, &animator->thread, true);
+    for (int i = 0; i < state->kit8.calls.count; i += 2)
+        fit = fit && state->kit8.calls.count % 2 == 0 && state->kit8.calls.items[i] < roster->scripts.count;
     ARRAY_EACH (const Thread, thread, &state->waiting)
         fit = fit && (thread->origin == NOBODY || thread_fits(roster, thread, false));
     return fit;

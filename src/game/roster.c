@@ -81,6 +81,7 @@ bool roster_make(Roster *roster, const World *world, GameProblem *problem)
     for (int i = 0; i < roster->rooms.count; i++)
         roster->rooms.items[i].first_condition = add_scripts(roster, world, RECORD_AREA_CONDITION, i);
     roster->first_general = add_scripts(roster, world, RECORD_GENERAL_CONDITION, NOBODY);
+    roster->first_procedure = add_scripts(roster, world, RECORD_PROCEDURE, NOBODY);
     return compile_scripts(roster, world, problem);
 }
 

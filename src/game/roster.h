@@ -27,7 +27,7 @@ typedef struct {
     ARRAY(Script) scripts;
     ARRAY(Room) rooms;
     int room_by_id[GLOBALS_AREA + 1]; /* index + 1, or 0 */
-    int object_count, animator_count, first_general, loop_count;
+    int object_count, animator_count, first_general, first_procedure, loop_count;
 } Roster;
 
 /* Fills an empty roster. Pass it to roster_free, even if a script did not compile. */

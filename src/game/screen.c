@@ -20,7 +20,7 @@ void game_colors(const Game *game, Colors *colors)
     if (interval_card(game))
         card_colors(colors, game->world, interval_card(game));
     else
-        colors_resolve(colors, game->world, game_overlay(game).area);
+        game->rules->colors(game, game_overlay(game).area, colors);
 }
 
 ScreenPoint cross_hair_centre(Rect view)

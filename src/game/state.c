@@ -195,6 +195,7 @@ static const Field state_fields[] = {
     { ROW_RECORD(State, picture, picture_type) },
     { ROW_RECORD(State, screen, screen_type) },
     { ROW_RECORD(State, interval, interval_type) },
+    { ROW_RECORD(State, kit8, kit8_state_record) },
     { ROW_LIST(State, objects, object_type, MOST_INDEX) },
     { ROW_LIST(State, animators, animator_type, MOST_INDEX) },
     { ROW_LIST(State, waiting, thread_type, MOST_INDEX) },

@@ -2,6 +2,7 @@
  * names objects, scripts and areas by their index in the Roster. */
 #pragma once
 
+#include "kit8/state.h"
 #include "vrstudio/game/physics.h"
 #include "vrstudio/game/screen.h"
 
@@ -165,6 +166,7 @@ typedef struct {
     Picture picture;
     Screen screen;
     Interval interval;
+    Kit8State kit8;
     ARRAY(ObjectState) objects;
     ARRAY(AnimatorState) animators;
     ARRAY(Thread) waiting; /* the oldest first; one that has finished in this frame has no origin */

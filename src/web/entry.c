@@ -58,7 +58,7 @@ static void play_sound(void *context, const World *world, int32_t slot)
     (void)context;
     Bytes samples = sound_samples(world, slot);
     if (samples.count > 0)
-        page_play_sound(slot, samples.items, samples.count / 2, SOUND_RATE);
+        page_play_sound(sound_channel(world, slot), samples.items, samples.count / 2, SOUND_RATE);
     ARRAY_FREE(&samples);
 }
 

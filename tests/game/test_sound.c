@@ -37,7 +37,7 @@ TEST(every_named_effect_can_be_heard_and_is_unlike_the_others)
     World world = world_new();
     uint64_t hashes[SOUND_SLOTS] = { 0 };
     for (int slot = 0; slot < SOUND_SLOTS; slot++) {
-        if (!sound_standard_name(slot))
+        if (!sound_standard_name(&world, slot))
             continue;
         assert_in_range(peak_of(&world, slot), 3000, INT16_MAX / 3);
         Bytes samples = sound_samples(&world, slot);
@@ -47,7 +47,7 @@ TEST(every_named_effect_can_be_heard_and_is_unlike_the_others)
         ARRAY_FREE(&samples);
     }
     for (int slot = 2; slot <= 7; slot++)
-        assert_non_null(sound_standard_name(slot));
+        assert_non_null(sound_standard_name(&world, slot));
     world_free(&world);
 }
 

@@ -38,6 +38,7 @@ typedef struct {
     int32_t ticks;         /* how long to show the result before the next call; may be 0 */
     const int32_t *sounds; /* those started, in order; borrowed until the next call */
     int sound_count;
+    bool hushed;                 /* before them, an 8-bit game's reset stopped the sound */
     bool wants_save, wants_load; /* the player pressed that control; given as the frame finishes */
 } FrameResult;
 
@@ -68,6 +69,8 @@ const GameProblem *game_report(const Game *game, int index);
 
 /* Returns all VARIABLE_COUNT variables, borrowed. */
 const int32_t *game_variables(const Game *game);
+/* Whether the variable is the clock, or a part of it. */
+bool game_counts_time_in(const Game *game, int32_t variable);
 /* Fills the list, whose storage is used again, with the waiting conditions and this area's live animators. */
 void game_active_scripts(const Game *game, ActiveScripts *scripts);
 /* Returns what a key does in this game: action_bit of each action. Arrow keys move and turn unless the

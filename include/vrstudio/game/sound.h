@@ -6,7 +6,7 @@
 enum { MIXER_VOICES = 8 };
 
 typedef struct {
-    int32_t slot;
+    int32_t channel;
     Bytes samples; /* as a Sound's; its own copy, so the world may change while it plays */
     int played;    /* bytes */
 } Voice;
@@ -17,12 +17,15 @@ typedef struct {
 } Mixer;
 
 /* Returns the name of the slot's standard effect, or NULL if the slot is silent until a world fills it. */
-const char *sound_standard_name(int32_t slot);
+const char *sound_standard_name(const World *world, int32_t slot);
 /* Returns the samples of the world's sound in that slot, or else of the standard one, for the caller to free.
  * Any number that has no sound gives none. */
 Bytes sound_samples(const World *world, int32_t slot);
+/* Returns a number that the slot shares with the sounds that it cuts off: itself, or in an 8-bit world all.
+ */
+int32_t sound_channel(const World *world, int32_t slot);
 
-/* Starts a slot, from the beginning again if it is playing. With every voice busy, the oldest stops. */
+/* Starts a slot in place of whatever has its channel. With every voice busy, the oldest stops. */
 void mixer_start(Mixer *mixer, const World *world, int32_t slot);
 /* Writes the next `count` samples, which are zero when nothing is playing. */
 void mixer_fill(Mixer *mixer, int16_t *out, int count);

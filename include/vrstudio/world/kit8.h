@@ -10,7 +10,8 @@ enum {
     KIT8_LAST_ID = 254,
     KIT8_INSTRUMENTS = 8,
     KIT8_MOST_DIGITS = 5,
-    KIT8_TURN = 5, /* degrees */
+    KIT8_SILENCE = 0, /* the sound that only stops the last */
+    KIT8_TURN = 5,    /* degrees */
 };
 
 /* The palette of an 8-bit world. It starts with the machine's 16 colours; on the CPC, which can show only the

@@ -21,7 +21,7 @@ static Place own_sound(const World *world, int32_t slot)
 static void slot_row(const void *context, int slot, Text *out)
 {
     const Sound *own = place_record(context, own_sound(context, slot));
-    const char *standard = sound_standard_name(slot);
+    const char *standard = sound_standard_name(context, slot);
     if (own) {
         int tenths = (int)round_div(own->samples.count / 2 * 10, SOUND_RATE);
         text_print(out, "%02d %s\town, %d.%d s", slot, own->name, tenths / 10, tenths % 10);
@@ -76,7 +76,7 @@ static void run_buttons(Editor *editor, Rect side, int32_t slot)
 {
     Ui *ui = &editor->ui;
     bool own = own_sound(&editor->world, slot).index >= 0;
-    if (side_button(ui, &side, "HEAR", "Play this sound", own || sound_standard_name(slot)))
+    if (side_button(ui, &side, "HEAR", "Play this sound", own || sound_standard_name(&editor->world, slot)))
         hear(editor, slot);
     if (side_button(ui, &side, "LOAD WAV", "Put a WAV file of up to a minute in this slot", true))
         select_file(editor,

@@ -11,15 +11,6 @@ enum {
     RUNNING_STEP = 2,
 };
 
-static const struct {
-    Axis axis;
-    int sign;
-} turns[ACTION_TILT_RIGHT + 1] = {
-    [ACTION_TURN_LEFT] = { AXIS_Y, -1 }, [ACTION_TURN_RIGHT] = { AXIS_Y, 1 },
-    [ACTION_LOOK_UP] = { AXIS_X, -1 },   [ACTION_LOOK_DOWN] = { AXIS_X, 1 },
-    [ACTION_TILT_LEFT] = { AXIS_Z, 1 },  [ACTION_TILT_RIGHT] = { AXIS_Z, -1 },
-};
-
 /* These act once for each press of a key. */
 static uint64_t single_actions(void)
 {
@@ -47,35 +38,11 @@ void controls_forget_keys(Game *game)
         game->state.player.forgotten_keys[input->keys[i]] = true;
 }
 
-static uint64_t clicked_actions(const World *world, const GameInput *input)
-{
-    Rect inside = { world->view.left, world->view.top, world->view.width - 1, world->view.height - 1 };
-    if (rect_contains(inside, input->pointer_x, input->pointer_y))
-        return action_bit(input->buttons & BUTTONS_LEFT ? ACTION_FIRE : ACTION_ACTIVATE);
-    uint64_t actions = 0;
-    ARRAY_EACH (const Control, control, &world->controls)
-        if (rect_contains(control->rect, input->pointer_x, input->pointer_y) &&
-            (control->button == BUTTONS_NONE || control->button == input->buttons))
-            actions |= action_bit(control->action);
-    return actions;
-}
-
-/* The mouse stops at straight up and straight down, unless the keys have already gone past. */
-static void look_around(Game *game, int32_t pitch, int32_t yaw)
-{
-    Vec3 *rot = &game->state.player.stance.rot;
-    int32_t tipped = floor_mod(rot->x + HALF_TURN, FULL_TURN) - HALF_TURN;
-    tipped = clamp32((int64_t)tipped + pitch, min32(tipped, -QUARTER_TURN), max32(tipped, QUARTER_TURN));
-    rot->x = floor_mod(tipped, FULL_TURN);
-    rot->y = floor_mod((int64_t)rot->y + yaw, FULL_TURN);
-    game->state.picture.rebuild_due = true;
-}
-
 uint64_t controls_read_mouse(Game *game)
 {
     const GameInput *input = &game->state.frame.input;
-    if (input->look_pitch || input->look_yaw)
-        look_around(game, input->look_pitch, input->look_yaw);
+    stance_look(&game->state.player.stance, input->look_pitch, input->look_yaw);
+    game->state.picture.rebuild_due |= input->look_pitch || input->look_yaw;
     if (input->buttons == BUTTONS_NONE)
         return 0;
     game->state.system[V_BUTTONS] = (int32_t)input->buttons;
@@ -120,16 +87,8 @@ static void step(Game *game, Action action)
 
 static void turn(Game *game, Action action)
 {
-    Vec3 *rot = &game->state.player.stance.rot;
-    if (action == ACTION_FACE_FORWARD) {
-        rot->x = rot->z = 0;
-    } else if (action == ACTION_U_TURN) {
-        rot->y = (rot->y + HALF_TURN) % FULL_TURN;
-    } else {
-        int32_t *angle = &rot->axis[turns[action].axis];
-        int32_t amount = game->state.frame.input.buttons & BUTTONS_RIGHT ? BIG_TURN : TURN;
-        *angle = floor_mod(*angle + turns[action].sign * amount, FULL_TURN);
-    }
+    stance_turn(&game->state.player.stance, action,
+                game->state.frame.input.buttons & BUTTONS_RIGHT ? BIG_TURN : TURN);
     game->state.picture.rebuild_due = true;
 }
 

@@ -258,14 +258,6 @@ static bool (*const phases[PHASE_COUNT])(Game *) = {
     [PHASE_ANIMATORS] = run_animator,
 };
 
-static void begin_frame(Frame *frame, const GameInput *input)
-{
-    frame->begun = true;
-    frame->input = *input;
-    frame->input.key_count = clamp32(input->key_count, 0, MOST_HELD_KEYS);
-    frame->input.actions &= action_bit(ACTION_COUNT) - 1;
-}
-
 static void finish_frame(Game *game)
 {
     variables_store(game);
@@ -294,7 +286,7 @@ void kit16_play(Game *game, const GameInput *input)
 {
     Frame *frame = &game->state.frame;
     if (!frame->begun)
-        begin_frame(frame, input);
+        frame_take_input(frame, input);
     while (frame->begun && game->result.status == FRAME_FINISHED) {
         if (frame->turn != TURN_NONE) {
             TurnEnd end = interpret(game);

@@ -15,7 +15,9 @@ typedef struct {
 static void write_line(Tracer *tracer)
 {
     const int32_t *variables = game_variables(tracer->game);
-    tracer->before[CLOCK_VARIABLE] = variables[CLOCK_VARIABLE];
+    for (int i = 0; i < VARIABLE_COUNT; i++)
+        if (game_counts_time_in(tracer->game, i))
+            tracer->before[i] = variables[i];
     if (tracer->sounds.count == 0 && memcmp(tracer->before, variables, sizeof tracer->before) == 0)
         return;
     text_print(&tracer->line, "%d:", tracer->frame);

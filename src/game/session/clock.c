@@ -2,6 +2,8 @@
  * passed and carries the rest over, so the game keeps its speed whatever the display's rate. */
 #include "state.h"
 
+#include "vrstudio/world/kit8.h"
+
 enum {
     MOST_CATCHING_UP = 250,   /* milliseconds; after a longer stall the game is late rather than in a rush */
     MOST_CALLS_AT_ONCE = 100, /* a call may take no ticks, and events must get their turn */
@@ -57,6 +59,8 @@ static void call_game(Session *session)
     clock->length = (int64_t)result.ticks * TICK_MILLISECONDS;
 
     const Host *host = session->options.host;
+    if (result.hushed)
+        host->play_sound(host->context, session->options.world, KIT8_SILENCE);
     for (int i = 0; i < result.sound_count; i++)
         host->play_sound(host->context, session->options.world, result.sounds[i]);
     if (result.wants_save)

@@ -1,5 +1,6 @@
 #include "hands.h"
 
+#include "../rules.h"
 #include "vrstudio/game/screen.h"
 #include "vrstudio/game/session.h"
 
@@ -142,7 +143,8 @@ static void take_pad(Hands *hands, const Event *event)
 
 void hands_event(Hands *hands, const Event *event)
 {
-    hands->shift = event->modifiers & KEY_SHIFT;
+    hands->hurrying =
+        event->modifiers & (world_rules(hands->world)->hurry | (is_modern(hands) ? KEY_SHIFT : 0));
     if (event->type == EVENT_KEY_DOWN || event->type == EVENT_KEY_UP)
         take_key(hands, event);
     else if (event->type == EVENT_POINTER_MOVE || event->type == EVENT_BUTTON_DOWN ||
@@ -216,7 +218,7 @@ GameInput hands_take(Hands *hands)
     GameInput input = { .buttons = hands->buttons | hands->tapped_buttons,
                         .pointer_x = hands->pointer_x,
                         .pointer_y = hands->pointer_y,
-                        .run = is_modern(hands) && (hands->shift || hands->pad[PAD_EAST]),
+                        .run = hands->hurrying || (is_modern(hands) && hands->pad[PAD_EAST]),
                         .look_yaw = hands->look_yaw,
                         .look_pitch = hands->look_pitch,
                         .actions = held_pad_actions(hands) | hands->tapped_actions };

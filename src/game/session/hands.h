@@ -17,7 +17,7 @@ typedef struct {
     bool looking; /* the mouse turns the view, and the pointer stays on the cross-hair */
 
     ARRAY(Press) presses; /* the last pressed last */
-    bool shift;
+    bool hurrying;
     Buttons buttons, tapped_buttons;
     int32_t pointer_x, pointer_y;
     int32_t look_yaw, look_pitch;

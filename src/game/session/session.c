@@ -1,5 +1,7 @@
 #include "state.h"
 
+#include "vrstudio/world/edition.h"
+
 #include <string.h>
 
 enum { MESSAGE_MILLISECONDS = 2000, MILLISECONDS_PER_LETTER = 40, PAGE_OF_VARIABLES = 20 };
@@ -37,6 +39,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
         return NULL;
     Session *session = memory_new(sizeof *session);
     session->options = *options;
+    session->options.fine_view &= world_has(options->world, KIT_16); /* an 8-bit shade needs its pixels */
     session->game = game;
     session->hands = hands_new(options->world);
     session->sheet.font = options->font;

@@ -1,5 +1,5 @@
 /* The standard effects. Each is a few notes in a row; a note glides from one pitch to another as it fades. */
-#include "vrstudio/game/sound.h"
+#include "standard.h"
 
 enum {
     MOST_NOTES = 4,
@@ -86,28 +86,18 @@ static void append_note(Bytes *samples, const Note *note)
     for (int32_t i = 0; i < length; i++) {
         int64_t pitch = note->from + (int64_t)(note->to - note->from) * i / length;
         int64_t strength = peak * (length - i) / length * min32(i, ATTACK_SAMPLES) / ATTACK_SAMPLES;
-        uint16_t sample = (uint16_t)(wave_level(note->wave, phase) * strength / INT16_MAX);
-        bytes_append(samples, (uint8_t[]){ (uint8_t)sample, (uint8_t)(sample >> 8) }, 2);
+        append_sample(samples, wave_level(note->wave, phase) * strength / INT16_MAX);
         phase += (uint32_t)(pitch * PHASE_TURN / SOUND_RATE);
     }
 }
 
-const char *sound_standard_name(int32_t slot)
+const char *effect_name(int32_t slot)
 {
     return slot >= 0 && slot < SOUND_SLOTS ? effects[slot].name : NULL;
 }
 
-Bytes sound_samples(const World *world, int32_t slot)
+void effect_synthesize(int32_t slot, Bytes *samples)
 {
-    Bytes samples = { 0 };
-    ARRAY_EACH (const Sound, sound, &world->sounds) {
-        if (sound->id == slot) {
-            bytes_append(&samples, sound->samples.items, (size_t)sound->samples.count);
-            return samples;
-        }
-    }
-    if (sound_standard_name(slot))
-        for (int i = 0; i < MOST_NOTES; i++)
-            append_note(&samples, &effects[slot].notes[i]);
-    return samples;
+    for (int i = 0; i < MOST_NOTES; i++)
+        append_note(samples, &effects[slot].notes[i]);
 }

@@ -1,5 +1,28 @@
 #include "vrstudio/game/sound.h"
 
+#include "../rules.h"
+
+const char *sound_standard_name(const World *world, int32_t slot)
+{
+    return world_rules(world)->sound_name(slot);
+}
+
+Bytes sound_samples(const World *world, int32_t slot)
+{
+    Bytes samples = { 0 };
+    const Sound *own = place_record(world, place_find(world, RECORD_SOUND, 0, slot));
+    if (own)
+        bytes_append(&samples, own->samples.items, (size_t)own->samples.count);
+    else if (sound_standard_name(world, slot))
+        world_rules(world)->synthesize(slot, &samples);
+    return samples;
+}
+
+int32_t sound_channel(const World *world, int32_t slot)
+{
+    return world_rules(world)->one_sound ? 0 : slot;
+}
+
 static void drop_voice(Mixer *mixer, int index)
 {
     ARRAY_FREE(&mixer->voices.items[index].samples);
@@ -8,11 +31,11 @@ static void drop_voice(Mixer *mixer, int index)
 
 void mixer_start(Mixer *mixer, const World *world, int32_t slot)
 {
-    Voice voice = { .slot = slot, .samples = sound_samples(world, slot) };
+    Voice voice = { .channel = sound_channel(world, slot), .samples = sound_samples(world, slot) };
     if (voice.samples.count == 0)
         return;
     for (int i = mixer->voices.count - 1; i >= 0; i--)
-        if (mixer->voices.items[i].slot == slot)
+        if (mixer->voices.items[i].channel == voice.channel)
             drop_voice(mixer, i);
     if (mixer->voices.count == MIXER_VOICES)
         drop_voice(mixer, 0);

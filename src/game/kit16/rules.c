@@ -1,0 +1,28 @@
+#include "kit16.h"
+
+#include "../sound/standard.h"
+
+static Lens lens(const World *world)
+{
+    Rect window = picture_window(world);
+    if (world->projection == PROJECTION_NATURAL)
+        return lens_natural(window.width, window.height, world->fov, TEST_SCREEN_PIXELS);
+    Vec3 scales = world->projection == PROJECTION_DOS ? lens_dos_scales(window.width, window.height)
+                                                      : world->projection_scales;
+    return lens_1991(window.width, window.height, scales);
+}
+
+static void colors(const Game *game, const Area *area, Colors *out)
+{
+    colors_resolve(out, game->world, area);
+}
+
+const Rules kit16_rules = {
+    .prepare = kit16_prepare,
+    .play = kit16_play,
+    .lens = lens,
+    .colors = colors,
+    .key_variable = V_KEY,
+    .sound_name = effect_name,
+    .synthesize = effect_synthesize,
+};

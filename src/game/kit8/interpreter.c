@@ -1,0 +1,372 @@
+/* Nothing jumps. THEN, ELSE and ENDIF switch the ordinary commands off and on, while the tests and those
+ * words themselves always run. A test leaves its answer in the zero flag. */
+#include "kit8.h"
+
+enum { LONGEST_DELAY = 256, SPECTRUM_SOUNDS = 16, SLOW_STEPS = 32 };
+
+typedef struct {
+    Game *game;
+    Kit8State *machine;
+    const Script *script;
+    const FclInstruction *instruction;
+} Step;
+
+static uint8_t operand(const Step *step, int index)
+{
+    return (uint8_t)fcl_operand(&step->script->code, step->instruction, index).value;
+}
+
+static Error error_here(const Step *step, const char *format, int32_t number)
+{
+    Error error;
+    error_write(&error, format, number);
+    error_locate(&error, step->instruction->span.line, step->instruction->span.column);
+    return error;
+}
+
+static void report(const Step *step, const char *format, int32_t number)
+{
+    Error error = error_here(step, format, number);
+    step->game->state.frame.steps += SLOW_STEPS;
+    game_add_report(step->game, step->script->place, &error);
+}
+
+static void stop_runaway(const Step *step, const char *format, int32_t limit)
+{
+    Error error = error_here(step, format, limit);
+    step->game->fault = problem_in(step->game->world, step->script->place, &error);
+    step->game->result.status = FRAME_FAULTED;
+}
+
+static void answer(Kit8State *machine, bool zero)
+{
+    machine->zero = machine->join == JOIN_AND  ? zero && machine->remembered
+                    : machine->join == JOIN_OR ? zero || machine->remembered
+                                               : zero;
+    machine->join = JOIN_NONE;
+}
+
+/* Returns the result before it is cut to a byte. */
+static int32_t calculate(int opcode, int32_t value, int32_t target, bool carry)
+{
+    switch (opcode) {
+    case OP8_ADDV:
+    case OP8_ADCV:
+        return target + value + (carry && opcode == OP8_ADCV);
+    case OP8_SUBV:
+    case OP8_SBCV:
+        return target - value - (carry && opcode == OP8_SBCV);
+    case OP8_ANDV:
+    case OP8_TESTV:
+        return target & value;
+    case OP8_ORV:
+        return target | value;
+    case OP8_XORV:
+        return target ^ value;
+    case OP8_CMPV:
+        return value - target;
+    default:
+        return value;
+    }
+}
+
+static void assign(const Step *step)
+{
+    int32_t *variables = step->game->state.variables;
+    int opcode = step->instruction->opcode;
+    bool literal = fcl_operand(&step->script->code, step->instruction, 0).form != FORM_VARIABLE;
+    uint8_t value = literal ? operand(step, 0) : (uint8_t)variables[operand(step, 0) % V8_COUNT];
+    int32_t *target = &variables[operand(step, 1) % V8_COUNT];
+    int32_t result = calculate(opcode, value, (uint8_t)*target, step->machine->carry);
+    if (opcode != OP8_TESTV && opcode != OP8_CMPV)
+        *target = (uint8_t)result;
+    step->machine->carry = result != (uint8_t)result;
+    answer(step->machine, opcode == OP8_SETV ? literal : (uint8_t)result == 0);
+}
+
+static int32_t area_named(const Step *step)
+{
+    return operand(step, 1) ? operand(step, 1) : current_area(step->game)->id;
+}
+
+/* Returns the object that the operands name, or NOBODY with a report. */
+static int object_named(const Step *step)
+{
+    int room = roster_room(&step->game->roster, area_named(step));
+    int object = room == NOBODY ? NOBODY : room_object(room_at(step->game, room), operand(step, 0));
+    if (object == NOBODY)
+        report(step, "There is no object %d in that area", operand(step, 0));
+    return object;
+}
+
+static void test_deed(const Step *step)
+{
+    int32_t here = current_area(step->game)->id;
+    bool elsewhere = area_named(step) != here;
+    int32_t actual = elsewhere ? here : step->machine->deeds[step->instruction->opcode - OP8_IFSHOT];
+    int32_t wanted = elsewhere ? area_named(step) : operand(step, 0);
+    step->machine->carry = actual < wanted;
+    answer(step->machine, actual == wanted);
+}
+
+static void test_object(const Step *step)
+{
+    const Game *game = step->game;
+    int object = object_named(step);
+    step->machine->carry = false;
+    if (object == NOBODY || step->instruction->opcode == OP8_IFVIS)
+        answer(step->machine, object == NOBODY || object_is_there(game, object));
+    else
+        answer(step->machine, area_named(step) == current_area(game)->id && kit8_senses(game, object));
+}
+
+static void test_mishap(const Step *step)
+{
+    bool *mishap = step->instruction->opcode == OP8_IFFALL ? &step->machine->fallen : &step->machine->crushed;
+    answer(step->machine, *mishap);
+    *mishap = false;
+}
+
+static void test_timer(const Step *step)
+{
+    step->machine->carry = false;
+    answer(step->machine, step->game->state.timer_due);
+}
+
+static void test_flags(const Step *step)
+{
+    Kit8State *machine = step->machine;
+    int opcode = step->instruction->opcode;
+    answer(machine,
+           opcode == OP8_IFEQ ? machine->zero : !machine->zero && machine->carry == (opcode == OP8_IFGT));
+}
+
+static void join(const Step *step)
+{
+    step->machine->remembered = step->machine->zero;
+    step->machine->join = step->instruction->opcode == OP8_AND ? JOIN_AND : JOIN_OR;
+}
+
+static void branch(const Step *step)
+{
+    Kit8State *machine = step->machine;
+    int opcode = step->instruction->opcode;
+    machine->skipping = opcode == OP8_THEN ? !machine->zero : opcode == OP8_ELSE && !machine->skipping;
+}
+
+static void change_object(const Step *step)
+{
+    int object = object_named(step), opcode = step->instruction->opcode;
+    if (object == NOBODY || object_state(step->game, object)->destroyed)
+        return;
+    ObjectState *state = object_state(step->game, object);
+    state->invisible = opcode == OP8_TOGVIS ? !state->invisible : opcode != OP8_VIS;
+    state->destroyed = opcode == OP8_DESTROY;
+    stage_update(step->game, object);
+}
+
+static void go_to(const Step *step)
+{
+    Game *game = step->game;
+    int room = roster_room(&game->roster, area_named(step));
+    if (room == NOBODY || area_named(step) == GLOBALS_AREA) {
+        report(step, "There is no area %d to go to", area_named(step));
+        return;
+    }
+    if (!area_entrance(room_at(game, room)->area, operand(step, 0)))
+        report(step, "There is no entrance %d in that area", operand(step, 0));
+    kit8_store_viewpoint(game);
+    kit8_enter(game, room, operand(step, 0));
+    kit8_load_viewpoint(game);
+}
+
+static void set_mode(const Step *step)
+{
+    if (operand(step, 0) > GAIT_FLY_FREELY)
+        return;
+    kit8_store_viewpoint(step->game);
+    kit8_set_gait(step->game, (Kit8Gait)operand(step, 0));
+    kit8_load_viewpoint(step->game);
+}
+
+void kit8_call(Game *game, int script)
+{
+    Kit8State *machine = &game->state.kit8;
+    ARRAY_PUSH(&machine->calls, script);
+    ARRAY_PUSH(&machine->calls, 0);
+    machine->skipping = false;
+    machine->join = JOIN_NONE;
+}
+
+static void call(const Step *step)
+{
+    int index = place_find(step->game->world, RECORD_PROCEDURE, 0, operand(step, 0)).index;
+    if (index < 0)
+        report(step, "There is no procedure %d", operand(step, 0));
+    else if (step->machine->calls.count >= 2 * MOST_CALLS)
+        stop_runaway(step, "The CALLs here go %d deep, so the game has been stopped", MOST_CALLS);
+    else
+        kit8_call(step->game, step->game->roster.first_procedure + index);
+}
+
+static void leave(const Step *step)
+{
+    step->machine->calls.count -= 2;
+}
+
+static void end_game(const Step *step)
+{
+    kit8_end_game(step->game);
+}
+
+static void set_timer(const Step *step)
+{
+    step->machine->timer_period = max32(1, operand(step, 0));
+}
+
+static void suspend(Game *game, int32_t ticks)
+{
+    kit8_pass_time(game, ticks);
+    game->result.status = FRAME_SUSPENDED;
+    game->result.ticks = ticks;
+}
+
+static void delay(const Step *step)
+{
+    suspend(step->game, operand(step, 0) ? operand(step, 0) : LONGEST_DELAY);
+}
+
+static void redraw(const Step *step)
+{
+    kit8_store_viewpoint(step->game);
+    screen_uncover_view(step->game);
+    kit8_draw(step->game);
+    suspend(step->game, step->game->world->ticks_per_frame);
+}
+
+static void set_cross(const Step *step)
+{
+    step->machine->cross_hidden = operand(step, 0) == 0;
+}
+
+/* Each machine has its own way with numbers that are too large. */
+static void set_color(const Step *step)
+{
+    const World *world = step->game->world;
+    int index = operand(step, 0), color = operand(step, 1);
+    if (world->edition == EDITION_C64 && index >= AREA_COLORS)
+        return;
+    index = world->edition == EDITION_SPECTRUM ? min32(index, AREA_COLORS - 1) : index % AREA_COLORS;
+    int last = world_edition(world)->last_colors[index];
+    step->machine->colors[index] =
+        (uint8_t)(world->edition == EDITION_CPC ? min32(color, last) : color & last);
+}
+
+static void set_text_colors(const Step *step)
+{
+    step->machine->text_colors = operand(step, 0);
+}
+
+static void print(const Step *step)
+{
+    const World *world = step->game->world;
+    Place message = place_find(world, RECORD_MESSAGE, 0, operand(step, 0));
+    if (message.index < 0)
+        report(step, "There is no message %d", operand(step, 0));
+    kit8_print(step->game, place_name(world, message), operand(step, 1), operand(step, 2));
+}
+
+static void sound(const Step *step)
+{
+    Game *game = step->game;
+    int32_t number = operand(step, 0);
+    number %= game->world->edition == EDITION_SPECTRUM ? SPECTRUM_SOUNDS : UINT8_MAX + 1;
+    if (step->instruction->opcode == OP8_SOUND)
+        ARRAY_PUSH(&game->sounds, number);
+    else
+        game->state.picture.pending_sound = number ? number : NO_SOUND;
+}
+
+static const struct {
+    void (*run)(const Step *step);
+    int extra_steps; /* that it counts for, against running away */
+} commands[OP8_END + 1] = {
+    [OP8_SETV] = { assign, 0 },
+    [OP8_ADDV] = { assign, 0 },
+    [OP8_ADCV] = { assign, 0 },
+    [OP8_ANDV] = { assign, 0 },
+    [OP8_SUBV] = { assign, 0 },
+    [OP8_SBCV] = { assign, 0 },
+    [OP8_ORV] = { assign, 0 },
+    [OP8_XORV] = { assign, 0 },
+    [OP8_TESTV] = { assign, 0 },
+    [OP8_CMPV] = { assign, 0 },
+    [OP8_VIS] = { change_object, 0 },
+    [OP8_INVIS] = { change_object, 0 },
+    [OP8_TOGVIS] = { change_object, 0 },
+    [OP8_DESTROY] = { change_object, 0 },
+    [OP8_GOTO] = { go_to, SLOW_STEPS },
+    [OP8_MODE] = { set_mode, SLOW_STEPS },
+    [OP8_IFSHOT] = { test_deed, 0 },
+    [OP8_IFHIT] = { test_deed, 0 },
+    [OP8_IFACTIVE] = { test_deed, 0 },
+    [OP8_IFSENSED] = { test_object, 0 },
+    [OP8_IFVIS] = { test_object, 0 },
+    [OP8_IFFALL] = { test_mishap, 0 },
+    [OP8_IFCRUSH] = { test_mishap, 0 },
+    [OP8_IFTIMER] = { test_timer, 0 },
+    [OP8_IFEQ] = { test_flags, 0 },
+    [OP8_IFGT] = { test_flags, 0 },
+    [OP8_IFLT] = { test_flags, 0 },
+    [OP8_AND] = { join, 0 },
+    [OP8_OR] = { join, 0 },
+    [OP8_ELSE] = { branch, 0 },
+    [OP8_THEN] = { branch, 0 },
+    [OP8_ENDIF] = { branch, 0 },
+    [OP8_TIMER] = { set_timer, 0 },
+    [OP8_CROSS] = { set_cross, 0 },
+    [OP8_ENDGAME] = { end_game, 0 },
+    [OP8_COLOUR] = { set_color, 0 },
+    [OP8_SOUND] = { sound, SLOW_STEPS },
+    [OP8_SYNCSND] = { sound, 0 },
+    [OP8_DELAY] = { delay, SLOW_STEPS *SLOW_STEPS },
+    [OP8_TEXTCOL] = { set_text_colors, 0 },
+    [OP8_PRINT] = { print, SLOW_STEPS *SLOW_STEPS },
+    [OP8_REDRAW] = { redraw, SLOW_STEPS *SLOW_STEPS },
+    [OP8_CALL] = { call, SLOW_STEPS },
+    [OP8_END] = { leave, 0 },
+};
+
+static void run(const Step *step)
+{
+    int opcode = step->instruction->opcode;
+    int32_t *steps = &step->game->state.frame.steps;
+    if (++*steps > MOST_SCRIPT_STEPS) {
+        stop_runaway(step, "The CALLs here have taken %d steps in one frame, so the game has been stopped",
+                     MOST_SCRIPT_STEPS);
+    } else if (step->machine->skipping && (opcode < OP8_IFSHOT || opcode > OP8_ENDIF)) {
+        return;
+    } else if (!step->instruction->command) {
+        report(step, "Opcode %d is not a command, so the script stops there", opcode);
+        leave(step);
+    } else {
+        *steps += commands[opcode].extra_steps;
+        commands[opcode].run(step);
+    }
+}
+
+void kit8_interpret(Game *game)
+{
+    Step step = { game, .machine = &game->state.kit8 };
+    Numbers *calls = &step.machine->calls;
+    while (calls->count && game->result.status == FRAME_FINISHED) {
+        step.script = script_at(game, calls->items[calls->count - 2]);
+        int next = calls->items[calls->count - 1]++;
+        if (next >= step.script->code.instructions.count) {
+            leave(&step);
+        } else {
+            step.instruction = &step.script->code.instructions.items[next];
+            run(&step);
+        }
+    }
+}
