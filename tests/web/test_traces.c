@@ -88,12 +88,13 @@ static void compare_cases(Cases *cases, char *const *titles)
     folder_remove(&cases->folder);
 }
 
-TEST(every_conformance_trace_is_the_same_from_webassembly)
+/* Each world has its input beside it. */
+static void compare_recorded(const char *pattern)
 {
     Cases cases;
     begin_cases(&cases);
     glob_t worlds;
-    require(glob(PROJECT_DIR "/tests/conformance/*/*.kit", 0, NULL, &worlds) == 0);
+    require(glob(pattern, 0, NULL, &worlds) == 0);
     for (size_t i = 0; i < worlds.gl_pathc; i++) {
         char *input_path = path_with_extension(worlds.gl_pathv[i], ".input");
         Bytes input;
@@ -105,6 +106,16 @@ TEST(every_conformance_trace_is_the_same_from_webassembly)
     }
     compare_cases(&cases, worlds.gl_pathv);
     globfree(&worlds);
+}
+
+TEST(every_conformance_trace_is_the_same_from_webassembly)
+{
+    compare_recorded(PROJECT_DIR "/tests/conformance/*/*.kit");
+}
+
+TEST(so_is_that_of_the_sample_game_from_title_to_ending)
+{
+    compare_recorded(PROJECT_DIR "/assets/worlds/lighthouse.vrw");
 }
 
 TEST(so_is_that_of_things_that_follow_chase_and_bounce)
@@ -121,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_conformance_trace_is_the_same_from_webassembly),
+        cmocka_unit_test(so_is_that_of_the_sample_game_from_title_to_ending),
         cmocka_unit_test(so_is_that_of_things_that_follow_chase_and_bounce),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,96 @@
+/* The sample game, played from end to end by the recordings that lie beside it. */
+#include "support/playing.h"
+#include "support/program.h"
+
+#include "vrstudio/game/card.h"
+
+#define SAMPLE PROJECT_DIR "/assets/worlds/lighthouse"
+
+enum { HEALTH = 30, AMBER = 32, LAMP_IS_LIT = 42 };
+
+static char *text_of(const char *path)
+{
+    Bytes bytes;
+    Error err;
+    assert_ok(file_read(path, MOST_INPUT_BYTES, &bytes, &err), &err);
+    return (char *)bytes.items;
+}
+
+/* Plays the input, which must end on that screen with no script having missed anything. */
+static Playing *played_to(CardKind ending, const char *input)
+{
+    static uint8_t expected[SCREEN_PIXELS];
+    Playing *playing = playing_of(world_from_file(SAMPLE ".vrw"));
+    playing_run(playing, input);
+    playing_pixel(playing, 0, 0);
+    card_paint(world_card(&playing->world, ending), playing_font(), expected);
+    assert_memory_equal(playing->screen, expected, SCREEN_PIXELS);
+    assert_null(game_report(playing->game, 0));
+    return playing;
+}
+
+TEST(its_recording_wins_it_with_all_the_amber)
+{
+    char *input = text_of(SAMPLE ".input");
+    Playing *playing = played_to(CARD_WIN, input);
+    assert_int_equal(playing_variable(playing, LAMP_IS_LIT), 1);
+    assert_int_equal(playing_variable(playing, AMBER), 12);
+
+    Folder folder = folder_new();
+    Outcome run = VRSTUDIO(&folder, "run", SAMPLE ".vrw", "--input", SAMPLE ".input", "--trace");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.out, playing->trace.items);
+    folder_remove(&folder);
+    playing_free(playing);
+    free(input);
+}
+
+TEST(the_other_recording_loses_it_in_the_sea)
+{
+    char *input = text_of(SAMPLE "-lose.input");
+    Playing *playing = played_to(CARD_LOSE, input);
+    assert_int_equal(playing_variable(playing, HEALTH), 0);
+    playing_free(playing);
+    free(input);
+}
+
+TEST(twenty_idle_minutes_lose_it_too)
+{
+    Playing *playing = played_to(CARD_LOSE, "1 key SPACE\n30010 end");
+    assert_int_equal(playing_variable(playing, HEALTH), 100);
+    playing_free(playing);
+}
+
+TEST(check_has_nothing_to_say_of_it)
+{
+    Folder folder = folder_new();
+    Outcome check = VRSTUDIO(&folder, "check", SAMPLE ".vrw");
+    assert_int_equal(check.status, 0);
+    assert_string_equal(check.err, "");
+    folder_remove(&folder);
+}
+
+TEST(it_has_every_type_of_object_and_a_name_on_each)
+{
+    World world = world_from_file(SAMPLE ".vrw");
+    unsigned types = 0;
+    ARRAY_EACH (const Area, area, &world.areas)
+        ARRAY_EACH (const Object, object, &area->objects) {
+            types |= 1U << object->type;
+            assert_string_not_equal(object->name, "");
+        }
+    assert_int_equal(__builtin_popcount(types), 10);
+    world_free(&world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(its_recording_wins_it_with_all_the_amber),
+        cmocka_unit_test(the_other_recording_loses_it_in_the_sea),
+        cmocka_unit_test(twenty_idle_minutes_lose_it_too),
+        cmocka_unit_test(check_has_nothing_to_say_of_it),
+        cmocka_unit_test(it_has_every_type_of_object_and_a_name_on_each),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
