@@ -6,6 +6,8 @@ void editor_start_tool(Editor *editor, Tool tool)
         editor->tool.release(editor->tool.state);
     editor->tool = tool;
     editor->stale = true;
+    if (tool.advance)
+        editor_wake_at(editor, editor->ui.now);
 }
 
 void editor_end_tool(Editor *editor)

@@ -9,7 +9,7 @@
 
 /* Any of the functions may be NULL. All zeros is no tool. */
 typedef struct {
-    const char *hint; /* shown while the pointer is in the view */
+    const char *hint; /* shown unless the pointer is on something with a hint of its own */
     /* Has the left button in the view, in place of selecting and the handles, and paints over the view. It
      * runs in every pass; view/view.h tells it what is under the pointer. False ends the tool. */
     bool (*view)(Editor *editor, void *state, Touch touch);

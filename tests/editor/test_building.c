@@ -219,6 +219,8 @@ TEST(preview_triggers_the_animator_draws_its_path_and_leaves_the_world_alone)
     uint32_t body = pixel_at(driver, start), background = pixel_at(driver, end);
     editor_select(driver->editor, 2);
     press_key(driver, KEY_F6);
+    screen_pixel(driver, 0, 0);
+    assert_in_range(editor_rest(driver->editor), 0, 20); /* no event is needed to set it going */
     let_pass(driver, 1500);
     look_at_screen(driver, "preview");
     assert_int_equal(pixel_at(driver, start), background);

@@ -68,7 +68,9 @@ static void paint_hint_line(Editor *editor)
 {
     Ui *ui = &editor->ui;
     Rect line = { 0, DISPLAY_HEIGHT - HINT_LINE_HEIGHT, DISPLAY_WIDTH, HINT_LINE_HEIGHT };
-    const char *text = *editor->notice ? editor->notice : ui->hint;
+    const char *hint =
+        *ui->hint || editor->dialogs.open.count ? ui->hint : string_or_empty(editor->tool.hint);
+    const char *text = *editor->notice ? editor->notice : hint;
     bool plain = (size_t)utf8_length(text) == strlen(text);
     canvas_fill(&ui->canvas, line, COLOR_NAVY);
     cut_left(&line, 6, 0);
