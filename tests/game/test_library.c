@@ -188,6 +188,24 @@ TEST(the_stairs_bridge_cottage_and_gatehouse_can_be_walked)
     }
 }
 
+TEST(guards_and_balls_each_start_moving_by_themselves)
+{
+    static const char *const names[] = { "library/patrolling-guard.vro", "library/bouncing-ball.vro" };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Playing *playing = playing_two(names[i], 500, 400, 1400);
+        playing_run(playing, "20 end");
+        Viewpoint view;
+        const Scene *scene = game_scene(playing->game, MOMENT_LATEST, &view);
+        assert_true(scene->items.count > 2);
+        for (int item = 1; item < scene->items.count; item++) { /* after the floor */
+            const SceneItem *part = &scene->items.items[item];
+            assert_in_range(vec3_distance(fine_to_units(part->pos), part->object->pos), 150, 600);
+        }
+        assert_null(game_report(playing->game, 0));
+        playing_free(playing);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +218,7 @@ int main(void)
         cmocka_unit_test(three_shots_silence_a_turret_and_first_aid_heals),
         cmocka_unit_test(in_another_border_a_turret_uses_its_text_window_and_keeps_clear_of_it),
         cmocka_unit_test(the_stairs_bridge_cottage_and_gatehouse_can_be_walked),
+        cmocka_unit_test(guards_and_balls_each_start_moving_by_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
