@@ -57,7 +57,7 @@ void editor_show(Editor *editor, Place place);
 
 /* Returns by how much an object is moved or sized with that button, by the preferences and STEP. */
 int32_t editor_object_step(const Editor *editor, Button button);
-/* Returns the spacing that drags keep to: GRID, or 1 with STEP FINE. */
+/* Returns the spacing that drags keep to: GRID, or with STEP FINE the least that the edition allows. */
 int32_t editor_grid(const Editor *editor);
 /* Returns the player's box, as tall as the eye, at an entrance of the area in view. */
 Box entrance_figure(const Editor *editor, const Entrance *entrance);

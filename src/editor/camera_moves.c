@@ -3,6 +3,7 @@
 #include "state.h"
 #include "vrstudio/game/body.h"
 #include "vrstudio/render/viewpoint.h"
+#include "vrstudio/world/edition.h"
 
 enum { CROUCH = 64, FARTHEST_CAMERA = 4 * AREA_SIZE, NEAREST_LOCK = 32 };
 
@@ -18,7 +19,7 @@ int32_t editor_object_step(const Editor *editor, Button button)
 
 int32_t editor_grid(const Editor *editor)
 {
-    return editor->camera.fine ? 1 : GRID;
+    return editor->camera.fine ? world_edition(&editor->world)->grid : GRID;
 }
 
 static Vec3 step_in(const Camera *camera, Mode mode, Action action, int32_t length)

@@ -209,7 +209,8 @@ static uint32_t pixel_at(Driver *driver, Vec3 place)
 TEST(preview_triggers_the_animator_draws_its_path_and_leaves_the_world_alone)
 {
     Driver *driver = driver_new(
-        "vrstudio: 1\ninitial_condition: 1\nconditions: [{fcl: 'SETVAR (64,V40)'}, {fcl: ENDGAME}]\nareas:\n"
+        "vrstudio: 1\ntitle_screen: {heading: Wait}\ninitial_condition: 1\nconditions: [{fcl: 'SETVAR "
+        "(64,V40)'}, {fcl: ENDGAME}]\nareas:\n"
         "- id: 1\n  entrances: [{id: 1, pos: [4096, 0, 2560]}]\n  objects:\n"
         "  - {id: 2, type: cuboid, pos: [3584, 64, 4096], size: [128, 128, 128], moveable: true}\n  "
         "animators:\n"

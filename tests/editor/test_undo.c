@@ -155,6 +155,8 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
     Rect view = view_rect(editor);
     int before = editor->history.done;
     choose_menu(driver, "TOOLS", command->label);
+    if (has_widget(driver, "File name"))
+        dialogs_close(editor);
     for (int i = 0; i < 3 && editor->tool.view && !open_dialogs(driver); i++) {
         int32_t x = view.left + random_between(random, 0, view.width - 1);
         point_at(driver, x, view.top + random_between(random, 0, view.height - 1));

@@ -37,8 +37,6 @@ static void set_scene(const Editor *editor, World *world, int32_t animator)
     Entrance here = editor_here(editor);
     here.id = references_free_number(world, RECORD_ENTRANCE, area->id);
     ARRAY_PUSH(&area->entrances, here);
-    world->start_area = area->id;
-    world->start_entrance = here.id;
     drop_conditions(&world->conditions, world->initial_condition - 1);
     drop_conditions(&area->conditions, -1);
     Text fcl = { 0 };
@@ -52,9 +50,10 @@ static void set_scene(const Editor *editor, World *world, int32_t animator)
 
 static bool start_game(Editor *editor, Preview *preview)
 {
+    GameStart start = { .area = preview->area, .eye = editor_here(editor).pos }; /* with no title screen */
     GameProblem problem;
     game_free(preview->game);
-    preview->game = game_new(&preview->world, &editor->ui.fonts[FONT_INSTRUMENT], NULL, &problem);
+    preview->game = game_new(&preview->world, &editor->ui.fonts[FONT_INSTRUMENT], &start, &problem);
     preview->places.count = preview->path.count = 0;
     preview->shown_at = preview->due = editor->ui.now;
     if (!preview->game)
