@@ -12,6 +12,16 @@ Lines lines_of(const char *text, size_t size)
     return (Lines){ .rest = marked ? text + strlen(mark) : text, .last = last ? last : text + size };
 }
 
+/* The first is what CR LF becomes when Windows writes it as text once more. */
+static size_t line_end_length(const char *at, size_t left)
+{
+    static const char *const ends[] = { "\r\r\n", "\r\n", "\r", "\n", "" };
+    const char *const *end = ends;
+    while (strlen(*end) > left || memcmp(at, *end, strlen(*end)) != 0)
+        end++;
+    return strlen(*end);
+}
+
 bool lines_next(Lines *lines)
 {
     const char *at = lines->start = lines->rest;
@@ -20,8 +30,7 @@ bool lines_next(Lines *lines)
     while (at < lines->last && *at != '\n' && *at != '\r')
         at++;
     lines->end = at;
-    at += at < lines->last && *at == '\r';
-    at += at < lines->last && *at == '\n';
+    at += line_end_length(at, (size_t)(lines->last - at));
     lines->rest = at;
     lines->number++;
     return true;
