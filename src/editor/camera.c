@@ -22,8 +22,7 @@ Entrance editor_here(const Editor *editor)
 {
     const Camera *camera = &editor->camera;
     Entrance here = { .pos = camera->pose.eye };
-    here.pos.y -=
-        eye_height(editor, camera->vehicle == VEHICLE_WALK ? camera->height : world_height(&editor->world));
+    here.pos.y -= camera->vehicle == VEHICLE_WALK ? eye_height(editor, camera->height) : entrance_eye_height(&editor->world, editor_area(editor));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         here.pos.axis[axis] = clamp32(here.pos.axis[axis], 0, AREA_SIZE - 1);
         here.rot.axis[axis] = floor_mod(round_div(camera->pose.rot.axis[axis], TURN_STEP) * TURN_STEP, 360);
@@ -35,7 +34,7 @@ Box entrance_figure(const Editor *editor, const Entrance *entrance)
 {
     int32_t width = FIGURE_WIDTH * editor_area(editor)->scale;
     return box_at(vec3_sub(entrance->pos, vec3(width / 2, 0, width / 2)),
-                  vec3(width, eye_height(editor, world_height(&editor->world)), width));
+                  vec3(width, entrance_eye_height(&editor->world, editor_area(editor)), width));
 }
 
 static void fly_to(Editor *editor, Pose pose)
@@ -61,7 +60,7 @@ void editor_go(Editor *editor, int32_t area, const Entrance *entrance)
     Entrance middle = { .pos = vec3(AREA_SIZE / 2, 0, AREA_SIZE / 2) };
     if (!entrance)
         entrance = there->entrances.count ? there->entrances.items : &middle;
-    Vec3 eye = vec3_add(entrance->pos, vec3(0, eye_height(editor, world_height(&editor->world)), 0));
+    Vec3 eye = vec3_add(entrance->pos, vec3(0, entrance_eye_height(&editor->world, there), 0));
     fly_to(editor, (Pose){ eye, entrance->rot });
 }
 

@@ -1,8 +1,15 @@
 #include "path.h"
 
+#include "vrstudio/world/edition.h"
+
 enum { COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
 
 static const Vec3 nowhere = { .axis = { 0, 0, 0 } };
+
+int32_t entrance_eye_height(const World *world, const Area *area)
+{
+    return BODY_MARGIN + (world->start_mode == MODE_WALK ? world_height(world) * area->scale : BODY_MARGIN);
+}
 
 Body body_new(const World *world, const Area *area, Mode mode, Vec3 eye)
 {

@@ -27,6 +27,8 @@ typedef struct {
     int touched_count;
 } Move;
 
+/* Returns how far above an entrance of the area the eye is, in the mode in which the world starts. */
+int32_t entrance_eye_height(const World *world, const Area *area);
 /* Returns a body as the world's settings make it in that area. */
 Body body_new(const World *world, const Area *area, Mode mode, Vec3 eye);
 /* Returns the displacement of one step: ACTION_FORWARD to ACTION_FALL. `rot` is in units of DEGREE. */

@@ -71,7 +71,7 @@ static bool save_view(Still *still, const Call *call)
 {
     Entrance entrance = usual_entrance(&call->world, still->area);
     Vec3 eye = entrance.pos;
-    eye.y += world_height(&call->world) * still->area->scale + BODY_MARGIN;
+    eye.y += entrance_eye_height(&call->world, still->area);
     Viewpoint view = viewpoint_at(numbers_or(call, OPTION_POS, eye),
                                   numbers_or(call, OPTION_ROT, entrance.rot), still->lens);
 

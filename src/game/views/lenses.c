@@ -91,7 +91,7 @@ static void look_from_camera(Game *game, const Instrument *lens, Scene *scene, V
         *scene = (Scene){ 0 };
         return;
     }
-    int32_t height = game->world->height * room_at(game, room)->area->scale + BODY_MARGIN;
+    int32_t height = entrance_eye_height(game->world, room_at(game, room)->area);
     *view = viewpoint_at(vec3_add(entrance->pos, vec3(0, height, 0)), entrance->rot, view->lens);
     scene->solidity = FULLY_SOLID;
     if (room != game->state.picture.stance.room)
