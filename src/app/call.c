@@ -106,7 +106,8 @@ static bool spares_worlds(const Call *call, const char *output, bool saves_world
     ARRAY_FREE(&report.notes);
 
     if (!ours)
-        return error_set(err, "This is a world of 1991, which is never overwritten; choose another name");
+        return error_set(err,
+                         "This is another program's world, which is never overwritten; choose another name");
     if (!saves_world)
         return error_set(err, "This is a world, and would be lost; choose another name");
     if (call->report.comments && same_file(output, call->path))

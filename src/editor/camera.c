@@ -22,7 +22,8 @@ Entrance editor_here(const Editor *editor)
 {
     const Camera *camera = &editor->camera;
     Entrance here = { .pos = camera->pose.eye };
-    here.pos.y -= camera->vehicle == VEHICLE_WALK ? eye_height(editor, camera->height) : entrance_eye_height(&editor->world, editor_area(editor));
+    here.pos.y -= camera->vehicle == VEHICLE_WALK ? eye_height(editor, camera->height)
+                                                  : entrance_eye_height(&editor->world, editor_area(editor));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         here.pos.axis[axis] = clamp32(here.pos.axis[axis], 0, AREA_SIZE - 1);
         here.rot.axis[axis] = floor_mod(round_div(camera->pose.rot.axis[axis], TURN_STEP) * TURN_STEP, 360);

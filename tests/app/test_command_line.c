@@ -199,6 +199,8 @@ TEST(no_output_destroys_an_input_or_a_world)
 
     assert_says(VRSTUDIO(&folder, "convert", "old.run", "./old.run"), 1, "never overwritten");
     assert_says(VRSTUDIO(&folder, "convert", "yard.vrw", "old.run"), 1, "never overwritten");
+    folder_write(&folder, "old.wld", "BEGIN_DESIGN: BEGIN_MODULE: main END_MODULE: END_DESIGN:");
+    assert_says(VRSTUDIO(&folder, "convert", "old.wld", "old.wld"), 1, "never overwritten");
     assert_says(VRSTUDIO(&folder, "convert", "notes.vrw", "notes.vrw"), 1, "comments would be lost");
     assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "link.png"), 1, "This is a world");
     assert_says(VRSTUDIO(&folder, "play", "old.run", "--record", "yard.vrw"), 1, "This is a world");

@@ -119,6 +119,22 @@ TEST(saving_asks_if_the_file_has_changed_or_has_comments)
     assert_string_equal(folder_read(&folder, "castle.vrw"), "vrstudio: 1\nareas:\n- {id: 9}\n");
 }
 
+TEST(a_morfit_file_is_listed_opens_at_its_camera_and_is_never_replaced)
+{
+    const char *text = "BEGIN_DESIGN: CAMERA: c END_CAMERA: BEGIN_MODULE: main END_MODULE: END_DESIGN:";
+    folder_write(&folder, "a.WLD", text);
+    choose_menu(driver, "FILE", "Load data");
+    click_row(driver, "Files", 1);
+    click(driver, "LOAD");
+    assert_string_equal(driver->editor->name, "a.WLD");
+    assert_vec3(driver->editor->camera.pose.eye, 4096, 64, 4096);
+
+    press_key(driver, KEY_CTRL | 'S');
+    type_text(driver, "a.WLD\n");
+    assert_contains(folder_read(&folder, "a.WLD.vrw"), "start_mode: fly2");
+    assert_string_equal(folder_read(&folder, "a.WLD"), text);
+}
+
 TEST(a_1991_file_is_saved_as_vrw_and_never_replaced)
 {
     Bytes original;
@@ -308,6 +324,7 @@ int main(void)
         WITH_CASTLE(ctrl_s_saves_at_once_and_keeps_a_backup),
         WITH_CASTLE(a_new_world_asks_for_a_name_and_asks_before_replacing),
         WITH_CASTLE(saving_asks_if_the_file_has_changed_or_has_comments),
+        WITH_CASTLE(a_morfit_file_is_listed_opens_at_its_camera_and_is_never_replaced),
         WITH_CASTLE(a_1991_file_is_saved_as_vrw_and_never_replaced),
         WITH_CASTLE(the_selector_works_by_keys_by_mouse_and_by_typed_paths),
         WITH_CASTLE(a_bad_file_is_named_and_the_open_world_stays),

@@ -10,6 +10,7 @@ typedef enum {
     FORMAT_PIECE,   /* .vro: a saved object or group, as a world of one area */
     FORMAT_KIT_DOS, /* .RUN, or the bare world inside one */
     FORMAT_KIT_ST,  /* .DAT of the Atari ST and Amiga */
+    FORMAT_MORFIT,  /* .wld */
 } WorldFormat;
 
 /* What is known of a file besides its world. */

@@ -109,7 +109,7 @@ static void complete_target(Selector *selector)
     ARRAY_FREE(&longer);
 }
 
-static bool is_1991_original(const Origin *origin, const char *path)
+static bool is_foreign_original(const Origin *origin, const char *path)
 {
     return origin->format != FORMAT_WORLD && origin->format != FORMAT_PIECE && file_same(origin->path, path);
 }
@@ -124,7 +124,7 @@ static void accept_file(Editor *editor, Selector *selector)
         alert(editor, "%s is not an ordinary file.", name);
     } else if (!exists && !selector->request.saving) {
         alert(editor, "There is no file %s.", selector->target);
-    } else if (selector->request.saving && is_1991_original(&editor->document.origin, selector->target)) {
+    } else if (selector->request.saving && is_foreign_original(&editor->document.origin, selector->target)) {
         alert(editor, "%s is the original that was opened, and is never replaced. Choose another name.",
               name);
     } else if (exists && selector->request.saving) {
