@@ -81,6 +81,8 @@ Area area_new_in(const World *world, int32_t id)
     floor->id = id == GLOBALS_AREA ? edition->first_global : 1 + edition->shared_ids;
     if (edition->floor_shade)
         floor->shades[PLUS_Y] = edition->floor_shade;
+    else /* an island, so that it shows where the area ends */
+        area.ground = RAMP_SHADE(RAMP_SKY, 9);
     return area;
 }
 

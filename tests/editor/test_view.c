@@ -137,6 +137,22 @@ TEST(a_group_and_an_entrance_slide_over_the_ground)
     driver_free(driver);
 }
 
+TEST(what_stands_on_a_floor_is_dragged_up_onto_a_higher_one_and_down_again)
+{
+    Driver *driver = driver_new("vrstudio: 1\nareas:\n- id: 1\n"
+                                "  entrances: [{id: 1, pos: [4096, 640, 2560], rot: [25, 0, 0]}]\n"
+                                "  objects:\n"
+                                "  - {id: 1, type: cuboid, pos: [4096, 0, 3584], size: [1024, 64, 1024]}\n"
+                                "  - {id: 2, type: cuboid, pos: [3584, 0, 4096], size: [256, 256, 256]}\n");
+    for (int32_t way = 1; way >= -1; way -= 2) {
+        press_key(driver, KEY_ESC);
+        point_at_place(driver, vec3_add(object_numbered(driver, 2)->pos, vec3(128, 32, 0)));
+        drag_to(driver, driver->x + way * 200, driver->y, BUTTON_LEFT);
+        assert_int_equal(object_numbered(driver, 2)->pos.y, way > 0 ? 64 : 0);
+    }
+    driver_free(driver);
+}
+
 TEST(a_drag_stops_at_the_edge_of_the_area)
 {
     Driver *driver = yard_open();
@@ -205,6 +221,7 @@ int main(void)
         cmocka_unit_test(each_arm_moves_along_its_axis_on_the_grid_as_one_step),
         cmocka_unit_test(a_knob_stretches_its_side_and_stops_short_of_nothing),
         cmocka_unit_test(a_group_and_an_entrance_slide_over_the_ground),
+        cmocka_unit_test(what_stands_on_a_floor_is_dragged_up_onto_a_higher_one_and_down_again),
         cmocka_unit_test(a_drag_stops_at_the_edge_of_the_area),
         cmocka_unit_test(esc_or_losing_the_window_puts_a_drag_back_and_other_keys_wait),
         cmocka_unit_test(excl_leaves_only_the_selection_and_highl_outlines_it),

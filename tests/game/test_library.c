@@ -127,7 +127,7 @@ TEST(two_turrets_drain_one_bar_in_the_border_and_kill)
     const World *world = &playing->world;
     assert_int_equal(world->instruments.count, 2);
     assert_int_equal(world->conditions.count, 1);
-    assert_int_equal(world->variables.count, 3);
+    assert_int_equal(world->variables.count, 1);
     const Instrument *bar = &world->instruments.items[1];
     assert_true(bar->rect.top > world->view.top + world->view.height);
     int right = bar->rect.left + bar->rect.width - 1;
@@ -149,9 +149,9 @@ TEST(three_shots_silence_a_turret_and_first_aid_heals)
     Playing *playing = playing_of(world);
     assert_contains(playing_run(playing, "30 left 160 108\n40 left 160 108\n48 left 160 108\n200 end"),
                     "sound=26");
-    assert_int_equal(playing_variable(playing, 31), 9);
+    assert_int_equal(playing_variable(playing, 30), 9);
     playing_run(playing, "1-12 key O\n15 end");
-    assert_int_equal(playing_variable(playing, 31), 10);
+    assert_int_equal(playing_variable(playing, 30), 10);
     playing_free(playing);
 }
 

@@ -42,7 +42,7 @@ void preview_game(const World *world, const Font *font, uint32_t *pixels)
     uint8_t *screen = memory_new(SCREEN_PIXELS);
     game_paint(game, MOMENT_LATEST, false, screen);
     Colors colors;
-    colors_resolve(&colors, world, game_overlay(game).area);
+    game_colors(game, &colors);
     for (int y = 0; y < PREVIEW_HEIGHT; y++)
         for (int x = 0; x < PREVIEW_WIDTH; x++)
             *pixels++ =

@@ -74,6 +74,8 @@ static bool open_exhibit(Editor *editor, Exhibit *exhibit, Error *err)
     if (exhibit->asset) {
         string_fit(editor->name, sizeof editor->name, path_name(exhibit->asset->name));
         editor_notice(editor, "F5 plays it, and F1 comes back");
+    } else {
+        editor_notice(editor, "CREATE makes a shape, B draws one, Ctrl+I opens the library, and F5 plays");
     }
     return true;
 }

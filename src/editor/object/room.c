@@ -27,6 +27,11 @@ static Box box_near(Vec3 point, Vec3 size)
     return box_at(point, size);
 }
 
+static int32_t girth_of(Vec3 size)
+{
+    return max32(size.x, max32(size.y, size.z));
+}
+
 /* Whether an object is a floor, wall or table to something of that girth, and not just a neighbour. */
 static bool is_large(const Object *object, int32_t girth)
 {
@@ -71,7 +76,7 @@ static Vec3 point_ahead(Editor *editor, int32_t girth)
 Box room_in_view(Editor *editor, Vec3 size)
 {
     static const int sideways[] = { 0, 1, -1, 2, -2, 3, -3 };
-    int32_t girth = max32(size.x, max32(size.y, size.z));
+    int32_t girth = girth_of(size);
     Vec3 ahead = point_ahead(editor, girth);
     Direction right = camera_direction(&editor->camera, PLUS_X);
     int32_t spacing = up_to_grid(size.axis[direction_axis(right)]) + GRID;
@@ -83,6 +88,14 @@ Box room_in_view(Editor *editor, Vec3 size)
                 return box;
         }
     return box_near(ahead, size);
+}
+
+Box room_on_floor(const Editor *editor, Box from, Box to)
+{
+    int32_t girth = girth_of(box_size(from));
+    Box settled = dropped(editor, to, girth);
+    bool stood = dropped(editor, from, girth).min.y == from.min.y;
+    return stood && box_contains(world_bounds(&editor->world), settled) ? settled : to;
 }
 
 Vec3 room_beside(const Editor *editor, Box box)

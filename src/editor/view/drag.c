@@ -1,5 +1,6 @@
 /* The left button in the view: a click selects, and a drag moves or stretches the selection. */
 #include "../object/reshape.h"
+#include "../object/room.h"
 #include "parts.h"
 #include "vrstudio/world/group.h"
 
@@ -138,7 +139,9 @@ static Box moved(const Editor *editor, const Drag *drag, Vec3 pull)
             step.axis[axis] = clamp32(
                 grid_pull(corner.axis[axis], pull.axis[axis], editor_grid(editor)) - corner.axis[axis],
                 min32(0, -box.min.axis[axis]), max32(0, AREA_SIZE - box.max.axis[axis]));
-    return box_offset(box, step);
+    Box there = box_offset(box, step);
+    return drag->grip.kind == GRIP_BODY && !vec3_equal(there.min, box.min) ? room_on_floor(editor, box, there)
+                                                                           : there;
 }
 
 static void follow_pointer(Editor *editor, Drag *drag)

@@ -168,11 +168,26 @@ static void paint_chart(Editor *editor)
     }
 }
 
+/* Until something stands on the floor, only lines can show its scale, and that the view moves. */
+static void paint_bare_floor(Editor *editor)
+{
+    const Area *area = editor_area(editor);
+    if (area->objects.count != 1 || area->objects.items[0].size.y != 0)
+        return;
+    LineColors colors = { COLOR_GREEN, 0 };
+    for (int32_t at = 0; at <= AREA_SIZE; at += GRID_MARGIN) {
+        view_line(editor, vec3(at, 0, 0), vec3(at, 0, AREA_SIZE), colors);
+        view_line(editor, vec3(0, 0, at), vec3(AREA_SIZE, 0, at), colors);
+    }
+}
+
 void view_paint_marks(Editor *editor)
 {
     const View *view = editor->view;
     if (editor->camera.chart.across)
         paint_chart(editor);
+    else
+        paint_bare_floor(editor);
     ARRAY_EACH (const Ghost, ghost, &view->ghosts)
         paint_ghost(editor, ghost);
     if (!view->shows[SHOW_EXCLUSIVE] || !editor_has_selection(editor))
