@@ -94,6 +94,35 @@ uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first)
     return (uint8_t)best;
 }
 
+/* Entries that an edition lacks count as standard, since its gate finds stand-ins for them. */
+static bool is_standard(const Colors *colors, uint8_t entry)
+{
+    return colors->count < PALETTE_SIZE || rgb_difference(colors->palette[entry], standard_color(entry)) == 0;
+}
+
+uint8_t colors_like_standard(const Colors *colors, uint8_t entry)
+{
+    return is_standard(colors, entry) ? entry : colors_nearest(colors, standard_color(entry), RAMP_LENGTH);
+}
+
+static uint8_t dimmed(uint8_t channel, int steps)
+{
+    return (uint8_t)clamp32(channel * (RAMP_LENGTH - steps) / RAMP_LENGTH, 0, UINT8_MAX);
+}
+
+uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps)
+{
+    if (entry < RAMP_LENGTH || steps == 0)
+        return entry;
+    int depth = clamp32(entry % RAMP_LENGTH + steps, 0, RAMP_LENGTH - 1);
+    uint8_t in_ramp = (uint8_t)RAMP_SHADE(entry / RAMP_LENGTH, depth);
+    if (is_standard(colors, entry) && is_standard(colors, in_ramp))
+        return in_ramp;
+    Rgb rgb = colors->palette[entry];
+    return colors_nearest(
+        colors, (Rgb){ dimmed(rgb.red, steps), dimmed(rgb.green, steps), dimmed(rgb.blue, steps) }, 1);
+}
+
 /* Compares the shades' averages, which is how they look from afar, and then, to break ties, each pixel. */
 static int64_t shade_difference(const Colors *a, int a_shade, const Colors *b, int b_shade)
 {

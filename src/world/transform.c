@@ -258,16 +258,14 @@ void object_move_point(Object *object, int point, Vec3 step)
     object->size = box_size(box);
 }
 
-void object_shade(Object *object, uint8_t shade)
+void object_shade(Object *object, const Colors *colors, uint8_t shade)
 {
     static const int darker[DIRECTION_COUNT] = {
         [PLUS_Y] = -2, [MINUS_Z] = 0, [MINUS_X] = 2, [PLUS_Z] = 3, [PLUS_X] = 4, [MINUS_Y] = 6,
     };
-    int ramp = shade / RAMP_LENGTH;
     int count = object_face_count(object->type);
     for (int face = 0; face < count; face++) {
         Direction side = count == MOST_FACES ? object_face_side(object, face) : face ? PLUS_Z : MINUS_Z;
-        int depth = clamp32(shade % RAMP_LENGTH + darker[side], 0, RAMP_LENGTH - 1);
-        object->shades[face] = ramp ? (uint8_t)RAMP_SHADE(ramp, depth) : shade;
+        object->shades[face] = colors_darker(colors, shade, darker[side]);
     }
 }

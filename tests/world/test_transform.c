@@ -205,11 +205,29 @@ TEST(a_sloping_rectangle_turns_as_a_quadrilateral)
 TEST(shading_is_lightest_on_top_and_stays_in_its_ramp)
 {
     Object cube = object_blank(OBJECT_CUBOID, 1);
-    object_shade(&cube, RAMP_SHADE(RAMP_RED, 6));
+    Colors colors;
+    colors_resolve(&colors, NULL, NULL);
+    object_shade(&cube, &colors, RAMP_SHADE(RAMP_RED, 6));
     assert_true(cube.shades[PLUS_Y] < cube.shades[MINUS_Z] && cube.shades[MINUS_Z] < cube.shades[MINUS_X]);
-    object_shade(&cube, RAMP_SHADE(RAMP_RED, 15));
+    object_shade(&cube, &colors, RAMP_SHADE(RAMP_RED, 15));
     for (int face = 0; face < MOST_FACES; face++)
         assert_int_equal(cube.shades[face] / RAMP_LENGTH, RAMP_RED);
+}
+
+TEST(shading_keeps_its_hue_in_a_palette_that_has_other_ramps)
+{
+    Colors standard, colors;
+    colors_resolve(&standard, NULL, NULL);
+    colors = standard;
+    for (int entry = 0; entry < PALETTE_SIZE; entry++)
+        colors.palette[entry] = standard.palette[entry * 37 % PALETTE_SIZE];
+    Object cube = object_blank(OBJECT_CUBOID, 1);
+    object_shade(&cube, &colors, colors_like_standard(&colors, RAMP_SHADE(RAMP_GRASS, 6)));
+    for (int face = 0; face < MOST_FACES; face++) {
+        Rgb rgb = colors.palette[cube.shades[face]];
+        assert_true(rgb.green > rgb.red && rgb.green > rgb.blue);
+    }
+    assert_true(colors.palette[cube.shades[PLUS_Y]].green > colors.palette[cube.shades[PLUS_X]].green);
 }
 
 TEST(groups_within_groups_expand_once_even_in_a_circle)
@@ -242,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_moved_point_stays_in_its_box_and_leaves_a_polygons_others_alone),
         cmocka_unit_test(a_sloping_rectangle_turns_as_a_quadrilateral),
         cmocka_unit_test(shading_is_lightest_on_top_and_stays_in_its_ramp),
+        cmocka_unit_test(shading_keeps_its_hue_in_a_palette_that_has_other_ramps),
         cmocka_unit_test(groups_within_groups_expand_once_even_in_a_circle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,6 +50,11 @@ void colors_standard(Colors *colors, const Area *area);
 void colors_resolve(Colors *colors, const World *world, const Area *area);
 /* Returns the entry, from `first` up, that looks most like the colour. */
 uint8_t colors_nearest(const Colors *colors, Rgb wanted, int first);
+/* Returns the entry that looks most like one of the standard palette. */
+uint8_t colors_like_standard(const Colors *colors, uint8_t entry);
+/* Returns the entry so many steps down its ramp, or up if negative; where the ramp has been recoloured, the
+ * entry that looks most like that. The plain colours have no ramp, and stay as they are. */
+uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps);
 /* Returns the shade, never 0, that looks most like a shade of other colours; the same number if it can. */
 uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade);
 

@@ -2,7 +2,7 @@
  * same frame, the box around them all. A group has no shape, and is left as it is. */
 #pragma once
 
-#include "vrstudio/world/object.h"
+#include "vrstudio/world/colors.h"
 
 /* Where +X, +Y and +Z come to point. */
 typedef struct {
@@ -41,4 +41,4 @@ void object_move_point(Object *object, int point, Vec3 step);
 /* Returns the side of the box towards which a face of a cuboid or pyramid looks. */
 Direction object_face_side(const Object *object, int face);
 /* Paints every face from the ramp of the standard palette that holds the shade, as if lit from above. */
-void object_shade(Object *object, uint8_t shade);
+void object_shade(Object *object, const Colors *colors, uint8_t shade);

@@ -43,12 +43,19 @@ static void paint_face(Editor *editor, Place place, int face, uint8_t shade)
     editor_apply(editor, &edit);
 }
 
+static void paint_whole(const Editor *editor, Object *object, uint8_t shade)
+{
+    Colors colors;
+    colors_resolve(&colors, &editor->world, editor_area(editor));
+    object_shade(object, &colors, shade);
+}
+
 static void paint_selection(Editor *editor, uint8_t shade)
 {
     Numbers indices = editor_selected_indices(editor);
     Edit edit = edit_begin(&editor->world);
     ARRAY_EACH (const int32_t, index, &indices)
-        object_shade(edit_change(&edit, (Place){ RECORD_OBJECT, editor->camera.area, *index }), shade);
+        paint_whole(editor, edit_change(&edit, (Place){ RECORD_OBJECT, editor->camera.area, *index }), shade);
     editor_apply(editor, &edit);
     ARRAY_FREE(&indices);
 }
@@ -72,7 +79,7 @@ static void brush(Editor *editor, ColorPanel *panel, Pick pick)
     Edit edit = edit_begin(&editor->world);
     Object *painted = edit_change(&edit, pick.place);
     if (modifiers & KEY_SHIFT)
-        object_shade(painted, panel->shade);
+        paint_whole(editor, painted, panel->shade);
     else
         painted->shades[panel->face = face] = panel->shade;
     editor_apply(editor, &edit);

@@ -53,6 +53,13 @@ bool object_add(Editor *editor, Object object)
     return true;
 }
 
+void shade_new_object(const Editor *editor, Object *object, uint8_t standard)
+{
+    Colors colors;
+    colors_resolve(&colors, &editor->world, editor_area(editor));
+    object_shade(object, &colors, colors_like_standard(&colors, standard));
+}
+
 /* Returns an object that fills the cube; a flat one stands across its middle, facing -Z. */
 static Object new_object(ObjectType type, Box cube)
 {
@@ -70,7 +77,6 @@ static Object new_object(ObjectType type, Box cube)
         object.pos = box_centre(cube);
         object.size = vec3(0, 0, 0);
     }
-    object_shade(&object, (uint8_t)RAMP_SHADE(sorts[type].ramp, 6));
     return object;
 }
 
@@ -82,6 +88,7 @@ static void create(Editor *editor, ObjectType type)
     }
     Box cube = room_in_view(editor, vec3(SIDE, SIDE, SIDE));
     Object object = new_object(type, cube);
+    shade_new_object(editor, &object, (uint8_t)RAMP_SHADE(sorts[type].ramp, 6));
     Direction ahead = camera_direction(&editor->camera, PLUS_Z);
     if (object_is_flat(type) && direction_axis(ahead) != AXIS_Z)
         object_reorient(&object, orientation_turn(PLUS_Z, ahead), cube, cube);

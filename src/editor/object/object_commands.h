@@ -22,3 +22,5 @@ bool object_add(Editor *editor, Object object);
 bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err);
 /* Removes the objects at those indices, which rise, and takes them out of groups and lists of globals. */
 void objects_remove(Edit *edit, int32_t area, const Numbers *indices);
+/* Shades an object from light to dark in the area's colours that are most like a standard shade. */
+void shade_new_object(const Editor *editor, Object *object, uint8_t standard);

@@ -2,7 +2,6 @@
 #include "../object/object_commands.h"
 #include "build.h"
 #include "sketch.h"
-#include "vrstudio/world/transform.h"
 
 enum { YARDSTICK = 2 * GRID };
 
@@ -54,7 +53,7 @@ static Object drawn_object(const Editor *editor, const Drawing *drawing)
         for (int i = 0; i < COUNT_OF(object.tip); i++)
             object.tip[i] = object.size.axis[pyramid_axis(object.towards, i % 2)] / 2;
     }
-    object_shade(&object, (uint8_t)RAMP_SHADE(ramps[type], 6));
+    shade_new_object(editor, &object, (uint8_t)RAMP_SHADE(ramps[type], 6));
     return object;
 }
 

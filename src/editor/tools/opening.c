@@ -1,6 +1,7 @@
 /* Cut opening: a rectangle dragged on a wall is taken out of it. A wall is every cuboid or rectangle that
  * lies between the same two planes as the one pressed on, so one that has been cut is cut again as a whole.
  */
+#include "../object/object_commands.h"
 #include "build.h"
 #include "carve.h"
 #include "sketch.h"
@@ -66,7 +67,7 @@ static void cut(Editor *editor, const Cutting *cutting)
     door.pos = opening.gap.min;
     door.size = box_size(opening.gap);
     string_fit(door.name, sizeof door.name, "Door");
-    object_shade(&door, RAMP_SHADE(RAMP_WOOD, 8));
+    shade_new_object(editor, &door, RAMP_SHADE(RAMP_WOOD, 8));
     if (opening.ids.count && carve(editor, &opening.ids, opening.hole, cutting->door ? &door : NULL))
         editor_select_none(editor);
     ARRAY_FREE(&opening.ids);
