@@ -3,6 +3,7 @@
 #include "support/program.h"
 
 #include "vrstudio/game/card.h"
+#include "vrstudio/world/check.h"
 
 #define SAMPLE PROJECT_DIR "/assets/worlds/lighthouse"
 
@@ -70,6 +71,18 @@ TEST(check_has_nothing_to_say_of_it)
     folder_remove(&folder);
 }
 
+TEST(nor_has_the_editors_list_of_problems)
+{
+    World world = world_from_file(SAMPLE ".vrw");
+    Problems problems = { 0 };
+    check_layout(&world, &problems);
+    Text found = { 0 };
+    ARRAY_EACH (const Problem, problem, &problems)
+        problem_describe(&world, problem, &found);
+    assert_string_equal(string_or_empty(found.items), "");
+    world_free(&world);
+}
+
 TEST(it_has_every_type_of_object_and_a_name_on_each)
 {
     World world = world_from_file(SAMPLE ".vrw");
@@ -90,6 +103,7 @@ int main(void)
         cmocka_unit_test(the_other_recording_loses_it_in_the_sea),
         cmocka_unit_test(twenty_idle_minutes_lose_it_too),
         cmocka_unit_test(check_has_nothing_to_say_of_it),
+        cmocka_unit_test(nor_has_the_editors_list_of_problems),
         cmocka_unit_test(it_has_every_type_of_object_and_a_name_on_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
