@@ -9,7 +9,7 @@ enum { THICKEST_FOG = 32 };
 
 typedef struct {
     bool known;
-    uint8_t entries[2];
+    ColorCheck check;
 } Tint;
 
 /* Each is worked out when it is first needed, and kept while the air stays the same. */

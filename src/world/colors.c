@@ -105,11 +105,6 @@ uint8_t colors_like_standard(const Colors *colors, uint8_t entry)
     return is_standard(colors, entry) ? entry : colors_nearest(colors, standard_color(entry), RAMP_LENGTH);
 }
 
-static uint8_t dimmed(uint8_t channel, int steps)
-{
-    return (uint8_t)clamp32(channel * (RAMP_LENGTH - steps) / RAMP_LENGTH, 0, UINT8_MAX);
-}
-
 uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps)
 {
     if (entry < RAMP_LENGTH || steps == 0)
@@ -119,8 +114,26 @@ uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps)
     if (is_standard(colors, entry) && is_standard(colors, in_ramp))
         return in_ramp;
     Rgb rgb = colors->palette[entry];
-    return colors_nearest(
-        colors, (Rgb){ dimmed(rgb.red, steps), dimmed(rgb.green, steps), dimmed(rgb.blue, steps) }, 1);
+    return colors_nearest(colors, rgb_blend(rgb, RAMP_LENGTH, rgb, -steps, RAMP_LENGTH), 1);
+}
+
+Rgb rgb_blend(Rgb a, int times_a, Rgb b, int times_b, int divisor)
+{
+    return (Rgb){ (uint8_t)clamp32((a.red * times_a + b.red * times_b) / divisor, 0, UINT8_MAX),
+                  (uint8_t)clamp32((a.green * times_a + b.green * times_b) / divisor, 0, UINT8_MAX),
+                  (uint8_t)clamp32((a.blue * times_a + b.blue * times_b) / divisor, 0, UINT8_MAX) };
+}
+
+ColorCheck colors_nearest_check(const Colors *colors, Rgb wanted)
+{
+    enum { GRAIN_TOLERANCE = 12 }; /* how much more a wrong colour offends than a grainy one */
+    const Rgb *palette = colors->palette;
+    uint8_t nearest = colors_nearest(colors, wanted, 0);
+    uint8_t beyond = colors_nearest(colors, rgb_blend(wanted, 2, palette[nearest], -1, 1), 0);
+    int as_check = rgb_difference(rgb_blend(palette[nearest], 1, palette[beyond], 1, 2), wanted) +
+                   rgb_difference(palette[nearest], palette[beyond]) / GRAIN_TOLERANCE;
+    bool helps = as_check < rgb_difference(palette[nearest], wanted);
+    return (ColorCheck){ { nearest, helps ? beyond : nearest } };
 }
 
 /* Compares the shades' averages, which is how they look from afar, and then, to break ties, each pixel. */

@@ -85,8 +85,7 @@ static const Field object_fields[] = {
     { ROW_FLAG(Object, invisible), .label = "Starts invisible" },
     { ROW_FLAG(Object, moveable), .label = "Animated", .only = KIT_16 },
     { ROW_FLAG(Object, fogless), .label = "Exempt from fog",
-      .hint = "It keeps its colors in any fog or light, as a lamp does", .used = unless_group,
-      .only = KIT_16 },
+      .hint = "It keeps its colors in any fog or light, as a lamp does", .only = KIT_16 },
     { ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group, .only = KIT_16 },
 };
 

@@ -256,3 +256,17 @@ bool card_is_used(const Card *card)
 {
     return *card->heading || *card->text || card->picture.count;
 }
+
+Rect lens_rect(const Instrument *lens)
+{
+    return rect_intersect(lens->rect, (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT });
+}
+
+bool lens_has_pixel(const Instrument *lens, int32_t inset, int32_t x, int32_t y)
+{
+    Rect rect = rect_inset(lens_rect(lens), inset);
+    int64_t across = (2 * (x - rect.left) + 1 - rect.width) * (int64_t)rect.height;
+    int64_t down = (2 * (y - rect.top) + 1 - rect.height) * (int64_t)rect.width;
+    int64_t radius = (int64_t)rect.width * rect.height;
+    return rect_contains(rect, x, y) && (!lens->round || across * across + down * down <= radius * radius);
+}

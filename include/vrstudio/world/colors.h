@@ -46,6 +46,11 @@ typedef struct {
 
 /* Fills in the standard colours, which are the same in every area. */
 void colors_standard(Colors *colors, const Area *area);
+/* Two palette entries, to be painted on alternate pixels. The first is the nearer to what they stand for. */
+typedef struct {
+    uint8_t entries[2];
+} ColorCheck;
+
 /* Fills in the colours of an area; with no area (NULL) the world's, and with neither the standard ones. */
 void colors_resolve(Colors *colors, const World *world, const Area *area);
 /* Returns the entry, from `first` up, that looks most like the colour. */
@@ -55,9 +60,13 @@ uint8_t colors_like_standard(const Colors *colors, uint8_t entry);
 /* Returns the entry so many steps down its ramp, or up if negative; where the ramp has been recoloured, the
  * entry that looks most like that. The plain colours have no ramp, and stay as they are. */
 uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps);
+/* Returns the check that looks most like the colour; of one entry twice, if that is close enough. */
+ColorCheck colors_nearest_check(const Colors *colors, Rgb wanted);
 /* Returns the shade, never 0, that looks most like a shade of other colours; the same number if it can. */
 uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade);
 
+/* Returns (a * times_a + b * times_b) / divisor, as far as a colour can go. */
+Rgb rgb_blend(Rgb a, int times_a, Rgb b, int times_b, int divisor);
 /* Returns how unlike two colours look; 0 only if they are the same. */
 int rgb_difference(Rgb a, Rgb b);
 

@@ -151,6 +151,11 @@ static inline bool instrument_shows_variable(const Instrument *instrument)
     return instrument->type >= INSTRUMENT_NUMBER && instrument->type <= INSTRUMENT_VERTICAL_BAR;
 }
 
+/* Returns the part of a lens's rectangle that is on the test screen. */
+Rect lens_rect(const Instrument *lens);
+/* Whether a pixel of the test screen is the lens's, and at least `inset` pixels from its edge. */
+bool lens_has_pixel(const Instrument *lens, int32_t inset, int32_t x, int32_t y);
+
 /* Returns a world with every default and no areas, for a reader to fill. */
 World world_blank(void);
 /* Returns a world to start building in: one area with a floor and an entrance, and a border with a text

@@ -11,6 +11,7 @@ void goto_area(Editor *editor);
 /* Goes to GLOBALS_AREA, and makes it first if the world has none. */
 void goto_globals(Editor *editor);
 void edit_area_colors(Editor *editor);
+void edit_atmosphere(Editor *editor);
 
 void create_entrance(Editor *editor);
 void edit_entrance(Editor *editor);

@@ -76,3 +76,9 @@ void goto_area(Editor *editor)
 {
     choose_record(editor, "Goto area", area_in_view(editor), go_to_chosen);
 }
+
+void edit_atmosphere(Editor *editor)
+{
+    static const char *const keys[] = { "fog_density", "fog_color", "light", "far_limit", NULL };
+    edit_fields(editor, "Atmosphere", place_find(&editor->world, RECORD_AREA, 0, editor->camera.area), keys);
+}

@@ -10,3 +10,4 @@ void create_instrument(Editor *editor);
 void edit_instrument(Editor *editor);
 void set_view_window(Editor *editor);
 void edit_world_settings(Editor *editor);
+void edit_figure(Editor *editor);

@@ -10,13 +10,24 @@
 
 enum { LABEL_WIDTH = 72 }; /* the same for every type, so that its arrows stay under the pointer */
 
-static const char *const all_keys[] = { "type", "name", "rect", "variable", "ends", "ink", "paper", NULL };
+static const char *const reading_keys[] = {
+    "type", "name", "rect", "variable", "ends", "ink", "paper", NULL
+};
 static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", "clears", NULL };
+static const char *const lens_keys[] = { "type", "name",  "rect",   "looks", "area", "entrance",
+                                         "zoom", "round", "hidden", "ink",   NULL };
 
 typedef struct {
     Draft draft;
     PlanDrag drag;
 } InstrumentDialog;
+
+static const char *const *keys_of(const Instrument *instrument)
+{
+    return instrument->type == INSTRUMENT_LENS     ? lens_keys
+           : instrument_shows_variable(instrument) ? reading_keys
+                                                   : text_keys;
+}
 
 static void paint_with_draft(Editor *editor, Rect screen, const Draft *draft)
 {
@@ -40,23 +51,39 @@ static bool check_instrument(const World *world, const Draft *draft, Error *err)
     return (before && memcmp(&before->rect, &after->rect, sizeof(Rect)) == 0) || plan_check(after->rect, err);
 }
 
-static void note_variable(const void *world, const void *record, const Field *field, Text *out)
+static void note_number(const void *world, const void *record, const Field *field, Text *out)
 {
     int32_t number = (int32_t)field_get(field, record, 0);
-    const Variable *variable = place_record(world, place_find(world, RECORD_VARIABLE, 0, number));
-    text_print(out, "%s", variable ? variable->name : number < FIRST_FREE_VARIABLE ? "(the system's)" : "");
+    RecordKind kind = string_same(field->key, "area")       ? RECORD_AREA
+                      : string_same(field->key, "entrance") ? RECORD_ENTRANCE
+                                                            : RECORD_VARIABLE;
+    const void *named =
+        place_record(world, place_find(world, kind, ((const Instrument *)record)->area, number));
+    if (string_same(field->key, "zoom"))
+        text_print(out, "percent");
+    else if (named)
+        text_print(out, "%s", field_string(field_find(place_type(kind), "name"), named));
+    else if (kind != RECORD_VARIABLE)
+        text_print(out, "(there is none)");
+    else if (number < FIRST_FREE_VARIABLE)
+        text_print(out, "(the system's)");
 }
 
 static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
 {
-    char print[HINT_SIZE];
-    snprintf(print, sizeof print, "Shows what PRINT (\"...\",%d) writes.", number);
-    ui_paragraph(ui, rect,
-                 type == INSTRUMENT_TEXT ? print
-                 : type == INSTRUMENT_NUMBER
-                     ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
-                 : type == INSTRUMENT_NONE ? "Shows nothing."
-                                           : "Fills as the variable goes from A to B.");
+    char advice[HINT_SIZE];
+    if (type == INSTRUMENT_TEXT)
+        snprintf(advice, sizeof advice, "Shows what PRINT (\"...\",%d) writes.", number);
+    else if (type == INSTRUMENT_LENS)
+        snprintf(advice, sizeof advice, "A second view. SHOWLENS (%d) and HIDELENS (%d) switch it.", number,
+                 number);
+    else
+        string_fit(advice, sizeof advice,
+                   type == INSTRUMENT_NUMBER
+                       ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
+                   : type == INSTRUMENT_NONE ? "Shows nothing."
+                                             : "Fills as the variable goes from A to B.");
+    ui_paragraph(ui, rect, advice);
 }
 
 static bool run_instrument(Editor *editor, void *state)
@@ -72,9 +99,8 @@ static bool run_instrument(Editor *editor, void *state)
     Rect inside =
         ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
-    draft->form.keys = instrument->type > INSTRUMENT_TEXT ? all_keys : text_keys;
     draft_form(ui, cut_left(&inside, size.width, MARGIN), draft);
-    draft->form.keys = all_keys;
+    draft->form.keys = keys_of(instrument);
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
     paint_with_draft(editor, screen, draft);
@@ -86,9 +112,9 @@ static bool run_instrument(Editor *editor, void *state)
 
 static void open_instrument(Editor *editor, Place place, const Instrument *instrument)
 {
-    InstrumentDialog dialog = { .draft = draft_new(editor, place, instrument, all_keys) };
+    InstrumentDialog dialog = { .draft = draft_new(editor, place, instrument, keys_of(instrument)) };
     dialog.draft.check = check_instrument;
-    dialog.draft.form.note = note_variable;
+    dialog.draft.form.note = note_number;
     dialog.draft.form.label_width = LABEL_WIDTH;
     editor_push_dialog(editor, (Dialog){ run_instrument, draft_release, draft_holds_work,
                                          .state = memory_copy(&dialog, sizeof dialog) });

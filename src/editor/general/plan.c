@@ -21,6 +21,20 @@ static void paint_view(const Ui *ui, const Canvas *canvas, Rect view, const Area
     canvas_label(canvas, &ui->fonts[FONT_INSTRUMENT], ground, "VIEW WINDOW", COLOR_WHITE, ALIGN_CENTRE);
 }
 
+static void paint_lens(const Ui *ui, const Canvas *canvas, Rect at, const Instrument *lens,
+                       const Colors *colors)
+{
+    Rect rect = lens_rect(lens);
+    for (int32_t y = 0; y < rect.height; y++)
+        for (int32_t x = 0; x < rect.width; x++)
+            if (lens_has_pixel(lens, 0, rect.left + x, rect.top + y))
+                canvas_plot(canvas, at.left + x, at.top + y,
+                            lens_has_pixel(lens, 1, rect.left + x, rect.top + y)
+                                ? COLOR_NAVY
+                                : rgb_pixel(colors->palette[lens->ink]));
+    canvas_label(canvas, &ui->fonts[FONT_INSTRUMENT], at, "LENS", COLOR_WHITE, ALIGN_CENTRE);
+}
+
 /* As it would look in a game, with a made-up value. */
 static void paint_instrument(const Ui *ui, const Canvas *canvas, Rect rect, const Instrument *instrument,
                              const Colors *colors)
@@ -38,6 +52,8 @@ static void paint_instrument(const Ui *ui, const Canvas *canvas, Rect rect, cons
         canvas_fill(canvas, (Rect){ rect.left, rect.top, cells * CELL, CELL + 1 }, paper);
         for (int i = 0; i < cells; i++)
             canvas_glyph(canvas, font, rect.left + i * CELL, rect.top, i == 0 && sign ? '+' : '0', ink);
+    } else if (instrument->type == INSTRUMENT_LENS) {
+        paint_lens(ui, &within, rect, instrument, colors);
     } else if (instrument->type != INSTRUMENT_NONE) {
         bool rising = instrument->ends[0] < instrument->ends[1];
         canvas_fill(&within, rect, rising ? paper : ink);

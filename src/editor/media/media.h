@@ -13,3 +13,5 @@ void make_world(Editor *editor);
 void edit_sounds(Editor *editor);
 /* Opens the dialog of the title, win and lose screens. */
 void edit_screens(Editor *editor);
+/* AREA Sky picture. */
+void edit_sky(Editor *editor);

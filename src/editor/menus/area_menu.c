@@ -1,5 +1,6 @@
 #include "../area/area.h"
 #include "../commands.h"
+#include "../media/media.h"
 #include "../script/script.h"
 #include "../tracks/tracks.h"
 
@@ -31,6 +32,10 @@ static const Command commands[] = {
 
     { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
       .run = goto_globals },
+    { "area.atmosphere", "Atmosphere", "Set this area's fog, light and far limit", .run = edit_atmosphere,
+      .only = KIT_16 },
+    { "area.sky", "Sky picture", "Put a panorama or a six-sided picture behind this area", .run = edit_sky,
+      .only = KIT_16 },
     { "area.create_track", "Create track", "Draw a path for animators and cameras to follow",
       .run = create_track, .only = KIT_16 },
     { "area.edit_track", "Edit track", "Move, add and remove a track's points", .run = edit_track,

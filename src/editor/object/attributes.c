@@ -8,7 +8,7 @@
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
 static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
-static const char *const shape_keys[] = { "name", "pos", "size", "moveable", NULL };
+static const char *const shape_keys[] = { "name", "pos", "size", "moveable", "fogless", NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", NULL };
@@ -29,6 +29,7 @@ static void store_in_members(Editor *editor, Edit *edit, const Attributes *dialo
         object->invisible =
             typed->invisible == dialog->before.invisible ? object->invisible : typed->invisible;
         object->moveable = typed->moveable == dialog->before.moveable ? object->moveable : typed->moveable;
+        object->fogless = typed->fogless == dialog->before.fogless ? object->fogless : typed->fogless;
     }
 }
 

@@ -13,21 +13,6 @@ typedef struct {
     uint32_t *pixels;
 } Target;
 
-static Rect rect_of(const Instrument *lens)
-{
-    return rect_intersect(lens->rect, (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT });
-}
-
-/* Whether the pixel is the lens's, and so many pixels or more from its edge. */
-static bool has_pixel(const Instrument *lens, int32_t inset, int32_t x, int32_t y)
-{
-    Rect rect = rect_inset(rect_of(lens), inset);
-    int64_t across = (2 * (x - rect.left) + 1 - rect.width) * (int64_t)rect.height;
-    int64_t down = (2 * (y - rect.top) + 1 - rect.height) * (int64_t)rect.width;
-    int64_t radius = (int64_t)rect.width * rect.height;
-    return rect_contains(rect, x, y) && (!lens->round || across * across + down * down <= radius * radius);
-}
-
 static bool is_shown(const Game *game, int index)
 {
     return game->world->instruments.items[index].type == INSTRUMENT_LENS &&
@@ -37,10 +22,10 @@ static bool is_shown(const Game *game, int index)
 /* The mask over the view is left to screen_wipe_view. */
 static void set_mask(Game *game, const Instrument *lens, bool covered)
 {
-    Rect rect = rect_of(lens);
+    Rect rect = lens_rect(lens);
     for (int32_t y = rect.top; y < rect.top + rect.height; y++)
         for (int32_t x = rect.left; x < rect.left + rect.width; x++)
-            if (has_pixel(lens, 0, x, y) && !rect_contains(game->world->view, x, y))
+            if (lens_has_pixel(lens, 0, x, y) && !rect_contains(game->world->view, x, y))
                 game->state.screen.mask.items[y * SCREEN_WIDTH + x] = covered;
 }
 
@@ -59,7 +44,7 @@ void lens_show(Game *game, int index, bool shown)
 
 static Lens zoomed(Lens view, const Instrument *lens)
 {
-    Rect rect = rect_of(lens);
+    Rect rect = lens_rect(lens);
     return (Lens){ .width = rect.width,
                    .height = rect.height,
                    .focal_x = clamp32((int64_t)view.focal_x * lens->zoom / USUAL_ZOOM, 1, INT32_MAX),
@@ -119,7 +104,8 @@ bool lenses_pick(Game *game, ScreenPoint pixel, int *object)
 {
     for (int index = game->world->instruments.count; index--;) {
         const Instrument *lens = &game->world->instruments.items[index];
-        if (!is_shown(game, index) || lens->looks != LOOKS_AHEAD || !has_pixel(lens, 0, pixel.x, pixel.y))
+        if (!is_shown(game, index) || lens->looks != LOOKS_AHEAD ||
+            !lens_has_pixel(lens, 0, pixel.x, pixel.y))
             continue;
         Viewpoint view;
         Scene scene = lens_scene(game, lens, MOMENT_LATEST, &view);
@@ -145,8 +131,8 @@ static Rect on_target(const Target *target, Rect rect)
 static void copy_pixel(const Target *target, const Instrument *lens, ScreenPoint at, const uint8_t *picture,
                        const Colors *colors)
 {
-    Rect whole = on_target(target, rect_of(lens)), part = on_target(target, (Rect){ at.x, at.y, 1, 1 });
-    bool rim = !has_pixel(lens, 1, at.x, at.y);
+    Rect whole = on_target(target, lens_rect(lens)), part = on_target(target, (Rect){ at.x, at.y, 1, 1 });
+    bool rim = !lens_has_pixel(lens, 1, at.x, at.y);
     for (int32_t y = part.top; y < part.top + part.height; y++)
         for (int32_t x = part.left; x < part.left + part.width; x++) {
             int32_t column = lens->looks == LOOKS_BEHIND ? whole.left + whole.width - 1 - x : x - whole.left;
@@ -162,7 +148,7 @@ static void paint_lens(Game *game, const Instrument *lens, int32_t moment, const
                        const Target *target)
 {
     Showing *showing = &game->showing;
-    Rect rect = rect_of(lens), whole = on_target(target, rect);
+    Rect rect = lens_rect(lens), whole = on_target(target, rect);
     Viewpoint view;
     Scene scene = lens_scene(game, lens, moment, &view);
     view.lens = lens_resized(view.lens, whole.width, whole.height);
@@ -171,7 +157,7 @@ static void paint_lens(Game *game, const Instrument *lens, int32_t moment, const
     paint_indexed(showing->spans, colors, showing->lens_picture.items, whole.width);
     for (int32_t y = rect.top; y < rect.top + rect.height; y++)
         for (int32_t x = rect.left; x < rect.left + rect.width; x++)
-            if (has_pixel(lens, 0, x, y))
+            if (lens_has_pixel(lens, 0, x, y))
                 copy_pixel(target, lens, (ScreenPoint){ x, y }, showing->lens_picture.items, colors);
 }
 
@@ -179,7 +165,7 @@ static void paint_all(Game *game, int32_t moment, const Colors *colors, const Ta
 {
     for (int index = 0; index < game->world->instruments.count; index++) {
         const Instrument *lens = &game->world->instruments.items[index];
-        if (is_shown(game, index) && rect_of(lens).width > 0 && rect_of(lens).height > 0)
+        if (is_shown(game, index) && lens_rect(lens).width > 0 && lens_rect(lens).height > 0)
             paint_lens(game, lens, moment, colors, target);
     }
 }
