@@ -140,7 +140,7 @@ static const Field world_fields[] = {
       .hint = "If there is a figure; the switch view control changes it", .initial = { true },
       .only = KIT_16 },
     { ROW_NUMBER(World, camera_distance, 1, 4096), .label = "Camera distance",
-      .hint = "How far behind the eye the camera follows, times the area's scale", .initial = { 640 },
+      .hint = "How far behind the eye the camera follows, times the area's scale", .initial = { 960 },
       .only = KIT_16 },
     { ROW_NUMBER(World, camera_height, -1024, 4096), .label = "Camera height",
       .hint = "How far above the eye the camera follows, times the area's scale", .initial = { 96 },
