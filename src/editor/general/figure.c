@@ -36,7 +36,7 @@ static bool check_figure(const World *world, const Draft *draft, Error *err)
 static const char *sound_name(const World *world, int32_t slot)
 {
     const Sound *own = place_record(world, place_find(world, RECORD_SOUND, 0, slot));
-    return own ? own->name : sound_standard_name(slot) ? sound_standard_name(slot) : "(silent)";
+    return own ? own->name : sound_standard_name(world, slot) ? sound_standard_name(world, slot) : "(silent)";
 }
 
 static void note_name(const void *world, const void *record, const Field *field, Text *out)
