@@ -249,7 +249,7 @@ TEST(a_preset_sets_every_key_and_keeps_the_rectangles)
 {
     Driver *driver = driver_new("vrstudio: 1\nareas: [{id: 1}]\ncontrols:\n"
                                 "  - {action: back, key: X}\n"
-                                "  - {action: load position, key: Y, rect: [1, 2, 3, 4]}\n");
+                                "  - {action: switch view, key: Y, rect: [1, 2, 3, 4]}\n");
     choose_menu(driver, "GENERAL", "Controls");
     click(driver, "OKAY");
     assert_false(editor_unsaved(driver->editor));
