@@ -129,7 +129,10 @@ static void give_it_an_ending(Driver *driver)
 static void try_it(Driver *driver)
 {
     press_key(driver, KEY_F5);
-    let_pass(driver, 6000);
+    let_pass(driver, 100);
+    uint32_t in_text_window = screen_pixel(driver, 300, 378);
+    let_pass(driver, 6000); /* for the reminder of the keys to go, which must not have covered it */
+    assert_int_equal(screen_pixel(driver, 300, 378), in_text_window);
     send_event(driver, (Event){ EVENT_KEY_DOWN, .key = KEY_UP, .physical = KEY_UP });
     let_pass(driver, 160);
     send_event(driver, (Event){ EVENT_KEY_UP, .key = KEY_UP, .physical = KEY_UP });

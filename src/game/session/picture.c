@@ -137,7 +137,15 @@ static size_t line_length(const char *text)
     return (size_t)((*end && last_space ? last_space : end) - text);
 }
 
-static void draw_message(Sheet *sheet, const char *text)
+/* During play it keeps off the foot of the border, where a world's own text usually is. */
+static int32_t message_foot(const Session *session)
+{
+    Rect view = session->options.world->view;
+    int32_t foot_of_view = (view.top + view.height) * SHEET_HEIGHT / SCREEN_HEIGHT;
+    return session->page == PAGE_GAME ? max32(foot_of_view, SHEET_HEIGHT * 3 / 4) : SHEET_HEIGHT;
+}
+
+static void draw_message(Sheet *sheet, const char *text, int32_t foot)
 {
     char lines[MESSAGE_LINES][4 * MESSAGE_COLUMNS + 1];
     int count = 0;
@@ -149,7 +157,7 @@ static void draw_message(Sheet *sheet, const char *text)
         text += length;
     }
     int32_t height = count * LINE_HEIGHT - (LINE_HEIGHT - LETTER);
-    Rect words = { (SHEET_WIDTH - width) / 2, SHEET_HEIGHT - 3 * MESSAGE_MARGIN - height, width, height };
+    Rect words = { (SHEET_WIDTH - width) / 2, foot - 3 * MESSAGE_MARGIN - height, width, height };
     sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
     for (int i = 0; i < count; i++)
         sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 },
@@ -196,7 +204,7 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     if (session->page == PAGE_CONTROLS)
         controls_page_draw(session);
     if (message_now(session))
-        draw_message(sheet, message_now(session));
+        draw_message(sheet, message_now(session), message_foot(session));
     draw_pointer(session);
     return (Display){ sheet->pixels.items, sheet->width, sheet->height };
 }
