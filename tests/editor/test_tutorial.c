@@ -130,13 +130,13 @@ static void try_it(Driver *driver)
 {
     press_key(driver, KEY_F5);
     let_pass(driver, 100);
-    uint32_t in_text_window = screen_pixel(driver, 300, 378);
+    uint32_t in_text_window = screen_pixel(driver, 300, 454);
     let_pass(driver, 6000); /* for the reminder of the keys to go, which must not have covered it */
-    assert_int_equal(screen_pixel(driver, 300, 378), in_text_window);
+    assert_int_equal(screen_pixel(driver, 300, 454), in_text_window);
     send_event(driver, (Event){ EVENT_KEY_DOWN, .key = KEY_UP, .physical = KEY_UP });
     let_pass(driver, 160);
     send_event(driver, (Event){ EVENT_KEY_UP, .key = KEY_UP, .physical = KEY_UP });
-    click_at(driver, 570, 215, BUTTON_RIGHT);
+    click_at(driver, 570, 260, BUTTON_RIGHT);
     let_pass(driver, 200);
     look_at_screen(driver, "test");
     press_key(driver, KEY_F1);
@@ -166,6 +166,7 @@ static void play_it(World world)
     Playing *playing = playing_of(world);
     playing_run(playing, "3 end");
     assert_false(shows_text(playing));
+    assert_int_equal(playing_variable(playing, 12), 0); /* not crushed by the floor */
     playing_run(playing, "1-4 key O\n5-14 key J\n15 right 160 90\n16-25 key H\n25 end");
     assert_true(shows_text(playing));
 

@@ -29,6 +29,10 @@ static void add_new_worlds(Exhibits *exhibits)
     add_new_world(exhibits, modern, "New world, WASD",
                   "An empty world. Its player walks with W, A, S and D, looks with the mouse and activates "
                   "with E.");
+}
+
+static void add_8_bit_worlds(Exhibits *exhibits)
+{
     for (EditionId id = EDITION_16_BIT + 1; id < EDITION_COUNT; id++) {
         char title[NAME_SIZE];
         snprintf(title, sizeof title, "New world, %s", editions[id]->title);
@@ -90,6 +94,7 @@ void welcome_open(Editor *editor)
     Gallery gallery = { "Where to start?", "OPEN", .chosen = open_exhibit, .browse = browse_worlds };
     add_new_worlds(&gallery.exhibits);
     add_samples(&gallery.exhibits);
+    add_8_bit_worlds(&gallery.exhibits);
     add_recent_files(&gallery.exhibits, editor->host);
     gallery_open(editor, gallery);
 }

@@ -128,11 +128,25 @@ typedef struct {
 } Carving;
 
 /* The pieces follow the object in the list, which settles ties and the order of conditions. */
+/* One that stood at the foot of a block would otherwise be sunk in the room's floor. */
+static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
+{
+    Box under = { vec3(hole.min.x, whole.min.y, hole.min.z), vec3(hole.max.x, hole.min.y - 1, hole.max.z) };
+    for (int i = 0; i < area->entrances.count; i++) {
+        Vec3 feet = area->entrances.items[i].pos;
+        if (box_contains(under, (Box){ feet, feet }))
+            ((Entrance *)edit_change(edit, (Place){ RECORD_ENTRANCE, area->id, i }))->pos.y = hole.min.y;
+    }
+}
+
 static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
 {
     Place place = place_find(&editor->world, RECORD_OBJECT, editor->camera.area, id);
     Object pieces[DIRECTION_COUNT + 1];
     int count = make_pieces(place_record(&editor->world, place), carving->hole, pieces);
+    if (count == DIRECTION_COUNT)
+        raise_entrances(&carving->edit, editor_area(editor), object_box(place_record(&editor->world, place)),
+                        carving->hole);
     if (carving->filling)
         pieces[count++] = *carving->filling;
     carving->filling = NULL;
