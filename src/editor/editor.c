@@ -83,12 +83,14 @@ void editor_free(Editor *editor)
 
 static void take_event(Editor *editor, const Event *event)
 {
-    if (event->type == EVENT_CLOSE || event->type == EVENT_FILE_DROPPED) {
+    if (event->type == EVENT_TERMINATE && document_put_by(editor))
+        return;
+    if (event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE || event->type == EVENT_FILE_DROPPED) {
         let_go(editor);
-        if (event->type == EVENT_CLOSE)
-            document_close(editor);
-        else
+        if (event->type == EVENT_FILE_DROPPED)
             document_drop(editor, event->text);
+        else
+            document_close(editor);
         return;
     }
     if (editor->test) {

@@ -103,6 +103,13 @@ TEST(gamepads_and_dropped_files_come_through)
                         path);
 }
 
+TEST(the_close_box_is_told_from_a_signal)
+{
+    SDL_Event box = { .window = { .type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE } };
+    assert_int_equal(translate(box, whole).type, EVENT_CLOSE);
+    assert_int_equal(translate((SDL_Event){ .type = SDL_QUIT }, whole).type, EVENT_TERMINATE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +120,7 @@ int main(void)
         cmocka_unit_test(the_picture_is_4_to_3_in_the_middle_of_any_window),
         cmocka_unit_test(clicks_land_on_the_pixel_shown_at_any_scale),
         cmocka_unit_test(gamepads_and_dropped_files_come_through),
+        cmocka_unit_test(the_close_box_is_told_from_a_signal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,6 @@ static void a_saved_position_outlasts_the_program(void **state)
     leave_by_the_menu(desktop);
 }
 
-/* SDL reports this signal just as it does the window's close box, which needs a window manager. */
 static void closing_works_during_a_delay(void **state)
 {
     Desktop *desktop = *state;
@@ -108,12 +107,50 @@ static void closing_works_during_a_delay(void **state)
     desktop_finish(desktop);
 }
 
+static void wait_for_title(Desktop *desktop, const char *title)
+{
+    WAIT_UNTIL(desktop, desktop_has_title(desktop, title));
+}
+
+/* Ending 0 is the loss of the display, which is what logging out comes to. */
+static void the_editor_puts_unsaved_work_by_when_it_is_told_to_end(void **state)
+{
+    Desktop *desktop = *state;
+    static const int endings[] = { SIGTERM, SIGHUP, 0 };
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const char *path = folder_write(&desktop->folder, "doomed.vrw", gallery);
+        desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "doomed.vrw"));
+        XDOTOOL(desktop, "key", "Tab", "ctrl+x");
+        wait_for_title(desktop, "doomed.vrw * - vrstudio");
+        if (endings[i]) {
+            kill(desktop->program.id, endings[i]);
+            desktop_finish(desktop);
+        } else {
+            XDOTOOL(desktop, "windowkill", desktop->window);
+            program_finish(desktop->program);
+        }
+        assert_string_equal(folder_read(&desktop->folder, "doomed.vrw"), gallery);
+
+        desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "doomed.vrw"));
+        XDOTOOL(desktop, "key", "Return");
+        wait_for_title(desktop, "doomed.vrw * - vrstudio");
+        XDOTOOL(desktop, "key", "ctrl+s");
+        wait_for_title(desktop, "doomed.vrw - vrstudio");
+        kill(desktop->program.id, SIGTERM);
+        desktop_finish(desktop);
+        World world = world_from_file(path);
+        assert_int_equal(world.areas.items->objects.count, 0);
+        world_free(&world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_lands_where_it_is_aimed_and_is_recorded),
         cmocka_unit_test(a_saved_position_outlasts_the_program),
         cmocka_unit_test(closing_works_during_a_delay),
+        cmocka_unit_test(the_editor_puts_unsaved_work_by_when_it_is_told_to_end),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -149,6 +149,10 @@ TEST(the_designer_is_told_if_no_copy_can_be_made)
     set_climb(driver, 77);
     let_pass(driver, MINUTE);
     assert_contains(driver->editor->notice, "No autosave");
+
+    send_event(driver, (Event){ .type = EVENT_TERMINATE });
+    assert_false(editor_has_quit(driver->editor));
+    assert_contains(open_message(driver), "not saved");
     driver_free(driver);
 }
 

@@ -87,6 +87,7 @@ typedef enum {
     EVENT_FOCUS_LOST, /* treat every key and button as released */
     EVENT_FILE_DROPPED,
     EVENT_CLOSE,
+    EVENT_TERMINATE, /* the system wants the program gone, and nobody is there to be asked */
 } EventType;
 
 typedef struct {

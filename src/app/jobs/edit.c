@@ -6,8 +6,19 @@
 
 #include <stdio.h>
 
+static Editor *at_work;
+
+/* When the display goes away, as it does on logging out, Xlib calls exit in the middle of a call to SDL. */
+static void rescue_work(void)
+{
+    if (at_work)
+        editor_event(at_work, &(Event){ .type = EVENT_TERMINATE });
+}
+
 static void edit_until_quit(Window *window, Editor *editor)
 {
+    at_work = editor;
+    atexit(rescue_work);
     editor_advance(editor, window_clock());
     editor_welcome(editor);
     while (!editor_has_quit(editor)) {
@@ -23,6 +34,7 @@ static void edit_until_quit(Window *window, Editor *editor)
         for (Event event; !editor_has_quit(editor) && window_poll(window, &event);)
             editor_event(editor, &event);
     }
+    at_work = NULL;
 }
 
 bool job_edit(Call *call)

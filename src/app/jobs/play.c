@@ -13,7 +13,7 @@ static void play_until_left(Window *window, Session *session, const char *title)
         window_set_playing(window, true);
         window_wait(window, session_is_idle(session) ? WAIT_FOR_EVER : 0);
         for (Event event; window_poll(window, &event);) {
-            closed |= event.type == EVENT_CLOSE;
+            closed |= event.type == EVENT_CLOSE || event.type == EVENT_TERMINATE;
             session_event(session, &event);
         }
         session_advance(session, window_clock());

@@ -181,6 +181,17 @@ void document_close(Editor *editor)
     document_leave(editor, ERRAND_QUIT);
 }
 
+bool document_put_by(Editor *editor)
+{
+    editor_end_tool(editor);
+    autosave_now(editor);
+    if (!editor->host->preferences_folder || editor->document.autosave.failed)
+        return false;
+    autosave_end(editor, true);
+    editor->quit = true;
+    return true;
+}
+
 void document_free(Editor *editor)
 {
     Document *document = &editor->document;

@@ -36,6 +36,8 @@ typedef enum {
 bool document_start(Editor *editor, const char *path, Error *err);
 /* Quits, after asking about any unsaved work. */
 void document_close(Editor *editor);
+/* Quits at once and leaves unsaved work in an autosave; false if none can be made. Needs no display. */
+bool document_put_by(Editor *editor);
 /* Takes a file dropped on the window: a world is opened, an object added, and a picture made the border. */
 void document_drop(Editor *editor, const char *path);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
