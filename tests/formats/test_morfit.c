@@ -137,6 +137,16 @@ TEST(a_far_camera_comes_in_and_does_not_shrink_the_world_away)
     let_go(&opened);
 }
 
+TEST(the_start_is_the_first_camera_that_faces_something)
+{
+    Opened opened =
+        open_text(DESIGN("CAMERA: away LOCATION: 50 0 0 DIRECTION: 1 0 0 END_CAMERA:\n"
+                         "CAMERA: towards LOCATION: 50 0 0 END_CAMERA:\n"
+                         "CAMERA: too LOCATION: 60 0 0 END_CAMERA:\n" MODULE("main", POLYGON("", SAIL))));
+    assert_int_equal(opened.world.start_entrance, 2);
+    let_go(&opened);
+}
+
 TEST(dynamic_objects_follow_their_tracks_and_chase)
 {
     World world = world_from_file(YARD);
@@ -351,6 +361,7 @@ int main(void)
         cmocka_unit_test(instances_are_scaled_then_turned_then_moved_and_become_groups),
         cmocka_unit_test(cameras_become_entrances_and_the_atmosphere_fog),
         cmocka_unit_test(a_far_camera_comes_in_and_does_not_shrink_the_world_away),
+        cmocka_unit_test(the_start_is_the_first_camera_that_faces_something),
         cmocka_unit_test(dynamic_objects_follow_their_tracks_and_chase),
         cmocka_unit_test(sides_are_lit_by_direction_and_bitmaps_get_colours_of_their_own),
         cmocka_unit_test(polygons_back_to_back_each_show_their_own_side_even_when_mirrored),

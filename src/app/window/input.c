@@ -163,7 +163,8 @@ static Event translated(InputState *state, const SDL_Event *from, Rect picture)
         return from_pad_button(&from->cbutton);
     case SDL_WINDOWEVENT:
         return (Event){ .type = from->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? EVENT_FOCUS_LOST
- : from->window.event == SDL_WINDOWEVENT_CLOSE ? EVENT_CLOSE : EVENT_NONE };
+                                : from->window.event == SDL_WINDOWEVENT_CLOSE    ? EVENT_CLOSE
+                                                                                 : EVENT_NONE };
     case SDL_DROPFILE:
         return (Event){ .type = EVENT_FILE_DROPPED, .text = from->drop.file };
     case SDL_QUIT:

@@ -3,6 +3,7 @@
 
 #include "conversion.h"
 #include "vrstudio/game/body.h"
+#include "vrstudio/render/viewpoint.h"
 
 enum { FOG_TO_DENSITY = 100, MOST_FOG = 2, NARROWEST_VIEW = 10, WIDEST_VIEW = 150 };
 
@@ -63,6 +64,30 @@ static void add_camera(Conversion *conversion, const Block *camera)
     add_entrance(conversion, near, frame_step(&conversion->fit, camera->direction), camera->name);
 }
 
+/* Whether the middle of any polygon is well within the view from there. */
+static bool faces_something(const Conversion *conversion, const Entrance *entrance)
+{
+    enum { SIDE = 100, DEGREES = 70 };
+    Vec3 eye = vec3_add(entrance->pos, vec3(0, entrance_eye_height(conversion->world, conversion->area), 0));
+    Viewpoint view = viewpoint_at(eye, entrance->rot, lens_natural(SIDE, SIDE, DEGREES, SQUARE_PIXELS));
+    ViewPixel pixel;
+    ARRAY_EACH (const Skin, skin, &conversion->skins)
+        if (viewpoint_project(&view, fine_from_units(skin->middle), &pixel) &&
+            rect_contains((Rect){ 0, 0, SIDE, SIDE }, pixel.x, pixel.y))
+            return true;
+    return false;
+}
+
+/* Morfit starts at the first camera, but a program could then move it, or move things in front of it. */
+static void choose_start(const Conversion *conversion)
+{
+    ARRAY_EACH (const Entrance, entrance, &conversion->area->entrances)
+        if (faces_something(conversion, entrance)) {
+            conversion->world->start_entrance = entrance->id;
+            return;
+        }
+}
+
 /* Files that leave the brightness to their lamps have a LIGHT of 0. */
 static void set_atmosphere(Area *area, const Block *atmosphere)
 {
@@ -112,6 +137,7 @@ static void convert(const Design *design, World *world, Text *notes)
     if (atmosphere)
         set_atmosphere(&area, atmosphere);
     add_objects(&conversion);
+    choose_start(&conversion);
     add_colors(&conversion, atmosphere);
     add_motion(&conversion);
     report_losses(&conversion, notes);
