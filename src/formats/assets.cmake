@@ -1,6 +1,7 @@
 # Embeds everything under assets/, and the web engine if there is one, as the table that formats/assets.h declares.
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${asset_root}/*)
+list(FILTER asset_files EXCLUDE REGEX "\\.bak$") # left by saving a sample in the editor
 list(APPEND asset_files ${web_engine})
 
 set(blobs "")

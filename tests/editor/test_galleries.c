@@ -120,7 +120,8 @@ TEST(every_sample_opens_by_its_name_as_a_copy_with_no_file)
 {
     Driver *driver = driver_new(NULL);
     for (const Asset *asset = assets; asset->name; asset++) {
-        if (strncmp(asset->name, "worlds/", strlen("worlds/")) != 0 || !strstr(asset->name, ".vrw"))
+        if (strncmp(asset->name, "worlds/", strlen("worlds/")) != 0 ||
+            strcmp(path_extension(asset->name), ".vrw") != 0)
             continue;
         World sample = world_from_text((const char *)asset->data);
         choose_menu(driver, "FILE", "New, sample or recent");
