@@ -25,7 +25,7 @@ void screen_begin(Game *game)
 {
     Screen *screen = &game->state.screen;
     const Bytes *border = &game->world->border;
-    screen->pixels.count = 0;
+    screen->pixels.count = screen->lenses.count = 0;
     screen->refreshed = false;
     screen->view_covered = true;
     bytes_append(&screen->pixels, border->items, (size_t)border->count);

@@ -69,6 +69,19 @@ TEST(the_border_and_instruments_come_back_after_a_screen)
     playing_free(playing);
 }
 
+TEST(so_does_a_lens_on_the_border)
+{
+    Playing *playing =
+        PLAYING("view: [100, 100, 50, 50]\ninstruments: [{type: lens, rect: [10, 10, 60, 40]}]\n",
+                TITLE_SCREEN, ENDINGS, RULES);
+    static const char *const inputs[] = { "1 key O\n3 end", "2 key Y\n40 key O\n50 key O\n52 end" };
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        playing_run(playing, inputs[i]);
+        assert_int_equal(playing_pixel(playing, 20, 15), SKY);
+    }
+    playing_free(playing);
+}
+
 TEST(a_position_keeps_the_screen_and_a_picture_brings_its_palette)
 {
     Playing *playing = PLAYING("win_screen: {palette: 000000 123456, picture: 01*64000}\n", RULES);
@@ -105,6 +118,7 @@ int main(void)
         cmocka_unit_test(keys_pressed_or_held_as_the_game_ends_do_not_dismiss_the_ending),
         cmocka_unit_test(without_screens_winning_is_endgame),
         cmocka_unit_test(the_border_and_instruments_come_back_after_a_screen),
+        cmocka_unit_test(so_does_a_lens_on_the_border),
         cmocka_unit_test(a_position_keeps_the_screen_and_a_picture_brings_its_palette),
         cmocka_unit_test(text_is_broken_between_words_as_if_by_hand),
     };
