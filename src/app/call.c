@@ -2,6 +2,7 @@
 
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/record_file.h"
+#include "vrstudio/formats/wavefront.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -88,6 +89,24 @@ bool with_input_and_font(const Call *call, bool (*play)(const Call *, const Reco
     font_free(&font);
     recording_free(&recording);
     return done;
+}
+
+const Area *chosen_area(const Call *call)
+{
+    const OptionValue *chosen = &call->options[OPTION_AREA];
+    const Area *area =
+        chosen->text ? world_area(&call->world, chosen->numbers.x) : world_start_area(&call->world);
+    if (!area) {
+        Error err;
+        error_write(&err, "There is no area %d", chosen->numbers.x);
+        complain(call->path, &err);
+    }
+    return area;
+}
+
+bool asks_for_model(const Call *call)
+{
+    return string_same(path_extension(call->output), WAVEFRONT_EXTENSION);
 }
 
 static bool same_file(const char *a, const char *b)

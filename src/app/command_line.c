@@ -70,8 +70,8 @@ static const CommandRow commands[] = {
     { "bench", { "WORLD" }, "Time the view from each entrance of the start area", job_bench,
       .options = BIT(SIZE) | BIT(FOV) },
     { "check", { "WORLD" }, "List errors (status 1) and warnings (status 0)", .job = job_check },
-    { "convert", { "WORLD", "OUT.vrw" }, "Save a world in vrstudio's own format", job_convert,
-      .options = BIT(BORDER), .saves_world = true },
+    { "convert", { "WORLD", "OUT" }, "Save a world as a .vrw, or one area as a model if OUT ends in .obj", job_convert,
+      .options = BIT(AREA) | BIT(BORDER), .saves_world = true },
     { "make", { "WORLD", "OUT" }, "Make a game: a web page if OUT ends in .html, or else a program",
       .job = job_make },
     { "motion", { "SCRIPT", "[SKIP]" }, "Print the table of an ACCEL script, worked out in SKIP steps a frame",
@@ -217,6 +217,8 @@ static bool call_is_whole(const CommandRow *command, const Call *call, Error *er
             return error_set(err, "%s needs %s", command->name, command->operands[i]);
     if (call->path && command == editor_command && !strpbrk(call->path, "./") && !file_exists(call->path))
         return error_set(err, "There is no command or file \"%s\"", call->path);
+    if (command->saves_world && call->options[asks_for_model(call) ? OPTION_BORDER : OPTION_AREA].text)
+        return error_set(err, "--area is for an OUT that ends in .obj, and --border for one that does not");
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (command->required >> option & 1 && !call->options[option].text)
             return error_set(err, "%s needs %s", *command->name ? command->name : "Running without a window",
@@ -258,7 +260,7 @@ static bool do_job(const Program *program, const CommandRow *command, Call *call
         return command->job(call);
     if (!(call->path ? load_world(call) : load_own_world(program, call)))
         return false;
-    bool done = outputs_are_safe(call, command->saves_world) && command->job(call);
+    bool done = outputs_are_safe(call, command->saves_world && !asks_for_model(call)) && command->job(call);
     world_free(&call->world);
     ARRAY_FREE(&call->report.notes);
     return done;

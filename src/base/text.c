@@ -140,3 +140,32 @@ int utf8_length(const char *string)
         length++;
     return length;
 }
+
+uint32_t upper_case(uint32_t code)
+{
+    if ((code >= 'a' && code <= 'z') || (code >= 0xE0 && code <= 0xFE) || (code >= 0x430 && code <= 0x44F))
+        return code - 0x20;
+    return code >= 0x450 && code <= 0x45F ? code - 0x50 : code;
+}
+
+static uint32_t next_letter(const char **cursor)
+{
+    *cursor += strspn(*cursor, " ");
+    return upper_case(utf8_next(cursor));
+}
+
+static bool starts_with(const char *text, const char *sought)
+{
+    for (uint32_t letter; (letter = next_letter(&sought));)
+        if (letter != next_letter(&text))
+            return false;
+    return true;
+}
+
+bool line_holds(const char *line, const char *sought)
+{
+    for (; *line && *line != '\n'; utf8_next(&line))
+        if (*line != ' ' && starts_with(line, sought))
+            return true;
+    return false;
+}

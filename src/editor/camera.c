@@ -38,7 +38,7 @@ Box entrance_figure(const Editor *editor, const Entrance *entrance)
                   vec3(width, entrance_eye_height(&editor->world, editor_area(editor)), width));
 }
 
-static void fly_to(Editor *editor, Pose pose)
+void camera_fly_to(Editor *editor, Pose pose)
 {
     Camera *camera = &editor->camera;
     camera->chart.across = 0;
@@ -62,7 +62,7 @@ void editor_go(Editor *editor, int32_t area, const Entrance *entrance)
     if (!entrance)
         entrance = there->entrances.count ? there->entrances.items : &middle;
     Vec3 eye = vec3_add(entrance->pos, vec3(0, entrance_eye_height(&editor->world, there), 0));
-    fly_to(editor, (Pose){ eye, entrance->rot });
+    camera_fly_to(editor, (Pose){ eye, entrance->rot });
 }
 
 void editor_go_to_start(Editor *editor)
@@ -98,7 +98,7 @@ void editor_show(Editor *editor, Place place)
     if (editor->camera.vehicle != VEHICLE_LOCK) {
         if (!editor_selected_bounds(editor, &box) || view_has_in_sight(editor, box))
             return;
-        fly_to(editor, pose_before(box, vec3(SHOWING_PITCH, editor->camera.pose.rot.y, 0)));
+        camera_fly_to(editor, pose_before(box, vec3(SHOWING_PITCH, editor->camera.pose.rot.y, 0)));
     }
     camera_face_selection(editor);
 }

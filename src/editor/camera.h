@@ -66,6 +66,8 @@ Box entrance_figure(const Editor *editor, const Entrance *entrance);
 Pose camera_sight(const Camera *camera);
 /* Returns the direction nearest to the view's own right (PLUS_X), up (PLUS_Y), ahead (PLUS_Z) and so on. */
 Direction camera_direction(const Camera *camera, Direction seen);
+/* Jumps to a pose, or to the nearest that is within the area. */
+void camera_fly_to(Editor *editor, Pose pose);
 /* Changes the vehicle, and comes back to where that one was left. */
 void camera_set_vehicle(Editor *editor, Vehicle vehicle);
 /* Moves as far as the vehicle can: ACTION_FORWARD to ACTION_FALL. */

@@ -1,3 +1,4 @@
+#include "file/last_view.h"
 #include "file/welcome.h"
 #include "screen/screen.h"
 #include "state.h"
@@ -34,6 +35,7 @@ static void let_go(Editor *editor)
 void editor_replace_world(Editor *editor, World world)
 {
     let_go(editor);
+    last_view_store(editor);
     history_clear(&editor->history);
     world_free(&editor->world);
     editor->world = world;

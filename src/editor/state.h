@@ -36,6 +36,7 @@ struct Editor {
 
     char name[NAME_SIZE];   /* of the world's file, as the menu line and the title show it */
     char notice[HINT_SIZE]; /* see editor_notice */
+    char sought[NAME_SIZE]; /* what Find last looked for */
     Text title;
     uint32_t *pixels;
     bool stale;      /* the pixels are out of date; every event sets this */

@@ -18,14 +18,6 @@ Rect ui_list_row(Rect rect, const ListState *state, int index)
                    LINE_HEIGHT };
 }
 
-/* Latin-1 and Cyrillic too, since names are typed in them. */
-static uint32_t upper_case(uint32_t code)
-{
-    if ((code >= 'a' && code <= 'z') || (code >= 0xE0 && code <= 0xFE) || (code >= 0x430 && code <= 0x44F))
-        return code - 0x20;
-    return code >= 0x450 && code <= 0x45F ? code - 0x50 : code;
-}
-
 /* Returns what follows `start` in the text, or NULL if it does not start so. Leading zeros need not be typed.
  */
 static const char *after_start(const char *text, const char *start)

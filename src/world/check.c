@@ -3,6 +3,8 @@
 #include "reading.h"
 #include "vrstudio/world/edition.h"
 
+#include "vrstudio/world/links.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -195,35 +197,17 @@ void check_design(const World *world, Problems *problems)
     reading_free(&checker.reading);
 }
 
-/* Marks the areas that a script's GOTOs lead to from elsewhere; ANY_AREA if a variable chooses. */
-static void mark_destinations(Reading *reading, ScriptText script, bool *reached)
-{
-    reading_read(reading, script.place, script.text, NULL);
-    ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions) {
-        FclOperand area;
-        if (!instruction_leads_to(&reading->code, instruction, &area))
-            continue;
-        if (area.form == FORM_VARIABLE)
-            reached[ANY_AREA] = true;
-        else if (area.value > 0 && area.value <= GLOBALS_AREA && area.value != script.place.area)
-            reached[area.value] = true;
-    }
-}
-
 static void check_routes(Checker *checker)
 {
     const World *world = checker->reading.world;
-    bool reached[GLOBALS_AREA + 1] = { [GLOBALS_AREA] = true };
-    reached[world_start_area(world)->id] = true;
-    ScriptTexts scripts = world_scripts(world);
-    ARRAY_EACH (const ScriptText, script, &scripts)
-        mark_destinations(&checker->reading, *script, reached);
-    ARRAY_FREE(&scripts);
+    Links *links = links_new(world);
     for (int i = 0; i < world->areas.count; i++) {
+        int32_t id = world->areas.items[i].id;
         checker->place = (Place){ RECORD_AREA, 0, i };
-        if (!reached[ANY_AREA] && !reached[world->areas.items[i].id])
+        if (id != GLOBALS_AREA && !links_reach(links, world, id))
             warn(checker, nowhere, "No GOTO leads to this area");
     }
+    free(links);
 }
 
 static bool blocks(const Object *object, Box body)

@@ -136,37 +136,40 @@ ColorCheck colors_nearest_check(const Colors *colors, Rgb wanted)
     return (ColorCheck){ { nearest, helps ? beyond : nearest } };
 }
 
-/* Compares the shades' averages, which is how they look from afar, and then, to break ties, each pixel. */
-static int64_t shade_difference(const Colors *a, int a_shade, const Colors *b, int b_shade)
+enum { CELLS = PATTERN_WIDTH * PATTERN_HEIGHT };
+
+static Rgb cell_color(const Colors *colors, uint8_t shade, int cell)
 {
-    enum { CELLS = PATTERN_WIDTH * PATTERN_HEIGHT };
-    int sums[2][3] = { 0 };
-    int64_t by_pixel = 0;
+    return colors->palette[colors->patterns[shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]];
+}
+
+Rgb colors_mean(const Colors *colors, uint8_t shade)
+{
+    int red = 0, green = 0, blue = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        Rgb pair[2] = {
-            a->palette[a->patterns[a_shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]],
-            b->palette[b->patterns[b_shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]]
-        };
-        by_pixel += rgb_difference(pair[0], pair[1]);
-        for (int i = 0; i < 2; i++) {
-            sums[i][0] += pair[i].red;
-            sums[i][1] += pair[i].green;
-            sums[i][2] += pair[i].blue;
-        }
+        Rgb rgb = cell_color(colors, shade, cell);
+        red += rgb.red;
+        green += rgb.green;
+        blue += rgb.blue;
     }
-    Rgb means[2];
-    for (int i = 0; i < 2; i++)
-        means[i] = (Rgb){ (uint8_t)(sums[i][0] / CELLS), (uint8_t)(sums[i][1] / CELLS),
-                          (uint8_t)(sums[i][2] / CELLS) };
-    return ((int64_t)rgb_difference(means[0], means[1]) << 32) + by_pixel;
+    return (Rgb){ (uint8_t)(red / CELLS), (uint8_t)(green / CELLS), (uint8_t)(blue / CELLS) };
+}
+
+/* Compares the shades' means and then, to break ties, each pixel. */
+static int64_t shade_difference(const Colors *a, uint8_t a_shade, const Colors *b, uint8_t b_shade)
+{
+    int64_t by_pixel = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        by_pixel += rgb_difference(cell_color(a, a_shade, cell), cell_color(b, b_shade, cell));
+    return ((int64_t)rgb_difference(colors_mean(a, a_shade), colors_mean(b, b_shade)) << 32) + by_pixel;
 }
 
 uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade)
 {
     int best = shade ? shade : 1;
-    int64_t least = shade_difference(colors, best, other, shade);
+    int64_t least = shade_difference(colors, (uint8_t)best, other, shade);
     for (int candidate = 1; candidate < colors->count && least > 0; candidate++) {
-        int64_t distance = shade_difference(colors, candidate, other, shade);
+        int64_t distance = shade_difference(colors, (uint8_t)candidate, other, shade);
         if (distance < least) {
             least = distance;
             best = candidate;

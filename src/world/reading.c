@@ -23,6 +23,14 @@ static const struct {
     [OPERAND_STRING] = { .kind = RECORD_WORLD },
 };
 
+bool scripts_refer_to(RecordKind kind)
+{
+    for (int i = 0; i < COUNT_OF(meanings); i++)
+        if (meanings[i].kind == kind)
+            return kind != RECORD_WORLD;
+    return false;
+}
+
 static void count_area(const Area *area, uint8_t *census)
 {
     ARRAY_EACH (const Object, object, &area->objects)

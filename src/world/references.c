@@ -92,6 +92,11 @@ static bool may_be_in(Referent to, RecordKind kind, int32_t area)
     return to.kind == kind && (to.area == ANY_AREA || to.area == area);
 }
 
+bool reference_may_mean(const Reference *reference, Referent referent)
+{
+    return reference->to.number == referent.number && may_be_in(reference->to, referent.kind, referent.area);
+}
+
 References references_to(const World *world, Referent referent)
 {
     char digits[16];
@@ -99,7 +104,7 @@ References references_to(const World *world, Referent referent)
     References references = gather(world, digits);
     int kept = 0;
     ARRAY_EACH (const Reference, reference, &references)
-        if (reference->to.number == referent.number && may_be_in(reference->to, referent.kind, referent.area))
+        if (reference_may_mean(reference, referent))
             references.items[kept++] = *reference;
     references.count = kept;
     return references;

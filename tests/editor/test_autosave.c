@@ -31,9 +31,11 @@ static Driver *start(const char *name)
     return driver_open(name ? folder_path(&work, name) : NULL, folder_path(&preferences, ""));
 }
 
-static int autosave_count(void)
+/* The last views and the recent files are no copies. */
+static int count_copies(void)
 {
-    return folder_count(&preferences) - file_exists(folder_path(&preferences, "recent.txt"));
+    return folder_count(&preferences) - file_exists(folder_path(&preferences, "views")) -
+           file_exists(folder_path(&preferences, "recent.txt"));
 }
 
 static void set_climb(Driver *driver, int32_t climb)
@@ -70,7 +72,7 @@ TEST(work_is_offered_back_after_a_kill_and_saves_to_its_own_file)
     assert_string_equal(editor_title(driver->editor), "a.vrw * - vrstudio");
     press_key(driver, KEY_CTRL | 'S');
     assert_contains(folder_read(&work, "a.vrw"), "climb: 77");
-    assert_int_equal(autosave_count(), 0);
+    assert_int_equal(count_copies(), 0);
     driver_free(driver);
 }
 
@@ -87,7 +89,7 @@ TEST(each_of_two_lost_works_is_offered_with_its_own_file_first_and_kept_until_di
     }
     Driver *driver = start("a.vrw");
     click(driver, "DISCARD");
-    assert_int_equal(autosave_count(), 1);
+    assert_int_equal(count_copies(), 1);
     click(driver, "RECOVER");
     assert_int_equal(driver->world->climb, 88);
     driver_free(driver);
@@ -98,7 +100,7 @@ TEST(a_living_editors_work_is_not_offered_and_lost_work_goes_to_one_editor_only)
     Driver *first = start("a.vrw");
     set_climb(first, 77);
     let_pass(first, MINUTE);
-    assert_int_equal(autosave_count(), 1);
+    assert_int_equal(count_copies(), 1);
     Driver *second = start("a.vrw");
     assert_int_equal(open_dialogs(second), 0);
     driver_free(second);
@@ -111,7 +113,7 @@ TEST(a_living_editors_work_is_not_offered_and_lost_work_goes_to_one_editor_only)
     assert_int_equal(first->world->climb, 78);
     click(second, "DISCARD");
     assert_contains(open_message(second), "Another editor");
-    assert_int_equal(autosave_count(), 1);
+    assert_int_equal(count_copies(), 1);
     driver_free(first);
     driver_free(second);
 }
@@ -129,18 +131,18 @@ TEST(an_idle_editor_wakes_for_the_copy_and_undo_or_discard_removes_it)
     int32_t rest = editor_rest(driver->editor);
     assert_in_range(rest, 1, MINUTE);
     editor_advance(driver->editor, driver->now += rest);
-    assert_int_equal(autosave_count(), 1);
+    assert_int_equal(count_copies(), 1);
 
     press_key(driver, KEY_CTRL | 'Z');
     let_pass(driver, 10);
-    assert_int_equal(autosave_count(), 0);
+    assert_int_equal(count_copies(), 0);
 
     press_key(driver, KEY_CTRL | 'Y');
     send_event(driver, (Event){ .type = EVENT_CLOSE });
-    assert_int_equal(autosave_count(), 1);
+    assert_int_equal(count_copies(), 1);
     click(driver, "DISCARD");
     driver_free(driver);
-    assert_int_equal(autosave_count(), 0);
+    assert_int_equal(count_copies(), 0);
 }
 
 TEST(the_designer_is_told_if_no_copy_can_be_made)

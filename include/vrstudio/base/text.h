@@ -30,6 +30,10 @@ bool string_same(const char *a, const char *b);
 int string_slips(const char *a, const char *b);
 /* Returns the upper-case form of an ASCII letter, and anything else as it is. */
 char ascii_upper(char c);
+/* As ascii_upper, for Latin-1 and Cyrillic too, since names are typed in them. */
+uint32_t upper_case(uint32_t code);
+/* Whether the text's first line holds what is sought, whatever the letter case and spaces of either. */
+bool line_holds(const char *line, const char *sought);
 
 /* Returns the character at *cursor and steps past it; 0 at the end, U+FFFD for a byte that is not UTF-8. */
 uint32_t utf8_next(const char **cursor);

@@ -62,6 +62,8 @@ uint8_t colors_like_standard(const Colors *colors, uint8_t entry);
 uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps);
 /* Returns the check that looks most like the colour; of one entry twice, if that is close enough. */
 ColorCheck colors_nearest_check(const Colors *colors, Rgb wanted);
+/* Returns the colour that a shade has from afar. */
+Rgb colors_mean(const Colors *colors, uint8_t shade);
 /* Returns the shade, never 0, that looks most like a shade of other colours; the same number if it can. */
 uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade);
 

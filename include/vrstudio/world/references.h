@@ -24,10 +24,15 @@ typedef struct {
 
 typedef ARRAY(Reference) References;
 
+/* Whether an operand can be the number of that kind of record. */
+bool scripts_refer_to(RecordKind kind);
+/* Whether it refers to the thing, or may do so when the player is in its area. */
+bool reference_may_mean(const Reference *reference, Referent referent);
+
 /* Each returns a list to release with ARRAY_FREE, in which those from one place stand together. */
 /* Every reference in the world. */
 References references_all(const World *world);
-/* Those that refer to the thing, or may do so when the player is in its area. */
+/* Those that may mean the thing. */
 References references_to(const World *world, Referent referent);
 /* Those that a text would make as the script of a place, in the order of the text. */
 References references_in_script(const World *world, Place place, const char *text);

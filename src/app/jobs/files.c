@@ -3,6 +3,7 @@
 
 #include "vrstudio/formats/border.h"
 #include "vrstudio/formats/make.h"
+#include "vrstudio/formats/wavefront.h"
 #include "vrstudio/world/check.h"
 
 bool job_check(Call *call)
@@ -34,8 +35,17 @@ static bool add_border(World *world, const char *path)
     return added || complain(path, &err);
 }
 
+static bool export_model(const Call *call)
+{
+    const Area *area = chosen_area(call);
+    Error err;
+    return area && (wavefront_save(&call->world, area, call->output, &err) || complain(call->output, &err));
+}
+
 bool job_convert(Call *call)
 {
+    if (asks_for_model(call))
+        return export_model(call);
     const char *border = call->options[OPTION_BORDER].text;
     if (border && !add_border(&call->world, border))
         return false;

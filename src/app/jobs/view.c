@@ -88,14 +88,9 @@ static bool save_view(Still *still, const Call *call)
 
 bool job_render(Call *call)
 {
-    const OptionValue *chosen = &call->options[OPTION_AREA];
-    const Area *area =
-        chosen->text ? world_area(&call->world, chosen->numbers.x) : world_start_area(&call->world);
-    if (!area) {
-        Error err;
-        error_write(&err, "There is no area %d", chosen->numbers.x);
-        return complain(call->path, &err);
-    }
+    const Area *area = chosen_area(call);
+    if (!area)
+        return false;
     Still still;
     still_begin(&still, call, area);
     bool saved = save_view(&still, call);

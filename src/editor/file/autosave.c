@@ -2,6 +2,7 @@
  * the folder locked. The system drops a lock when its program ends, however that happens, so a folder that
  * can be locked is one that was left behind. */
 #include "../state.h"
+#include "last_view.h"
 #include "listing.h"
 #include "vrstudio/editor/dialogs.h"
 
@@ -137,6 +138,7 @@ void autosave_now(Editor *editor)
     Error err;
     bool good = make_folder(autosave, editor->host->preferences_folder, &err) &&
                 write_copy(editor, autosave->folder, &err);
+    last_view_store(editor);
     if (good)
         autosave->version = editor_version(editor);
     else if (!autosave->failed)
@@ -174,6 +176,7 @@ static bool recover(Editor *editor, const char *folder)
         editor_replace_world(editor, world);
         editor_mark_saved(editor, false);
         document_set_origin(editor, origin);
+        last_view_recall(editor);
         free(origin.path);
     } else {
         error_name_file(&err, path);

@@ -1,5 +1,6 @@
 /* Taking up a world and letting it go. */
 #include "../state.h"
+#include "last_view.h"
 #include "pieces.h"
 #include "recent.h"
 #include "selector.h"
@@ -17,6 +18,7 @@ void document_set_origin(Editor *editor, Origin origin)
     origin.path = origin.path ? path_in_full(origin.path) : NULL;
     free(document->origin.path);
     document->origin = origin;
+    string_replace(&document->notes, NULL);
     string_fit(editor->name, sizeof editor->name, origin.path ? path_name(origin.path) : "untitled");
     if (origin.path) {
         free(document->folder);
@@ -35,7 +37,7 @@ static void show_notes(Editor *editor, const char *notes)
         editor_notice(editor, "%.*s", (int)(end - notes), notes);
     else if (lines > 1)
         alert(editor, "%s was opened, with these remarks:\n%.*s%s", editor->name, (int)(end - notes), notes,
-              lines > MOST_NOTES_SHOWN ? "\n\"vrstudio check\" lists the rest." : "");
+              lines > MOST_NOTES_SHOWN ? "\nProblems, in the TOOLS menu, lists the rest." : "");
 }
 
 bool document_open(Editor *editor, const char *path, int argument, Error *err)
@@ -47,6 +49,8 @@ bool document_open(Editor *editor, const char *path, int argument, Error *err)
         return false;
     editor_replace_world(editor, world);
     document_set_origin(editor, (Origin){ (char *)path, report.format, report.comments, report.hash });
+    last_view_recall(editor);
+    string_replace(&editor->document.notes, report.notes.items);
     show_notes(editor, string_or_empty(report.notes.items));
     ARRAY_FREE(&report.notes);
     return true;
@@ -196,7 +200,9 @@ void document_free(Editor *editor)
 {
     Document *document = &editor->document;
     autosave_end(editor, !editor->quit);
+    last_view_store(editor);
     free(document->origin.path);
+    free(document->notes);
     free(document->folder);
     free(document->dropped);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Origin origin;
     Autosave autosave;
     char *folder;     /* where the file selector opens, or NULL for the working folder */
+    char *notes;      /* what the reader skipped or altered in that file, a line each; or NULL */
     char *dropped;    /* the file that ERRAND_OPEN_DROPPED opens */
     int32_t question; /* the serial of the last dialog that asked about unsaved work */
     int32_t welcome;  /* and that of the one that editor_welcome opened */

@@ -1,4 +1,5 @@
 #include "../state.h"
+#include "last_view.h"
 #include "selector.h"
 #include "vrstudio/editor/dialogs.h"
 #include "vrstudio/formats/record_file.h"
@@ -11,6 +12,7 @@ static bool save_to(Editor *editor, const char *path, int errand, Error *err)
     document_set_origin(editor, (Origin){ (char *)path, FORMAT_WORLD, .hash = hash });
     editor_mark_saved(editor, true);
     autosave_now(editor);
+    last_view_store(editor);
     editor_notice(editor, "Saved %s", editor->name);
     document_run_errand(editor, (Errand)errand);
     return true;

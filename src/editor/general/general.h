@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/world/place.h"
 
 void edit_preferences(Editor *editor);
 void edit_defaults(Editor *editor);
@@ -11,3 +12,6 @@ void edit_instrument(Editor *editor);
 void set_view_window(Editor *editor);
 void edit_world_settings(Editor *editor);
 void edit_figure(Editor *editor);
+
+/* Opens an instrument that exists. */
+void open_instrument_dialog(Editor *editor, Place place);

@@ -133,12 +133,12 @@ void create_instrument(Editor *editor)
     open_instrument(editor, (Place){ RECORD_INSTRUMENT, 0, count }, &instrument);
 }
 
-static void open_chosen(Editor *editor, Place place)
+void open_instrument_dialog(Editor *editor, Place place)
 {
     open_instrument(editor, place, place_record(&editor->world, place));
 }
 
 void edit_instrument(Editor *editor)
 {
-    choose_record(editor, "Edit instrument", (Place){ .kind = RECORD_INSTRUMENT }, open_chosen);
+    choose_record(editor, "Edit instrument", (Place){ .kind = RECORD_INSTRUMENT }, open_instrument_dialog);
 }

@@ -1,5 +1,6 @@
 /* What the 1991 kit did not have. The screen has room for 24 rows and five rules. */
 #include "../chart.h"
+#include "../insight/insight.h"
 #include "../state.h"
 #include "../tools/build.h"
 
@@ -57,8 +58,21 @@ static const Command commands[] = {
       .on = shows_side, .run_with = toggle_chart },
 
     /* Understanding a world */
+    { "tools.names", "Names", "Name the variables, the animators and all else that scripts refer to",
+      .rule = true, .run = choose_to_name },
+    { "tools.find", "Find", "Search every script", .key = KEY_CTRL | 'F', .run = find_in_scripts },
+    { "tools.used_by", "Used by", "List what refers to an object, area, entrance, animator or variable",
+      .key = KEY_CTRL | 'U', .run = choose_for_uses },
+    { "tools.problems", "Problems", "List what is wrong with the world", .key = KEY_CTRL | 'P',
+      .run = list_problems },
+    { "tools.map", "Map", "Show the areas and the GOTOs between them", .key = KEY_CTRL | 'M',
+      .run = show_map },
 
     /* Taking it elsewhere */
+    { "tools.save_view", "Save view as PNG", "Save a picture of the view, at a size that you choose",
+      .rule = true, .run = save_view_picture },
+    { "tools.export_area", "Export area as OBJ", "Save the area, with its colors, for other 3D programs",
+      .run = export_area },
 };
 
 const Menu tools_menu = { "TOOLS", commands, COUNT_OF(commands) };

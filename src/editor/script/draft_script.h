@@ -4,6 +4,7 @@
 
 #include "../state.h"
 #include "buffer.h"
+#include "script.h"
 #include "vrstudio/world/check.h"
 #include "vrstudio/world/references.h"
 
@@ -59,8 +60,6 @@ void draft_study(DraftScript *draft);
 void draft_add_mechanisms(const DraftScript *draft, Edit *edit);
 /* Returns the reference whose number the cursor touches, or NULL. */
 const Reference *draft_reference_at_cursor(const DraftScript *draft);
-/* Returns the name that the designer or the system has given a thing, or "". */
-const char *referent_name(const World *world, Referent referent);
 
 /* text_input.c and text_paint.c. A cell is one character wide, and notes take up cells too. */
 
@@ -82,8 +81,6 @@ void draft_paint_text(const DraftScript *draft, Rect rect, bool focused);
 void draft_fill_list(DraftScript *draft);
 /* The list as a widget. */
 void draft_list_widget(DraftScript *draft, Rect rect);
-/* Opens a dialog that names a thing, or says that it is missing. */
-void name_referent(Editor *editor, Referent referent);
 
 /* snippets.c */
 

@@ -2,10 +2,15 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/references.h"
 
 /* Opens the script of an object, animator or condition, with the cursor on a line; 0 means the end. */
 void script_editor_open(Editor *editor, Place place, int line);
+
+/* Returns the name that the designer or the system has given a thing, or "". */
+const char *referent_name(const World *world, Referent referent);
+/* Opens a dialog that names a thing, or says that it is missing. */
+void name_referent(Editor *editor, Referent referent);
 
 /* The rows of the menus. `kind` is RECORD_GENERAL_CONDITION, RECORD_AREA_CONDITION or RECORD_ANIMATOR. */
 void edit_object_condition(Editor *editor);

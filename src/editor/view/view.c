@@ -165,6 +165,12 @@ void view_gather(Editor *editor)
     gather_entrances(editor, area);
 }
 
+const Scene *view_scene(Editor *editor)
+{
+    view_gather(editor);
+    return &editor->view->scene;
+}
+
 static int stride_of(const View *view)
 {
     return DISPLAY_WIDTH * view->scale;

@@ -48,6 +48,8 @@ Rect view_rect(const Editor *editor);
 Viewpoint view_viewpoint(const Editor *editor);
 /* Returns the way from the eye to a point; without perspective, from an eye that would see about as much. */
 Vec3 view_look(const Editor *editor, Vec3 point);
+/* Returns what the view shows, without its outlines and marks; borrowed until the next pass. */
+const Scene *view_scene(Editor *editor);
 /* Finds the pixel at which a point shows, and its depth; false if it is behind the eye. */
 bool view_project(const Editor *editor, Vec3 point, ViewPixel *pixel);
 /* Finds where the ray through a pixel meets the plane on which `axis` equals `level`. */
