@@ -74,10 +74,10 @@ TEST(a_posters_quarters_join_into_the_picture_that_the_renderer_draws_whole)
         Viewpoint view = view_viewpoint(driver->editor);
         view.lens = lens_natural(width, height, 70, SQUARE_PIXELS);
         uint8_t *poster = poster_paint(scene, view, &colors, width, height);
-        uint8_t *whole = memory_new((size_t)(width * height));
+        uint8_t *whole = memory_new((size_t)width * (size_t)height);
         spans_draw(spans, scene, &view);
         paint_indexed(spans, &colors, whole, width);
-        assert_memory_equal(poster, whole, (size_t)(width * height));
+        assert_memory_equal(poster, whole, (size_t)width * (size_t)height);
         free(poster);
         free(whole);
     }
