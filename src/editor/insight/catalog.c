@@ -4,6 +4,7 @@
 
 #include "../script/script.h"
 #include "../state.h"
+#include "vrstudio/world/edition.h"
 #include "vrstudio/world/scripts.h"
 
 enum { KINDS_WIDTH = 112, THINGS_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2 };
@@ -41,8 +42,9 @@ static int count_things(const Catalog *catalog)
 static Referent thing_at(const Catalog *catalog, int index)
 {
     Place place = list_in_view(catalog, index);
+    int32_t first = world_edition(&catalog->editor->world)->first_variable; /* the designer's come first */
     return (Referent){ place.kind, place.area,
-                       place.kind == RECORD_VARIABLE ? (FIRST_FREE_VARIABLE + index) % count_things(catalog)
+                       place.kind == RECORD_VARIABLE ? (first + index) % count_things(catalog)
                                                      : place_number(&catalog->editor->world, place) };
 }
 
