@@ -22,6 +22,27 @@ bool dialogs_hold_work(const Editor *editor)
     return false;
 }
 
+static bool has_work_to_add(const Dialog *dialog)
+{
+    return dialog->add_work && dialog->holds_work(dialog->state);
+}
+
+int64_t dialogs_work_version(const Editor *editor)
+{
+    int64_t version = 0;
+    ARRAY_EACH (const OpenDialog, open, &editor->dialogs.open)
+        if (has_work_to_add(&open->dialog))
+            version += ((int64_t)open->serial << 32) + *open->dialog.changes;
+    return version;
+}
+
+void dialogs_add_work(const Editor *editor, Edit *edit)
+{
+    ARRAY_EACH (const OpenDialog, open, &editor->dialogs.open)
+        if (has_work_to_add(&open->dialog))
+            open->dialog.add_work(open->dialog.state, edit);
+}
+
 int32_t dialogs_height(const Editor *editor)
 {
     int32_t height = 0;

@@ -4,6 +4,7 @@
 
 #include "vrstudio/base/geometry.h"
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/world/edit.h"
 
 typedef struct {
     /* Lays it out in editor->ui, in every pass; false closes it. It may open others, and close itself too. */
@@ -14,6 +15,9 @@ typedef struct {
     /* 0 for a dialog that floats. Otherwise it takes that many pixels in place of the icons, as given by
      * dialog_panel, and the view shrinks to make room. */
     int32_t height;
+    /* For work that is worth an autosave: adds it to an edit, and counts its changes. Both or neither. */
+    void (*add_work)(const void *state, Edit *edit);
+    const int64_t *changes;
 } Dialog;
 
 typedef struct {
@@ -32,6 +36,10 @@ void editor_push_dialog(Editor *editor, Dialog dialog);
 Rect dialog_panel(int32_t height);
 /* Whether any open dialog holds work that quitting would lose. */
 bool dialogs_hold_work(const Editor *editor);
+/* Returns a number for the work that dialogs can add to an edit: 0 for none, and new after each change. */
+int64_t dialogs_work_version(const Editor *editor);
+/* Adds that work. */
+void dialogs_add_work(const Editor *editor, Edit *edit);
 
 /* Returns the height of the topmost dialog that has one, or 0. */
 int32_t dialogs_height(const Editor *editor);

@@ -69,8 +69,8 @@ void editor_free(Editor *editor)
     if (!editor)
         return;
     let_go(editor);
+    document_free(editor); /* first, so that its last autosave has the dialogs' work */
     dialogs_close(editor);
-    document_free(editor);
     ARRAY_FREE(&editor->dialogs.open);
     history_clear(&editor->history);
     ARRAY_FREE(&editor->selection.objects);

@@ -1,6 +1,7 @@
 #include "support/driver.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -158,6 +159,37 @@ TEST(the_designer_is_told_if_no_copy_can_be_made)
     driver_free(driver);
 }
 
+TEST(a_script_that_is_still_being_typed_is_in_the_copy_until_it_is_discarded)
+{
+    folder_write(&work, "a.vrw", "vrstudio: 1\nconditions: [{fcl: END}]\nareas: [{id: 1}]");
+    pid_t child = fork();
+    require(child >= 0);
+    if (child == 0) {
+        Driver *typist = start("a.vrw");
+        choose_menu(typist, "GENERAL", "Edit condition");
+        type_text(typist, "\n ; one");
+        let_pass(typist, AUTOSAVE_MS + 100);
+        type_text(typist, " two");
+        let_pass(typist, AUTOSAVE_MS + 100);
+        raise(SIGKILL);
+    }
+    require(waitpid(child, NULL, 0) == child);
+    Driver *driver = start("a.vrw");
+    click(driver, "RECOVER");
+    assert_contains(driver->world->conditions.items[0].fcl, "; one two");
+    press_key(driver, KEY_CTRL | 'S');
+
+    choose_menu(driver, "GENERAL", "Edit condition");
+    type_text(driver, "\n three");
+    let_pass(driver, AUTOSAVE_MS + 100);
+    assert_int_equal(count_copies(), 1);
+    assert_null(strstr(driver->world->conditions.items[0].fcl, "three"));
+    press_key(driver, KEY_ESC);
+    click(driver, "DISCARD");
+    assert_int_equal(count_copies(), 0);
+    driver_free(driver);
+}
+
 #define WITH_FOLDERS(test) cmocka_unit_test_setup_teardown(test, make_folders, remove_folders)
 
 int main(void)
@@ -168,6 +200,7 @@ int main(void)
         WITH_FOLDERS(a_living_editors_work_is_not_offered_and_lost_work_goes_to_one_editor_only),
         WITH_FOLDERS(an_idle_editor_wakes_for_the_copy_and_undo_or_discard_removes_it),
         WITH_FOLDERS(the_designer_is_told_if_no_copy_can_be_made),
+        WITH_FOLDERS(a_script_that_is_still_being_typed_is_in_the_copy_until_it_is_discarded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

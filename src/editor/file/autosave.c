@@ -88,7 +88,19 @@ static bool save_in(const char *folder, const char *name, Text *text, Error *err
     return good;
 }
 
-static bool write_copy(const Editor *editor, const char *folder, Error *err)
+/* What is still being typed is in the world just long enough to be written. */
+static void write_with_work(Editor *editor, Text *out)
+{
+    Edit trial = edit_begin(&editor->world);
+    dialogs_add_work(editor, &trial);
+    bool added = edit_commit(&trial, NULL);
+    world_write(&editor->world, FORMAT_WORLD, out);
+    if (added)
+        edit_undo(&trial);
+    edit_free(&trial);
+}
+
+static bool write_copy(Editor *editor, const char *folder, Error *err)
 {
     const Origin *origin = &editor->document.origin;
     Text text = { 0 };
@@ -96,7 +108,7 @@ static bool write_copy(const Editor *editor, const char *folder, Error *err)
                string_or_empty(origin->path));
     if (!save_in(folder, origin_name, &text, err))
         return false;
-    world_write(&editor->world, FORMAT_WORLD, &text);
+    write_with_work(editor, &text);
     return save_in(folder, world_name, &text, err);
 }
 
@@ -119,18 +131,23 @@ static Origin read_origin(const char *folder)
     return origin;
 }
 
+static bool has_work(const Editor *editor)
+{
+    return editor_unsaved(editor) || dialogs_work_version(editor);
+}
+
 static bool is_behind(const Editor *editor)
 {
     const Autosave *autosave = &editor->document.autosave;
-    return editor->host->preferences_folder && editor_unsaved(editor) &&
-           !(autosave->folder && autosave->version == editor_version(editor));
+    return editor->host->preferences_folder && has_work(editor) &&
+           !(autosave->folder && autosave->version == editor_version(editor) && autosave->work == dialogs_work_version(editor));
 }
 
 void autosave_now(Editor *editor)
 {
     Autosave *autosave = &editor->document.autosave;
     autosave->due = 0;
-    if (!editor_unsaved(editor))
+    if (!has_work(editor))
         let_go(autosave, false);
     /* In the middle of a change the world may be one that would not load; the copy before is then better. */
     if (!is_behind(editor) || !record_check(&world_record, &editor->world, NULL))
@@ -139,10 +156,12 @@ void autosave_now(Editor *editor)
     bool good = make_folder(autosave, editor->host->preferences_folder, &err) &&
                 write_copy(editor, autosave->folder, &err);
     last_view_store(editor);
-    if (good)
+    if (good) {
         autosave->version = editor_version(editor);
-    else if (!autosave->failed)
+        autosave->work = dialogs_work_version(editor);
+    } else if (!autosave->failed) {
         editor_notice(editor, "No autosave, so save often. %s", err.message);
+    }
     autosave->failed = !good;
 }
 

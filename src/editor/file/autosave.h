@@ -10,6 +10,7 @@ typedef struct {
     char *folder;    /* of this editor's copy, while it has one */
     int lock;        /* that folder, open and locked, which tells other editors that this one lives */
     int64_t version; /* of the world in the copy */
+    int64_t work;    /* and of the dialogs' work in it */
     int64_t due;     /* when the next copy is to be made; 0 if none is */
     bool failed;     /* the designer has been told that the last one could not be */
 } Autosave;

@@ -24,12 +24,18 @@ static bool is_changed(const void *state)
     return !draft->closing && strcmp(draft->buffer.text.items, string_or_empty(draft->stored)) != 0;
 }
 
+static void add_text(const void *state, Edit *edit)
+{
+    const DraftScript *draft = state;
+    script_store(edit, draft->place, draft->buffer.text.items);
+    draft_add_mechanisms(draft, edit);
+}
+
 /* Puts the text in the world, mistakes and all, with its mechanisms as one step. */
 static bool store(DraftScript *draft)
 {
     Edit edit = edit_begin(&draft->editor->world);
-    script_store(&edit, draft->place, draft->buffer.text.items);
-    draft_add_mechanisms(draft, &edit);
+    add_text(draft, &edit);
     if (!editor_apply(draft->editor, &edit))
         return false;
     string_replace(&draft->stored, draft->buffer.text.items);
@@ -260,5 +266,5 @@ void script_editor_open(Editor *editor, Place place, int line)
         draft->top = line - 3;
     }
     draft_study(draft);
-    editor_push_dialog(editor, (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT });
+    editor_push_dialog(editor, (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT, add_text, &buffer->changes });
 }
