@@ -278,6 +278,24 @@ TEST(patterns_are_painted_and_spread_for_the_whole_world)
     driver_free(driver);
 }
 
+TEST(cancelling_area_colors_leaves_redo_as_it_was)
+{
+    Driver *driver = driver_new(castle);
+    choose_menu(driver, "AREA", "Create entrance");
+    char *with_entrance = saved_text(driver);
+    press_key(driver, KEY_CTRL | 'Z');
+    choose_menu(driver, "AREA", "Area colors");
+    fill_field(driver, "Red", "255\t128\t1");
+    click(driver, "CANCEL");
+    press_key(driver, KEY_CTRL | 'Y');
+    char *redone = saved_text(driver);
+    assert_string_equal(redone, with_entrance);
+    assert_false(editor_can_redo(driver->editor));
+    free(redone);
+    free(with_entrance);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -294,6 +312,7 @@ int main(void)
         cmocka_unit_test(area_colors_show_at_once_and_cancel_takes_them_back),
         cmocka_unit_test(colors_are_copied_spread_and_reset_in_one_step),
         cmocka_unit_test(patterns_are_painted_and_spread_for_the_whole_world),
+        cmocka_unit_test(cancelling_area_colors_leaves_redo_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

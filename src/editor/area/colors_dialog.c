@@ -1,8 +1,8 @@
-/* Area colors. Each change goes into the world at once, so that the view above shows it, and takes the place
- * of the change before: the whole visit is one step, which CANCEL undoes. */
+/* Area colors. The view above shows the dialog's own colours, so the world is untouched until OKAY. */
 #include "area.h"
 
 #include "../state.h"
+#include "../view/view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,9 +18,11 @@ enum {
 };
 
 typedef struct {
+    View *view;
+    Place area;
     Colors colors;
     Colors inherited; /* the world's, when the dialog opened */
-    int64_t version;  /* of the world, then */
+    int64_t changes;
     int patterns;     /* 1 while patterns are being edited, and 0 for the palette */
     bool whole_world;
     uint8_t chosen, ink;
@@ -59,23 +61,28 @@ static void store_tables(Bytes *palette, Bytes *patterns, const Colors *colors, 
     store_table(patterns, colors->patterns, under.patterns, sizeof(Pattern));
 }
 
-static void take_back(Editor *editor, const ColorsDialog *dialog)
+static bool is_changed(const void *state)
 {
-    if (editor_version(editor) != dialog->version)
-        editor_undo(editor);
+    return ((const ColorsDialog *)state)->changes > 0;
 }
 
-static void store_colors(Editor *editor, const ColorsDialog *dialog)
+static void add_colors(const void *state, Edit *edit)
 {
-    take_back(editor, dialog);
-    Edit edit = edit_begin(&editor->world);
+    const ColorsDialog *dialog = state;
     if (dialog->whole_world) {
-        World *world = edit_change(&edit, (Place){ .kind = RECORD_WORLD });
+        World *world = edit_change(edit, (Place){ .kind = RECORD_WORLD });
         store_tables(&world->palette, &world->patterns, &dialog->colors, NULL);
     }
-    Area *area = edit_change(&edit, place_find(&editor->world, RECORD_AREA, 0, editor->camera.area));
-    store_tables(&area->palette, &area->patterns, &dialog->colors, &editor->world);
-    editor_apply(editor, &edit);
+    Area *area = edit_change(edit, dialog->area);
+    store_tables(&area->palette, &area->patterns, &dialog->colors, edit->world);
+}
+
+static bool store_colors(Editor *editor, const ColorsDialog *dialog)
+{
+    Edit edit = edit_begin(&editor->world);
+    if (is_changed(dialog))
+        add_colors(dialog, &edit);
+    return editor_apply(editor, &edit);
 }
 
 static void slider(Ui *ui, Rect rect, const char *name, Rgb *color, int channel)
@@ -260,12 +267,15 @@ static bool run_colors(Editor *editor, void *state)
 
     bool widened = ui_toggle(ui, cut_left(&foot, 180, 0), "For the whole world",
                              "Give these to every area that has no colors of its own", &dialog->whole_world);
-    if (widened || before != bytes_hash(&dialog->colors, sizeof dialog->colors))
-        store_colors(editor, dialog);
+    dialog->changes += widened || before != bytes_hash(&dialog->colors, sizeof dialog->colors);
     Answer answer = ui_answer(ui, foot, "OKAY", "CANCEL");
-    if (answer == ANSWER_CANCEL)
-        take_back(editor, dialog);
-    return answer == ANSWER_NONE;
+    return answer == ANSWER_OKAY ? !store_colors(editor, dialog) : answer == ANSWER_NONE;
+}
+
+static void release_colors(void *state)
+{
+    view_try_colors(((ColorsDialog *)state)->view, NULL);
+    free(state);
 }
 
 void edit_area_colors(Editor *editor)
@@ -273,9 +283,11 @@ void edit_area_colors(Editor *editor)
     ColorsDialog *dialog = memory_new(sizeof *dialog);
     colors_resolve(&dialog->colors, &editor->world, editor_area(editor));
     colors_resolve(&dialog->inherited, &editor->world, NULL);
-    dialog->version = editor_version(editor);
+    dialog->view = editor->view;
+    dialog->area = place_find(&editor->world, RECORD_AREA, 0, editor->camera.area);
+    view_try_colors(editor->view, &dialog->colors);
     dialog->chosen = editor_area(editor)->sky;
     dialog->ink = RAMP_LENGTH - 1;
     dialog->copied = -1;
-    editor_push_dialog(editor, (Dialog){ run_colors, free, .state = dialog, .height = PANEL_HEIGHT });
+    editor_push_dialog(editor, (Dialog){ run_colors, release_colors, is_changed, dialog, PANEL_HEIGHT, add_colors, &dialog->changes });
 }

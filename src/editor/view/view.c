@@ -21,6 +21,11 @@ void view_free(View *view)
     free(view);
 }
 
+void view_try_colors(View *view, const Colors *colors)
+{
+    view->tried = colors;
+}
+
 bool view_shows(const Editor *editor, Show show)
 {
     return editor->view->shows[show];
@@ -201,7 +206,7 @@ static void paint(Editor *editor)
     if (editor->tool.stage)
         editor->tool.stage(editor, editor->tool.state, &view->scene);
     spans_draw(view->spans, &view->scene, &viewpoint);
-    paint_rgb(view->spans, &colors, first_pixel(view), stride_of(view));
+    paint_rgb(view->spans, view->tried ? view->tried : &colors, first_pixel(view), stride_of(view));
     canvas_fill(&editor->ui.canvas, view->rect, SEE_THROUGH);
     view_paint_marks(editor);
 }

@@ -39,6 +39,8 @@ bool view_is_dragging(const Editor *editor);
 /* Puts back what a drag has changed, and lets go of every key. */
 void view_let_go(Editor *editor);
 
+/* Paints with those colours, which are borrowed, in place of the area's; NULL ends that. */
+void view_try_colors(struct View *view, const Colors *colors);
 bool view_shows(const Editor *editor, Show show);
 void view_toggle(Editor *editor, Show show);
 
