@@ -177,6 +177,45 @@ static void put_instruments(Putting *putting)
     }
 }
 
+static const Sound *own_sound(const World *world, int32_t slot)
+{
+    return place_record(world, place_find(world, RECORD_SOUND, 0, slot));
+}
+
+/* Returns the world's sound that is just like the piece's, or NULL. Nothing can be renumbered to slot 0. */
+static const Sound *twin_sound(const World *world, const Sound *theirs)
+{
+    const Sound *twin = NULL;
+    ARRAY_EACH (const Sound, ours, &world->sounds) {
+        int size = ours->samples.count;
+        if ((ours->id == theirs->id || (ours->id && !twin)) && size == theirs->samples.count &&
+            (!size || memcmp(ours->samples.items, theirs->samples.items, (size_t)size) == 0))
+            twin = ours;
+    }
+    return twin;
+}
+
+/* A sound for which no slot is free is left out. */
+static void put_sounds(Putting *putting)
+{
+    const World *world = putting->edit->world;
+    References standard = { 0 };
+    ARRAY_EACH (const Reference, reference, &putting->references)
+        if (reference->to.kind == RECORD_SOUND && !own_sound(putting->piece, reference->to.number))
+            ARRAY_PUSH(&standard, *reference);
+    Numbers slots = references_free_numbers(world, RECORD_SOUND, 0, putting->piece->sounds.count, &standard);
+    int filled = 0;
+    ARRAY_EACH (const Sound, theirs, &putting->piece->sounds) {
+        if (!twin_sound(world, theirs) && filled < slots.count)
+            ((Sound *)edit_add(putting->edit, RECORD_SOUND, 0, theirs))->id = slots.items[filled++];
+        const Sound *twin = twin_sound(world, theirs);
+        if (twin)
+            renumber(putting, RECORD_SOUND, theirs->id, twin->id);
+    }
+    ARRAY_FREE(&slots);
+    ARRAY_FREE(&standard);
+}
+
 static void renumber_operands(const Putting *putting, int32_t *values)
 {
     ARRAY_EACH (const Mention, mention, &putting->reading.mentions) {
@@ -263,6 +302,7 @@ static void put_parts(Putting *putting)
         putting->theirs = putting->ours; /* an 8-bit shade is a pattern of whatever colours the area has */
     put_variable_names(putting);
     put_instruments(putting);
+    put_sounds(putting);
     ARRAY_EACH (const Object, object, &putting->source->objects)
         put_object(putting, object);
     ARRAY_EACH (const Track, track, &putting->source->tracks)
@@ -328,4 +368,58 @@ bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, 
     reading_free(&putting.reading);
     ARRAY_FREE(&wanted.conditions);
     return numbered;
+}
+
+static void describe_sound(const World *world, const World *piece, int32_t slot, Text *out)
+{
+    const Sound *theirs = own_sound(piece, slot);
+    if (theirs && !twin_sound(world, theirs))
+        text_print(out, "Sound %d was left behind, since no slot is free", slot);
+    else if (!theirs && own_sound(world, slot))
+        text_print(out, "Sound %d was a standard one; here it is this world's own", slot);
+}
+
+/* Appends a sentence if the mention is of something that the piece, now in that area, did not bring. */
+static void describe_loose_end(Reading *reading, const Mention *mention, const World *world, int32_t area,
+                               Text *out)
+{
+    Referent to = mention->to;
+    bool at_home = place_in_area(to.kind) && to.area == reading->world->areas.items->id;
+    if (to.kind == RECORD_SOUND)
+        describe_sound(world, reading->world, to.number, out);
+    if (to.kind != RECORD_AREA && (at_home || !place_in_area(to.kind)) && reading_finds(reading, to))
+        return;
+    bool names_area = mention->area_operand >= 0 && reading->code.operands.items[mention->area_operand].value;
+    Place here = place_find(world, to.kind, at_home && !names_area ? area : to.area, to.number);
+    text_print(out, "%s %d is outside the piece", place_type(to.kind)->name, to.number);
+    out->items[0] = ascii_upper(out->items[0]);
+    if (here.index >= 0) {
+        text_print(out, "; here it is ");
+        place_describe(world, here, out);
+    }
+}
+
+Problems piece_loose_ends(const World *world, int32_t area, const World *piece)
+{
+    Problems problems = { 0 };
+    Reading reading = { .world = piece };
+    ScriptTexts scripts = world_scripts(piece);
+    ARRAY_EACH (const ScriptText, script, &scripts) {
+        Place was = script->place;
+        if (was.kind != RECORD_OBJECT && was.kind != RECORD_ANIMATOR)
+            continue;
+        int first = place_count(world, was.kind, area) - place_count(piece, was.kind, was.area);
+        reading_read(&reading, was, script->text, NULL);
+        ARRAY_EACH (const Mention, mention, &reading.mentions) {
+            Text text = { 0 };
+            if (mention == reading.mentions.items || mention[-1].area_operand != mention->operand)
+                describe_loose_end(&reading, mention, world, area, &text);
+            if (text.items)
+                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING, { was.kind, area, first + was.index },
+                                                 reading.code.operands.items[mention->operand].span, text.items });
+        }
+    }
+    ARRAY_FREE(&scripts);
+    reading_free(&reading);
+    return problems;
 }

@@ -126,16 +126,19 @@ static void take_instruments(const World *world, World *piece)
     ARRAY_FREE(&references);
 }
 
-static void take_variable_names(const World *world, World *piece)
+/* Takes the records of a kind, such as variables' names, whose numbers the piece uses. */
+static void take_referred(const World *world, RecordKind kind, World *piece)
 {
-    bool used[VARIABLE_COUNT] = { 0 };
+    const Field *list = place_list(kind);
     References references = references_all(piece);
-    ARRAY_EACH (const Reference, reference, &references)
-        if (reference->to.kind == RECORD_VARIABLE)
-            used[reference->to.number] = true;
-    ARRAY_EACH (const Variable, variable, &world->variables)
-        if (used[variable->id])
-            ARRAY_PUSH(&piece->variables, *variable);
+    for (int i = 0; i < place_count(world, kind, 0); i++) {
+        const void *record = field_item(list, world, i);
+        bool used = false;
+        ARRAY_EACH (const Reference, reference, &references)
+            used = used || reference_may_mean(reference, (Referent){ kind, 0, record_id(list->type, record) });
+        if (used)
+            record_copy(list->type, field_add_item(list, piece), record);
+    }
     ARRAY_FREE(&references);
 }
 
@@ -190,7 +193,8 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
 
     take_tracks(area, &piece);
     take_instruments(world, &piece);
-    take_variable_names(world, &piece);
+    take_referred(world, RECORD_VARIABLE, &piece);
+    take_referred(world, RECORD_SOUND, &piece);
     if (world_has(world, KIT_16))
         take_colors(world, area, &piece);
     return piece;

@@ -2,6 +2,7 @@
  * a small World with one area, so it is saved, loaded and released as any world is. */
 #pragma once
 
+#include "vrstudio/world/check.h"
 #include "vrstudio/world/edit.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
 } Placing;
 
 /* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
- * that move any of them, and the tracks, colours, instruments and variable names that they use. */
+ * that move any of them, and the tracks, colours, sounds, instruments and variable names that they use. */
 World piece_take(const World *world, int32_t area_id, const Numbers *ids);
 /* Returns the box around the piece's objects and tracks. */
 Box piece_bounds(const World *piece);
@@ -22,3 +23,6 @@ Box piece_bounds(const World *piece);
  * A general condition comes along unless the world has one of its name, and a text window that has a name
  * gives way to one of the world's. */
 bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);
+/* Returns a warning for each number in the scripts of a piece, just now put into that area, that stands for
+ * something which it did not bring. Pass the list to problems_free. */
+Problems piece_loose_ends(const World *world, int32_t area, const World *piece);

@@ -14,6 +14,7 @@ enum {
     MOST_INSTRUMENTS = 1000,
     MESSAGE_SIZE = 256, /* bytes, with the closing zero */
     SOUND_SLOTS = 32,
+    FIRST_FREE_SOUND = 8, /* those below have effects that games rely on */
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
     FIGURE_FRAMES = 4,

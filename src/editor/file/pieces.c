@@ -1,6 +1,7 @@
 #include "pieces.h"
 
 #include "../object/object_commands.h"
+#include "../insight/findings.h"
 #include "../object/room.h"
 #include "../state.h"
 #include "gallery.h"
@@ -37,7 +38,10 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     Box bounds = piece_bounds(piece);
     Placing placing = { editor->camera.area, vec3_sub(room_in_view(editor, box_size(bounds)).min, bounds.min),
                         .fresh_variables = true };
-    return objects_put(editor, piece, placing, 1, err);
+    if (!objects_put(editor, piece, placing, 1, err))
+        return false;
+    list_loose_ends(editor, piece);
+    return true;
 }
 
 static bool load_piece(Editor *editor, const char *path, int argument, Error *err)

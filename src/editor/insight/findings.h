@@ -32,5 +32,5 @@ void findings_open(Editor *editor, Inquiry inquiry);
 
 /* Opens it on what refers to a thing. */
 void list_uses(Editor *editor, Referent subject);
-/* Opens it on those problems, which it takes over. */
-void list_these_problems(Editor *editor, const char *title, Problems problems);
+/* Opens it on what a piece, just now put into the area in view, did not bring; if there is any such thing. */
+void list_loose_ends(Editor *editor, const World *piece);

@@ -3,6 +3,7 @@
 #include "insight.h"
 
 #include "../state.h"
+#include "vrstudio/world/parts.h"
 #include "vrstudio/world/scripts.h"
 
 #include <string.h>
@@ -123,9 +124,10 @@ static void gather_given(const Editor *editor, const Inquiry *inquiry, Findings 
     add_problems(findings, &inquiry->problems, PROBLEM_WARNING);
 }
 
-void list_these_problems(Editor *editor, const char *title, Problems problems)
+void list_loose_ends(Editor *editor, const World *piece)
 {
-    Inquiry inquiry = { .gather = gather_given, .problems = problems };
-    string_fit(inquiry.title, sizeof inquiry.title, title);
-    findings_open(editor, inquiry);
+    Problems problems = piece_loose_ends(&editor->world, editor->camera.area, piece);
+    if (problems.count)
+        findings_open(editor, (Inquiry){ "The piece is in place, but check these numbers in its scripts",
+                                         .gather = gather_given, .problems = problems });
 }
