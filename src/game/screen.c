@@ -36,24 +36,31 @@ ScreenPoint cross_hair_pixel(Rect view, int index)
     return (ScreenPoint){ centre.x + arms[index].x, centre.y + arms[index].y };
 }
 
-static void paint_view(Game *game, int32_t moment, const Overlay *overlay, uint8_t *pixels)
+uint8_t cross_hair_entry(const World *world, const Colors *colors, uint8_t beneath)
+{
+    static const Rgb black = { 0, 0, 0 }, white = { UINT8_MAX, UINT8_MAX, UINT8_MAX };
+    if (world->invert_cross_hair)
+        return UINT8_MAX - beneath;
+    return colors_nearest(colors, rgb_is_light(colors->palette[beneath]) ? black : white, 0);
+}
+
+static void paint_view(Game *game, int32_t moment, const Overlay *overlay, const Colors *colors, uint8_t *pixels)
 {
     Viewpoint view;
     const Scene *scene = game_scene(game, moment, &view);
     spans_draw(game->showing.spans, scene, &view);
-    Colors colors;
-    colors_resolve(&colors, game->world, overlay->area);
     paint_indexed(game->showing.spans, &colors,
                   pixels + overlay->window.top * SCREEN_WIDTH + overlay->window.left, SCREEN_WIDTH);
     lenses_paint(game, moment, &colors, pixels);
 }
 
-static void paint_cross_hair(Rect view, uint8_t *pixels)
+static void paint_cross_hair(const World *world, const Colors *colors, uint8_t *pixels)
 {
     for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
-        ScreenPoint at = cross_hair_pixel(view, i);
-        if (rect_contains(view, at.x, at.y))
-            pixels[at.y * SCREEN_WIDTH + at.x] ^= UINT8_MAX;
+        ScreenPoint at = cross_hair_pixel(world->view, i);
+        int index = at.y * SCREEN_WIDTH + at.x;
+        if (rect_contains(world->view, at.x, at.y))
+            pixels[index] = cross_hair_entry(world, colors, pixels[index]);
     }
 }
 
@@ -72,9 +79,11 @@ static void paint_mark(const Mark *mark, Rect view, uint8_t *pixels)
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels)
 {
     Overlay overlay = game_overlay(game);
-    paint_view(game, moment, &overlay, pixels);
+    Colors colors;
+    colors_resolve(&colors, game->world, overlay.area);
+    paint_view(game, moment, &overlay, &colors, pixels);
     if (cross_hair && overlay.cross_hair)
-        paint_cross_hair(game->world->view, pixels);
+        paint_cross_hair(game->world, &colors, pixels);
     for (int i = 0; i < overlay.mark_count; i++)
         paint_mark(&overlay.marks[i], game->world->view, pixels);
     for (int i = 0; i < SCREEN_PIXELS; i++)

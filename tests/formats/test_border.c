@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "vrstudio/formats/border.h"
+#include "vrstudio/game/screen.h"
 
 #include <string.h>
 
@@ -149,6 +150,26 @@ TEST(shrinking_averages)
     picture_free(&picture);
 }
 
+TEST(a_border_leaves_the_cross_hair_as_it_was)
+{
+    Picture picture = rainbow(SCREEN_WIDTH, SCREEN_HEIGHT);
+    for (int inverted = 0; inverted < 2; inverted++) {
+        World world = world_new();
+        world.invert_cross_hair = inverted;
+        const Area *area = world.areas.items;
+        const uint8_t beneath[] = { 0, area->sky, area->ground, area->objects.items[0].shades[PLUS_Y] };
+        Colors old, new;
+        colors_resolve(&old, &world, area);
+        set_border(&world, &picture);
+        colors_resolve(&new, &world, world.areas.items);
+        for (int i = 0; i < COUNT_OF(beneath); i++)
+            assert_int_equal(rgb_pixel(new.palette[cross_hair_entry(&world, &new, beneath[i])]),
+                             rgb_pixel(old.palette[cross_hair_entry(&world, &old, beneath[i])]));
+        world_free(&world);
+    }
+    picture_free(&picture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_border_in_the_worlds_own_colours_leaves_the_palette_alone),
         cmocka_unit_test(with_every_entry_in_use_the_nearest_serve_unless_all_vary),
         cmocka_unit_test(shrinking_averages),
+        cmocka_unit_test(a_border_leaves_the_cross_hair_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,7 @@ TEST(the_header_gives_the_runners_own_values)
     assert_int_equal(world.start_mode, MODE_FLY1);
     assert_int_equal(world.projection, PROJECTION_DOS);
     assert_false(world.slide || world.carry || world.instruments_on_top);
+    assert_true(world.invert_cross_hair);
     assert_int_equal(area[1].step, 40);
     assert_int_equal(area->sky, 9);
     assert_int_equal(area->ground, 0x12);

@@ -119,7 +119,7 @@ TEST(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto)
 
 TEST(a_shot_shows_for_two_pictures_and_the_cross_hair_inverts)
 {
-    Playing *playing = PLAYING(ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
+    Playing *playing = PLAYING("invert_cross_hair: true\n", ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
     static const uint8_t entries[] = { SHOT_FLASH_ENTRY, SHOT_FADE_ENTRY, 7 };
     for (int i = 0; i < COUNT_OF(entries); i++) {
         playing_run(playing, i == 0 ? "1 left 100 50\n1 end" : "1 end");
@@ -154,6 +154,23 @@ TEST(a_position_that_is_foreign_or_damaged_is_refused_and_changes_nothing)
     ARRAY_FREE(&saved);
 }
 
+TEST(todays_cross_hair_stands_out_on_every_standard_colour)
+{
+    Playing *playing = PLAYING(ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [135,135,135,135,135,135]"));
+    playing_run(playing, "1 end");
+    game_paint(playing->game, MOMENT_LATEST, true, playing->screen);
+    assert_int_equal(playing->screen[98 * SCREEN_WIDTH + 162], 0);
+    playing_free(playing);
+
+    World world = world_blank();
+    Colors colors;
+    colors_resolve(&colors, &world, NULL);
+    for (int entry = 0; entry < PALETTE_SIZE; entry++) {
+        Rgb cross = colors.palette[cross_hair_entry(&world, &colors, (uint8_t)entry)];
+        assert_true(rgb_difference(cross, colors.palette[entry]) >= rgb_difference((Rgb){ 0 }, (Rgb){ 120, 120, 120 }));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +184,7 @@ int main(void)
         cmocka_unit_test(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto),
         cmocka_unit_test(a_shot_shows_for_two_pictures_and_the_cross_hair_inverts),
         cmocka_unit_test(a_position_that_is_foreign_or_damaged_is_refused_and_changes_nothing),
+        cmocka_unit_test(todays_cross_hair_stands_out_on_every_standard_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

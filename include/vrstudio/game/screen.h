@@ -4,6 +4,7 @@
 #include "vrstudio/game/game.h"
 #include "vrstudio/render/scene.h"
 #include "vrstudio/world/colors.h"
+#include "vrstudio/world/colors.h"
 
 enum {
     SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,
@@ -28,7 +29,7 @@ typedef struct {
 typedef struct {
     const Area *area; /* the one in the picture, for its colours */
     Rect window;      /* the pixels of the view window that the scene fills */
-    bool cross_hair;  /* each of its pixels becomes 255 minus the entry beneath */
+    bool cross_hair;  /* see cross_hair_entry */
     const Mark *marks;
     int mark_count;
     const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */
@@ -41,6 +42,8 @@ Overlay game_overlay(const Game *game);
 void game_colors(const Game *game, Colors *colors);
 /* Returns one of the CROSS_HAIR_PIXELS of a view window. */
 ScreenPoint cross_hair_pixel(Rect view, int index);
+/* Returns the palette entry in which it shows over another. */
+uint8_t cross_hair_entry(const World *world, const Colors *colors, uint8_t beneath);
 /* Returns the middle of the cross-hair, which is where to put the pointer under mouse-look. */
 ScreenPoint cross_hair_centre(Rect view);
 

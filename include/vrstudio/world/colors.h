@@ -72,6 +72,12 @@ Rgb rgb_blend(Rgb a, int times_a, Rgb b, int times_b, int divisor);
 /* Returns how unlike two colours look; 0 only if they are the same. */
 int rgb_difference(Rgb a, Rgb b);
 
+/* Whether black shows better on the colour than white does. */
+static inline bool rgb_is_light(Rgb rgb)
+{
+    return 299 * rgb.red + 587 * rgb.green + 114 * rgb.blue >= 128 * 1000;
+}
+
 /* Returns 0xFFRRGGBB, the form of every 32-bit pixel in the program. */
 static inline uint32_t rgb_pixel(Rgb rgb)
 {

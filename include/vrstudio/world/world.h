@@ -116,6 +116,7 @@ typedef struct {
     bool slide;                /* the player slides along walls */
     bool carry;                /* moveable objects carry and push the player */
     bool instruments_on_top;   /* the view does not wipe numbers and bars */
+    bool invert_cross_hair;    /* it is 255 minus the entry beneath, and not black or white */
     Projection projection;
     int32_t fov;
     Vec3 projection_scales;

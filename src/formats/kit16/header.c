@@ -55,6 +55,7 @@ static void read_settings(const Block *block, World *world)
     world->ticks_per_frame = RUNNER_TICKS;
     world->largest_activated = RUNNER_LARGEST;
     world->slide = world->carry = world->instruments_on_top = false;
+    world->invert_cross_hair = true;
 
     world->projection = block->dos ? PROJECTION_DOS : PROJECTION_SCALED;
     for (size_t axis = 0; axis < AXIS_COUNT && !block->dos; axis++)

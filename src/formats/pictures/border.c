@@ -7,11 +7,19 @@
 /* What a clear view and the player's shot are painted in. */
 static const uint8_t engine_entries[] = { 0, SHOT_FLASH_ENTRY, SHOT_FADE_ENTRY };
 
-static void mark_shade(bool *used, const Colors *colors, uint8_t shade)
+static void mark_shade(bool *seen, const Colors *colors, uint8_t shade)
 {
     for (int y = 0; y < PATTERN_HEIGHT; y++)
         for (int x = 0; x < PATTERN_WIDTH; x++)
-            used[colors->patterns[shade].entries[y][x]] = true;
+            seen[colors->patterns[shade].entries[y][x]] = true;
+}
+
+/* Marks what is seen in the view, and the cross-hair over it. */
+static void mark_seen(bool *used, const World *world, const Colors *colors, const bool *seen)
+{
+    for (int entry = 0; entry < PALETTE_SIZE; entry++)
+        if (seen[entry])
+            used[entry] = used[cross_hair_entry(world, colors, (uint8_t)entry)] = true;
 }
 
 static void note_shades(bool *shades, const Area *area)
@@ -22,7 +30,7 @@ static void note_shades(bool *shades, const Area *area)
 }
 
 /* Marks the entries that can show in an area, where the global objects take on its patterns. */
-static void mark_area(bool *used, const Area *area, const Colors *colors, const bool *global_shades)
+static void mark_area(bool *seen, const Area *area, const Colors *colors, const bool *global_shades)
 {
     bool shades[PALETTE_SIZE];
     memcpy(shades, global_shades, sizeof shades);
@@ -33,7 +41,7 @@ static void mark_area(bool *used, const Area *area, const Colors *colors, const 
         used[*entry] = true;
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
         if (shades[shade])
-            mark_shade(used, colors, (uint8_t)shade);
+            mark_shade(seen, colors, (uint8_t)shade);
 }
 
 /* An entry in use can serve the border too, unless it changes from one area to the next. */
@@ -51,7 +59,9 @@ static void find_uses(const World *world, const Rgb *palette, EntryUse *uses)
     ARRAY_EACH (const Area, area, &world->areas) {
         Colors colors;
         colors_resolve(&colors, world, area);
-        mark_area(used, area, &colors, global_shades);
+        bool seen[PALETTE_SIZE] = { [0] = true };
+        mark_area(seen, area, &colors, global_shades);
+        mark_seen(used, world, &colors, seen);
         for (int entry = 0; entry < PALETTE_SIZE; entry++)
             varies[entry] |= rgb_difference(colors.palette[entry], palette[entry]) != 0;
     }
