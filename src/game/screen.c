@@ -49,9 +49,9 @@ static void paint_view(Game *game, int32_t moment, const Overlay *overlay, const
     Viewpoint view;
     const Scene *scene = game_scene(game, moment, &view);
     spans_draw(game->showing.spans, scene, &view);
-    paint_indexed(game->showing.spans, &colors,
+    paint_indexed(game->showing.spans, colors,
                   pixels + overlay->window.top * SCREEN_WIDTH + overlay->window.left, SCREEN_WIDTH);
-    lenses_paint(game, moment, &colors, pixels);
+    lenses_paint(game, moment, colors, pixels);
 }
 
 static void paint_cross_hair(const World *world, const Colors *colors, uint8_t *pixels)

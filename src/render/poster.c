@@ -1,36 +1,31 @@
-/* A lens must have its centre within its picture, so a poster is drawn as the four quarters that meet there.
- */
+/* A lens must have its centre within its picture, so a poster is drawn as four parts that overlap there. */
 #include "vrstudio/render/poster.h"
 
 #include "vrstudio/render/paint.h"
 
-static void paint_shades(const Scene *scene, Viewpoint view, uint8_t *pixels, int32_t width, int32_t height)
+/* Returns where the second part starts: if it can, at a whole number of patterns, so that no join shows. */
+static int32_t second_start(int32_t length, int32_t most)
 {
-    Colors plain;
-    colors_resolve(&plain, NULL, NULL);
-    Spans *spans = spans_new();
-    view.lens.width = (width + 1) / 2;
-    view.lens.height = (height + 1) / 2;
-    for (int quarter = 0; quarter < 4; quarter++) {
-        int32_t left = quarter % 2 * (width / 2), top = quarter / 2 * (height / 2);
-        view.lens.centre_x = width * SUBPIXELS / 2 - left * SUBPIXELS;
-        view.lens.centre_y = height * SUBPIXELS / 2 - top * SUBPIXELS;
-        spans_draw(spans, scene, &view);
-        paint_indexed(spans, &plain, pixels + top * width + left, width);
-    }
-    spans_free(spans);
+    return max32(length / 2 / PATTERN_WIDTH * PATTERN_WIDTH, length - most);
 }
 
-/* Patterns are laid on afterwards, so that they run unbroken across the joins. */
 uint8_t *poster_paint(const Scene *scene, Viewpoint view, const Colors *colors, int32_t width, int32_t height)
 {
     view.lens.focal_x = (int32_t)round_div((int64_t)view.lens.focal_x * width, view.lens.width);
     view.lens.focal_y = (int32_t)round_div((int64_t)view.lens.focal_y * width, view.lens.width);
     uint8_t *pixels = memory_new((size_t)width * (size_t)height);
-    paint_shades(scene, view, pixels, width, height);
-    uint8_t *pixel = pixels;
-    for (int32_t y = 0; y < height; y++)
-        for (int32_t x = 0; x < width; x++, pixel++)
-            *pixel = colors->patterns[*pixel].entries[y % PATTERN_HEIGHT][x % PATTERN_WIDTH];
+    Spans *spans = spans_new();
+    for (int part = 0; part < 4; part++) {
+        bool right = part % 2, lower = part / 2;
+        int32_t left = right ? second_start(width, MOST_VIEW_WIDTH) : 0;
+        int32_t top = lower ? second_start(height, MOST_VIEW_HEIGHT) : 0;
+        view.lens.width = right ? width - left : (width + 1) / 2;
+        view.lens.height = lower ? height - top : (height + 1) / 2;
+        view.lens.centre_x = width * SUBPIXELS / 2 - left * SUBPIXELS;
+        view.lens.centre_y = height * SUBPIXELS / 2 - top * SUBPIXELS;
+        spans_draw(spans, scene, &view);
+        paint_indexed(spans, colors, pixels + (size_t)top * (size_t)width + left, width);
+    }
+    spans_free(spans);
     return pixels;
 }

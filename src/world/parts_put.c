@@ -4,6 +4,8 @@
 
 #include "vrstudio/world/edition.h"
 
+#include <string.h>
+
 typedef struct {
     Edit *edit;
     const World *piece;

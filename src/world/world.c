@@ -125,7 +125,7 @@ static const Field world_fields[] = {
       .hint = "The view does not wipe numbers and bars that lie over it", .initial = { true },
       .only = KIT_16 },
     { ROW_FLAG(World, invert_cross_hair), .label = "Inverted cross-hair",
-      .hint = "Its color is 255 minus the one beneath, as in 1991; otherwise it is black or white" },
+      .hint = "Its color is 255 minus the one beneath, as in 1991; otherwise it is black or white", .only = KIT_16 },
     { ROW_CHOICE(World, projection, projection_names), .label = "Projection",
       .hint = "Natural has true proportions; dos and scaled are as in 1991", .only = KIT_16 },
     { ROW_NUMBER(World, fov, 10, 150), .label = "Field of view",

@@ -67,6 +67,7 @@ TEST(a_posters_quarters_join_into_the_picture_that_the_renderer_draws_whole)
     colors_resolve(&colors, driver->world, editor_area(driver->editor));
     for (int shade = 1; shade < PALETTE_SIZE; shade++)
         colors.patterns[shade].entries[1][2] = 0;
+    driver->world->areas.items->fog_density = 20;
     const Scene *scene = view_scene(driver->editor);
     Spans *spans = spans_new();
     for (int i = 0; i < COUNT_OF(sizes); i++) {

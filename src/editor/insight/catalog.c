@@ -120,7 +120,7 @@ static void open_catalog(Editor *editor, const Purpose *purpose, Place first)
     for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         if (kind == first.kind)
             catalog.kind.cursor = catalog.kind_count;
-        if (scripts_refer_to(kind))
+        if (scripts_refer_to(kind) && world_has(&editor->world, place_list(kind)->only))
             catalog.kinds[catalog.kind_count++] = kind;
     }
     editor_push_dialog(

@@ -1,4 +1,5 @@
 /* Cut, Copy and Paste. The clipboard holds the text of a saved object, so another editor can paste it. */
+#include "../insight/findings.h"
 #include "../object/object_commands.h"
 #include "build.h"
 #include "sketch.h"
@@ -80,9 +81,13 @@ static bool run(Editor *editor, void *state, Touch touch)
         return true;
     Placing placing = { editor->camera.area, in_place ? vec3(0, 0, 0) : pasting->offset, pasting->foreign };
     Error err;
-    if (!objects_put(editor, &pasting->piece, placing, 1, &err))
+    if (!objects_put(editor, &pasting->piece, placing, 1, &err)) {
         alert(editor, "%s", err.message);
-    else if (in_place && !view_has_in_sight(editor, piece_bounds(&pasting->piece)))
+        return false;
+    }
+    if (pasting->foreign || placing.area != pasting->piece.areas.items->id)
+        list_loose_ends(editor, &pasting->piece);
+    if (in_place && !view_has_in_sight(editor, piece_bounds(&pasting->piece)))
         camera_face_selection(editor);
     return false;
 }
