@@ -44,7 +44,8 @@ uint8_t cross_hair_entry(const World *world, const Colors *colors, uint8_t benea
     return colors_nearest(colors, rgb_is_light(colors->palette[beneath]) ? black : white, 0);
 }
 
-static void paint_view(Game *game, int32_t moment, const Overlay *overlay, const Colors *colors, uint8_t *pixels)
+static void paint_view(Game *game, int32_t moment, const Overlay *overlay, const Colors *colors,
+                       uint8_t *pixels)
 {
     Viewpoint view;
     const Scene *scene = game_scene(game, moment, &view);

@@ -417,8 +417,10 @@ Problems piece_loose_ends(const World *world, int32_t area, const World *piece)
             if (mention == reading.mentions.items || mention[-1].area_operand != mention->operand)
                 describe_loose_end(&reading, mention, world, area, &text);
             if (text.items)
-                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING, { was.kind, area, first + was.index },
-                                                 reading.code.operands.items[mention->operand].span, text.items });
+                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING,
+                                                 { was.kind, area, first + was.index },
+                                                 reading.code.operands.items[mention->operand].span,
+                                                 text.items });
         }
     }
     ARRAY_FREE(&scripts);

@@ -135,7 +135,8 @@ static void take_referred(const World *world, RecordKind kind, World *piece)
         const void *record = field_item(list, world, i);
         bool used = false;
         ARRAY_EACH (const Reference, reference, &references)
-            used = used || reference_may_mean(reference, (Referent){ kind, 0, record_id(list->type, record) });
+            used =
+                used || reference_may_mean(reference, (Referent){ kind, 0, record_id(list->type, record) });
         if (used)
             record_copy(list->type, field_add_item(list, piece), record);
     }

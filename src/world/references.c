@@ -160,11 +160,11 @@ static Numbers lowest_free(const Edition *edition, RecordKind kind, int32_t area
                            const bool *taken)
 {
     int32_t first = kind == RECORD_VARIABLE                         ? edition->first_variable
-                    : kind == RECORD_SOUND ? FIRST_FREE_SOUND
+                    : kind == RECORD_SOUND                          ? FIRST_FREE_SOUND
                     : kind == RECORD_OBJECT && area == GLOBALS_AREA ? edition->first_global
                                                                     : 1;
     int32_t last = kind == RECORD_VARIABLE ? edition->last_variable
-                   : kind == RECORD_SOUND ? SOUND_SLOTS - 1
+                   : kind == RECORD_SOUND  ? SOUND_SLOTS - 1
                    : kind == RECORD_AREA   ? GLOBALS_AREA - 1
                                            : edition->last_id;
     Numbers numbers = { 0 };

@@ -12,11 +12,14 @@ static void add_sound(World *world, int32_t slot, uint8_t sample)
     ARRAY_PUSH(&world->sounds, sound);
 }
 
-/* Saves object 2, with that condition, from a world whose sounds 4, 9 and 10 have those numbers as samples. */
+/* Saves object 2, with that condition, from a world whose sounds 4, 9 and 10 have those numbers as samples.
+ */
 static void save_bell(const char *fcl)
 {
     Text text = { 0 };
-    text_print(&text, "vrstudio: 1\nareas: [{id: 1, objects: [{id: 2, " BOX ", fcl: \"%s\"}, {id: 3, " BOX "}]}]", fcl);
+    text_print(&text,
+               "vrstudio: 1\nareas: [{id: 1, objects: [{id: 2, " BOX ", fcl: \"%s\"}, {id: 3, " BOX "}]}]",
+               fcl);
     Driver *driver = driver_new(text.items);
     add_sound(driver->world, 4, 4);
     add_sound(driver->world, 9, 9);

@@ -119,7 +119,8 @@ TEST(the_eye_and_objects_glide_between_pictures_but_not_across_a_goto)
 
 TEST(a_shot_shows_for_two_pictures_and_the_cross_hair_inverts)
 {
-    Playing *playing = PLAYING("invert_cross_hair: true\n", ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
+    Playing *playing =
+        PLAYING("invert_cross_hair: true\n", ONE_AREA, OBJECTS, WALL_AHEAD(2, "shades: [7,7,7,7,7,7]"));
     static const uint8_t entries[] = { SHOT_FLASH_ENTRY, SHOT_FADE_ENTRY, 7 };
     for (int i = 0; i < COUNT_OF(entries); i++) {
         playing_run(playing, i == 0 ? "1 left 100 50\n1 end" : "1 end");
@@ -167,7 +168,8 @@ TEST(todays_cross_hair_stands_out_on_every_standard_colour)
     colors_resolve(&colors, &world, NULL);
     for (int entry = 0; entry < PALETTE_SIZE; entry++) {
         Rgb cross = colors.palette[cross_hair_entry(&world, &colors, (uint8_t)entry)];
-        assert_true(rgb_difference(cross, colors.palette[entry]) >= rgb_difference((Rgb){ 0 }, (Rgb){ 120, 120, 120 }));
+        assert_true(rgb_difference(cross, colors.palette[entry]) >=
+                    rgb_difference((Rgb){ 0 }, (Rgb){ 120, 120, 120 }));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "vrstudio/game/game.h"
 #include "vrstudio/render/scene.h"
 #include "vrstudio/world/colors.h"
-#include "vrstudio/world/colors.h"
 
 enum {
     SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,

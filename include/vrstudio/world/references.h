@@ -40,8 +40,8 @@ References references_in_script(const World *world, Place place, const char *tex
 /* Appends who refers, for a message: "area 1, cuboid 4 (Door); the defaults and 3 more". */
 void references_describe(const World *world, const References *references, Text *out);
 
-/* Returns the lowest number for a new object, entrance, animator, area, sound or variable: one that nothing has
- * and nothing refers to. Returns 0 if there is none. `area` is ignored for kinds outside areas. */
+/* Returns the lowest number for a new object, entrance, animator, area, sound or variable: one that nothing
+ * has and nothing refers to. Returns 0 if there is none. `area` is ignored for kinds outside areas. */
 int32_t references_free_number(const World *world, RecordKind kind, int32_t area);
 /* As that, for many at once and avoiding what `also` refers to, which may be NULL. Returns them in rising
  * order, for ARRAY_FREE; fewer than count if there are no more. */

@@ -23,7 +23,7 @@ typedef struct {
     Colors colors;
     Colors inherited; /* the world's, when the dialog opened */
     int64_t changes;
-    int patterns;     /* 1 while patterns are being edited, and 0 for the palette */
+    int patterns; /* 1 while patterns are being edited, and 0 for the palette */
     bool whole_world;
     uint8_t chosen, ink;
     int copied; /* or -1 */
@@ -289,5 +289,6 @@ void edit_area_colors(Editor *editor)
     dialog->chosen = editor_area(editor)->sky;
     dialog->ink = RAMP_LENGTH - 1;
     dialog->copied = -1;
-    editor_push_dialog(editor, (Dialog){ run_colors, release_colors, is_changed, dialog, PANEL_HEIGHT, add_colors, &dialog->changes });
+    editor_push_dialog(editor, (Dialog){ run_colors, release_colors, is_changed, dialog, PANEL_HEIGHT,
+                                         add_colors, &dialog->changes });
 }

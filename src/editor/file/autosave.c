@@ -140,7 +140,8 @@ static bool is_behind(const Editor *editor)
 {
     const Autosave *autosave = &editor->document.autosave;
     return editor->host->preferences_folder && has_work(editor) &&
-           !(autosave->folder && autosave->version == editor_version(editor) && autosave->work == dialogs_work_version(editor));
+           !(autosave->folder && autosave->version == editor_version(editor) &&
+             autosave->work == dialogs_work_version(editor));
 }
 
 void autosave_now(Editor *editor)

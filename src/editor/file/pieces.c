@@ -1,7 +1,7 @@
 #include "pieces.h"
 
-#include "../object/object_commands.h"
 #include "../insight/findings.h"
+#include "../object/object_commands.h"
 #include "../object/room.h"
 #include "../state.h"
 #include "gallery.h"

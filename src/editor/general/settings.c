@@ -14,7 +14,8 @@ static const char *const default_keys[] = { "climb",      "safe_fall",         "
 static const char *const setting_keys[] = { "name",    "ticks_per_frame",    "height",
                                             "tallest", "largest_activated",  "projection",
                                             "fov",     "projection_scales",  "slide",
-                                            "carry",   "instruments_on_top", "invert_cross_hair", NULL };
+                                            "carry",   "instruments_on_top", "invert_cross_hair",
+                                            NULL };
 
 static void adopt_preferences(Editor *editor, const Preferences *preferences)
 {

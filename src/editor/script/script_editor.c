@@ -266,5 +266,6 @@ void script_editor_open(Editor *editor, Place place, int line)
         draft->top = line - 3;
     }
     draft_study(draft);
-    editor_push_dialog(editor, (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT, add_text, &buffer->changes });
+    editor_push_dialog(editor,
+                       (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT, add_text, &buffer->changes });
 }

@@ -151,6 +151,8 @@ void name_referent(Editor *editor, Referent referent)
         Variable variable = record ? *(const Variable *)record : (Variable){ .id = referent.number };
         editor_push_dialog(
             editor, (Dialog){ run_variable_dialog, free, .state = memory_copy(&variable, sizeof variable) });
+    } else if (!field_find(place_type(referent.kind), keys[0])) {
+        editor_notice(editor, "A %s has no name", place_type(referent.kind)->name);
     } else if (record) {
         edit_fields(editor, "NAME", place, keys);
     } else {

@@ -28,9 +28,8 @@ void draft_add_mechanisms(const DraftScript *draft, Edit *edit)
 
 const char *referent_name(const World *world, Referent referent)
 {
-    const void *record =
-        place_record(world, place_find(world, referent.kind, referent.area, referent.number));
-    const char *name = record ? field_string(field_find(place_type(referent.kind), "name"), record) : "";
+    Place place = place_find(world, referent.kind, referent.area, referent.number);
+    const char *name = place.index >= 0 ? place_name(world, place) : "";
     if (!*name && referent.kind == RECORD_VARIABLE && referent.number < FIRST_FREE_VARIABLE)
         return string_or_empty(world_language(world)->system_variables[referent.number]);
     return name;

@@ -45,7 +45,7 @@ struct View {
     Scene scene;
     ARRAY(Ghost) ghosts;
     Spans *spans;
-    const Colors *tried; /* see view_try_colors */
+    const Colors *tried;    /* see view_try_colors */
     int32_t scale;          /* of the picture: its pixels across one of the screen's */
     ARRAY(uint32_t) pixels; /* the whole screen at that scale; the view is painted here first */
     Drag drag;
