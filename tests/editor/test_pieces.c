@@ -42,6 +42,7 @@ static Driver *open_other_world(void)
 static const Object *load_bell(Driver *driver)
 {
     choose_menu(driver, "FILE", "Load object");
+    click(driver, "MY FILES");
     fill_field(driver, "File name", folder_path(&folder, "bell.vro"));
     press_key(driver, KEY_ENTER);
     const Object *bell = editor_selected(driver->editor);
