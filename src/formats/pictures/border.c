@@ -36,7 +36,7 @@ static void mark_area(bool *seen, const Area *area, const Colors *colors, const 
     memcpy(shades, global_shades, sizeof shades);
     shades[area->sky] = shades[area->ground] = true;
     note_shades(shades, area);
-    used[area->fog_color] |= area->fog_density > 0;
+    seen[area->fog_color] |= area->fog_density > 0;
     ARRAY_EACH (const uint8_t, entry, &area->sky_picture)
         used[*entry] = true;
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
