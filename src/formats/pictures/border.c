@@ -38,7 +38,7 @@ static void mark_area(bool *seen, const Area *area, const Colors *colors, const 
     note_shades(shades, area);
     seen[area->fog_color] |= area->fog_density > 0;
     ARRAY_EACH (const uint8_t, entry, &area->sky_picture)
-        used[*entry] = true;
+        seen[*entry] = true;
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
         if (shades[shade])
             mark_shade(seen, colors, (uint8_t)shade);
