@@ -96,6 +96,28 @@ static Area random_area(Random *random, int32_t id)
     return area;
 }
 
+static void add_random_views(Random *random, World *world)
+{
+    world->figure = random_between(random, 0, OBJECTS_IN_AREA);
+    world->walking[1] = random_between(random, 0, OBJECTS_IN_AREA + 1);
+    world->camera_distance = random_between(random, 1, 4096);
+    world->stride = random_between(random, 1, 4096);
+    world->head_bob = random_between(random, 0, 32);
+    ARRAY_EACH (Instrument, lens, &world->instruments) {
+        lens->looks = (Outlook)random_between(random, LOOKS_AHEAD, LOOKS_FROM_CAMERA);
+        lens->area = random_between(random, 1, 3);
+        lens->entrance = 1;
+        lens->zoom = random_one_in(random, 2) ? 5 : 3200;
+        lens->round = random_one_in(random, 2);
+    }
+    Area *area = &world->areas.items[0];
+    area->fog_density = random_between(random, 0, 1000);
+    area->far_limit = random_between(random, 0, 900);
+    area->sky_shape = (SkyShape)random_between(random, SKY_PANORAMA, SKY_SIX_SIDED);
+    area->sky_width = random_between(random, 1, 9);
+    ARRAY_RESIZE(&area->sky_picture, DIRECTION_COUNT * area->sky_width * area->sky_width);
+}
+
 static World random_world(Random *random)
 {
     World world = world_blank();
@@ -108,22 +130,24 @@ static World random_world(Random *random)
     world.initial_condition = 1;
     for (int i = 0; i < 2; i++) {
         Vec3 place = random_vec3(random, 0, 330);
-        Instrument instrument = { .type = (InstrumentType)random_between(random, 0, INSTRUMENT_VERTICAL_BAR),
+        Instrument instrument = { .type = (InstrumentType)random_between(random, 0, INSTRUMENT_LENS),
                                   .rect = { place.x, place.y, place.z, 20 },
                                   .ends = { -9, 500 },
-                                  .ink = 1 };
+                                  .ink = 1, .zoom = USUAL_ZOOM };
         ARRAY_PUSH(&world.instruments, instrument);
         ARRAY_PUSH(&world.conditions, (Condition){ .fcl = random_script(random, "") });
     }
     static const int32_t ids[] = { 1, 2, GLOBALS_AREA };
     for (int i = 0; i < COUNT_OF(ids); i++)
         ARRAY_PUSH(&world.areas, random_area(random, ids[i]));
+    if (random_one_in(random, 2))
+        add_random_views(random, &world);
     return world;
 }
 
 static GameInput random_input(Random *random)
 {
-    static const char keys[] = "OOOOOKJHRFQWPLNMIUVB AC\x1B";
+    static const char keys[] = "OOOOOKJHRFQWPLNMIUVB ACT\x1B";
     GameInput input = { .key_count = random_between(random, 0, 2) };
     for (int i = 0; i < input.key_count; i++)
         input.keys[i] = (KitKey)keys[random_between(random, 0, COUNT_OF(keys) - 2)];
