@@ -57,8 +57,21 @@ static void paint_shade(const uint8_t entries[PATTERN_WIDTH], Run run, uint8_t *
         row[x] = entries[x % PATTERN_WIDTH];
 }
 
+/* Tints a shade's pattern and paints with that, or else, with no shade, tints the pixels that are there. */
+static void paint_band(const Painter *painter, const uint8_t *shade, int band, int y, Run run, uint8_t *row)
+{
+    if (!shade) {
+        tints_apply(painter->spans->tints, painter->colors, band, y, run, row);
+        return;
+    }
+    uint8_t tinted[PATTERN_WIDTH];
+    memcpy(tinted, shade, sizeof tinted);
+    tints_apply(painter->spans->tints, painter->colors, band, y, (Run){ 0, PATTERN_WIDTH }, tinted);
+    paint_shade(tinted, run, row);
+}
+
 /* Nearness goes straight along a row, so each thickness of fog has one stretch of the run. */
-static void paint_air(const Painter *painter, const Plane *plane, int y, Run run, uint8_t *row)
+static void paint_air(const Painter *painter, const Plane *plane, const uint8_t *shade, int y, Run run, uint8_t *row)
 {
     const int64_t *ends = painter->band_ends;
     int64_t at = plane_at(plane, 0, y);
@@ -71,19 +84,23 @@ static void paint_air(const Painter *painter, const Plane *plane, int y, Run run
             stretch = positive_part(run, at - ends[band], plane->dx);
         else if (plane->dx > 0 && band > 0)
             stretch = positive_part(run, ends[band - 1] + 1 - at, -plane->dx);
-        tints_apply(painter->spans->tints, painter->colors, band, y, stretch, row);
+        paint_band(painter, shade, band, y, stretch, row);
         run.left = max32(run.left, stretch.right);
     }
 }
 
 static void paint_surface(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
 {
+    const uint8_t *shade = pattern_of(painter->colors, surface->shade)->entries[y % PATTERN_HEIGHT];
     bool backdrop = surface_is_backdrop(surface);
-    paint_shade(pattern_of(painter->colors, surface->shade)->entries[y % PATTERN_HEIGHT], run, row);
-    if (painter->sky && backdrop && (surface->face == BACKDROP_SKY || !painter->sky->horizon))
+    bool pictured = painter->sky && backdrop && (surface->face == BACKDROP_SKY || !painter->sky->horizon);
+    bool tinted = painter->air && !surface->fogless;
+    if (pictured || !tinted)
+        paint_shade(shade, run, row);
+    if (pictured)
         sky_paint(painter->sky, &painter->spans->camera, y, run, row);
-    if (painter->air && !surface->fogless)
-        paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane, y, run, row);
+    if (tinted)
+        paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane, pictured ? NULL : shade, y, run, row);
 }
 
 /* Paints those pixels of the run that are in the stipple, and before what the scene has there. */

@@ -84,6 +84,7 @@ static void paint_straight(const SkyRow *sky, Run stretch, Spot from, Spot to)
 {
     const uint8_t *picture = sky->area->sky_picture.items;
     int32_t width = sky->area->sky_width, count = sky->area->sky_picture.count;
+    uint8_t *row = sky->row;
     int32_t length = stretch.right - stretch.left;
     int32_t across = (to.across - from.across) / length, down = (to.down - from.down) / length;
     for (int x = max32(stretch.left, sky->run.left), end = min32(stretch.right, sky->run.right); x < end;
@@ -91,7 +92,7 @@ static void paint_straight(const SkyRow *sky, Run stretch, Spot from, Spot to)
         int32_t steps = x - stretch.left;
         int32_t at = ((from.down + down * steps) >> BITS) * width + ((from.across + across * steps) >> BITS);
         if (at >= 0 && at < count)
-            sky->row[x] = picture[at];
+            row[x] = picture[at];
     }
 }
 

@@ -242,6 +242,22 @@ TEST(a_mirror_shows_what_is_behind_on_its_own_side_and_may_lie_on_the_border)
     playing_free(playing);
 }
 
+TEST(on_a_finer_screen_a_lens_keeps_its_outline_and_paints_nothing_else)
+{
+    enum { TIMES = 3, WIDTH = TIMES * SCREEN_WIDTH, HEIGHT = TIMES * SCREEN_HEIGHT };
+    Playing *playing = PLAYING(LENS("rect: [100,120,120,60], looks: behind, round: true"), ONE_AREA, OBJECTS, POST_BEHIND_ON_THE_RIGHT);
+    playing_run(playing, "1 end");
+    Colors colors;
+    colors_resolve(&colors, NULL, NULL);
+    uint32_t *pixels = memory_new(sizeof(uint32_t[HEIGHT][WIDTH]));
+    game_paint_lenses(playing->game, MOMENT_LATEST, &colors, pixels, WIDTH, HEIGHT);
+    for (int at = 0; at < WIDTH * HEIGHT; at++)
+        assert_int_equal(pixels[at] != 0, lens_has_pixel(playing->world.instruments.items, 0, at % WIDTH / TIMES, at / WIDTH / TIMES));
+    assert_int_equal(pixels[(150 * WIDTH + 180) * TIMES], rgb_pixel(colors.palette[99]));
+    free(pixels);
+    playing_free(playing);
+}
+
 TEST(a_sight_enlarges_and_is_aimed_through_while_scripts_show_it)
 {
     Playing *playing = PLAYING(
@@ -341,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_sensor_that_only_the_camera_can_see_does_not_shoot),
         cmocka_unit_test(footsteps_and_head_bob_go_by_the_distance_walked),
         cmocka_unit_test(a_mirror_shows_what_is_behind_on_its_own_side_and_may_lie_on_the_border),
+        cmocka_unit_test(on_a_finer_screen_a_lens_keeps_its_outline_and_paints_nothing_else),
         cmocka_unit_test(a_sight_enlarges_and_is_aimed_through_while_scripts_show_it),
         cmocka_unit_test(a_monitor_shows_the_figure_or_another_area_and_a_missing_camera_shows_a_blank),
         cmocka_unit_test(scripts_change_the_light_until_a_reset_and_their_mistakes_are_reported),
