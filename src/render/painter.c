@@ -71,7 +71,8 @@ static void paint_band(const Painter *painter, const uint8_t *shade, int band, i
 }
 
 /* Nearness goes straight along a row, so each thickness of fog has one stretch of the run. */
-static void paint_air(const Painter *painter, const Plane *plane, const uint8_t *shade, int y, Run run, uint8_t *row)
+static void paint_air(const Painter *painter, const Plane *plane, const uint8_t *shade, int y, Run run,
+                      uint8_t *row)
 {
     const int64_t *ends = painter->band_ends;
     int64_t at = plane_at(plane, 0, y);
@@ -100,7 +101,8 @@ static void paint_surface(const Painter *painter, const Surface *surface, int y,
     if (pictured)
         sky_paint(painter->sky, &painter->spans->camera, y, run, row);
     if (tinted)
-        paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane, pictured ? NULL : shade, y, run, row);
+        paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane,
+                  pictured ? NULL : shade, y, run, row);
 }
 
 /* Paints those pixels of the run that are in the stipple, and before what the scene has there. */

@@ -176,6 +176,10 @@ void check_script(const World *world, Place place, const char *text, Problems *p
 
 static const char *use_of(const Reference *reference)
 {
+    if (reference->from.kind == RECORD_INSTRUMENT)
+        return " to look from";
+    if (reference->from.kind == RECORD_WORLD && reference->to.kind == RECORD_OBJECT)
+        return " to be the player's figure";
     if (reference->from.kind == RECORD_WORLD)
         return reference->to.kind == RECORD_GENERAL_CONDITION ? " to be the initial one" : " to start from";
     return reference->from.kind == RECORD_AREA ? " to show as a global" : " to be a member";

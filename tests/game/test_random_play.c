@@ -133,7 +133,8 @@ static World random_world(Random *random)
         Instrument instrument = { .type = (InstrumentType)random_between(random, 0, INSTRUMENT_LENS),
                                   .rect = { place.x, place.y, place.z, 20 },
                                   .ends = { -9, 500 },
-                                  .ink = 1, .zoom = USUAL_ZOOM };
+                                  .ink = 1,
+                                  .zoom = USUAL_ZOOM };
         ARRAY_PUSH(&world.instruments, instrument);
         ARRAY_PUSH(&world.conditions, (Condition){ .fcl = random_script(random, "") });
     }

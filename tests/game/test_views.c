@@ -1,5 +1,7 @@
 #include "support/playing.h"
 
+#include "vrstudio/world/check.h"
+
 #include <string.h>
 
 /* Its front is shade 6 and its back 5. Each frame is a cuboid in a shade of its own. */
@@ -245,14 +247,16 @@ TEST(a_mirror_shows_what_is_behind_on_its_own_side_and_may_lie_on_the_border)
 TEST(on_a_finer_screen_a_lens_keeps_its_outline_and_paints_nothing_else)
 {
     enum { TIMES = 3, WIDTH = TIMES * SCREEN_WIDTH, HEIGHT = TIMES * SCREEN_HEIGHT };
-    Playing *playing = PLAYING(LENS("rect: [100,120,120,60], looks: behind, round: true"), ONE_AREA, OBJECTS, POST_BEHIND_ON_THE_RIGHT);
+    Playing *playing = PLAYING(LENS("rect: [100,120,120,60], looks: behind, round: true"), ONE_AREA, OBJECTS,
+                               POST_BEHIND_ON_THE_RIGHT);
     playing_run(playing, "1 end");
     Colors colors;
     colors_resolve(&colors, NULL, NULL);
     uint32_t *pixels = memory_new(sizeof(uint32_t[HEIGHT][WIDTH]));
     game_paint_lenses(playing->game, MOMENT_LATEST, &colors, pixels, WIDTH, HEIGHT);
     for (int at = 0; at < WIDTH * HEIGHT; at++)
-        assert_int_equal(pixels[at] != 0, lens_has_pixel(playing->world.instruments.items, 0, at % WIDTH / TIMES, at / WIDTH / TIMES));
+        assert_int_equal(pixels[at] != 0, lens_has_pixel(playing->world.instruments.items, 0,
+                                                         at % WIDTH / TIMES, at / WIDTH / TIMES));
     assert_int_equal(pixels[(150 * WIDTH + 180) * TIMES], rgb_pixel(colors.palette[99]));
     free(pixels);
     playing_free(playing);
@@ -305,6 +309,19 @@ TEST(scripts_change_the_light_until_a_reset_and_their_mistakes_are_reported)
     playing_run(playing, "1 key ESC\n2 end");
     assert_int_equal(playing_pixel(playing, 160, 100), 99);
     playing_free(playing);
+}
+
+TEST(a_missing_figure_and_a_missing_camera_are_warned_of)
+{
+    World world =
+        world_from_text("vrstudio: 1\nfigure: 8\n" LENS("looks: camera, entrance: 9") ONE_AREA FIGURES);
+    Problems problems = { 0 };
+    check_design(&world, &problems);
+    require(problems.count == 2);
+    assert_contains(problems.items[0].text, "no object 8 to be the player's figure");
+    assert_contains(problems.items[1].text, "no entrance 9 to look from");
+    problems_free(&problems);
+    world_free(&world);
 }
 
 static Playing *playing_sample(void)
@@ -361,6 +378,7 @@ int main(void)
         cmocka_unit_test(a_sight_enlarges_and_is_aimed_through_while_scripts_show_it),
         cmocka_unit_test(a_monitor_shows_the_figure_or_another_area_and_a_missing_camera_shows_a_blank),
         cmocka_unit_test(scripts_change_the_light_until_a_reset_and_their_mistakes_are_reported),
+        cmocka_unit_test(a_missing_figure_and_a_missing_camera_are_warned_of),
         cmocka_unit_test(in_the_sample_three_shots_bring_the_night_and_the_door_leads_to_the_roof),
         cmocka_unit_test(a_saved_position_of_the_sample_shows_and_plays_on_alike),
     };
