@@ -47,11 +47,21 @@ bool command_enabled(const Editor *editor, const Command *command)
            (!command->enabled || command->enabled(editor));
 }
 
+static void say_why_not(Editor *editor, const Command *command)
+{
+    if (!world_has(&editor->world, command->only))
+        editor_notice(editor, "This edition has no %s", command->label);
+    else if (command->enabled == editor_has_selection || command->enabled == editor_has_target)
+        editor_notice(editor, "Select an object first: click it, or press Tab");
+    else
+        editor_notice(editor, "There is nothing for %s to work on", command->label);
+}
+
 void command_run(Editor *editor, const Command *command, Button button)
 {
     if (!command_enabled(editor, command))
-        return;
-    if (command->run)
+        say_why_not(editor, command);
+    else if (command->run)
         command->run(editor);
     else
         command->run_with(editor, command->argument, button);

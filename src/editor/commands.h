@@ -46,7 +46,7 @@ const Command *command_named(const char *name);
 const Command *command_for_key(const Event *event);
 /* Whether it can be run now. */
 bool command_enabled(const Editor *editor, const Command *command);
-/* Runs it if it is enabled. */
+/* Runs it, or if it is not enabled says why in the hint line. */
 void command_run(Editor *editor, const Command *command, Button button);
 /* Appends the name of a key with its modifiers: "Ctrl+D". */
 void shortcut_describe(int32_t key, Text *out);

@@ -48,6 +48,7 @@ static void follow_world(Editor *editor)
     if (!editor_area(editor))
         editor_go_to_start(editor);
     selection_prune(editor);
+    statuses_prune(&editor->statuses, &editor->world);
     editor->stale = true;
 }
 
@@ -114,6 +115,12 @@ void editor_undo(Editor *editor)
     Step *step = &editor->history.steps.items[--editor->history.done];
     edit_undo(&step->edit);
     revisit(editor, step);
+}
+
+void editor_retract(Editor *editor)
+{
+    editor_undo(editor);
+    drop_steps_from(&editor->history, editor->history.done);
 }
 
 void editor_redo(Editor *editor)

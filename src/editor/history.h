@@ -38,6 +38,8 @@ bool editor_can_redo(const Editor *editor);
 /* Each goes one step, which must exist, and shows the area and selection that it concerned. */
 void editor_undo(Editor *editor);
 void editor_redo(Editor *editor);
+/* Undoes the last step so that it cannot be redone. */
+void editor_retract(Editor *editor);
 /* Whether the world had that version some steps ago. */
 bool editor_can_return_to(const Editor *editor, int64_t version);
 

@@ -67,7 +67,19 @@ void restraint_set(Statuses *statuses, int32_t area, int32_t id, Restraint restr
     store(statuses, entry);
 }
 
-void status_forget(Statuses *statuses, int32_t area, int32_t id)
+void statuses_prune(Statuses *statuses, const World *world)
 {
-    store(statuses, (StatusEntry){ .area = area, .id = id });
+    ObjectIndex index = { 0 };
+    int kept = 0;
+    ARRAY_EACH (const StatusEntry, entry, statuses) {
+        const Area *area = world_area(world, entry->area);
+        if (area && area != index.area) {
+            object_index_free(&index);
+            index = object_index_new(area);
+        }
+        if (area && object_index_find(&index, entry->id))
+            statuses->items[kept++] = *entry;
+    }
+    statuses->count = kept;
+    object_index_free(&index);
 }

@@ -2,7 +2,7 @@
  * nor taken into TEST. */
 #pragma once
 
-#include "vrstudio/world/object.h"
+#include "vrstudio/world/world.h"
 
 typedef enum { STATUS_VISIBLE, STATUS_INVISIBLE, STATUS_DESTROYED, STATUS_COUNT } Status;
 
@@ -23,5 +23,5 @@ Status status_of(const Statuses *statuses, int32_t area, const Object *object);
 void status_set(Statuses *statuses, int32_t area, const Object *object, Status status);
 Restraint restraint_of(const Statuses *statuses, int32_t area, int32_t id);
 void restraint_set(Statuses *statuses, int32_t area, int32_t id, Restraint restraint);
-/* Gives the object with that id its initial status again, and no restraint. */
-void status_forget(Statuses *statuses, int32_t area, int32_t id);
+/* Forgets those of objects that are gone, so that a new one of the same number does not inherit them. */
+void statuses_prune(Statuses *statuses, const World *world);

@@ -29,6 +29,28 @@ Numbers group_expand(const Area *area, const Numbers *ids)
     return indices;
 }
 
+void group_complete(const Area *area, Numbers *members)
+{
+    Numbers within = group_expand(area, members);
+    bool *listed = memory_new(MOST_ID + 1);
+    ARRAY_EACH (const int32_t, id, members)
+        listed[*id] = true;
+    ARRAY_EACH (const int32_t, index, &within)
+        if (!listed[area->objects.items[*index].id])
+            ARRAY_PUSH(members, area->objects.items[*index].id);
+    free(listed);
+    ARRAY_FREE(&within);
+}
+
+void group_spread_mark(const Area *area, int index, bool *marks)
+{
+    int32_t id = area->objects.items[index].id;
+    Numbers within = group_expand(area, &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const int32_t, member, &within)
+        marks[*member] = marks[index];
+    ARRAY_FREE(&within);
+}
+
 bool group_bounds(const Area *area, const Numbers *indices, Box *bounds)
 {
     bool found = false;

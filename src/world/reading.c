@@ -31,14 +31,39 @@ bool scripts_refer_to(RecordKind kind)
     return false;
 }
 
+/* `holders` has, by id, the last group that was seen to list each object. */
+static bool lacks_a_part(const ObjectIndex *index, const Object *group, const Object **holders)
+{
+    ARRAY_EACH (const int32_t, id, &group->members)
+        holders[*id] = group;
+    ARRAY_EACH (const int32_t, id, &group->members) {
+        const Object *member = object_index_find(index, *id);
+        for (int i = 0; member && i < member->members.count; i++)
+            if (holders[member->members.items[i]] != group)
+                return true;
+    }
+    return false;
+}
+
+static void count_groups(const Area *area, uint8_t *census)
+{
+    ObjectIndex index = object_index_new(area);
+    const Object **holders = memory_new((MOST_ID + 1) * sizeof *holders);
+    ARRAY_EACH (const Object, object, &area->objects) {
+        ARRAY_EACH (const int32_t, member, &object->members)
+            census[object->id] |= census[*member] & HAS_FIXED_OBJECT ? HAS_FIXED_MEMBER : 0;
+        census[object->id] |= lacks_a_part(&index, object, holders) ? HAS_UNLISTED_PART : 0;
+    }
+    free(holders);
+    object_index_free(&index);
+}
+
 static void count_area(const Area *area, uint8_t *census)
 {
     ARRAY_EACH (const Object, object, &area->objects)
         census[object->id] |=
             HAS_OBJECT | (object->moveable || object->type == OBJECT_GROUP ? 0 : HAS_FIXED_OBJECT);
-    ARRAY_EACH (const Object, object, &area->objects)
-        ARRAY_EACH (const int32_t, member, &object->members)
-            census[object->id] |= census[*member] & HAS_FIXED_OBJECT ? HAS_FIXED_MEMBER : 0;
+    count_groups(area, census);
     ARRAY_EACH (const Entrance, entrance, &area->entrances)
         census[entrance->id] |= HAS_ENTRANCE;
     ARRAY_EACH (const Animator, animator, &area->animators)

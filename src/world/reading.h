@@ -14,6 +14,7 @@ typedef enum {
     HAS_FIXED_OBJECT = 16, /* the object is not moveable */
     HAS_FIXED_MEMBER = 32, /* the object is a group with a member that is not moveable */
     HAS_TRACK = 64,
+    HAS_UNLISTED_PART = 128, /* the object is a group that lacks a member of a group in it */
 } Has;
 
 typedef struct {

@@ -329,13 +329,13 @@ TEST(groups_are_made_from_the_selection_edited_and_dissolved)
     click(driver, "CREATE");
     click(driver, "GROUP");
     const Numbers *members = &object_numbered(driver, YARD_LINE + 1)->members;
-    assert_int_equal(members->count, 2);
+    assert_int_equal(members->count, 4);
     choose_menu(driver, "OBJECT", "Edit group");
     click_row(driver, "Members", YARD_SENSOR - 1);
     click_row(driver, "Members", YARD_CRATE - 1);
     look_at_screen(driver, "group");
     click(driver, "OKAY");
-    assert_memory_equal(members->items, ((int32_t[]){ YARD_HUT, YARD_SENSOR }), 8);
+    assert_memory_equal(members->items, ((int32_t[]){ YARD_HUT, YARD_WALLS, YARD_ROOF, YARD_SENSOR }), 16);
 
     editor_select(driver->editor, YARD_HUT);
     choose_menu(driver, "OBJECT", "Edit group");

@@ -134,7 +134,7 @@ TEST(with_every_entry_in_use_the_nearest_serve_unless_all_vary)
     Edit edit = edit_begin(&world);
     Error err;
     assert_false(border_set(&edit, &picture, &err));
-    assert_contains(err.message, "No colour is left");
+    assert_contains(err.message, "No color is left");
     assert_int_equal(edit.changes.count, 0);
     picture_free(&picture);
     world_free(&world);

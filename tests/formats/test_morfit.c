@@ -120,7 +120,7 @@ TEST(cameras_become_entrances_and_the_atmosphere_fog)
     assert_int_equal(opened.area->light, 110);
     assert_color(&opened, opened.area->fog_color, (Rgb){ 170, 190, 220 });
     assert_true(!opened.objects[0].fogless && opened.objects[1].fogless);
-    assert_string_equal(opened.notes, "Polygons whose bitmap became a plain colour: 3\nLights left out: 1\n");
+    assert_string_equal(opened.notes, "Polygons whose bitmap became a plain color: 3\nLights left out: 1\n");
     let_go(&opened);
     ARRAY_FREE(&text);
 }

@@ -52,6 +52,22 @@ TEST(a_sound_world_has_no_problems)
     world_free(&world);
 }
 
+TEST(a_script_that_would_miss_the_members_of_an_inner_group_gets_a_warning)
+{
+    World world = world_from_text("vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [500, 0, 500]}]\n"
+                                  "  conditions: [{fcl: VIS (2) VIS (3) VIS (4)}]\n"
+                                  "  objects:\n  - {id: 1, " BOX "}\n"
+                                  "  - {id: 2, type: group, members: [1]}\n"
+                                  "  - {id: 3, type: group, members: [2]}\n"
+                                  "  - {id: 4, type: group, members: [2, 1]}\n");
+    Problems problems = { 0 };
+    check_design(&world, &problems);
+    assert_int_equal(problems.count, 1);
+    assert_contains(problems.items[0].text, "the group in group 3");
+    problems_free(&problems);
+    world_free(&world);
+}
+
 TEST(each_doubtful_script_gets_one_warning_at_its_cause)
 {
     const struct {
@@ -205,6 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_world_has_no_problems),
+        cmocka_unit_test(a_script_that_would_miss_the_members_of_an_inner_group_gets_a_warning),
         cmocka_unit_test(each_doubtful_script_gets_one_warning_at_its_cause),
         cmocka_unit_test(good_habits_draw_no_warning),
         cmocka_unit_test(an_error_comes_first_and_marks_its_word),

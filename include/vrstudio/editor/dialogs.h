@@ -33,7 +33,7 @@ void record_row(const World *world, Place place, Text *out);
  * gate refuses, an alert says why and the dialog stays open. */
 void edit_fields(Editor *editor, const char *title, Place place, const char *const *keys);
 
-/* Calls `proceed` with the places, which are all in one list: at once if nothing else refers to those
+/* Calls `proceed` with the places, which share their area: at once if nothing else refers to those
  * records, or else after saying what does and asking. */
 void confirm_delete(Editor *editor, const Place *places, int count,
                     void (*proceed)(Editor *editor, const Place *places, int count));

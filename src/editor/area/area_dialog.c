@@ -37,16 +37,6 @@ static void content_row(const void *context, int index, Text *out)
     record_row(dialog->world, place_of_row(dialog, index), out);
 }
 
-/* Ticking a group ticks all that is in it. */
-static void tick_members(AreaDialog *dialog, const Area *globals, int group)
-{
-    int32_t id = globals->objects.items[group].id;
-    Numbers within = group_expand(globals, &(Numbers){ &id, 1, 1 });
-    ARRAY_EACH (const int32_t, index, &within)
-        dialog->shown[*index] = dialog->shown[group];
-    ARRAY_FREE(&within);
-}
-
 /* Those that stay keep their order, which settles ties, and new ones go after them. */
 static void store_globals(const AreaDialog *dialog, const Area *globals, Numbers *ids)
 {
@@ -115,7 +105,7 @@ static bool content_list(Ui *ui, Rect rect, AreaDialog *dialog, int count)
     uint64_t ticks = bytes_hash(dialog->shown, globals ? (size_t)count : 0);
     ListAction action = ui_list(ui, rect, list, state);
     if (globals && ticks != bytes_hash(dialog->shown, (size_t)count)) {
-        tick_members(dialog, world_area(dialog->world, GLOBALS_AREA), state->cursor);
+        group_spread_mark(world_area(dialog->world, GLOBALS_AREA), state->cursor, dialog->shown);
         dialog->draft.changed = true;
     }
     return action == LIST_CHOSEN;

@@ -13,16 +13,16 @@ typedef struct {
 
 typedef struct {
     const World *world;
-    Place list; /* the kind and area that they share */
-    bool numbers[MOST_ID + 1];
+    int32_t area; /* that they share */
+    bool numbers[RECORD_KIND_COUNT][MOST_ID + 1];
 } Doomed;
 
 static bool is_doomed(const Doomed *doomed, RecordKind kind, int32_t area, int32_t number)
 {
-    if (doomed->list.kind == RECORD_AREA && place_in_area(kind))
-        return area > ANY_AREA && area <= GLOBALS_AREA && doomed->numbers[area];
-    return kind == doomed->list.kind && (area == doomed->list.area || area == ANY_AREA) && number >= 0 &&
-           number <= MOST_ID && doomed->numbers[number];
+    if (place_in_area(kind) && area > ANY_AREA && area <= GLOBALS_AREA && doomed->numbers[RECORD_AREA][area])
+        return true;
+    return (area == doomed->area || area == ANY_AREA) && number >= 0 && number <= MOST_ID &&
+           doomed->numbers[kind][number];
 }
 
 /* A group simply loses a member, and what is itself deleted misses nothing. */
@@ -38,9 +38,9 @@ static References dangling_references(const World *world, const Place *places, i
 {
     Doomed *doomed = memory_new(sizeof *doomed);
     doomed->world = world;
-    doomed->list = places[0];
+    doomed->area = places[0].area;
     for (int i = 0; i < count; i++)
-        doomed->numbers[place_number(world, places[i])] = true;
+        doomed->numbers[places[i].kind][place_number(world, places[i])] = true;
 
     /* Asking about one number reads few scripts; an area is also referred to through what is in it. */
     Referent first = { places[0].kind, places[0].area, place_number(world, places[0]) };

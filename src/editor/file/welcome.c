@@ -37,7 +37,7 @@ static void add_8_bit_worlds(Exhibits *exhibits)
         char title[NAME_SIZE];
         snprintf(title, sizeof title, "New world, %s", editions[id]->title);
         add_new_world(exhibits, world_new_in(id), title,
-                      "An empty world of the 8-bit edition, with that machine's colours, rules and limits.");
+                      "An empty world of the 8-bit edition, with that machine's colors, rules and limits.");
     }
 }
 

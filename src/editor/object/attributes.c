@@ -107,6 +107,7 @@ void object_attributes(Editor *editor)
     Attributes *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, place, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
     dialog->before = shown;
+    dialog->draft.form.label_width = LABEL_WIDTH;
     dialog->status = (int)status_of(&editor->statuses, place.area, &shown);
     editor_push_dialog(editor, (Dialog){ run_attributes, draft_release, draft_holds_work, .state = dialog });
 }

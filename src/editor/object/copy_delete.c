@@ -1,8 +1,13 @@
-/* Select, Copy and Delete. */
+/* Select, Copy, Delete and what Cut takes away. */
 #include "../state.h"
 #include "object_commands.h"
 #include "room.h"
 #include "vrstudio/editor/dialogs.h"
+#include "vrstudio/world/references.h"
+
+#include <string.h>
+
+typedef ARRAY(Place) Places;
 
 void object_choose(Editor *editor)
 {
@@ -12,7 +17,6 @@ void object_choose(Editor *editor)
 
 bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err)
 {
-    int before = editor_area(editor)->objects.count;
     Vec3 step = placing.offset;
     Edit edit = edit_begin(&editor->world);
     Numbers added = { 0 };
@@ -22,8 +26,6 @@ bool objects_put(Editor *editor, const World *piece, Placing placing, int copies
     if (!good)
         edit_cancel(&edit);
     good = good && editor_commit(editor, &edit, err);
-    for (int i = before; i < editor_area(editor)->objects.count; i++)
-        status_forget(&editor->statuses, placing.area, editor_area(editor)->objects.items[i].id);
     if (good)
         editor_select_all(editor, &added);
     ARRAY_FREE(&added);
@@ -76,16 +78,69 @@ void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
     free(gone);
 }
 
+/* The objects come first, and each list's places rise. */
 static void remove_places(Editor *editor, const Place *places, int count)
 {
+    Edit edit = edit_begin(&editor->world);
+    for (; places[count - 1].kind != RECORD_OBJECT; count--)
+        edit_remove(&edit, places[count - 1]);
     Numbers indices = { 0 };
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(&indices, places[i].index);
-    Edit edit = edit_begin(&editor->world);
     objects_remove(&edit, places->area, &indices);
     if (editor_apply(editor, &edit))
         editor_notice(editor, "Deleted %d object%s; Ctrl+Z undoes that", count, count == 1 ? "" : "s");
     ARRAY_FREE(&indices);
+}
+
+static void remove_cut(Editor *editor, const Place *places, int count)
+{
+    remove_places(editor, places, count);
+    editor_notice(editor, "Cut. Ctrl+V pastes it, in any area or in another editor");
+}
+
+static Places selected_places(const Editor *editor)
+{
+    Numbers indices = editor_selected_indices(editor);
+    Places places = { 0 };
+    ARRAY_EACH (const int32_t, index, &indices)
+        ARRAY_PUSH(&places, (Place){ RECORD_OBJECT, editor->camera.area, *index });
+    ARRAY_FREE(&indices);
+    return places;
+}
+
+static bool has_place(const Places *places, Place place)
+{
+    ARRAY_EACH (const Place, other, places)
+        if (other->kind == place.kind && other->area == place.area && other->index == place.index)
+            return true;
+    return false;
+}
+
+static bool is_used_only_by(const World *world, Referent referent, const Places *users)
+{
+    References references = references_to(world, referent);
+    bool only = true;
+    ARRAY_EACH (const Reference, reference, &references)
+        only = only && has_place(users, reference->from);
+    ARRAY_FREE(&references);
+    return only;
+}
+
+/* An animator that also moves what stays behind was rewritten for the piece, and so it differs. */
+void objects_cut(Editor *editor, const World *piece)
+{
+    const World *world = &editor->world;
+    const Area *taken = piece->areas.items;
+    Places places = selected_places(editor);
+    ARRAY_EACH (const Animator, animator, &taken->animators)
+        if (strcmp(animator->fcl, area_animator(editor_area(editor), animator->id)->fcl) == 0)
+            ARRAY_PUSH(&places, place_find(world, RECORD_ANIMATOR, taken->id, animator->id));
+    ARRAY_EACH (const Track, track, &taken->tracks)
+        if (is_used_only_by(world, (Referent){ RECORD_TRACK, taken->id, track->id }, &places))
+            ARRAY_PUSH(&places, place_find(world, RECORD_TRACK, taken->id, track->id));
+    confirm_delete(editor, places.items, places.count, remove_cut);
+    ARRAY_FREE(&places);
 }
 
 void object_delete(Editor *editor)
@@ -94,11 +149,7 @@ void object_delete(Editor *editor)
         delete_record(editor, editor_selected_place(editor));
         return;
     }
-    Numbers indices = editor_selected_indices(editor);
-    ARRAY(Place) places = { 0 };
-    ARRAY_EACH (const int32_t, index, &indices)
-        ARRAY_PUSH(&places, (Place){ RECORD_OBJECT, editor->camera.area, *index });
+    Places places = selected_places(editor);
     confirm_delete(editor, places.items, places.count, remove_places);
     ARRAY_FREE(&places);
-    ARRAY_FREE(&indices);
 }

@@ -48,7 +48,6 @@ bool object_add(Editor *editor, Object object)
     edit_add(&edit, RECORD_OBJECT, area, &object);
     if (!editor_apply(editor, &edit))
         return false;
-    status_forget(&editor->statuses, area, object.id);
     editor_select(editor, object.id);
     return true;
 }

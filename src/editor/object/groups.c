@@ -40,11 +40,25 @@ static Numbers marked_ids(const Area *area, const GroupDialog *dialog, const Num
     return ids;
 }
 
-static bool add_group(Editor *editor, Numbers members)
+static bool add_group(Editor *editor, const Numbers *members)
 {
     Object group = object_blank(OBJECT_GROUP, 0);
-    group.members = members;
-    return object_add(editor, group);
+    ARRAY_EACH (const int32_t, id, members)
+        ARRAY_PUSH(&group.members, *id);
+    group_complete(editor_area(editor), &group.members);
+    bool added = object_add(editor, group);
+    ARRAY_FREE(&group.members);
+    return added;
+}
+
+/* What a group has gained, those that hold it gain too. */
+static void complete_holders(Edit *edit, Place group)
+{
+    const Area *area = world_area(edit->world, group.area);
+    int32_t id = place_number(edit->world, group);
+    for (Place holder = { RECORD_OBJECT, group.area, 0 }; holder.index < area->objects.count; holder.index++)
+        if (numbers_find(&area->objects.items[holder.index].members, id) >= 0)
+            group_complete(area, &((Object *)edit_change(edit, holder))->members);
 }
 
 static bool change_group(Editor *editor, Place place, Numbers *members)
@@ -56,8 +70,10 @@ static bool change_group(Editor *editor, Place place, Numbers *members)
         alert(editor, "A group cannot hold itself, nor a group that it is in.");
         return false;
     }
+    group_complete(editor_area(editor), members);
     Edit edit = edit_begin(&editor->world);
     memory_swap(&((Object *)edit_change(&edit, place))->members, members, sizeof *members);
+    complete_holders(&edit, place);
     return editor_apply(editor, &edit);
 }
 
@@ -65,7 +81,7 @@ static bool store(Editor *editor, const GroupDialog *dialog)
 {
     const Object *group = place_record(&editor->world, dialog->group);
     Numbers members = marked_ids(editor_area(editor), dialog, group ? &group->members : &(Numbers){ 0 });
-    bool stored = group ? change_group(editor, dialog->group, &members) : add_group(editor, members);
+    bool stored = group ? change_group(editor, dialog->group, &members) : add_group(editor, &members);
     ARRAY_FREE(&members);
     return stored;
 }
@@ -96,7 +112,10 @@ static bool run_group(Editor *editor, void *state)
                     .row = member_row,
                     .context = dialog,
                     .marks = dialog->marks };
+    uint64_t ticks = bytes_hash(dialog->marks, (size_t)list.count);
     ui_list(ui, cut_top(&inside, LIST_HEIGHT, MARGIN), list, &dialog->list);
+    if (ticks != bytes_hash(dialog->marks, (size_t)list.count))
+        group_spread_mark(editor_area(editor), dialog->list.cursor, dialog->marks);
     UiButton ungroup = { "UNGROUP", .hint = "Delete the group and keep its members" };
     if (exists && ui_button(ui, cut_left(&inside, BUTTON_WIDTH, GAP), ungroup)) {
         confirm_delete(editor, &dialog->group, 1, dissolve);
@@ -123,6 +142,10 @@ static void open_group(Editor *editor, Place group, const Numbers *members)
         if (member)
             dialog->marks[dialog->list.cursor = (int)(member - area->objects.items)] = true;
     }
+    Numbers within = group_expand(area, members);
+    ARRAY_EACH (const int32_t, member, &within)
+        dialog->marks[*member] = true;
+    ARRAY_FREE(&within);
     object_index_free(&index);
     editor_push_dialog(editor, (Dialog){ run_group, release_group, .state = dialog });
 }
@@ -130,7 +153,7 @@ static void open_group(Editor *editor, Place group, const Numbers *members)
 void group_create(Editor *editor)
 {
     if (editor->selection.objects.count > 1)
-        add_group(editor, editor->selection.objects);
+        add_group(editor, &editor->selection.objects);
     else
         open_group(editor, (Place){ RECORD_OBJECT, editor->camera.area, -1 }, &editor->selection.objects);
 }

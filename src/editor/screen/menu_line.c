@@ -55,9 +55,8 @@ static void open_menu(MenuBar *bar, int index, bool by_key)
 
 static void choose(Editor *editor, const Command *command)
 {
-    if (!command_enabled(editor, command))
-        return;
-    editor->menu_bar.open = NULL;
+    if (command_enabled(editor, command))
+        editor->menu_bar.open = NULL;
     command_run(editor, command, BUTTON_LEFT);
 }
 

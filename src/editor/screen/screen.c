@@ -28,8 +28,6 @@ void screen_command_key(Editor *editor)
     if (!command || (event->repeat && !command->repeats))
         return;
     ui_take_event(ui);
-    if (!command_enabled(editor, command) && command->icon && !editor_has_target(editor))
-        editor_notice(editor, "Select an object first: click it, or press Tab");
     command_run(editor, command, BUTTON_LEFT);
 }
 
@@ -88,6 +86,8 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
     ui_layer(ui, MENU_LAYER, !dialogs);
     menu_line_run(editor);
     dialogs_run(editor, dialogs);
+    if (dialogs && ui_key(ui, command_named("file.save")->key))
+        editor_notice(editor, "Not saved: answer this dialog first");
     paint_hint_line(editor);
     ui_end(ui);
 }

@@ -35,6 +35,7 @@ typedef struct {
     Buffer buffer;
     char *stored; /* the text as it was when last in the world */
     ARRAY(Mechanism) mechanisms;
+    int64_t before, created; /* of a new script, until it is stored: the versions without it and with it */
 
     /* Worked out from the text and the world by draft_study. */
     Problems problems;

@@ -6,6 +6,8 @@
 
 /* Opens the script of an object, animator or condition, with the cursor on a line; 0 means the end. */
 void script_editor_open(Editor *editor, Place place, int line);
+/* Inserts an animator or condition and opens it. Accepting is then one step of undo, and cancelling none. */
+void script_editor_create(Editor *editor, Place place, const void *record);
 
 /* Returns the name that the designer or the system has given a thing, or "". */
 const char *referent_name(const World *world, Referent referent);

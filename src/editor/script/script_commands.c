@@ -26,17 +26,14 @@ void edit_object_condition(Editor *editor)
     if (editor_selected(editor))
         open_at_end(editor, editor_selected_place(editor));
     else
-        choose_record(editor, "CONDITION OF OBJECT", first_of(editor, RECORD_OBJECT), open_at_end);
+        choose_record(editor, "Condition of object", first_of(editor, RECORD_OBJECT), open_at_end);
 }
 
 static void add_and_open(Editor *editor, RecordKind kind, const void *record)
 {
     Place place = first_of(editor, kind);
     place.index = place_count(&editor->world, kind, place.area);
-    Edit edit = edit_begin(&editor->world);
-    edit_insert(&edit, place, record);
-    if (editor_apply(editor, &edit))
-        script_editor_open(editor, place, 0);
+    script_editor_create(editor, place, record);
 }
 
 /* `numbers` holds one for each answer. */
@@ -79,7 +76,7 @@ static void create_animator(Editor *editor)
     text_print(&text, "Animator %d does not exist, but is named by ", awaited.to.number);
     place_describe(&editor->world, awaited.from, &text);
     text_print(&text, ". Is the new animator to have that number?");
-    ask(editor, (Question){ "CREATE ANIMATION",
+    ask(editor, (Question){ "Create animation",
                             text.items,
                             { "NEW NUMBER", "THAT NUMBER" },
                             add_animator,
@@ -100,7 +97,7 @@ void create_script(Editor *editor, int kind, Button button)
 void edit_script(Editor *editor, int kind, Button button)
 {
     (void)button;
-    choose_record(editor, kind == RECORD_ANIMATOR ? "EDIT ANIMATION" : "EDIT CONDITION",
+    choose_record(editor, kind == RECORD_ANIMATOR ? "Edit animation" : "Edit condition",
                   first_of(editor, (RecordKind)kind), open_at_end);
 }
 
@@ -130,6 +127,6 @@ static void delete_chosen(Editor *editor, Place place)
 void delete_script(Editor *editor, int kind, Button button)
 {
     (void)button;
-    choose_record(editor, kind == RECORD_ANIMATOR ? "DELETE ANIMATION" : "DELETE CONDITION",
+    choose_record(editor, kind == RECORD_ANIMATOR ? "Delete animation" : "Delete condition",
                   first_of(editor, (RecordKind)kind), delete_chosen);
 }

@@ -38,6 +38,9 @@ static bool store(DraftScript *draft)
     add_text(draft, &edit);
     if (!editor_apply(draft->editor, &edit))
         return false;
+    if (draft->created)
+        editor_join_steps(draft->editor, draft->before);
+    draft->created = 0;
     string_replace(&draft->stored, draft->buffer.text.items);
     const Problem *error = problems_first_error(&draft->problems);
     if (error)
@@ -58,7 +61,7 @@ static void cancel(DraftScript *draft)
     if (!is_changed(draft))
         draft->closing = true;
     else
-        ask(draft->editor, (Question){ "CANCEL EDIT",
+        ask(draft->editor, (Question){ "Cancel edit",
                                        "The text has been changed.",
                                        { "KEEP", "DISCARD" },
                                        answer_cancel,
@@ -140,7 +143,7 @@ static const FclCommand *command_at_cursor(const DraftScript *draft)
 
 static void give_help(const DraftScript *draft)
 {
-    static const char keys[] = "Shift+Return accepts, Esc cancels";
+    static const char keys[] = "Shift+Enter accepts, Esc cancels";
     const FclCommand *command = command_at_cursor(draft);
     Text help = { 0 };
     if (command)
@@ -184,7 +187,7 @@ static void show_text(DraftScript *draft, Rect rect)
 static void show_answers(DraftScript *draft, Rect rect)
 {
     Ui *ui = &draft->editor->ui;
-    UiButton okay = { "OKAY", .hint = "Keep the text, even if it has mistakes (Shift+Return)" };
+    UiButton okay = { "OKAY", .hint = "Keep the text, even if it has mistakes (Shift+Enter)" };
     UiButton leave = { "CANCEL", .hint = "Leave the script as it was (Esc)" };
     if (ui_button(ui, rect_column(rect, 0, 2, 0), okay) || ui_key_once(ui, KEY_SHIFT | KEY_ENTER))
         draft->closing = store(draft);
@@ -241,6 +244,8 @@ static bool run(Editor *editor, void *state)
 static void release(void *state)
 {
     DraftScript *draft = state;
+    if (draft->closing && draft->created == editor_version(draft->editor))
+        editor_retract(draft->editor);
     ARRAY_EACH (Mechanism, mechanism, &draft->mechanisms)
         record_free(&animator_record, &mechanism->animator);
     ARRAY_FREE(&draft->mechanisms);
@@ -253,7 +258,7 @@ static void release(void *state)
     free(draft);
 }
 
-void script_editor_open(Editor *editor, Place place, int line)
+static DraftScript *open_draft(Editor *editor, Place place, int line)
 {
     const char *text = script_text(&editor->world, place);
     DraftScript *draft = memory_new(sizeof *draft);
@@ -268,4 +273,22 @@ void script_editor_open(Editor *editor, Place place, int line)
     draft_study(draft);
     editor_push_dialog(editor,
                        (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT, add_text, &buffer->changes });
+    return draft;
+}
+
+void script_editor_open(Editor *editor, Place place, int line)
+{
+    open_draft(editor, place, line);
+}
+
+void script_editor_create(Editor *editor, Place place, const void *record)
+{
+    int64_t before = editor_version(editor);
+    Edit edit = edit_begin(&editor->world);
+    edit_insert(&edit, place, record);
+    if (!editor_apply(editor, &edit))
+        return;
+    DraftScript *draft = open_draft(editor, place, 0);
+    draft->before = before;
+    draft->created = editor_version(editor);
 }

@@ -154,7 +154,6 @@ static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
     for (int i = 0; i < ids.count; i++) {
         pieces[i].id = ids.items[i];
         edit_insert(&carving->edit, (Place){ RECORD_OBJECT, place.area, place.index + 1 + i }, &pieces[i]);
-        status_forget(&editor->statuses, place.area, ids.items[i]);
     }
     bool good = ids.count == count ? replace(&carving->edit, place, &ids, &carving->made, err)
                                    : error_set(err, "This area has too few unused object numbers");

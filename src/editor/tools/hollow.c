@@ -55,6 +55,8 @@ static bool run(Editor *editor, void *state, Touch touch)
     const Object *target = find_target(editor, touch.over);
     if (target && ui_painting(ui))
         paint(editor, target, *thickness);
+    if (!target && !ui_painting(ui))
+        editor_notice(editor, "Only a cuboid can be hollowed");
     if (!target || ui_painting(ui) || !has_inside(target, *thickness))
         return true;
     int32_t id = target->id;

@@ -53,7 +53,7 @@ static void read_palettes(const Block *block, World *world)
                 read_palette(block, at + 2, &area->palette);
     ARRAY_EACH (const Area, area, &world->areas)
         if (area->palette.count == 0 && area->id != GLOBALS_AREA)
-            block_note(block, "Area %d: found no palette, so the standard colours are used", area->id);
+            block_note(block, "Area %d: found no palette, so the standard colors are used", area->id);
 }
 
 bool kit16_read_st(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)

@@ -8,7 +8,7 @@
 enum { FOG_TO_DENSITY = 100, MOST_FOG = 2, NARROWEST_VIEW = 10, WIDEST_VIEW = 150 };
 
 static const char *const loss_notes[LOSS_COUNT] = {
-    [LOSS_BITMAP] = "Polygons whose bitmap became a plain colour",
+    [LOSS_BITMAP] = "Polygons whose bitmap became a plain color",
     [LOSS_LIGHT] = "Lights left out",
     [LOSS_ANIMATION] = "Bitmap animations left out",
     [LOSS_BACKGROUND] = "Backgrounds left out",

@@ -104,7 +104,7 @@ bool border_set(Edit *edit, const Picture *picture, Error *err)
     for (int entry = 0; entry < PALETTE_SIZE; entry++)
         barred += uses[entry] == ENTRY_BARRED;
     if (barred == PALETTE_SIZE)
-        return error_set(err, "No colour is left for a border: all %d are in use and differ between areas",
+        return error_set(err, "No color is left for a border: all %d are in use and differ between areas",
                          barred);
 
     Rgb palette[PALETTE_SIZE];

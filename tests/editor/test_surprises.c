@@ -1,0 +1,138 @@
+/* Things that a designer would not expect to be left behind, left out or left unsaid. */
+#include "support/yard.h"
+#include "vrstudio/world/check.h"
+
+enum { YARD_NEW = YARD_LINE + 1 };
+
+static bool is_member(Driver *driver, int32_t group, int32_t id)
+{
+    return numbers_find(&object_numbered(driver, group)->members, id) >= 0;
+}
+
+static void toggle_member(Driver *driver, int32_t group, int32_t id)
+{
+    editor_select(driver->editor, group);
+    choose_menu(driver, "OBJECT", "Edit group");
+    click_row(driver, "Members", id - 1);
+    click(driver, "OKAY");
+}
+
+TEST(a_group_lists_all_that_is_within_it_as_scripts_need)
+{
+    Driver *driver = yard_open();
+    editor_select(driver->editor, YARD_CRATE);
+    editor_toggle_selected(driver->editor, YARD_HUT);
+    press_key(driver, KEY_INSERT);
+    press_key(driver, '0');
+    assert_true(is_member(driver, YARD_NEW, YARD_HUT) && is_member(driver, YARD_NEW, YARD_ROOF));
+    toggle_member(driver, YARD_HUT, YARD_SENSOR);
+    assert_true(is_member(driver, YARD_NEW, YARD_SENSOR));
+    toggle_member(driver, YARD_NEW, YARD_HUT);
+    assert_int_equal(object_numbered(driver, YARD_NEW)->members.count, 1);
+    driver_free(driver);
+}
+
+TEST(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one)
+{
+    Driver *driver = driver_new(NULL);
+    choose_menu(driver, "AREA", "Create area");
+    press_key(driver, KEY_TAB);
+    press_key(driver, KEY_SHIFT | 'H');
+    assert_int_equal(restraint_of(&driver->editor->statuses, 2, 1), RESTRAINT_HIDDEN);
+    choose_menu(driver, "AREA", "Delete area");
+    press_key(driver, KEY_ENTER);
+    choose_menu(driver, "AREA", "Create area");
+    assert_int_equal(editor_area(driver->editor)->id, 2);
+    assert_int_equal(restraint_of(&driver->editor->statuses, 2, 1), RESTRAINT_NONE);
+    driver_free(driver);
+}
+
+#define MOVER "type: cuboid, pos: [64, 0, 64], size: [64, 64, 64], moveable: true"
+
+static const char movers[] = "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [900, 0, 900]}]\n"
+                             "  objects:\n"
+                             "  - {id: 1, " MOVER ", fcl: STARTANIM (1)}\n"
+                             "  - {id: 2, " MOVER "}\n"
+                             "  - {id: 3, " MOVER "}\n"
+                             "  tracks: [{id: 1, points: [[64, 0, 64], [640, 0, 64]]}]\n"
+                             "  animators:\n"
+                             "  - {id: 1, fcl: 'INCLUDE (1) FOLLOW (1,20)'}\n"
+                             "  - {id: 2, fcl: INCLUDE (2) INCLUDE (3)}\n";
+
+TEST(cut_and_paste_move_an_objects_animator_and_track_with_it)
+{
+    Driver *driver = driver_new(movers);
+    const Area *area = editor_area(driver->editor);
+    editor_select(driver->editor, 1);
+    press_key(driver, KEY_CTRL | 'X');
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_true(area->objects.count == 2 && area->animators.count == 1 && area->tracks.count == 0);
+    press_key(driver, KEY_CTRL | 'V');
+    press_key(driver, KEY_ENTER);
+    assert_true(area->objects.count == 3 && area->animators.count == 2 && area->tracks.count == 1);
+    Problems problems = { 0 };
+    check_design(driver->world, &problems);
+    assert_int_equal(problems.count, 0);
+    driver_free(driver);
+}
+
+TEST(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it)
+{
+    Driver *driver = driver_new(movers);
+    editor_select(driver->editor, 2);
+    press_key(driver, KEY_CTRL | 'X');
+    assert_contains(open_message(driver), "animator 2");
+    press_key(driver, KEY_ENTER);
+    assert_null(area_object(editor_area(driver->editor), 2));
+    assert_int_equal(editor_area(driver->editor)->animators.count, 2);
+    driver_free(driver);
+}
+
+TEST(a_key_that_can_do_nothing_says_why)
+{
+    Driver *driver = driver_new(NULL);
+    const char *notice = driver->editor->notice;
+    press_key(driver, KEY_CTRL | 'X');
+    assert_contains(notice, "Select an object first");
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_contains(notice, "nothing for Undo");
+    press_key(driver, 'O');
+    press_key(driver, KEY_ENTER);
+    assert_contains(notice, "Only a cuboid");
+    choose_menu(driver, "GENERAL", "Defaults");
+    press_key(driver, KEY_CTRL | 'S');
+    assert_contains(notice, "Not saved");
+    driver_free(driver);
+}
+
+TEST(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled)
+{
+    Driver *driver = driver_new(NULL);
+    Editor *editor = driver->editor;
+    choose_menu(driver, "AREA", "Create animation");
+    type_text(driver, "WAIT");
+    press_key(driver, KEY_ESC);
+    click(driver, "DISCARD");
+    assert_int_equal(editor_area(editor)->animators.count, 0);
+    assert_false(editor_unsaved(editor) || editor_can_redo(editor));
+    choose_menu(driver, "AREA", "Create animation");
+    type_text(driver, "WAIT");
+    click(driver, "OKAY");
+    assert_int_equal(editor_area(editor)->animators.count, 1);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(editor_area(editor)->animators.count, 0);
+    driver_free(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_group_lists_all_that_is_within_it_as_scripts_need),
+        cmocka_unit_test(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one),
+        cmocka_unit_test(cut_and_paste_move_an_objects_animator_and_track_with_it),
+        cmocka_unit_test(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it),
+        cmocka_unit_test(a_key_that_can_do_nothing_says_why),
+        cmocka_unit_test(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
