@@ -49,8 +49,8 @@ static void check_mention(Checker *checker, const Mention *mention)
     Referent to = mention->to;
     check_exists(checker, to, span, "");
     if (to.kind == RECORD_OBJECT && reading_has(reading, to.area, to.number, HAS_UNLISTED_PART))
-        warn(checker, span, "Scripts do not look into the group in group %d; Edit group, OKAY adds its members",
-             to.number);
+        warn(checker, span,
+             "Scripts do not look into the group in group %d; Edit group, OKAY adds its members", to.number);
     if (fcl_role(mention->instruction) != ROLE_INCLUDE || to.kind != RECORD_OBJECT || to.area == ANY_AREA)
         return;
     if (reading_has(reading, to.area, to.number, HAS_FIXED_OBJECT))

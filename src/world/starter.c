@@ -73,16 +73,30 @@ void kit16_begin(World *world)
     ARRAY_PUSH(&world->instruments, text_window());
 }
 
+/* In a palette from 1991 or from a border, the standard numbers could give a pink sky. */
+static void match_colors(const World *world, Area *area)
+{
+    Colors colors;
+    Colors standard;
+    colors_resolve(&colors, world, NULL);
+    colors_resolve(&standard, NULL, NULL);
+    uint8_t *shades[] = { &area->sky, &area->ground, &area->objects.items->shades[PLUS_Y] };
+    for (int i = 0; i < COUNT_OF(shades); i++)
+        *shades[i] = colors_nearest_shade(&colors, &standard, *shades[i]);
+}
+
 Area area_new_in(const World *world, int32_t id)
 {
     const Edition *edition = world_edition(world);
     Area area = area_new(id);
     Object *floor = area.objects.items;
     floor->id = id == GLOBALS_AREA ? edition->first_global : 1 + edition->shared_ids;
-    if (edition->floor_shade)
+    if (edition->floor_shade) {
         floor->shades[PLUS_Y] = edition->floor_shade;
-    else /* an island, so that it shows where the area ends */
-        area.ground = RAMP_SHADE(RAMP_SKY, 9);
+    } else {
+        area.ground = RAMP_SHADE(RAMP_SKY, 9); /* an island, so that it shows where the area ends */
+        match_colors(world, &area);
+    }
     return area;
 }
 

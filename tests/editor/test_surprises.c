@@ -47,6 +47,20 @@ TEST(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one)
     driver_free(driver);
 }
 
+TEST(a_new_area_has_a_blue_sky_in_any_palette)
+{
+    Driver *driver = driver_new(NULL);
+    Colors standard;
+    colors_resolve(&standard, NULL, NULL);
+    int sky = editor_area(driver->editor)->sky;
+    driver->world->palette.count = 0;
+    for (int entry = PALETTE_SIZE - 1; entry >= 0; entry--)
+        bytes_append(&driver->world->palette, &standard.palette[entry], sizeof(Rgb));
+    choose_menu(driver, "AREA", "Create area");
+    assert_int_equal(editor_area(driver->editor)->sky, PALETTE_SIZE - 1 - sky);
+    driver_free(driver);
+}
+
 #define MOVER "type: cuboid, pos: [64, 0, 64], size: [64, 64, 64], moveable: true"
 
 static const char movers[] = "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [900, 0, 900]}]\n"
@@ -85,6 +99,24 @@ TEST(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it)
     press_key(driver, KEY_ENTER);
     assert_null(area_object(editor_area(driver->editor), 2));
     assert_int_equal(editor_area(driver->editor)->animators.count, 2);
+    driver_free(driver);
+}
+
+TEST(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has)
+{
+    Driver *driver = driver_new(movers);
+    const Area *area = editor_area(driver->editor);
+    editor_select(driver->editor, 1);
+    press_key(driver, KEY_DELETE);
+    assert_contains(open_message(driver), "animator 1");
+    look_at_screen(driver, "belongings");
+    click(driver, "DELETE ALL");
+    assert_true(area->objects.count == 2 && area->animators.count == 1 && area->tracks.count == 0);
+    press_key(driver, KEY_CTRL | 'Z');
+    press_key(driver, KEY_DELETE);
+    click(driver, "OBJECTS ONLY");
+    press_key(driver, KEY_ENTER);
+    assert_true(area->objects.count == 2 && area->animators.count == 2 && area->tracks.count == 1);
     driver_free(driver);
 }
 
@@ -129,8 +161,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_group_lists_all_that_is_within_it_as_scripts_need),
         cmocka_unit_test(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one),
+        cmocka_unit_test(a_new_area_has_a_blue_sky_in_any_palette),
         cmocka_unit_test(cut_and_paste_move_an_objects_animator_and_track_with_it),
         cmocka_unit_test(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it),
+        cmocka_unit_test(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has),
         cmocka_unit_test(a_key_that_can_do_nothing_says_why),
         cmocka_unit_test(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled),
     };

@@ -17,7 +17,8 @@ static bool take_picture(Editor *editor, const char *path, int argument, Error *
               "The border is loaded, but the view window covers all of it. Make room with Set view window, "
               "in the GENERAL menu.");
     else
-        editor_notice(editor, "The border is loaded. Set view window, in the GENERAL menu, fits the view to it");
+        editor_notice(editor,
+                      "The border is loaded. Set view window, in the GENERAL menu, fits the view to it");
     return true;
 }
 

@@ -127,20 +127,49 @@ static bool is_used_only_by(const World *world, Referent referent, const Places 
     return only;
 }
 
-/* An animator that also moves what stays behind was rewritten for the piece, and so it differs. */
-void objects_cut(Editor *editor, const World *piece)
+/* Returns the selected objects, and then the animators and tracks that only they have. An animator that also
+ * moves something else is rewritten for a piece, and so differs there. */
+static Places places_with_belongings(const Editor *editor)
 {
     const World *world = &editor->world;
-    const Area *taken = piece->areas.items;
+    const Area *area = editor_area(editor);
     Places places = selected_places(editor);
-    ARRAY_EACH (const Animator, animator, &taken->animators)
-        if (strcmp(animator->fcl, area_animator(editor_area(editor), animator->id)->fcl) == 0)
-            ARRAY_PUSH(&places, place_find(world, RECORD_ANIMATOR, taken->id, animator->id));
-    ARRAY_EACH (const Track, track, &taken->tracks)
-        if (is_used_only_by(world, (Referent){ RECORD_TRACK, taken->id, track->id }, &places))
-            ARRAY_PUSH(&places, place_find(world, RECORD_TRACK, taken->id, track->id));
+    World piece = piece_take(world, area->id, &editor->selection.objects);
+    ARRAY_EACH (const Animator, animator, &piece.areas.items->animators)
+        if (strcmp(animator->fcl, area_animator(area, animator->id)->fcl) == 0)
+            ARRAY_PUSH(&places, place_find(world, RECORD_ANIMATOR, area->id, animator->id));
+    ARRAY_EACH (const Track, track, &piece.areas.items->tracks)
+        if (is_used_only_by(world, (Referent){ RECORD_TRACK, area->id, track->id }, &places))
+            ARRAY_PUSH(&places, place_find(world, RECORD_TRACK, area->id, track->id));
+    world_free(&piece);
+    return places;
+}
+
+void object_cut_out(Editor *editor)
+{
+    Places places = places_with_belongings(editor);
     confirm_delete(editor, places.items, places.count, remove_cut);
     ARRAY_FREE(&places);
+}
+
+static void delete_selection(Editor *editor, int objects_only, const void *context)
+{
+    (void)context;
+    Places places = objects_only ? selected_places(editor) : places_with_belongings(editor);
+    confirm_delete(editor, places.items, places.count, remove_places);
+    ARRAY_FREE(&places);
+}
+
+static void ask_about_belongings(Editor *editor, const References *belongings)
+{
+    Text text = { 0 };
+    text_print(&text, "Nothing else is moved by ");
+    references_describe(&editor->world, belongings, &text);
+    text_print(&text, ".\n\nDelete that too?");
+    ask(editor,
+        (Question){
+            "Delete object", text.items, { "DELETE ALL", "OBJECTS ONLY" }, .answered = delete_selection });
+    ARRAY_FREE(&text);
 }
 
 void object_delete(Editor *editor)
@@ -149,7 +178,15 @@ void object_delete(Editor *editor)
         delete_record(editor, editor_selected_place(editor));
         return;
     }
-    Places places = selected_places(editor);
-    confirm_delete(editor, places.items, places.count, remove_places);
+    Places places = places_with_belongings(editor);
+    References belongings = { 0 };
+    ARRAY_EACH (const Place, place, &places)
+        if (place->kind != RECORD_OBJECT)
+            ARRAY_PUSH(&belongings, (Reference){ .from = *place });
+    if (belongings.count)
+        ask_about_belongings(editor, &belongings);
+    else
+        confirm_delete(editor, places.items, places.count, remove_places);
+    ARRAY_FREE(&belongings);
     ARRAY_FREE(&places);
 }

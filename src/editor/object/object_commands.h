@@ -20,8 +20,8 @@ void group_create(Editor *editor);
 bool object_add(Editor *editor, Object object);
 /* Adds copies of a piece to the area in view, each a further offset on, as one step, and selects them. */
 bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err);
-/* Deletes the selection, of which the piece was taken, and the animators and tracks that only it has. */
-void objects_cut(Editor *editor, const World *piece);
+/* Deletes the selection, and the animators and tracks that only it has, once it is on the clipboard. */
+void object_cut_out(Editor *editor);
 /* Removes the objects at those indices, which rise, and takes them out of groups and lists of globals. */
 void objects_remove(Edit *edit, int32_t area, const Numbers *indices);
 /* Shades an object from light to dark in the area's colours that are most like a standard shade. */

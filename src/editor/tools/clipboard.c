@@ -15,8 +15,7 @@ typedef struct {
     Vec3 offset;
 } Pasting;
 
-/* Returns the piece, for world_free. */
-static World put_on_clipboard(Editor *editor)
+void clipboard_copy(Editor *editor)
 {
     World piece = piece_take(&editor->world, editor->camera.area, &editor->selection.objects);
     Text text = { 0 };
@@ -25,20 +24,13 @@ static World put_on_clipboard(Editor *editor)
     editor->copied = bytes_hash(text.items, (size_t)text.count);
     editor_notice(editor, "Copied. Ctrl+V pastes it, in any area or in another editor");
     ARRAY_FREE(&text);
-    return piece;
-}
-
-void clipboard_copy(Editor *editor)
-{
-    World piece = put_on_clipboard(editor);
     world_free(&piece);
 }
 
 void clipboard_cut(Editor *editor)
 {
-    World piece = put_on_clipboard(editor);
-    objects_cut(editor, &piece);
-    world_free(&piece);
+    clipboard_copy(editor);
+    object_cut_out(editor);
 }
 
 /* Returns the offset, in whole grid steps along the face, at which the box stands on the patch. */
