@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 bool complain(const char *path, Error *err)
 {
@@ -15,18 +14,11 @@ bool complain(const char *path, Error *err)
     return false;
 }
 
-/* Only such a file can be read again: a pipe would wait, or be empty. */
-static bool is_ordinary_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 SourceMap map_source(const Call *call)
 {
     SourceMap map = { 0 };
     Bytes file;
-    if (is_ordinary_file(call->path) && file_read(call->path, MOST_FILE_BYTES, &file, NULL)) {
+    if (file_is_ordinary(call->path) && file_read(call->path, MOST_FILE_BYTES, &file, NULL)) {
         map = source_map_read(&call->world, file.items, (size_t)file.count);
         ARRAY_FREE(&file);
     }
@@ -116,19 +108,8 @@ static bool same_file(const char *a, const char *b)
 
 static bool spares_worlds(const Call *call, const char *output, bool saves_world, Error *err)
 {
-    World world;
-    LoadReport report;
-    if (!is_ordinary_file(output) || !world_load(output, &world, &report, NULL))
-        return true;
-    bool ours = report.format == FORMAT_WORLD || report.format == FORMAT_PIECE;
-    world_free(&world);
-    ARRAY_FREE(&report.notes);
-
-    if (!ours)
-        return error_set(err,
-                         "This is another program's world, which is never overwritten; choose another name");
-    if (!saves_world)
-        return error_set(err, "This is a world, and would be lost; choose another name");
+    if (!world_is_spared(output, saves_world, err))
+        return false;
     if (call->report.comments && same_file(output, call->path))
         return error_set(err, "This world's comments would be lost; choose another name");
     return true;

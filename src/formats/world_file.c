@@ -43,6 +43,15 @@ static const Reader readers[] = {
     { is_anything, read_own },
 };
 
+static const Reader *reader_for(const uint8_t *data, size_t size)
+{
+    enum { TELLING_BYTES = 1 << 20 };
+    const Reader *reader = readers;
+    while (!reader->recognises(data, size < TELLING_BYTES ? size : TELLING_BYTES))
+        reader++;
+    return reader;
+}
+
 static void hand_over(LoadReport made, LoadReport *report)
 {
     if (report)
@@ -69,17 +78,15 @@ static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
 
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
 {
-    const Reader *reader = readers;
-    while (!reader->recognises(data, size))
-        reader++;
-
-    LoadReport made = { .hash = bytes_hash(data, size) };
+    LoadReport made = { 0 };
     *world = world_blank();
-    bool good = reader->read(data, size, world, &made, err);
+    bool good = reader_for(data, size)->read(data, size, world, &made, err);
     if (good)
         record_tidy(&world_record, world);
     good = good && record_check(&world_record, world, err) && admit(world, data, size, err);
-    if (!good) {
+    if (good) {
+        made.hash = bytes_hash(data, size);
+    } else {
         world_free(world);
         ARRAY_FREE(&made.notes);
     }
@@ -99,6 +106,31 @@ bool world_load(const char *path, World *world, LoadReport *report, Error *err)
         kit16_add_st_border(path, world, &made.notes);
     hand_over(made, report);
     return good;
+}
+
+/* A mistake may come before the version, so the name counts too. */
+static bool is_own(const char *path, const Bytes *file)
+{
+    World world;
+    FileHead head;
+    if (string_same(path_extension(path), ".vrw") || string_same(path_extension(path), ".vro"))
+        return true;
+    if (record_read(&world_record, &world, file->items, (size_t)file->count, &head, NULL))
+        world_free(&world);
+    return head.versioned;
+}
+
+bool world_is_spared(const char *path, bool by_world, Error *err)
+{
+    Bytes file;
+    if (!file_is_ordinary(path) || !file_read(path, MOST_FILE_BYTES, &file, NULL))
+        return true;
+    bool foreign = reader_for(file.items, (size_t)file.count)->read != read_own;
+    bool lost = !foreign && !by_world && is_own(path, &file);
+    ARRAY_FREE(&file);
+    if (foreign)
+        return error_set(err, "This is another program's world, which is never overwritten; choose another name");
+    return !lost || error_set(err, "This is a world, and would be lost; choose another name");
 }
 
 void world_write(const World *world, WorldFormat format, Text *out)

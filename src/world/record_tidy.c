@@ -3,13 +3,22 @@
 
 #include <string.h>
 
-enum { TAB_WIDTH = 4 };
+enum { TAB_WIDTH = 4, NEXT_LINE = 0x85 };
 
 static uint32_t next_character(const char **cursor)
 {
     uint32_t code = utf8_next(cursor);
     bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code == 0 || code > 0x10FFFF || surrogate ? 0xFFFD : code;
+}
+
+/* YAML's double quotes turn the \N that breaks a line on the screen into U+0085. */
+static void append_character(Text *out, uint32_t code)
+{
+    if (code == NEXT_LINE)
+        text_print(out, "\\N");
+    else
+        text_append_code(out, code);
 }
 
 static void trim_end(Text *text, const char *blanks)
@@ -31,7 +40,7 @@ static void tidy_script(const char *script, Text *out)
             continue;
         }
         do {
-            text_append_code(out, code == '\t' ? ' ' : code);
+            append_character(out, code == '\t' ? ' ' : code);
         } while (++column % TAB_WIDTH != 0 && code == '\t');
     }
     trim_end(out, " \n");
@@ -44,7 +53,7 @@ void field_tidy_string(const Field *field, const char *string, Text *out)
     if (field->kind == FIELD_TEXT)
         tidy_script(string, out);
     while (field->kind == FIELD_NAME && *string)
-        text_append_code(out, next_character(&string));
+        append_character(out, next_character(&string));
 }
 
 static void tidy_string(const Field *field, void *record)

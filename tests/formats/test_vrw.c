@@ -164,6 +164,16 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { AREA "border: 00*99999999999999999999", 4, "at most 64000" },
         { AREA "palette: |\n  000000\n  00g000", 6, "6 hexadecimal digits" },
         { AREA "conditions:\n- fcl: PRINT (\"ROOM #1\",1)", 5, "fcl: |" },
+        { AREA "conditions:\n- fcl: PRINT (\"ROOM # 1\",1)", 5, "A # would cut" },
+        { AREA "conditions:\n- fcl: SOUND (1) ; door #2", 5, "A # would cut" },
+        { AREA "  name: Room #1", 4, "A # would cut" },
+        { AREA "  name: #1\n  sky: 1", 4, "A # would cut" },
+        { AREA "palette: #ff0000", 4, "A # would cut" },
+        { "\xEF\xBB\xBFname: \u0414\u043E\u043C \U0001F3E0\r\n" AREA "win_screen:\n  text: Voil\u00E0 #1", 6, "A # would cut" },
+        { AREA "conditions:\n- fcl: WAIT ; first\n    SOUND (1)", 5, "swallow" },
+        { AREA "conditions:\n- fcl:\n    ; first\r\n    SOUND (1)", 6, "swallow" },
+        { AREA "conditions:\n- fcl: >\n    WAIT ; first\n    SOUND (1)\n", 5, "swallow" },
+        { AREA "conditions:\n- fcl: \"WAIT ; first\n    SOUND (1)\"", 5, "swallow" },
         { AREA "conditions:\n- {fcl: ADDVAR (1,V30)}", 5, "fcl: |" },
         { AREA "conditions:\n- &a {}\n- *a", 6, "aliases" },
         { OBJECTS "  - {id: 1, type: cube, " BOX "}", 5, "use one of: cuboid, pyramid" },
@@ -184,6 +194,51 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         assert_refused(files[i].text, files[i].line, files[i].cause);
 }
 
+TEST(a_script_may_be_typed_in_any_way_that_loses_nothing)
+{
+    static const char *const scripts[][2] = {
+        { "WAIT # a note", "WAIT" },
+        { "'WAIT ; #1' #note", "WAIT ; #1" },
+        { "WAIT\n    END ; last", "WAIT END ; last" },
+        { ">\n    WAIT\n    END ; last", "WAIT END ; last" },
+        { "'WAIT ; first\n\n    END'", "WAIT ; first\nEND" },
+        { "\"WAIT ; first\\n\n    END\"", "WAIT ; first\n END" },
+        { "\"WAIT ; a long\\\n    \\ note\"", "WAIT ; a long note" },
+        { "\"PRINT (\\\"A\\NB\\\",1)\"", "PRINT (\"A\\NB\",1)" },
+    };
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        Text text = { 0 };
+        text_print(&text, AREA "conditions:\n- fcl: %s\nwin_screen: {text: \"A\\NB\"} #end", scripts[i][0]);
+        World world = world_from_text(text.items);
+        assert_string_equal(world.conditions.items[0].fcl, scripts[i][1]);
+        assert_string_equal(world.win_screen.text, "A\\NB");
+        world_free(&world);
+        ARRAY_FREE(&text);
+    }
+}
+
+TEST(a_cut_name_is_noticed_in_utf_16_too)
+{
+    static const uint16_t text[] = u"\uFEFFname: \U0001F3E0\nvrstudio: 1\nareas:\n- id: 1\n  name: Room #1";
+    World world;
+    Error err;
+    assert_false(world_read((const uint8_t *)text, sizeof text - sizeof *text, &world, NULL, &err));
+    assert_contains(err.message, "A # would cut");
+}
+
+TEST(the_version_may_come_last_in_a_large_file)
+{
+    Text text = { 0 };
+    text_print(&text, "areas: [{id: 1}]\n#%*s\n", 2 << 20, "");
+    assert_refused(text.items, 1, "no line \"vrstudio: 1\"");
+    text_print(&text, "vrstudio: 1");
+    World world = world_from_text(text.items);
+    world_free(&world);
+    text_print(&text, "0");
+    assert_refused(text.items, 3, "version 10 and needs a newer");
+    ARRAY_FREE(&text);
+}
+
 TEST(nesting_and_counts_have_limits)
 {
     Text text = { 0 };
@@ -201,6 +256,12 @@ TEST(nesting_and_counts_have_limits)
     for (int id = 0; id <= MOST_OBJECTS; id++)
         text_print(&text, "  - {id: %d, type: group}\n", id);
     assert_refused(text.items, 5 + MOST_OBJECTS, "at most 16000 objects");
+
+    text.count = 0;
+    text_print(&text, OBJECTS "  - directions: [");
+    for (int i = 0; i < 100; i++)
+        text_print(&text, "+x, ");
+    assert_refused(text.items, 5, "too many values");
     ARRAY_FREE(&text);
 }
 
@@ -299,6 +360,9 @@ int main(void)
         cmocka_unit_test(json_with_its_keys_in_any_order_will_do),
         cmocka_unit_test(so_will_utf_16),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_script_may_be_typed_in_any_way_that_loses_nothing),
+        cmocka_unit_test(a_cut_name_is_noticed_in_utf_16_too),
+        cmocka_unit_test(the_version_may_come_last_in_a_large_file),
         cmocka_unit_test(nesting_and_counts_have_limits),
         cmocka_unit_test(the_longest_sound_and_script_are_within_them),
         cmocka_unit_test(an_edit_keeps_a_script_in_the_form_that_a_file_gives_back),

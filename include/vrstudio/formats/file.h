@@ -18,6 +18,8 @@ bool file_read(const char *path, size_t most, Bytes *out, Error *err);
 bool file_save(const char *path, const void *data, size_t size, SaveKind kind, Error *err);
 /* Whether anything has that name. */
 bool file_exists(const char *path);
+/* Whether it is a file that can be read again, where a pipe would wait or be empty. */
+bool file_is_ordinary(const char *path);
 /* Whether both paths lead to one existing file. */
 bool file_same(const char *a, const char *b);
 

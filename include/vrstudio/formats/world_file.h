@@ -27,6 +27,10 @@ bool world_load(const char *path, World *world, LoadReport *report, Error *err);
 /* As world_load, from memory. */
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
 
+/* Refuses to let the file be replaced if it is a world, even one that does not load. One of our own may be
+ * replaced by a world, since world_save keeps a backup. */
+bool world_is_spared(const char *path, bool by_world, Error *err);
+
 /* Appends the text of a FORMAT_WORLD or FORMAT_PIECE file. */
 void world_write(const World *world, WorldFormat format, Text *out);
 /* Saves that text with file_save, keeping a backup. hash, which may be NULL, gets the file's bytes_hash. */

@@ -12,12 +12,7 @@ enum { MOST_WARNINGS_SHOWN = 3 };
 
 static bool write_game(Editor *editor, const char *path, int kind, Error *err)
 {
-    World there;
-    if (world_load(path, &there, NULL, NULL)) {
-        world_free(&there);
-        return error_set(err, "This is a world, and would be lost; choose another name");
-    }
-    if (!make_game(&editor->world, (MakeKind)kind, path, err))
+    if (!world_is_spared(path, false, err) || !make_game(&editor->world, (MakeKind)kind, path, err))
         return false;
     editor_notice(editor, "Made %s", path_name(path));
     return true;

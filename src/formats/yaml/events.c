@@ -20,12 +20,13 @@ static int feed(void *context, unsigned char *buffer, size_t room, size_t *given
     if (*given)
         memcpy(buffer, in->data + in->fed, *given);
     in->fed += *given;
+    in->hashes += count_byte(buffer, *given, '#');
     return in->fed <= in->feed_limit;
 }
 
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
 {
-    *in = (Events){ .data = data, .size = size, .hashes = count_byte(data, size, '#'), .err = err };
+    *in = (Events){ .data = data, .size = size, .err = err };
     if (!yaml_parser_initialize(&in->parser))
         abort();
     yaml_parser_set_input(&in->parser, feed, in);
@@ -76,8 +77,8 @@ static bool line_has(const Events *in, int wanted, const char *part)
 {
     size_t length = strlen(part);
     int line = 1;
-    for (size_t i = 0; i + length <= in->size && line <= wanted; line += in->data[i++] == '\n')
-        if (line == wanted && memcmp(in->data + i, part, length) == 0)
+    for (size_t i = 0; i + length <= in->fed && line <= wanted; line += in->data[i++] == '\n')
+        if (line == wanted && in->data[i] == (uint8_t)*part && memcmp(in->data + i, part, length) == 0)
             return true;
     return false;
 }
@@ -92,7 +93,7 @@ void events_explain(const Events *in)
         { "\t", "this line has a tab; indent with spaces" },
     };
     Error *err = in->err;
-    for (int i = 0; i < COUNT_OF(suspects); i++) {
+    for (int i = 0; i < COUNT_OF(suspects) && in->parser.error != YAML_READER_ERROR; i++) {
         if (line_has(in, err->line, suspects[i].part)) {
             Error plain = *err;
             error_write(err, "%s (%s)", plain.message, suspects[i].advice);

@@ -5,6 +5,11 @@
 
 #include <yaml.h>
 
+/* A place in the text, in bytes and in characters. */
+typedef struct {
+    size_t offset, index;
+} TextMark;
+
 typedef struct {
     yaml_parser_t parser;
     yaml_event_t event; /* the present one */
@@ -13,7 +18,8 @@ typedef struct {
     size_t fed, feed_limit; /* how many bytes the parser has had, and may have for its next event */
     int last_line;          /* of the event before */
     int depth;              /* of the lists and mappings that are open */
-    size_t hashes;          /* how many # of the text have not yet been met inside a value */
+    size_t hashes;          /* how many # that the parser has had were not inside a value */
+    TextMark found;         /* the last value that typed.c looked at */
     Error *err;
 } Events;
 
@@ -41,4 +47,9 @@ const char *events_text(const Events *in);
 static inline bool events_at(const Events *in, yaml_event_type_t type)
 {
     return in->event.type == type;
+}
+
+static inline bool events_unquoted(const Events *in)
+{
+    return events_text(in) && in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
 }

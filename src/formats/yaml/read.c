@@ -2,7 +2,7 @@
  * any order, so whether a field suits its record is settled when the record closes. */
 #include "read.h"
 
-#include "events.h"
+#include "typed.h"
 #include "values.h"
 #include "vrstudio/formats/file.h"
 
@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_FIELDS = 64 };
+enum { MOST_FIELDS = 64, MOST_SET_VALUES = 64, VERSION_SEARCH_BYTES = 1 << 20 };
 
 /* What a file said of a field. */
 typedef struct {
@@ -34,11 +34,6 @@ static bool at_line(Error *err, int line)
     return false;
 }
 
-static bool is_unquoted(const Events *in)
-{
-    return events_text(in) && in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-}
-
 static int occurrences(const char *text, char wanted)
 {
     int count = 0;
@@ -56,11 +51,12 @@ static bool read_value(Events *in, const Field *field, void *record, Given *give
         return at_line(in->err, events_line(in));
 
     int index = given->values++;
-    if (field->kind == FIELD_SET)
-        field_set(field, record, 0, field_get(field, record, 0) | value);
-    else if (index >= (field->kind == FIELD_NUMBERS ? field->limit : field->count))
+    int most = field->kind == FIELD_SET ? MOST_SET_VALUES : field->kind == FIELD_NUMBERS ? field->limit : field->count;
+    if (index >= most)
         return refuse(in, "%s has too many values: the most is %d", field->key,
                       index / (field->kind == FIELD_NUMBERS && field->group ? field->group : 1));
+    if (field->kind == FIELD_SET)
+        field_set(field, record, 0, field_get(field, record, 0) | value);
     else if (field->kind == FIELD_NUMBERS)
         ARRAY_PUSH((Numbers *)field_member(field, record), (int32_t)value);
     else
@@ -110,10 +106,10 @@ static bool read_name(Events *in, const Field *field, void *record)
 static bool read_script(Events *in, const Field *field, Reading *reading)
 {
     const char *text = events_text(in);
-    if (is_unquoted(in) && in->hashes && occurrences(text, '"') % 2 != 0)
-        return refuse(in, "A # seems to cut this script short; put it on its own lines under \"%s: |\"",
+    if (typed_comment_swallows(in))
+        return refuse(in, "YAML would join this script's lines, and a ; comment would swallow the next; put it under \"%s: |\"",
                       field->key);
-    reading->cut_script = is_unquoted(in) && occurrences(text, '(') > occurrences(text, ')');
+    reading->cut_script = events_unquoted(in) && occurrences(text, '(') > occurrences(text, ')');
     string_replace(field_member(field, reading->record), text);
     return true;
 }
@@ -155,7 +151,11 @@ static bool read_field(Events *in, const Field *field, Reading *reading, Given *
 {
     void *record = reading->record;
     bool names_a_key = field->kind == FIELD_CHOICE && events_text(in) && *events_text(in) == '~';
-    given->empty = is_unquoted(in) && spells_nothing(events_text(in)) && !names_a_key;
+    bool is_text = field->kind == FIELD_NAME || field->kind == FIELD_TEXT || field->kind == FIELD_BYTES;
+    if (is_text && typed_hash_cuts(in))
+        return refuse(in, "A # would cut this text short; put the text in quotes, or a script under \"fcl: |\". "
+                          "If a comment starts there, put a space after the #");
+    given->empty = events_unquoted(in) && spells_nothing(events_text(in)) && !names_a_key;
     if (given->empty)
         return true;
     if (field_is_plain(field) || field->kind == FIELD_NUMBERS)
@@ -209,7 +209,19 @@ static bool read_holds(Events *in, FileHead *head)
     return true;
 }
 
-/* The version has been read already; it takes the spare place after the fields. */
+static bool check_version(Events *in, FileHead *head)
+{
+    int64_t version;
+    head->versioned = true;
+    if (!events_text(in) || !parse_number(events_text(in), &version) || version < 1)
+        return refuse(in, "vrstudio must be the version of the format, such as %d", FILE_VERSION);
+    return version <= FILE_VERSION || refuse(in,
+                                             "This file has format version %" PRId64
+                                             " and needs a newer vrstudio; this one reads up to %d",
+                                             version, FILE_VERSION);
+}
+
+/* The version takes the spare place after the fields. */
 static bool read_pair(Events *in, Reading *reading)
 {
     const char *key = events_text(in);
@@ -226,7 +238,7 @@ static bool read_pair(Events *in, Reading *reading)
         return refuse(in, "%s is given twice, first on line %d", key, given->line);
     given->line = events_line(in);
     reading->cut_script = false;
-    return events_next(in) && (field ? read_field(in, field, reading, given) : events_skip(in));
+    return events_next(in) && (field ? read_field(in, field, reading, given) : check_version(in, reading->head));
 }
 
 /* Returns "pyramid" for a record that has a type, and otherwise "entrance" or the like. */
@@ -305,19 +317,12 @@ static bool read_record(Events *in, const RecordType *type, void *record, FileHe
     return false;
 }
 
-static bool check_version(Events *in)
+static bool lacks_version(Error *err)
 {
-    int64_t version;
-    if (!events_text(in) || !parse_number(events_text(in), &version) || version < 1)
-        return refuse(in, "vrstudio must be the version of the format, such as %d", FILE_VERSION);
-    return version <= FILE_VERSION || refuse(in,
-                                             "This file has format version %" PRId64
-                                             " and needs a newer vrstudio; this one reads up to %d",
-                                             version, FILE_VERSION);
+    return error_at(err, 1, 0, "This is not a world: it has no line \"vrstudio: %d\"", FILE_VERSION);
 }
 
-/* Looks for the version before all else, so that a newer file is refused as that and not for a new key. */
-static bool find_version(Events *in)
+static bool find_version(Events *in, FileHead *head)
 {
     if (!events_begin(in))
         return false;
@@ -332,11 +337,24 @@ static bool find_version(Events *in)
         if (!events_skip(in) || !events_next(in))
             return false;
         if (found)
-            return check_version(in);
+            return check_version(in, head);
         if (!events_skip(in))
             return false;
     }
-    return error_at(in->err, 1, 0, "This is not a world: it has no line \"vrstudio: %d\"", FILE_VERSION);
+    return lacks_version(in->err);
+}
+
+/* Looks for the version before all else, so that a newer file is refused as that and not for a new key. Only the
+ * start of a large file is searched, or one that is no world would take long to refuse. */
+static bool may_be_read(const uint8_t *data, size_t size, FileHead *head, Error *err)
+{
+    Events in;
+    events_open(&in, data, size < VERSION_SEARCH_BYTES ? size : VERSION_SEARCH_BYTES, err);
+    bool good = find_version(&in, head) || in.fed == VERSION_SEARCH_BYTES;
+    if (!good)
+        events_explain(&in);
+    events_close(&in);
+    return good;
 }
 
 static bool read_document(Events *in, const RecordType *type, void *record, FileHead *head)
@@ -346,7 +364,7 @@ static bool read_document(Events *in, const RecordType *type, void *record, File
     while (events_next(in)) {
         if (events_at(in, YAML_STREAM_END_EVENT)) {
             head->comments = in->hashes > 0;
-            return true;
+            return head->versioned || lacks_version(in->err);
         }
         if (events_at(in, YAML_DOCUMENT_START_EVENT))
             return refuse(in, "A second YAML document starts here; a file holds only one");
@@ -361,12 +379,9 @@ bool record_read(const RecordType *type, void *record, const uint8_t *data, size
     Events in;
     *head = (FileHead){ 0 };
     record_init(type, record);
-    events_open(&in, data, size, err ? err : &ignored);
-    bool good = find_version(&in);
-    events_close(&in);
-
-    events_open(&in, data, size, in.err);
-    good = good && read_document(&in, type, record, head);
+    err = err ? err : &ignored;
+    events_open(&in, data, size, err);
+    bool good = may_be_read(data, size, head, err) && read_document(&in, type, record, head);
     if (!good)
         events_explain(&in);
     events_close(&in);

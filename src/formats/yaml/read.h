@@ -6,6 +6,7 @@
 typedef struct {
     char holds[32]; /* empty for a world */
     int holds_line;
+    bool versioned; /* it has the key that marks our files */
     bool comments;
 } FileHead;
 
