@@ -98,6 +98,16 @@ static bool fail_on_stray(Compiler *compiler)
     return fail(compiler, span, NULL, "FCL has no use for %s here", stray.text);
 }
 
+/* The nearest command to one of these would compile, and mean something else. */
+static bool is_negation(const char *word)
+{
+    static const char *const words[] = { "NOT", "VAR>=?", "VAR<=?", "VAR<>?" };
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (string_same(word, words[i]))
+            return true;
+    return false;
+}
+
 /* Explains why the token cannot start an instruction. */
 static void fail_on_token(Compiler *compiler)
 {
@@ -105,6 +115,12 @@ static void fail_on_token(Compiler *compiler)
     Quotation found = quote(compiler, token.span);
     if (token.kind == TOKEN_STRAY || token.kind == TOKEN_OPEN_STRING) {
         fail_on_stray(compiler);
+    } else if (token.kind == TOKEN_VARIABLE && compiler->language->brackets) {
+        fail(compiler, token.span, NULL, "A command should come here, such as VAR=? (%s,1) or SETVAR (1,%s)",
+             found.text, found.text);
+    } else if (is_negation(found.text)) {
+        fail(compiler, token.span, NULL,
+             "FCL has no %s; test for the opposite, and put the commands after ELSE", found.text);
     } else if (token.kind != TOKEN_WORD) {
         fail(compiler, token.span, NULL, "A command should come here, not %s", found.text);
     } else {

@@ -129,7 +129,8 @@ bool world_is_spared(const char *path, bool by_world, Error *err)
     bool lost = !foreign && !by_world && is_own(path, &file);
     ARRAY_FREE(&file);
     if (foreign)
-        return error_set(err, "This is another program's world, which is never overwritten; choose another name");
+        return error_set(err,
+                         "This is another program's world, which is never overwritten; choose another name");
     return !lost || error_set(err, "This is a world, and would be lost; choose another name");
 }
 

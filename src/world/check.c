@@ -66,9 +66,41 @@ static bool is_tested(const FclCode *code, const FclInstruction *instruction)
     return !last && (fcl_role(instruction + 1) == ROLE_THEN || fcl_role(instruction + 1) == ROLE_JOIN);
 }
 
-static void check_instruction(Checker *checker, const FclInstruction *instruction)
+/* Arithmetic and comparisons take a whole value. The rest take 16 bits of it, and motion takes them as
+ * signed. */
+static bool overflows(const FclCommand *command, int index, int32_t value)
+{
+    OperandKind kind = command->parameters[index].kind;
+    bool whole = command->class == CLASS_TEST || command->parameters[1].kind == OPERAND_TARGET;
+    return kind >= OPERAND_VALUE && kind <= OPERAND_Z && !whole &&
+           (value < INT16_MIN || value > (command->class == CLASS_MOTION ? INT16_MAX : UINT16_MAX));
+}
+
+static bool has_small_new_line(const FclCode *code, FclOperand string)
+{
+    for (int i = string.value + 1; i < string.value + string.length; i++)
+        if (code->characters.items[i - 1] == FCL_ESCAPE && code->characters.items[i] == 'n')
+            return true;
+    return false;
+}
+
+static void check_operand(Checker *checker, const FclInstruction *instruction, int index)
 {
     const FclCode *code = &checker->reading.code;
+    const FclCommand *command = instruction->command;
+    FclOperand operand = fcl_operand(code, instruction, index);
+    if (operand.form == FORM_STRING && has_small_new_line(code, operand))
+        warn(checker, operand.span, "\\n prints an n; a new line is \\N");
+    if (operand.form != FORM_NUMBER)
+        return;
+    if (command->parameters[index].kind == OPERAND_TARGET && !is_tested(code, instruction))
+        warn(checker, operand.span, "Nothing is stored: a variable such as V30 goes here");
+    if (overflows(command, index, operand.value))
+        warn(checker, operand.span, "%d is too large for %s, and wraps round", operand.value, command->name);
+}
+
+static void check_instruction(Checker *checker, const FclInstruction *instruction)
+{
     const FclCommand *command = instruction->command;
     FclSpan span = instruction->span;
     if (!command) {
@@ -83,12 +115,8 @@ static void check_instruction(Checker *checker, const FclInstruction *instructio
         warn(checker, span, "This LOOP has no AGAIN");
     if (command->role == ROLE_AGAIN && instruction->loop == FCL_NO_LOOP)
         warn(checker, span, "This AGAIN has no LOOP");
-    for (int i = 0; i < min32(instruction->operand_count, FCL_MOST_PARAMETERS); i++) {
-        FclOperand operand = fcl_operand(code, instruction, i);
-        if (command->parameters[i].kind == OPERAND_TARGET && operand.form == FORM_NUMBER &&
-            !is_tested(code, instruction))
-            warn(checker, operand.span, "Nothing is stored: a variable such as V30 goes here");
-    }
+    for (int i = 0; i < min32(instruction->operand_count, FCL_MOST_PARAMETERS); i++)
+        check_operand(checker, instruction, i);
 }
 
 static void check_ifs(Checker *checker)
@@ -104,8 +132,8 @@ static void check_ifs(Checker *checker)
             ARRAY_PUSH(&open, (OpenIf){ instruction->span, false });
         else if (role == ROLE_THEN && open.count)
             open.items[open.count - 1].has_then = true;
-        else if (role == ROLE_ENDIF && !open.count)
-            warn(checker, instruction->span, "This ENDIF has no IF");
+        else if ((role == ROLE_ELSE || role == ROLE_ENDIF) && !open.count)
+            warn(checker, instruction->span, "This %s has no IF", instruction->command->name);
         else if (role == ROLE_ENDIF && !open.items[--open.count].has_then)
             warn(checker, open.items[open.count].span, "This IF has no THEN, so it skips nothing");
     }
@@ -188,6 +216,21 @@ static const char *use_of(const Reference *reference)
     return reference->from.kind == RECORD_AREA ? " to show as a global" : " to be a member";
 }
 
+/* The shape is drawn by its points, but it is the box that stops the player. */
+static void check_points(Checker *checker, const Area *area)
+{
+    for (int i = 0; i < area->objects.count; i++) {
+        const Object *object = &area->objects.items[i];
+        Box box = { vec3(0, 0, 0), object->size };
+        for (int point = 0; point < object_point_count(object->type); point++)
+            box = box_union(box, (Box){ object->points[point], object->points[point] });
+        checker->place = (Place){ RECORD_OBJECT, area->id, i };
+        if (!vec3_equal(box_size(box), object->size))
+            warn(checker, nowhere,
+                 "A point lies outside its box; points count from its position, up to its size");
+    }
+}
+
 void check_design(const World *world, Problems *problems)
 {
     Checker checker = { { .world = world }, .problems = problems };
@@ -196,6 +239,8 @@ void check_design(const World *world, Problems *problems)
         checker.place = reference->from;
         check_exists(&checker, reference->to, nowhere, use_of(reference));
     }
+    ARRAY_EACH (const Area, area, &world->areas)
+        check_points(&checker, area);
     ScriptTexts scripts = world_scripts(world);
     ARRAY_EACH (const ScriptText, script, &scripts)
         check_text(&checker, *script);

@@ -1,5 +1,5 @@
-/* Saved positions: one that loads must play. Random bytes would never pass the checksum, so the input is a list
- * of changes to a real position, which is then sealed again. */
+/* Saved positions: one that loads must play. Random bytes would never pass the checksum, so the input is a
+ * list of changes to a real position, which is then sealed again. */
 #include "fuzz.h"
 #include "vrstudio/game/screen.h"
 
@@ -16,7 +16,8 @@ static const char world_text[] =
     "  - {id: 1, type: cuboid, pos: [400, 0, 600], size: [200, 400, 64], moveable: true}\n"
     "  - {id: 2, type: cuboid, pos: [900, 500, 900], size: [64, 64, 64], moveable: true}\n"
     "  - {id: 3, type: sensor, pos: [500, 300, 400], effect: shoot, speed: 2}\n"
-    "  tracks: [{id: 1, points: [[500, 0, 600], [900, 0, 2000], [200, 0, 2000]], cyclic: true, smooth: true}]\n"
+    "  tracks: [{id: 1, points: [[500, 0, 600], [900, 0, 2000], [200, 0, 2000]], cyclic: true, smooth: "
+    "true}]\n"
     "  animators:\n"
     "  - {id: 1, fcl: 'INCLUDE (1) START FOLLOW (1,200) CHASE (300,90) RESTART'}\n"
     "  - {id: 2, fcl: 'INCLUDE (2) ACCEL (0,-1600,0) BOUNCE (80) START DRIFT RESTART'}\n"
@@ -47,7 +48,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static uint8_t pixels[SCREEN_PIXELS];
     static const Font font = { .width = 8, .height = 8 };
     static World world;
-    promise(world.areas.count || world_read((const uint8_t *)world_text, sizeof world_text - 1, &world, NULL, NULL));
+    promise(world.areas.count ||
+            world_read((const uint8_t *)world_text, sizeof world_text - 1, &world, NULL, NULL));
     GameProblem problem;
     Game *game = game_new(&world, &font, NULL, &problem);
     promise(game);

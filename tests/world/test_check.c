@@ -87,6 +87,10 @@ TEST(each_doubtful_script_gets_one_warning_at_its_cause)
         { object, "IF SHOT? THEN IF SHOT? THEN ENDIF", 1, "This IF has no ENDIF" },
         { object, "IF SHOT? WAIT ENDIF", 1, "This IF has no THEN, so it skips nothing" },
         { object, "WAIT ENDIF", 6, "This ENDIF has no IF" },
+        { object, "WAIT ELSE", 6, "This ELSE has no IF" },
+        { object, "LOOP (100000) AGAIN", 7, "100000 is too large for LOOP, and wraps round" },
+        { animator, "VELOCITY (0,40000,0)", 13, "40000 is too large for VELOCITY, and wraps round" },
+        { object, "PRINT (\"A\\nB\",1)", 8, "\\n prints an n; a new line is \\N" },
         { object, "LOOP (2)", 1, "This LOOP has no AGAIN" },
         { object, "AGAIN", 1, "This AGAIN has no LOOP" },
         { object, "MOVE (1,0,0)", 1, "MOVE works only in an animator" },
@@ -110,12 +114,27 @@ TEST(each_doubtful_script_gets_one_warning_at_its_cause)
     world_free(&world);
 }
 
+TEST(points_that_were_typed_as_places_in_the_area_draw_a_warning)
+{
+    World world = world_from_text(
+        "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [0, 0, 0]}]\n  objects:\n"
+        "  - {id: 1, type: line, pos: [90, 0, 0], size: [9, 0, 0], points: [[0, 0, 0], [9, 0, 0]]}\n"
+        "  - {id: 2, type: line, pos: [90, 0, 0], size: [9, 0, 0], points: [[90, 0, 0], [99, 0, 0]]}\n");
+    Problems problems = { 0 };
+    check_design(&world, &problems);
+    assert_problems(
+        &world, &problems,
+        "area 1, line 2: A point lies outside its box; points count from its position, up to its size\n");
+    world_free(&world);
+}
+
 TEST(good_habits_draw_no_warning)
 {
     World world = world_from_text(castle);
     Problems problems = { 0 };
     check_script(&world, object,
                  "IF ANDV (V30,4) THEN GOTO (1,2) VIS (3) ELSE VIS (2) ENDIF VIS (2,0) VIS (V30) VIS (3,V30) "
+                 "SETVAR (100000,V30) IF VAR>? (V30,100000) THEN DELAY (65535) PRINT (\"\\N\\\\n\",1) ENDIF "
                  "VIS (7) VIS (7,255) SYNCSND (-1) LOOP (0) IF SHOT? THEN ELSE WAIT AGAIN ENDIF",
                  &problems);
     assert_problems(&world, &problems, "");
@@ -223,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_sound_world_has_no_problems),
         cmocka_unit_test(a_script_that_would_miss_the_members_of_an_inner_group_gets_a_warning),
         cmocka_unit_test(each_doubtful_script_gets_one_warning_at_its_cause),
+        cmocka_unit_test(points_that_were_typed_as_places_in_the_area_draw_a_warning),
         cmocka_unit_test(good_habits_draw_no_warning),
         cmocka_unit_test(an_error_comes_first_and_marks_its_word),
         cmocka_unit_test(defaults_groups_and_globals_are_checked),

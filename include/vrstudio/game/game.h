@@ -7,7 +7,7 @@
 
 enum {
     TICKS_PER_SECOND = 50,
-    MOST_SCRIPT_STEPS = 20000000, /* in one frame, after which a script is taken to have run away */
+    MOST_SCRIPT_STEPS = 20000000, /* of one script in a frame, after which it is taken to have run away */
     MOST_REPORTS = 100,
 };
 

@@ -51,7 +51,9 @@ static bool read_value(Events *in, const Field *field, void *record, Given *give
         return at_line(in->err, events_line(in));
 
     int index = given->values++;
-    int most = field->kind == FIELD_SET ? MOST_SET_VALUES : field->kind == FIELD_NUMBERS ? field->limit : field->count;
+    int most = field->kind == FIELD_SET       ? MOST_SET_VALUES
+               : field->kind == FIELD_NUMBERS ? field->limit
+                                              : field->count;
     if (index >= most)
         return refuse(in, "%s has too many values: the most is %d", field->key,
                       index / (field->kind == FIELD_NUMBERS && field->group ? field->group : 1));
@@ -107,7 +109,9 @@ static bool read_script(Events *in, const Field *field, Reading *reading)
 {
     const char *text = events_text(in);
     if (typed_comment_swallows(in))
-        return refuse(in, "YAML would join this script's lines, and a ; comment would swallow the next; put it under \"%s: |\"",
+        return refuse(in,
+                      "YAML would join this script's lines, and a ; comment would swallow the next; put it "
+                      "under \"%s: |\"",
                       field->key);
     reading->cut_script = events_unquoted(in) && occurrences(text, '(') > occurrences(text, ')');
     string_replace(field_member(field, reading->record), text);
@@ -153,8 +157,9 @@ static bool read_field(Events *in, const Field *field, Reading *reading, Given *
     bool names_a_key = field->kind == FIELD_CHOICE && events_text(in) && *events_text(in) == '~';
     bool is_text = field->kind == FIELD_NAME || field->kind == FIELD_TEXT || field->kind == FIELD_BYTES;
     if (is_text && typed_hash_cuts(in))
-        return refuse(in, "A # would cut this text short; put the text in quotes, or a script under \"fcl: |\". "
-                          "If a comment starts there, put a space after the #");
+        return refuse(in,
+                      "A # would cut this text short; put the text in quotes, or a script under \"fcl: |\". "
+                      "If a comment starts there, put a space after the #");
     given->empty = events_unquoted(in) && spells_nothing(events_text(in)) && !names_a_key;
     if (given->empty)
         return true;
@@ -238,7 +243,8 @@ static bool read_pair(Events *in, Reading *reading)
         return refuse(in, "%s is given twice, first on line %d", key, given->line);
     given->line = events_line(in);
     reading->cut_script = false;
-    return events_next(in) && (field ? read_field(in, field, reading, given) : check_version(in, reading->head));
+    return events_next(in) &&
+           (field ? read_field(in, field, reading, given) : check_version(in, reading->head));
 }
 
 /* Returns "pyramid" for a record that has a type, and otherwise "entrance" or the like. */
@@ -344,8 +350,8 @@ static bool find_version(Events *in, FileHead *head)
     return lacks_version(in->err);
 }
 
-/* Looks for the version before all else, so that a newer file is refused as that and not for a new key. Only the
- * start of a large file is searched, or one that is no world would take long to refuse. */
+/* Looks for the version before all else, so that a newer file is refused as that and not for a new key. Only
+ * the start of a large file is searched, or one that is no world would take long to refuse. */
 static bool may_be_read(const uint8_t *data, size_t size, FileHead *head, Error *err)
 {
     Events in;

@@ -42,7 +42,8 @@ static char take_past_blanks(const Events *in, TextMark *at)
  * on from the last. */
 static TextMark find_value(Events *in)
 {
-    if (in->found.offset == 0 && (is_wide(in) || (in->size >= 3 && memcmp(in->data, "\xEF\xBB\xBF", 3) == 0))) {
+    if (in->found.offset == 0 &&
+        (is_wide(in) || (in->size >= 3 && memcmp(in->data, "\xEF\xBB\xBF", 3) == 0))) {
         take(in, &in->found);
         in->found.index = 0;
     }
@@ -67,7 +68,8 @@ bool typed_hash_cuts(Events *in)
 bool typed_comment_swallows(Events *in)
 {
     const yaml_event_t *event = &in->event;
-    if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE || event->start_mark.line == event->end_mark.line)
+    if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE ||
+        event->start_mark.line == event->end_mark.line)
         return false;
     bool in_comment = false;
     for (TextMark at = find_value(in); at.index < event->end_mark.index;) {
