@@ -164,17 +164,6 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { AREA "border: 00*99999999999999999999", 4, "at most 64000" },
         { AREA "palette: |\n  000000\n  00g000", 6, "6 hexadecimal digits" },
         { AREA "conditions:\n- fcl: PRINT (\"ROOM #1\",1)", 5, "fcl: |" },
-        { AREA "conditions:\n- fcl: PRINT (\"ROOM # 1\",1)", 5, "A # would cut" },
-        { AREA "conditions:\n- fcl: SOUND (1) ; door #2", 5, "A # would cut" },
-        { AREA "  name: Room #1", 4, "A # would cut" },
-        { AREA "  name: #1\n  sky: 1", 4, "A # would cut" },
-        { AREA "palette: #ff0000", 4, "A # would cut" },
-        { "\xEF\xBB\xBFname: \u0414\u043E\u043C \U0001F3E0\r\n" AREA "win_screen:\n  text: Voil\u00E0 #1", 6,
-          "A # would cut" },
-        { AREA "conditions:\n- fcl: WAIT ; first\n    SOUND (1)", 5, "swallow" },
-        { AREA "conditions:\n- fcl:\n    ; first\r\n    SOUND (1)", 6, "swallow" },
-        { AREA "conditions:\n- fcl: >\n    WAIT ; first\n    SOUND (1)\n", 5, "swallow" },
-        { AREA "conditions:\n- fcl: \"WAIT ; first\n    SOUND (1)\"", 5, "swallow" },
         { AREA "conditions:\n- {fcl: ADDVAR (1,V30)}", 5, "fcl: |" },
         { AREA "conditions:\n- &a {}\n- *a", 6, "aliases" },
         { OBJECTS "  - {id: 1, type: cube, " BOX "}", 5, "use one of: cuboid, pyramid" },
@@ -193,6 +182,22 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
     };
     for (int i = 0; i < COUNT_OF(files); i++)
         assert_refused(files[i].text, files[i].line, files[i].cause);
+}
+
+TEST(text_that_yaml_would_lose_is_refused)
+{
+    assert_refused(AREA "conditions:\n- fcl: PRINT (\"ROOM # 1\",1)", 5, "A # would cut");
+    assert_refused(AREA "conditions:\n- fcl: SOUND (1) ; door #2", 5, "A # would cut");
+    assert_refused(AREA "  name: Room #1", 4, "A # would cut");
+    assert_refused(AREA "  name: #1\n  sky: 1", 4, "A # would cut");
+    assert_refused(AREA "palette: #ff0000", 4, "A # would cut");
+    assert_refused("\xEF\xBB\xBFname: \u0414\u043E\u043C \U0001F3E0\r\n" AREA
+                   "win_screen:\n  text: Voil\u00E0 #1",
+                   6, "A # would cut");
+    assert_refused(AREA "conditions:\n- fcl: WAIT ; first\n    SOUND (1)", 5, "swallow");
+    assert_refused(AREA "conditions:\n- fcl:\n    ; first\r\n    SOUND (1)", 6, "swallow");
+    assert_refused(AREA "conditions:\n- fcl: >\n    WAIT ; first\n    SOUND (1)\n", 5, "swallow");
+    assert_refused(AREA "conditions:\n- fcl: \"WAIT ; first\n    SOUND (1)\"", 5, "swallow");
 }
 
 TEST(a_script_may_be_typed_in_any_way_that_loses_nothing)
@@ -361,6 +366,7 @@ int main(void)
         cmocka_unit_test(json_with_its_keys_in_any_order_will_do),
         cmocka_unit_test(so_will_utf_16),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(text_that_yaml_would_lose_is_refused),
         cmocka_unit_test(a_script_may_be_typed_in_any_way_that_loses_nothing),
         cmocka_unit_test(a_cut_name_is_noticed_in_utf_16_too),
         cmocka_unit_test(the_version_may_come_last_in_a_large_file),

@@ -43,20 +43,29 @@ static void alter(Bytes *position, const uint8_t *changes, size_t size)
         position->items[body + i] = (uint8_t)(hash >> 8 * i);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+/* Returns a game that is under way, and saves it. */
+static Game *begin(Bytes *saved)
 {
-    static uint8_t pixels[SCREEN_PIXELS];
     static const Font font = { .width = 8, .height = 8 };
     static World world;
-    promise(world.areas.count ||
-            world_read((const uint8_t *)world_text, sizeof world_text - 1, &world, NULL, NULL));
+    promise(world_read((const uint8_t *)world_text, sizeof world_text - 1, &world, NULL, NULL));
     GameProblem problem;
     Game *game = game_new(&world, &font, NULL, &problem);
     promise(game);
     play(game);
+    game_save(game, saved);
+    return game;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static uint8_t pixels[SCREEN_PIXELS];
+    static Bytes saved;
+    static Game *game;
+    game = game ? game : begin(&saved);
 
     Bytes position = { 0 };
-    game_save(game, &position);
+    bytes_append(&position, saved.items, (size_t)saved.count);
     alter(&position, data, size);
     Error err = { 0 };
     if (game_load(game, position.items, (size_t)position.count, &err)) {
@@ -66,6 +75,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         promise(size >= CHANGE_BYTES && *err.message);
     }
     ARRAY_FREE(&position);
-    game_free(game);
     return 0;
 }
