@@ -203,6 +203,7 @@ TEST(text_that_yaml_would_lose_is_refused)
 TEST(a_script_may_be_typed_in_any_way_that_loses_nothing)
 {
     static const char *const scripts[][2] = {
+        { "'WAIT ; a long\n    note\n\n    '", "WAIT ; a long note" },
         { "WAIT # a note", "WAIT" },
         { "'WAIT ; #1' #note", "WAIT ; #1" },
         { "WAIT\n    END ; last", "WAIT END ; last" },

@@ -64,12 +64,20 @@ bool typed_hash_cuts(Events *in)
     return take_past_blanks(in, &at) == '#' && (quoting || !strchr(" \t\r\n#", take(in, &at)));
 }
 
+/* Other programs wrap long lines between quotes, comments included. Their last line end gives them away. */
+static bool was_wrapped_on_purpose(const Events *in)
+{
+    size_t length = in->event.data.scalar.length;
+    return in->event.data.scalar.style != YAML_FOLDED_SCALAR_STYLE && length &&
+           events_text(in)[length - 1] == '\n';
+}
+
 /* Outside `|`, a line end is kept only if an empty line follows it. */
 bool typed_comment_swallows(Events *in)
 {
     const yaml_event_t *event = &in->event;
     if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE ||
-        event->start_mark.line == event->end_mark.line)
+        event->start_mark.line == event->end_mark.line || was_wrapped_on_purpose(in))
         return false;
     bool in_comment = false;
     for (TextMark at = find_value(in); at.index < event->end_mark.index;) {
