@@ -120,6 +120,20 @@ TEST(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has)
     driver_free(driver);
 }
 
+TEST(a_doorway_begun_just_short_of_a_wall_cuts_the_wall_and_not_the_floor)
+{
+    Driver *driver = yard_open();
+    press_key(driver, 'K');
+    point_at_place(driver, vec3(4928, 320, 5120));
+    int32_t x = driver->x, y = driver->y;
+    point_at_place(driver, vec3(4800, 0, 5120));
+    point_at(driver, driver->x, driver->y + 3);
+    drag_to(driver, x, y, BUTTON_LEFT);
+    assert_int_equal(object_numbered(driver, YARD_FLOOR)->type, OBJECT_CUBOID);
+    assert_int_equal(object_numbered(driver, YARD_HUT)->members.count, 1 + 3);
+    driver_free(driver);
+}
+
 TEST(a_key_that_can_do_nothing_says_why)
 {
     Driver *driver = driver_new(NULL);
@@ -165,6 +179,7 @@ int main(void)
         cmocka_unit_test(cut_and_paste_move_an_objects_animator_and_track_with_it),
         cmocka_unit_test(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it),
         cmocka_unit_test(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has),
+        cmocka_unit_test(a_doorway_begun_just_short_of_a_wall_cuts_the_wall_and_not_the_floor),
         cmocka_unit_test(a_key_that_can_do_nothing_says_why),
         cmocka_unit_test(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled),
     };

@@ -163,7 +163,7 @@ static void delete_selection(Editor *editor, int objects_only, const void *conte
 static void ask_about_belongings(Editor *editor, const References *belongings)
 {
     Text text = { 0 };
-    text_print(&text, "Nothing else is moved by ");
+    text_print(&text, "This leaves nothing to move for ");
     references_describe(&editor->world, belongings, &text);
     text_print(&text, ".\n\nDelete that too?");
     ask(editor,

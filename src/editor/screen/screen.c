@@ -87,7 +87,7 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
     menu_line_run(editor);
     dialogs_run(editor, dialogs);
     if (dialogs && ui_key(ui, command_named("file.save")->key))
-        editor_notice(editor, "Not saved: answer this dialog first");
+        editor_notice(editor, "Not saved: close this dialog first");
     paint_hint_line(editor);
     ui_end(ui);
 }

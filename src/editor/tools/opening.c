@@ -7,6 +7,8 @@
 #include "sketch.h"
 #include "vrstudio/world/transform.h"
 
+enum { FOOT_PIXELS = 6, FOOT_UNITS = 4 * GRID };
+
 typedef struct {
     bool dragging;
     Patch patch;
@@ -86,11 +88,26 @@ static void paint_opening(Editor *editor, const Cutting *cutting)
     ARRAY_FREE(&opening.ids);
 }
 
+/* A doorway is dragged from the ground up, so a press just short of a wall means the wall, not the floor. */
+static void prefer_wall(Editor *editor, Patch *patch)
+{
+    Patch above;
+    if (patch->side != PLUS_Y || !patch_at(editor, editor->ui.x, editor->ui.y - FOOT_PIXELS, &above))
+        return;
+    Axis axis = direction_axis(above.side);
+    if (axis == AXIS_Y || !is_wall(editor, above.on) ||
+        abs(above.from.axis[axis] - patch->from.axis[axis]) > FOOT_UNITS)
+        return;
+    above.from.y = above.to.y = patch->from.y;
+    *patch = above;
+}
+
 static void aim(Editor *editor, Cutting *cutting, Touch touch)
 {
     bool wanted = touch.pressed || (touch.over && ui_painting(&editor->ui));
     if (!wanted || !patch_under_pointer(editor, &cutting->patch))
         return;
+    prefer_wall(editor, &cutting->patch);
     if (!is_wall(editor, cutting->patch.on)) {
         sketch_label(editor, "this cannot be cut");
         return;

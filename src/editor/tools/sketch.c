@@ -62,18 +62,22 @@ static void lay_on_face(Patch *patch, const Object *object, int face)
     }
 }
 
-bool patch_under_pointer(Editor *editor, Patch *patch)
+bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
 {
-    const Ui *ui = &editor->ui;
     Pick pick = { .place.index = -1 };
-    bool on_face = view_pick_face(editor, ui->x, ui->y, &pick);
-    if (!on_face && !view_meet_plane(editor, ui->x, ui->y, AXIS_Y, 0, &pick.point))
+    bool on_face = view_pick_face(editor, x, y, &pick);
+    if (!on_face && !view_meet_plane(editor, x, y, AXIS_Y, 0, &pick.point))
         return false;
     *patch = (Patch){ pick.place, PLUS_Y, .from = sketch_snap(editor, pick.point) };
     if (on_face)
         lay_on_face(patch, place_record(&editor->world, pick.place), pick.face);
     patch->to = patch->from;
     return true;
+}
+
+bool patch_under_pointer(Editor *editor, Patch *patch)
+{
+    return patch_at(editor, editor->ui.x, editor->ui.y, patch);
 }
 
 void patch_follow_pointer(const Editor *editor, Patch *patch)

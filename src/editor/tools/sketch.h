@@ -17,6 +17,8 @@ extern const LineColors sketch_making, sketch_warning, sketch_guide;
 
 /* Finds the patch of no size under the pointer; false if that is on the sky. */
 bool patch_under_pointer(Editor *editor, Patch *patch);
+/* As that, at any pixel of the screen. */
+bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch);
 /* Takes its second corner to the pointer. */
 void patch_follow_pointer(const Editor *editor, Patch *patch);
 /* Returns its box, which has no thickness. */
