@@ -57,6 +57,8 @@ void editor_show(Editor *editor, Place place);
 
 /* Returns by how much an object is moved or sized with that button, by the preferences and STEP. */
 int32_t editor_object_step(const Editor *editor, Button button);
+/* As that, for a point of an object that has that size in the direction of the step. */
+int32_t editor_point_step(const Editor *editor, int32_t size, Button button);
 /* Returns the spacing that drags keep to: GRID, or with STEP FINE the least that the edition allows. */
 int32_t editor_grid(const Editor *editor);
 /* Returns the player's box, as tall as the eye, at an entrance of the area in view. */

@@ -14,7 +14,16 @@ static int32_t step_of(const Editor *editor, const int32_t user[2], const int32_
 
 int32_t editor_object_step(const Editor *editor, Button button)
 {
-    return step_of(editor, editor->preferences.object_step, (const int32_t[]){ 1, 8 }, button);
+    int32_t grid = world_edition(&editor->world)->grid;
+    int32_t step = step_of(editor, editor->preferences.object_step, (const int32_t[]){ 1, 8 }, button);
+    return (step + grid - 1) / grid * grid;
+}
+
+int32_t editor_point_step(const Editor *editor, int32_t size, Button button)
+{
+    int32_t fractions = world_edition(&editor->world)->fractions;
+    int32_t least = fractions ? max32(1, size / fractions) : 1;
+    return max32(least, step_of(editor, editor->preferences.object_step, (const int32_t[]){ least, 8 * least }, button));
 }
 
 int32_t editor_grid(const Editor *editor)

@@ -1,6 +1,7 @@
 #include "vrstudio/formats/world_file.h"
 
 #include "kit16/kit16.h"
+#include "kit8/kit8.h"
 #include "morfit/morfit.h"
 #include "vrstudio/formats/source_map.h"
 #include "vrstudio/world/edition.h"
@@ -39,6 +40,8 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 static const Reader readers[] = {
     { kit16_is_dos, kit16_read_dos },
     { kit16_is_st, kit16_read_st },
+    { kit8_is_tape, kit8_read_tape },
+    { kit8_is_file, kit8_read_file },
     { morfit_recognises, morfit_read },
     { is_anything, read_own },
 };

@@ -127,6 +127,12 @@ static bool choice_widget(const Row *row, Rect rect)
     const Field *field = row->field;
     int value = (int)field_get(field, row->record, 0);
     UiChoice choice = { field->label, field->hint, field->names, (int)field->max + 1 };
+    const char *names[8 * sizeof field->kit16_choices];
+    if (row->form->kit == KIT_8 && field->kit16_choices) {
+        for (int i = 0; i < choice.count; i++)
+            names[i] = field->kit16_choices >> i & 1 ? NULL : field->names[i];
+        choice.names = names;
+    }
     bool changed = ui_choice(row->ui, rect, choice, &value);
     field_set(field, row->record, 0, value);
     return changed;

@@ -41,6 +41,12 @@ int32_t world_initial_condition(const World *world)
     return world_edition(world)->first_is_initial ? world->conditions.count > 0 : world->initial_condition;
 }
 
+const char *system_variable_name(const World *world, int32_t variable)
+{
+    const Language *language = world_edition(world)->language;
+    return variable >= 0 && variable < language->variable_count ? string_or_empty(language->system_variables[variable]) : "";
+}
+
 static bool lacks(const World *world, const Field *field, Error *err)
 {
     return error_set(err, "This %s world cannot have \"%s\", which only the %d-bit Kit has",

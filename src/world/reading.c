@@ -141,6 +141,13 @@ static void locate(Reading *reading, Mention *mention, int index, Whereabouts wh
         to->area = GLOBALS_AREA;
 }
 
+/* Area 0 is the current one, track 0 is none, and the 8-bit IFSHOT 0 asks whether nothing was shot. */
+static bool zero_is_none(const Reading *reading, OperandKind kind, const FclInstruction *instruction)
+{
+    return kind == OPERAND_AREA || kind == OPERAND_TRACK || (kind == OPERAND_OBJECT && world_language(reading->world)->flags &&
+                                    instruction->command->class == CLASS_TEST);
+}
+
 static void read_operands(Reading *reading, const FclInstruction *instruction, Whereabouts where)
 {
     for (int i = 0; i < instruction->operand_count; i++) {
@@ -149,7 +156,7 @@ static void read_operands(Reading *reading, const FclInstruction *instruction, W
         OperandKind kind = operand.form == FORM_VARIABLE ? OPERAND_VARIABLE
                            : expected                    ? instruction->command->parameters[i].kind
                                                          : OPERAND_NONE;
-        bool names_none = (kind == OPERAND_AREA || kind == OPERAND_TRACK) && operand.value == 0;
+        bool names_none = operand.value == 0 && zero_is_none(reading, kind, instruction);
         if (meanings[kind].kind == RECORD_WORLD || names_none)
             continue;
         if (kind == OPERAND_VARIABLE)

@@ -33,7 +33,7 @@ static void choose(Driver *driver, const char *item, const char *number)
 
 static void pick(Driver *driver, const char *grid, int columns, uint8_t shade)
 {
-    Rect cell = ui_shade_cell(widget_rect(driver, grid), columns, shade);
+    Rect cell = ui_shade_cell(widget_rect(driver, grid), columns, PALETTE_SIZE, shade);
     click_at(driver, cell.left + 2, cell.top + 2, BUTTON_LEFT);
 }
 

@@ -78,6 +78,7 @@ TEST(ctrl_s_saves_at_once_and_keeps_a_backup)
 TEST(a_new_world_asks_for_a_name_and_asks_before_replacing)
 {
     choose_menu(driver, "FILE", "Clear all");
+    click(driver, "OKAY");
     press_key(driver, KEY_CTRL | 'S');
     type_text(driver, "castle\n");
     assert_contains(open_message(driver), "already a file called castle.vrw");
@@ -214,6 +215,7 @@ TEST(clearing_loading_and_quitting_ask_about_unsaved_changes)
     }
     choose_menu(driver, "FILE", "Clear all");
     click(driver, "SAVE");
+    click(driver, "OKAY");
     assert_contains(folder_read(&folder, "castle.vrw"), "climb: 77");
     assert_string_equal(editor_title(driver->editor), "untitled - vrstudio");
     close_window();
@@ -223,6 +225,7 @@ TEST(clearing_loading_and_quitting_ask_about_unsaved_changes)
 TEST(closing_in_test_asks_once_and_does_not_quit_until_the_save_is_made)
 {
     choose_menu(driver, "FILE", "Clear all");
+    click(driver, "OKAY");
     change_world();
     press_key(driver, KEY_F5);
     require(editor_is_testing(driver->editor));

@@ -186,7 +186,7 @@ TEST(an_instrument_is_created_only_by_okay)
     drag_on_screen(driver, 100, 180, 199, 189);
     fill_field(driver, "Variable", "40\t-5\t5");
     click(driver, "Paper sample");
-    Rect cell = ui_shade_cell(widget_rect(driver, "Palette"), 32, 77);
+    Rect cell = ui_shade_cell(widget_rect(driver, "Palette"), 32, PALETTE_SIZE, 77);
     click_at(driver, cell.left + 1, cell.top + 1, BUTTON_LEFT);
     click(driver, "OKAY");
     require(driver->world->instruments.count == 1);

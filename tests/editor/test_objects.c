@@ -293,7 +293,7 @@ TEST(the_current_status_is_no_change_to_the_world_and_reset_clears_it)
 
 static void choose_shade(Driver *driver, uint8_t shade)
 {
-    Rect cell = ui_shade_cell(widget_rect(driver, "Shades"), 32, shade);
+    Rect cell = ui_shade_cell(widget_rect(driver, "Shades"), 32, PALETTE_SIZE, shade);
     click_at(driver, cell.left + 2, cell.top + 2, BUTTON_LEFT);
 }
 

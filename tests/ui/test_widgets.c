@@ -335,7 +335,7 @@ static void a_click_picks_the_shade_that_is_painted_there(void **state)
     Bench *bench = *state;
     uint32_t *pixels = memory_new(sizeof(uint32_t[DISPLAY_HEIGHT][DISPLAY_WIDTH]));
     pass(bench, NULL, pixels);
-    Rect cell = ui_shade_cell(rect_of(bench, "Shades"), 32, 200);
+    Rect cell = ui_shade_cell(rect_of(bench, "Shades"), 32, PALETTE_SIZE, 200);
     click_at(bench, cell, 0, 1);
     assert_int_equal(bench->shade, 200);
     assert_int_equal(pixels[bench->ui.y * DISPLAY_WIDTH + bench->ui.x],

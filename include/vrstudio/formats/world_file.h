@@ -11,6 +11,7 @@ typedef enum {
     FORMAT_KIT_DOS, /* .RUN, or the bare world inside one */
     FORMAT_KIT_ST,  /* .DAT of the Atari ST and Amiga */
     FORMAT_MORFIT,  /* .wld */
+    FORMAT_KIT_8_BIT, /* of the Spectrum, CPC or C64, bare or on tape or disk */
 } WorldFormat;
 
 /* What is known of a file besides its world. */

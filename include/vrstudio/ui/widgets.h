@@ -82,10 +82,10 @@ typedef struct {
     bool entries; /* show palette entries, not shades; otherwise shade 0 is marked as invisible */
 } UiShades;
 
-/* All 256 shades in a grid, to pick from by pointer or arrows. A click counts even if it changes nothing. */
+/* All the shades in a grid, to pick from by pointer or arrows. A click counts even if it changes nothing. */
 bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value);
 /* Returns where a shade lies in such a grid. */
-Rect ui_shade_cell(Rect rect, int columns, uint8_t shade);
+Rect ui_shade_cell(Rect rect, int columns, int count, uint8_t shade);
 /* Paints a sample of one shade or entry, in a well. */
 void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value);
 

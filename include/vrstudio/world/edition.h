@@ -30,6 +30,7 @@ typedef struct {
     uint8_t last_colors[AREA_COLORS], usual_colors[AREA_COLORS];
     uint8_t floor_shade;            /* of a new area; 0 leaves the standard one */
     const char *const *color_names; /* what each of an area's colours is for */
+    uint8_t color_pens[AREA_COLORS]; /* and the pen in which it shows; see kit8.h */
 
     /* Gives a new world the edition's own start. */
     void (*begin)(World *world);
@@ -62,6 +63,9 @@ Box world_bounds(const World *world);
 int32_t world_height(const World *world);
 /* Returns the number of the general condition that runs only at the start, or 0. */
 int32_t world_initial_condition(const World *world);
+
+/* Returns what the system keeps in a variable, or "" if it is the designer's or is no variable. */
+const char *system_variable_name(const World *world, int32_t variable);
 
 /* Checks that a record has nothing that its edition lacks or forbids, leaving out the lists in it. */
 bool edition_check(const World *world, Place place, Error *err);

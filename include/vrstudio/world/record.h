@@ -46,6 +46,7 @@ typedef struct {
     int64_t min, max; /* of each value */
     int64_t initial[FIELD_MOST_INITIALS]; /* the defaults; further values start at 0 */
     const char *const *names;
+    uint32_t kit16_choices; /* a bit for each that a form leaves out in an 8-bit world */
     const RecordType *type;
     int (*used)(const void *record);      /* how many of the values this record has; NULL means all */
     bool (*required)(const void *record); /* whether a file must give it; NULL means never */

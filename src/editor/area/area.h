@@ -21,3 +21,5 @@ void goto_entrance(Editor *editor);
 /* Each opens the dialog of the record at the place. */
 void open_area_dialog(Editor *editor, Place place);
 void open_entrance_dialog(Editor *editor, Place place);
+/* Area colors, where they are a machine's. */
+void edit_machine_colors(Editor *editor);

@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { LIST_WIDTH = 328 };
+enum { LIST_WIDTH = 328, LEAST_HEIGHT = 200 };
 typedef enum { PAGE_OBJECTS, PAGE_ENTRANCES, PAGE_ANIMATORS, PAGE_GLOBALS, PAGE_COUNT } Page;
 
 static const char *const page_names[PAGE_COUNT] = { "Objects", "Entrances", "Animators", "Globals" };
@@ -118,12 +118,16 @@ static bool run_area(Editor *editor, void *state)
     char title[LABEL_SIZE];
     snprintf(title, sizeof title, "Area %d", dialog->id);
     Rect size = form_size(&dialog->draft.form, dialog->draft.record);
+    size.height = max32(size.height, LEAST_HEIGHT);
     Rect inside =
         ui_dialog(ui, title, size.width + MARGIN + LIST_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
     draft_form(ui, cut_left(&inside, size.width, MARGIN), &dialog->draft);
 
-    UiChoice pages = { "Show", "What to list", page_names,
+    const char *names[PAGE_COUNT];
+    for (Page page = 0; page < PAGE_COUNT; page++)
+        names[page] = world_has(dialog->world, place_list(page_kinds[page])->only) ? page_names[page] : NULL;
+    UiChoice pages = { "Show", "What to list", names,
                        dialog->id == GLOBALS_AREA ? PAGE_GLOBALS : PAGE_COUNT };
     ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, GAP), pages, &dialog->page);
     Place first = place_of_row(dialog, 0);

@@ -280,6 +280,10 @@ static void release_colors(void *state)
 
 void edit_area_colors(Editor *editor)
 {
+    if (world_has(&editor->world, KIT_8)) {
+        edit_machine_colors(editor);
+        return;
+    }
     ColorsDialog *dialog = memory_new(sizeof *dialog);
     colors_resolve(&dialog->colors, &editor->world, editor_area(editor));
     colors_resolve(&dialog->inherited, &editor->world, NULL);

@@ -19,18 +19,22 @@ void create_entrance(Editor *editor)
 {
     Entrance entrance = editor_here(editor);
     entrance.id = references_free_number(&editor->world, RECORD_ENTRANCE, editor->camera.area);
+    if (!entrance.id) {
+        alert(editor, "This area has no unused number left for an entrance.");
+        return;
+    }
     Edit edit = edit_begin(&editor->world);
     edit_add(&edit, RECORD_ENTRANCE, editor->camera.area, &entrance);
     if (editor_apply(editor, &edit)) {
         editor_select_entrance(editor, entrance.id);
-        editor_notice(editor, "Entrance %d is where you stand; GOTO (%d,%d) leads here", entrance.id,
+        editor_notice(editor, world_edition(&editor->world)->language->brackets ? "Entrance %d is where you stand; GOTO (%d,%d) leads here" : "Entrance %d is where you stand; GOTO %d %d leads here", entrance.id,
                       entrance.id, editor->camera.area);
     }
 }
 
 void open_entrance_dialog(Editor *editor, Place place)
 {
-    static const char *const keys[] = { "name", "pos", "rot", NULL };
+    static const char *const keys[] = { "name", "pos", "rot", "keeps", NULL };
     char title[LABEL_SIZE];
     snprintf(title, sizeof title, "Entrance %d of area %d", place_number(&editor->world, place), place.area);
     edit_fields(editor, title, place, keys);

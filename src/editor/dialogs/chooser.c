@@ -39,8 +39,7 @@ static void append_detail(RecordKind kind, const void *record, Text *out)
 void record_row(const World *world, Place place, Text *out)
 {
     const void *record = place_record(world, place);
-    const Field *name = field_find(place_type(place.kind), "name");
-    text_print(out, "%03d %s\t", place_number(world, place), name ? field_string(name, record) : "");
+    text_print(out, "%03d %s\t", place_number(world, place), place_name(world, place));
     append_detail(place.kind, record, out);
 }
 

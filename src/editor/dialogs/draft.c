@@ -25,6 +25,13 @@ void draft_form(Ui *ui, Rect rect, Draft *draft)
     draft->changed |= ui_form(ui, rect, &draft->form, draft->record);
 }
 
+void draft_conform(const Editor *editor, Draft *draft)
+{
+    const Edition *edition = world_edition(&editor->world);
+    if (edition->conform)
+        edition->conform(&editor->world, draft->place.kind, NULL, draft->record);
+}
+
 void *draft_store(const Draft *draft, Edit *edit)
 {
     if (!place_record(edit->world, draft->place))

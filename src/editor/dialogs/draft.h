@@ -23,6 +23,8 @@ struct Draft {
 Draft draft_new(const Editor *editor, Place place, const void *record, const char *const *keys);
 /* Lays out its form. */
 void draft_form(Ui *ui, Rect rect, Draft *draft);
+/* Shows it as the gate will make it. */
+void draft_conform(const Editor *editor, Draft *draft);
 /* Puts the form's fields into the world, adding the record if it is new, and returns the record there. */
 void *draft_store(const Draft *draft, Edit *edit);
 /* Checks and stores it as one step; a refusal is shown in an alert. */

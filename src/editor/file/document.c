@@ -56,16 +56,10 @@ bool document_open(Editor *editor, const char *path, int argument, Error *err)
     return true;
 }
 
-static void start_afresh(Editor *editor)
-{
-    editor_replace_world(editor, world_new());
-    document_set_origin(editor, (Origin){ 0 });
-}
-
 bool document_start(Editor *editor, const char *path, Error *err)
 {
     if (!path)
-        start_afresh(editor);
+        document_new(editor, EDITION_16_BIT);
     else if (!document_open(editor, path, 0, err))
         return false;
     autosave_offer(editor);
@@ -79,7 +73,7 @@ void document_run_errand(Editor *editor, Errand errand)
     case ERRAND_NONE:
         break;
     case ERRAND_LOAD:
-        select_file(editor, (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .wld",
+        select_file(editor, (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .tap .tzx .bin .prg .wld",
                                            .chosen = document_open });
         break;
     case ERRAND_OPEN_DROPPED:
@@ -87,7 +81,7 @@ void document_run_errand(Editor *editor, Errand errand)
             alert_of_file(editor, editor->document.dropped, &err);
         break;
     case ERRAND_CLEAR:
-        start_afresh(editor);
+        document_choose_edition(editor);
         break;
     case ERRAND_WELCOME:
         welcome_open(editor);

@@ -65,8 +65,8 @@ static void note_number(const void *world, const void *record, const Field *fiel
         text_print(out, "%s", field_string(field_find(place_type(kind), "name"), named));
     else if (kind != RECORD_VARIABLE)
         text_print(out, "(there is none)");
-    else if (number < FIRST_FREE_VARIABLE)
-        text_print(out, "(the system's)");
+    else
+        text_print(out, "%s", system_variable_name(world, number));
 }
 
 static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
@@ -104,8 +104,11 @@ static bool run_instrument(Editor *editor, void *state)
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
     paint_with_draft(editor, screen, draft);
-    draft->changed |= plan_drag(ui, screen, &dialog->drag, &instrument->rect);
-    paint_advice(ui, inside, instrument->type, draft->place.index + 1);
+    draft_drag(editor, draft, screen, &dialog->drag, &instrument->rect);
+    if (world_has(&editor->world, KIT_16))
+        paint_advice(ui, inside, instrument->type, draft->place.index + 1);
+    else
+        ui_paragraph(ui, inside, "A bar grows a pixel to a unit. A number of 4 or 5 digits uses the next variable too.");
     Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
     return answer == ANSWER_OKAY ? !draft_apply(editor, draft) : answer == ANSWER_NONE;
 }
@@ -113,6 +116,7 @@ static bool run_instrument(Editor *editor, void *state)
 static void open_instrument(Editor *editor, Place place, const Instrument *instrument)
 {
     InstrumentDialog dialog = { .draft = draft_new(editor, place, instrument, keys_of(instrument)) };
+    draft_conform(editor, &dialog.draft);
     dialog.draft.check = check_instrument;
     dialog.draft.form.note = note_number;
     dialog.draft.form.label_width = LABEL_WIDTH;
@@ -128,7 +132,7 @@ void create_instrument(Editor *editor)
     Instrument instrument;
     record_init(&instrument_record, &instrument);
     instrument.type = INSTRUMENT_NUMBER;
-    instrument.variable = FIRST_FREE_VARIABLE;
+    instrument.variable = (uint8_t)world_edition(&editor->world)->first_variable;
     instrument.rect = (Rect){ 8 + count / ROWS % COLUMNS * 64, 8 + count % ROWS * 16, 48, 8 };
     open_instrument(editor, (Place){ RECORD_INSTRUMENT, 0, count }, &instrument);
 }

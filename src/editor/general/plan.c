@@ -1,5 +1,7 @@
 #include "plan.h"
 
+#include "../state.h"
+
 #include <string.h>
 
 enum { EDGE_LEFT = 1, EDGE_RIGHT = 2, EDGE_TOP = 4, EDGE_BOTTOM = 8, EDGES_ALL = 15, EDGES_NEW = 16 };
@@ -72,6 +74,7 @@ void plan_paint(Ui *ui, Rect at, const World *world, const Colors *colors)
     for (int i = 0; i < world->border.count; i++)
         canvas_plot(&canvas, at.left + i % SCREEN_WIDTH, at.top + i / SCREEN_WIDTH,
                     rgb_pixel(colors->palette[world->border.items[i]]));
+    canvas_outline(&canvas, rect_inset(placed(at, world_edition(world)->screen), -1), COLOR_SHADOW);
     paint_view(ui, &canvas, placed(at, world->view), world_start_area(world), colors);
     ARRAY_EACH (const Instrument, instrument, &world->instruments)
         paint_instrument(ui, &canvas, placed(at, instrument->rect), instrument, colors);
@@ -131,14 +134,14 @@ static Rect dragged(const PlanDrag *drag, int32_t x, int32_t y)
     return drawn.width > REACH && drawn.height > REACH ? drawn : drag->before;
 }
 
-static void press_arrows(Ui *ui, Rect *rect)
+static void press_arrows(Ui *ui, Rect *rect, int32_t step)
 {
     for (int sizing = 0; sizing < 2; sizing++) {
         Modifiers with = sizing ? KEY_SHIFT : 0;
         int32_t dx = ui_key(ui, with | KEY_RIGHT) - ui_key(ui, with | KEY_LEFT);
         int32_t dy = ui_key(ui, with | KEY_DOWN) - ui_key(ui, with | KEY_UP);
         if (dx || dy)
-            *rect = shifted(*rect, sizing ? EDGE_RIGHT | EDGE_BOTTOM : EDGES_ALL, dx, dy);
+            *rect = shifted(*rect, sizing ? EDGE_RIGHT | EDGE_BOTTOM : EDGES_ALL, dx * step, dy * step);
     }
 }
 
@@ -164,17 +167,26 @@ bool plan_drag(Ui *ui, Rect at, PlanDrag *drag, Rect *rect)
     Touch touch =
         ui_widget(ui, reach, "Screen", "Drag the rectangle or its edges, or drag elsewhere to draw it anew");
     if (touch.pressed)
-        *drag = (PlanDrag){ *rect, x, y, edges_at(*rect, x, y) };
+        *drag = (PlanDrag){ *rect, x, y, edges_at(*rect, x, y), drag->step };
     if (touch.held || touch.released)
         *rect = dragged(drag, x, y);
     if (ui_focus(ui, touch.pressed, "Arrows move the rectangle, and with Shift change its size")) {
         canvas_outline(&ui->canvas, reach, COLOR_NAVY);
-        press_arrows(ui, rect);
+        press_arrows(ui, rect, max32(1, drag->step));
     }
     Canvas canvas = canvas_within(&ui->canvas, reach);
     if (rect->width > 0)
         paint_handles(&canvas, placed(at, *rect));
     return memcmp(&before, rect, sizeof before) != 0;
+}
+
+void draft_drag(Editor *editor, Draft *draft, Rect at, PlanDrag *drag, Rect *rect)
+{
+    drag->step = world_edition(&editor->world)->cell;
+    if (!plan_drag(&editor->ui, at, drag, rect))
+        return;
+    draft->changed = true;
+    draft_conform(editor, draft);
 }
 
 bool plan_check(Rect rect, Error *err)

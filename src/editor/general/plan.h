@@ -1,6 +1,7 @@
 /* plan.h: the test screen at its own size inside a dialog, with one rectangle to drag into place on it. */
 #pragma once
 
+#include "../dialogs/draft.h"
 #include "vrstudio/ui/widgets.h"
 
 /* Starts as zeros. */
@@ -8,6 +9,7 @@ typedef struct {
     Rect before;  /* the rectangle, when the drag began */
     int32_t x, y; /* and the pointer, on the test screen */
     int edges;    /* those that the drag moves */
+    int32_t step; /* of the arrow keys, if more than a pixel */
 } PlanDrag;
 
 /* Paints the border, view window, instruments and controls' rectangles; `at` is the size of the test screen.
@@ -18,3 +20,5 @@ void plan_paint(Ui *ui, Rect at, const World *world, const Colors *colors);
 bool plan_drag(Ui *ui, Rect at, PlanDrag *drag, Rect *rect);
 /* Checks a typed rectangle against the screen. */
 bool plan_check(Rect rect, Error *err);
+/* As plan_drag, for a rectangle in a draft, which is kept to the cells of the world's edition. */
+void draft_drag(Editor *editor, Draft *draft, Rect at, PlanDrag *drag, Rect *rect);

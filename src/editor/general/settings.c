@@ -6,10 +6,12 @@
 #include "vrstudio/editor/dialogs.h"
 #include "vrstudio/editor/preferences.h"
 
+#include <stdio.h>
+
 static const char *const preference_keys[] = { "move_step",   "angle_step",      "object_step", "look_speed",
                                                "invert_look", "full_resolution", "full_screen", NULL };
 static const char *const default_keys[] = { "climb",      "safe_fall",         "activate_range",
-                                            "timer",      "start_area",        "start_entrance",
+                                            "walk_speed", "turn_speed", "timer",      "start_area",        "start_entrance",
                                             "start_mode", "initial_condition", NULL };
 static const char *const setting_keys[] = { "name",    "ticks_per_frame",    "height",
                                             "tallest", "largest_activated",  "projection",
@@ -100,6 +102,8 @@ static bool check_settings(const World *world, const Draft *draft, Error *err)
 
 void edit_world_settings(Editor *editor)
 {
-    Draft *draft = open_draft_dialog(editor, "World settings", (Place){ .kind = RECORD_WORLD }, setting_keys);
+    char title[LABEL_SIZE];
+    snprintf(title, sizeof title, "World settings (%s)", world_edition(&editor->world)->title);
+    Draft *draft = open_draft_dialog(editor, title, (Place){ .kind = RECORD_WORLD }, setting_keys);
     draft->check = check_settings;
 }

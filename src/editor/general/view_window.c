@@ -20,12 +20,12 @@ static bool run_view_window(Editor *editor, void *state)
     World shown = editor->world;
     shown.view = *view;
     plan_paint(ui, screen, &shown, dialog->draft.colors);
-    dialog->draft.changed |= plan_drag(ui, screen, &dialog->drag, view);
+    draft_drag(editor, &dialog->draft, screen, &dialog->drag, view);
     draft_form(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN), &dialog->draft);
 
     UiButton all = { .label = "WHOLE SCREEN", .hint = "Let the view fill the test screen" };
     if (ui_button(ui, cut_left(&inside, ui_button_width(all.label), 0), all))
-        *view = (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT };
+        *view = world_edition(&editor->world)->screen;
     Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
     return answer == ANSWER_OKAY ? !draft_apply(editor, &dialog->draft) : answer == ANSWER_NONE;
 }

@@ -14,7 +14,7 @@ static const Command commands[] = {
     { "file.load_border", "Load border", "Use a picture as the border of the test screen",
       .run = load_border },
     { "file.make", "Make", "Make a game that runs by itself, as a web page or a program", .run = make_world },
-    { "file.clear", "Clear all", "Start again with a new world", .key = KEY_CTRL | 'N',
+    { "file.clear", "Clear all", "Start again with a new world, of either edition", .key = KEY_CTRL | 'N',
       .run_with = file_leave_command, .argument = ERRAND_CLEAR },
     { "file.delete", "Delete file", "Delete a file from the disk", .run = file_delete_command },
     { "file.about", "About", "Show the version and the credits", .run = file_about_command },

@@ -11,7 +11,7 @@ static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", 
 static const char *const shape_keys[] = { "name", "pos", "size", "moveable", "fogless", NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
-static const char *const entrance_keys[] = { "name", "pos", "rot", NULL };
+static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
 
 typedef struct {
     Draft draft;
@@ -33,8 +33,22 @@ static void store_in_members(Editor *editor, Edit *edit, const Attributes *dialo
     }
 }
 
+/* The gate would round them, which suits a drag but not numbers that were typed. */
+static bool is_on_grid(const Object *typed, int32_t grid)
+{
+    bool on_grid = true;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        on_grid &= typed->pos.axis[axis] % grid == 0 && typed->size.axis[axis] % grid == 0;
+    return on_grid;
+}
+
 static bool store(Editor *editor, const Attributes *dialog)
 {
+    const Edition *edition = world_edition(&editor->world);
+    if (!is_on_grid(dialog->draft.record, edition->grid)) {
+        alert(editor, "On the %s, positions and sizes are multiples of %d.", edition->title, edition->grid);
+        return false;
+    }
     Numbers indices = editor_selected_indices(editor);
     Edit edit = edit_begin(&editor->world);
     store_in_members(editor, &edit, dialog, &indices);

@@ -167,7 +167,9 @@ static bool run_panel(Editor *editor, void *state, Rect rect)
 void object_color(Editor *editor)
 {
     ColorPanel *panel = memory_new(sizeof *panel);
-    panel->shade = RAMP_SHADE(RAMP_GOLD, 6);
+    Colors colors;
+    colors_resolve(&colors, &editor->world, editor_area(editor));
+    panel->shade = (uint8_t)(RAMP_SHADE(RAMP_GOLD, 6) % colors.count);
     editor_start_tool(
         editor,
         (Tool){ "Click a face to paint it. Shift+click paints the whole object, and Ctrl+click takes a shade",

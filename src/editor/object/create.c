@@ -41,7 +41,7 @@ bool object_add(Editor *editor, Object object)
     int32_t area = editor->camera.area;
     if (editor_area(editor)->objects.count >= MOST_OBJECTS ||
         !(object.id = references_free_number(&editor->world, RECORD_OBJECT, area))) {
-        alert(editor, "This area is full: it can hold %d objects.", MOST_OBJECTS);
+        alert(editor, "This area is full: it can hold %d objects.", min32(MOST_OBJECTS, world_edition(&editor->world)->last_id));
         return false;
     }
     Edit edit = edit_begin(&editor->world);
@@ -106,9 +106,10 @@ static bool run_create(Editor *editor, void *state)
         char label[LABEL_SIZE] = { 0 };
         for (int i = 0; object_type_names[type][i]; i++)
             label[i] = ascii_upper(object_type_names[type][i]);
-        UiButton button = { label, sorts[type].hint, sorts[type].icon, .captioned = true };
+        UiButton button = { label, sorts[type].hint, sorts[type].icon, .captioned = true,
+                            .disabled = type == OBJECT_GROUP && !world_has(&editor->world, KIT_16) };
         if (ui_button(ui, rect_column(rows[type / COLUMNS], type % COLUMNS, COLUMNS, GAP), button) ||
-            ui_key(ui, '0' + (type + 1) % 10)) {
+            (!button.disabled && ui_key(ui, '0' + (type + 1) % 10))) {
             create(editor, (ObjectType)type);
             return false;
         }

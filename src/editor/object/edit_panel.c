@@ -85,6 +85,7 @@ static bool operate(Editor *editor, Edit *edit, const EditPanel *panel, int arro
         return error_set(err, "The group is empty.");
     Box to = from;
     if (panel->operation == DO_POINT) {
+        step = editor_point_step(editor, box_size(from).axis[direction_axis(way)], button);
         object_move_point(edit_change(edit, editor_selected_place(editor)), panel->points.marked,
                           vec3_towards(way, step));
     } else if (panel->operation == DO_TURN) {

@@ -3,6 +3,7 @@
 
 #include "vrstudio/editor/dialogs.h"
 #include "vrstudio/world/references.h"
+#include "vrstudio/world/scripts.h"
 
 static Place first_of(const Editor *editor, RecordKind kind)
 {
@@ -116,9 +117,20 @@ static void remove_general_condition(Editor *editor, const Place *place, int cou
         editor_notice(editor, "Deleted general condition %d; Ctrl+Z brings it back", place->index + 1);
 }
 
+/* Were it taken out, the next would stop running in every frame. */
+static void empty_initial_condition(Editor *editor, Place place)
+{
+    Edit edit = edit_begin(&editor->world);
+    script_store(&edit, place, "");
+    if (editor_apply(editor, &edit))
+        editor_notice(editor, "General condition 1 is the one for the start, so it has only been emptied");
+}
+
 static void delete_chosen(Editor *editor, Place place)
 {
-    if (place.kind == RECORD_GENERAL_CONDITION)
+    if (place.kind == RECORD_GENERAL_CONDITION && place.index == 0 && world_edition(&editor->world)->first_is_initial)
+        empty_initial_condition(editor, place);
+    else if (place.kind == RECORD_GENERAL_CONDITION)
         confirm_delete(editor, &place, 1, remove_general_condition);
     else
         delete_record(editor, place);

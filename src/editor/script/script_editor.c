@@ -204,15 +204,14 @@ static void inform(const DraftScript *draft)
     const World *world = &draft->editor->world;
     Place place = draft->place;
     Referent own = own_referent(draft);
-    bool initial = place.kind == RECORD_GENERAL_CONDITION && own.number == world->initial_condition;
+    bool initial = place.kind == RECORD_GENERAL_CONDITION && own.number == world_initial_condition(world);
     Text text = { 0 };
     if (place.area)
         text_print(&text, "AREA %03d  ", place.area);
     text_print(&text, "%s%s %03d  \t%s",
                initial      ? "INITIAL "
-               : place.area ? ""
-                            : "GENERAL ",
-               place.kind == RECORD_ANIMATOR ? "ANIMATOR" : "CONDITION", own.number,
+               : place.kind == RECORD_GENERAL_CONDITION ? "GENERAL " : "",
+               place.kind == RECORD_ANIMATOR ? "ANIMATOR" : place.kind == RECORD_PROCEDURE ? "PROCEDURE" : "CONDITION", own.number,
                referent_name(world, own));
     if (place.kind != RECORD_OBJECT)
         screen_inform(draft->editor, PANEL_HEIGHT, text.items);

@@ -13,7 +13,7 @@ static const struct {
 } listings[] = {
     { RECORD_OBJECT, "OBJECTS" }, { RECORD_VARIABLE, "VARIABLES" }, { RECORD_ANIMATOR, "ANIMATORS" },
     { RECORD_TRACK, "TRACKS" },   { RECORD_ENTRANCE, "ENTRANCES" }, { RECORD_INSTRUMENT, "INSTRUMENTS" },
-    { RECORD_AREA, "AREAS" },
+    { RECORD_AREA, "AREAS" }, { RECORD_PROCEDURE, "PROCEDURES" }, { RECORD_MESSAGE, "MESSAGES" },
 };
 
 /* Returns what a number in the list stands for. A general condition lists the area in view. */
@@ -33,8 +33,10 @@ static void list_record(DraftScript *draft, int32_t number, const char *name)
 
 static void list_variables(DraftScript *draft)
 {
-    for (int i = 0; i < VARIABLE_COUNT; i++) {
-        int32_t number = (FIRST_FREE_VARIABLE + i) % VARIABLE_COUNT; /* the designer's come first */
+    const Edition *edition = world_edition(&draft->editor->world);
+    int count = edition->language->variable_count;
+    for (int i = 0; i < count; i++) {
+        int32_t number = (edition->first_variable + i) % count; /* the designer's come first */
         list_record(draft, number, referent_name(&draft->editor->world, listed_referent(draft, number)));
     }
 }
@@ -49,11 +51,10 @@ void draft_fill_list(DraftScript *draft)
         return;
     }
     const Field *list = place_list(sort.kind);
-    const Field *name_field = field_find(list->type, "name");
     const void *holder = place_holder(world, (Place){ sort.kind, sort.area, 0 });
     for (int i = 0; i < field_array(list, holder).count; i++) {
         const void *record = field_item(list, holder, i);
-        const char *name = field_string(name_field, record);
+        const char *name = place_name(world, (Place){ sort.kind, sort.area, i });
         if (!*name && sort.kind == RECORD_OBJECT)
             name = object_type_names[((const Object *)record)->type];
         list_record(draft, list->type->numbered ? record_id(list->type, record) : i + 1, name);
@@ -70,9 +71,11 @@ static void write_row(const void *context, int index, Text *out)
         text_print(out, "%03d %s", record->number, record->name);
 }
 
-static void turn_to(DraftScript *draft, int listing)
+static void turn_list(DraftScript *draft, int turn)
 {
-    draft->listing = floor_mod(listing, COUNT_OF(listings));
+    do
+        draft->listing = floor_mod(draft->listing + turn, COUNT_OF(listings));
+    while (!world_has(&draft->editor->world, place_list(listings[draft->listing].kind)->only));
     draft->list = (ListState){ 0 };
     draft_study(draft);
 }
@@ -95,10 +98,10 @@ void draft_list_widget(DraftScript *draft, Rect rect)
     Rect heading = { rect.left, rect.top, rect.width, TITLE_HEIGHT };
     Touch touch = ui_widget(
         ui, heading, "Next list",
-        "Click for the next list: objects, variables, animators, tracks, entrances, instruments, areas");
+        "Click for the next list: objects, variables, entrances, areas and the rest");
     int turn = touch.pressed ? (touch.pressed == BUTTON_RIGHT ? -1 : 1) : ui_key(ui, KEY_CTRL | 'L');
     if (turn)
-        turn_to(draft, draft->listing + turn);
+        turn_list(draft, turn);
 
     Referent sort = listed_referent(draft, 0);
     char title[LABEL_SIZE];
@@ -144,7 +147,7 @@ static bool run_variable_dialog(Editor *editor, void *state)
 
 void name_referent(Editor *editor, Referent referent)
 {
-    static const char *const keys[] = { "name", NULL };
+    static const char *const keys[] = { "name", NULL }, *const message_keys[] = { "text", NULL };
     Place place = place_find(&editor->world, referent.kind, referent.area, referent.number);
     const void *record = place_record(&editor->world, place);
     if (referent.kind == RECORD_VARIABLE) {
@@ -154,7 +157,7 @@ void name_referent(Editor *editor, Referent referent)
     } else if (!field_find(place_type(referent.kind), keys[0])) {
         editor_notice(editor, "A %s has no name", place_type(referent.kind)->name);
     } else if (record) {
-        edit_fields(editor, "NAME", place, keys);
+        edit_fields(editor, "NAME", place, referent.kind == RECORD_MESSAGE ? message_keys : keys);
     } else {
         editor_notice(editor, "There is no such %s to name yet", place_type(referent.kind)->name);
     }

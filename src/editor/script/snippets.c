@@ -17,7 +17,9 @@ typedef struct {
     bool triggered;
 } Snippet;
 
-static const Snippet snippets[] = {
+enum { SNIPPET_COUNT = 10 };
+
+static const Snippet kit16_snippets[SNIPPET_COUNT] = {
     { "SHOT?", "Insert an IF for when this object is shot", "IF SHOT?\nTHEN", .closing = "ENDIF" },
     { "ACT?", "Insert an IF for when this object is activated", "IF ACTIVATED?\nTHEN", .closing = "ENDIF" },
     { "COL?", "Insert an IF for when this object is touched", "IF COLLIDED?\nTHEN", .closing = "ENDIF" },
@@ -33,6 +35,22 @@ static const Snippet snippets[] = {
       "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
     { "LIFT", "Make this object rise and come back when stepped on or activated",
       "; Rises and comes back\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
+};
+
+/* A # stands for the number of the selected object. */
+static const Snippet kit8_snippets[SNIPPET_COUNT] = {
+    { "SHOT", "Insert a test for when the selected object is shot", "IFSHOT #\nTHEN", .closing = "ENDIF" },
+    { "ACTIVE", "Insert a test for when the selected object is activated", "IFACTIVE #\nTHEN", .closing = "ENDIF" },
+    { "HIT", "Insert a test for when the selected object is touched", "IFHIT #\nTHEN", .closing = "ENDIF" },
+    { "TIMER", "Insert a test for each time that the TIMER runs out", "IFTIMER\nTHEN", .closing = "ENDIF" },
+    { "CMPV", "Insert a test of a variable", "CMPV 1 0\nIFEQ\nTHEN", .closing = "ENDIF" },
+    { "SENSED", "Insert a test for while the selected sensor detects the player", "IFSENSED #\nTHEN", .closing = "ENDIF" },
+    { "DOOR", "Make the selected object a door that opens when activated",
+      "; Opens\nIFACTIVE #\nTHEN\n  SYNCSND 11\n  INVIS #", .closing = "ENDIF" },
+    { "PICKUP", "Make the selected object vanish when touched or activated",
+      "; Is picked up\nIFHIT #\nOR\nIFACTIVE #\nTHEN\n  SYNCSND 1\n  DESTROY #", .closing = "ENDIF" },
+    { "VIS", "Insert a test for while the selected object is visible", "IFVIS #\nTHEN", .closing = "ENDIF" },
+    { "FALL", "Insert a test for a fall or a crushing", "IFFALL\nOR\nIFCRUSH\nTHEN", .closing = "ENDIF" },
 };
 
 static void write_indented(const char *lines, int indent, Text *out)
@@ -106,7 +124,13 @@ static void insert_mechanism(DraftScript *draft, const Snippet *snippet)
 static void insert_snippet(DraftScript *draft, const Snippet *snippet)
 {
     Text head = { 0 };
-    text_print(&head, "%s\n  ", snippet->opening);
+    const Object *selected = editor_selected(draft->editor);
+    for (const char *at = snippet->opening; *at; at++)
+        if (*at == '#')
+            text_print(&head, "%d", selected ? selected->id : 2);
+        else
+            text_append(&head, at, 1);
+    text_print(&head, "\n  ");
     insert_block(draft, buffer_line_at(&draft->buffer, draft->buffer.cursor), head.items, snippet->closing);
     ARRAY_FREE(&head);
 }
@@ -132,12 +156,13 @@ static void paint_key(const Ui *ui, Rect rect, const char *key, const char *labe
 void draft_function_keys(DraftScript *draft, Rect rect)
 {
     Ui *ui = &draft->editor->ui;
-    for (int i = 0; i < COUNT_OF(snippets); i++) {
+    const Snippet *snippets = world_has(&draft->editor->world, KIT_16) ? kit16_snippets : kit8_snippets;
+    for (int i = 0; i < SNIPPET_COUNT; i++) {
         const Snippet *snippet = &snippets[i];
         const char *refusal = objection(draft, snippet);
         char key[16];
         snprintf(key, sizeof key, "F%d", i + 1);
-        Rect place = rect_column(rect, i, COUNT_OF(snippets), 0);
+        Rect place = rect_column(rect, i, SNIPPET_COUNT, 0);
         UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
                             .disabled = refusal };
         bool pressed = ui_button(ui, place, button) || ui_key_once(ui, KEY_F1 + i);

@@ -1,7 +1,5 @@
 #include "draft_script.h"
 
-#include "vrstudio/world/scripts.h"
-
 static bool names_animator(const References *references, Place place, int32_t id)
 {
     ARRAY_EACH (const Reference, reference, references)
@@ -28,11 +26,8 @@ void draft_add_mechanisms(const DraftScript *draft, Edit *edit)
 
 const char *referent_name(const World *world, Referent referent)
 {
-    Place place = place_find(world, referent.kind, referent.area, referent.number);
-    const char *name = place.index >= 0 ? place_name(world, place) : "";
-    if (!*name && referent.kind == RECORD_VARIABLE && referent.number < FIRST_FREE_VARIABLE)
-        return string_or_empty(world_language(world)->system_variables[referent.number]);
-    return name;
+    const char *name = place_name(world, place_find(world, referent.kind, referent.area, referent.number));
+    return !*name && referent.kind == RECORD_VARIABLE ? system_variable_name(world, referent.number) : name;
 }
 
 static void find_notes(DraftScript *draft)
@@ -40,7 +35,8 @@ static void find_notes(DraftScript *draft)
     enum { LONGEST_NOTE = 20 };
     draft->notes.count = 0;
     ARRAY_EACH (const Reference, reference, &draft->references) {
-        if (reference->to.kind != RECORD_VARIABLE && reference->to.kind != RECORD_ANIMATOR)
+        RecordKind kind = reference->to.kind;
+        if (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR && kind != RECORD_PROCEDURE && kind != RECORD_MESSAGE)
             continue;
         const char *name = referent_name(&draft->editor->world, reference->to);
         const char *end = name;

@@ -1,6 +1,7 @@
 #include "vrstudio/formats/border.h"
 
 #include "vrstudio/game/screen.h"
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -94,8 +95,30 @@ static void store_palette(World *world, const Rgb *before, const Rgb *after)
     bytes_append(&world->palette, after, (size_t)count * sizeof(Rgb));
 }
 
+/* A machine's colours cannot be changed, so the picture takes the nearest that the start area has. */
+static void set_in_machine_colors(World *world, const Picture *picture)
+{
+    Colors colors;
+    colors_resolve(&colors, world, world_start_area(world));
+    EntryUse uses[PALETTE_SIZE];
+    for (int entry = 0; entry < PALETTE_SIZE; entry++)
+        uses[entry] = entry < colors.count ? ENTRY_SHARED : ENTRY_BARRED;
+    Rect screen = world_edition(world)->screen;
+    Picture fitted = picture_fit(picture, screen.width, screen.height);
+    Bytes entries = picture_reduce(&fitted, uses, colors.palette);
+    ARRAY_RESIZE(&world->border, SCREEN_WIDTH * SCREEN_HEIGHT);
+    for (int32_t y = 0; y < screen.height; y++)
+        memcpy(&world->border.items[(screen.top + y) * SCREEN_WIDTH + screen.left], &entries.items[y * screen.width], (size_t)screen.width);
+    ARRAY_FREE(&entries);
+    picture_free(&fitted);
+}
+
 bool border_set(Edit *edit, const Picture *picture, Error *err)
 {
+    if (world_has(edit->world, KIT_8)) {
+        set_in_machine_colors(edit_change(edit, (Place){ .kind = RECORD_WORLD }), picture);
+        return true;
+    }
     Colors before;
     colors_resolve(&before, edit->world, NULL);
     EntryUse uses[PALETTE_SIZE];

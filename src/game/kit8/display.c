@@ -102,13 +102,14 @@ static void paint_bar(Game *game, const Instrument *bar)
     screen_fill(&game->state.screen, filled, bar->ink);
 }
 
-/* Joins a point to the lower corners of the view, or to all four. */
+/* Joins a point to the lower corners of the view, or to all four, with lines that are edged as the sight is. */
 static void mark_beams(Game *game, ScreenPoint point, int corners)
 {
     Rect view = game->world->view;
     for (int corner = 0; corner < corners; corner++) {
         ScreenPoint end = { view.left + corner % 2 * (view.width - 1),
                             view.top + (corner < 2) * (view.height - 1) };
+        ARRAY_PUSH(&game->showing.marks, (Mark){ { end.x, end.y + 1 }, { point.x, point.y + 1 }, PEN_ENTRY });
         ARRAY_PUSH(&game->showing.marks, (Mark){ end, point, BEAM_ENTRY });
     }
 }

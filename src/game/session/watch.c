@@ -1,7 +1,7 @@
 /* The designer's panel: each variable that has a name or has ever changed, and the scripts under way. */
 #include "state.h"
 
-#include "vrstudio/world/scripts.h"
+#include "vrstudio/world/edition.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -55,7 +55,7 @@ static void write_variable(Session *session, int row, int32_t id)
     int32_t y = MARGIN + row * LINE_HEIGHT;
     write_row(&session->sheet, PANEL_LEFT, row, INK_FAINT, number);
     sheet_write(&session->sheet, PANEL_LEFT + MARGIN + 5 * LETTER, y, pen,
-                name ? name : string_or_empty(world_language(world)->system_variables[id]));
+                name ? name : system_variable_name(world, id));
     sheet_write(&session->sheet, SHEET_WIDTH - MARGIN - value_width, y,
                 (Pen){ .ink = fresh ? INK_BRIGHT : INK_PLAIN, .scale = 1 }, value);
 }
@@ -67,7 +67,7 @@ static void draw_variables(Session *session)
     int32_t listed[VARIABLE_COUNT];
     int count = 0;
     for (int i = 0; i < VARIABLE_COUNT; i++) {
-        int32_t id = (FIRST_FREE_VARIABLE + i) % VARIABLE_COUNT;
+        int32_t id = (world_edition(session->options.world)->first_variable + i) % VARIABLE_COUNT;
         if (watch->changed_in[id] || own_name(session->options.world, id))
             listed[count++] = id;
     }

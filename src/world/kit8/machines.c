@@ -46,6 +46,7 @@ const Edition spectrum_edition = {
     .last_colors = { 7, 7, 1, 7 },
     .usual_colors = { 0, 5, 1, 1 },
     .color_names = attribute_names,
+    .color_pens = { 1, 0, 0, 3 },
 };
 
 const Edition cpc_edition = {
@@ -56,6 +57,7 @@ const Edition cpc_edition = {
     .last_colors = { 26, 26, 26, 26 },
     .usual_colors = { 1, 0, 15, 26 },
     .color_names = pen_names,
+    .color_pens = { 0, 1, 2, 3 },
 };
 
 const Edition c64_edition = {
@@ -66,4 +68,5 @@ const Edition c64_edition = {
     .last_colors = { 15, 15, 15, 15 },
     .usual_colors = { 14, 0, 5, 1 },
     .color_names = pen_names,
+    .color_pens = { 0, 1, 2, 3 },
 };

@@ -1,0 +1,103 @@
+/* Area colors in an 8-bit world: four of the machine's. As in colors_dialog.c, each change shows in the view
+ * at once and takes the place of the one before. */
+#include "area.h"
+
+#include "../state.h"
+#include "vrstudio/world/kit8.h"
+
+#include <stdio.h>
+
+enum { PANEL_HEIGHT = 204, LABEL_WIDTH = 64, NUMBER_WIDTH = 32, ROW_HEIGHT = 22, SWATCH_WIDTH = 19, SHADES_HEIGHT = 44 };
+
+typedef struct {
+    int64_t version; /* of the world, when the dialog opened */
+    Area area;       /* only its colours count */
+} MachineDialog;
+
+static void take_back(Editor *editor, const MachineDialog *dialog)
+{
+    if (editor_version(editor) != dialog->version)
+        editor_undo(editor);
+}
+
+static void store(Editor *editor, const MachineDialog *dialog)
+{
+    take_back(editor, dialog);
+    Edit edit = edit_begin(&editor->world);
+    Area *area = edit_change(&edit, place_find(&editor->world, RECORD_AREA, 0, editor->camera.area));
+    for (int i = 0; i < AREA_COLORS; i++)
+        area->colors[i] = kit8_area_color(world_edition(&editor->world), &dialog->area, i);
+    editor_apply(editor, &edit);
+}
+
+static bool run_swatch(Ui *ui, Rect rect, const Edition *edition, Area tried, int index, bool chosen)
+{
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%s %d", edition->color_names[index], tried.colors[index]);
+    if (ui_painting(ui)) {
+        Colors colors;
+        edition->colors(&colors, &tried);
+        canvas_fill(&ui->canvas, rect, chosen ? COLOR_WHITE : COLOR_FACE);
+        canvas_outline(&ui->canvas, rect, chosen ? COLOR_INK : COLOR_FACE);
+        canvas_sunken(&ui->canvas, rect_inset(rect, 2), rgb_pixel(colors.palette[PEN_ENTRY + edition->color_pens[index]]));
+    }
+    return ui_widget(ui, rect, label, "Click to use this color").pressed;
+}
+
+static bool run_row(Ui *ui, Rect row, const Edition *edition, Area *area, int index)
+{
+    const char *name = edition->color_names[index];
+    int64_t before = kit8_area_color(edition, area, index), color = before;
+    ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), name);
+    ui_number(ui, cut_left(&row, NUMBER_WIDTH, MARGIN),
+              (UiNumber){ name, "The number that COLOUR knows it by", 0, edition->last_colors[index] }, &color);
+    for (int choice = 0; choice <= edition->last_colors[index]; choice++) {
+        Area tried = *area;
+        tried.colors[index] = (uint8_t)choice;
+        if (run_swatch(ui, cut_left(&row, SWATCH_WIDTH, 0), edition, tried, index, choice == before))
+            color = choice;
+    }
+    area->colors[index] = (uint8_t)color;
+    return color != before;
+}
+
+static void paint_shades(Editor *editor, Rect rect)
+{
+    Colors colors;
+    colors_resolve(&colors, &editor->world, editor_area(editor));
+    ui_label(&editor->ui, cut_left(&rect, LABEL_WIDTH, 0), "Shades");
+    for (int shade = 1; shade < KIT8_SHADES; shade++)
+        ui_swatch(&editor->ui, rect_column(rect, shade - 1, KIT8_SHADES - 1, 2), (UiShades){ .colors = &colors },
+                  (uint8_t)shade);
+}
+
+static bool run_colors(Editor *editor, void *state)
+{
+    MachineDialog *dialog = state;
+    Ui *ui = &editor->ui;
+    const Edition *edition = world_edition(&editor->world);
+    ui_use_keyboard(ui);
+    canvas_fill(&ui->canvas, dialog_panel(PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(dialog_panel(PANEL_HEIGHT), GAP + 1);
+    Rect foot = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    bool changed = false;
+    for (int i = 0; i < AREA_COLORS; i++)
+        changed |= run_row(ui, cut_top(&inside, ROW_HEIGHT, GAP), edition, &dialog->area, i);
+    if (changed)
+        store(editor, dialog);
+    paint_shades(editor, cut_bottom(&inside, SHADES_HEIGHT, 0));
+    ui_text(ui, foot, edition->title, COLOR_NAVY, ALIGN_LEFT);
+    Answer answer = ui_answer(ui, foot, "OKAY", "CANCEL");
+    if (answer == ANSWER_CANCEL)
+        take_back(editor, dialog);
+    return answer == ANSWER_NONE;
+}
+
+void edit_machine_colors(Editor *editor)
+{
+    MachineDialog dialog = { .version = editor_version(editor) };
+    for (int i = 0; i < AREA_COLORS; i++)
+        dialog.area.colors[i] = editor_area(editor)->colors[i];
+    editor_push_dialog(editor, (Dialog){ run_colors, free, .state = memory_copy(&dialog, sizeof dialog),
+                                         .height = PANEL_HEIGHT });
+}

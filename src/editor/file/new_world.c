@@ -1,0 +1,37 @@
+/* Clear all: of which edition the new world is to be. */
+#include "../state.h"
+
+enum { WIDTH = 480, ADVICE_HEIGHT = 3 * LINE_HEIGHT };
+
+void document_new(Editor *editor, EditionId edition)
+{
+    editor_replace_world(editor, world_new_in(edition));
+    document_set_origin(editor, (Origin){ 0 });
+}
+
+static bool run_choice(Editor *editor, void *state)
+{
+    int *edition = state;
+    Ui *ui = &editor->ui;
+    const char *titles[EDITION_COUNT];
+    for (int i = 0; i < EDITION_COUNT; i++)
+        titles[i] = editions[i]->title;
+    Rect inside = ui_dialog(ui, "New world", WIDTH, WIDGET_HEIGHT + ADVICE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
+    ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN),
+              (UiChoice){ "Edition", "A world keeps its edition for good", titles, EDITION_COUNT }, edition);
+    ui_paragraph(ui, cut_top(&inside, ADVICE_HEIGHT, MARGIN),
+                 editions[*edition]->kit == KIT_16
+                     ? "The Kit of the PC, Atari ST and Amiga: 256 colors, groups, animators, and all that we have added."
+                     : "The 8-bit Kit: four colors to an area, patterned shades, a strict grid and a language of its own. "
+                       "Objects appear and vanish, but do not move.");
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    if (answer == ANSWER_OKAY)
+        document_new(editor, (EditionId)*edition);
+    return answer == ANSWER_NONE;
+}
+
+void document_choose_edition(Editor *editor)
+{
+    int edition = (int)editor->world.edition;
+    editor_push_dialog(editor, (Dialog){ run_choice, free, .state = memory_copy(&edition, sizeof edition) });
+}
