@@ -23,7 +23,8 @@ int32_t editor_point_step(const Editor *editor, int32_t size, Button button)
 {
     int32_t fractions = world_edition(&editor->world)->fractions;
     int32_t least = fractions ? max32(1, size / fractions) : 1;
-    return max32(least, step_of(editor, editor->preferences.object_step, (const int32_t[]){ least, 8 * least }, button));
+    return max32(least, step_of(editor, editor->preferences.object_step,
+                                (const int32_t[]){ least, 8 * least }, button));
 }
 
 int32_t editor_grid(const Editor *editor)

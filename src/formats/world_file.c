@@ -38,12 +38,8 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
-    { kit16_is_dos, kit16_read_dos },
-    { kit16_is_st, kit16_read_st },
-    { kit8_is_tape, kit8_read_tape },
-    { kit8_is_file, kit8_read_file },
-    { morfit_recognises, morfit_read },
-    { is_anything, read_own },
+    { kit16_is_dos, kit16_read_dos }, { kit16_is_st, kit16_read_st },     { kit8_is_tape, kit8_read_tape },
+    { kit8_is_file, kit8_read_file }, { morfit_recognises, morfit_read }, { is_anything, read_own },
 };
 
 static const Reader *reader_for(const uint8_t *data, size_t size)

@@ -44,7 +44,9 @@ int32_t world_initial_condition(const World *world)
 const char *system_variable_name(const World *world, int32_t variable)
 {
     const Language *language = world_edition(world)->language;
-    return variable >= 0 && variable < language->variable_count ? string_or_empty(language->system_variables[variable]) : "";
+    return variable >= 0 && variable < language->variable_count
+               ? string_or_empty(language->system_variables[variable])
+               : "";
 }
 
 static bool lacks(const World *world, const Field *field, Error *err)

@@ -83,7 +83,8 @@ static Numbers variables_to_replace(const Putting *putting)
         if (reference->to.kind == RECORD_VARIABLE)
             used[reference->to.number] = putting->placing.fresh_variables;
     Numbers variables = { 0 };
-    for (int32_t variable = FIRST_FREE_VARIABLE; variable < LASTING_VARIABLE; variable++)
+    const Edition *edition = world_edition(putting->piece);
+    for (int32_t variable = edition->first_variable; variable <= edition->last_variable; variable++)
         if (used[variable])
             ARRAY_PUSH(&variables, variable);
     return variables;

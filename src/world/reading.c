@@ -144,8 +144,9 @@ static void locate(Reading *reading, Mention *mention, int index, Whereabouts wh
 /* Area 0 is the current one, track 0 is none, and the 8-bit IFSHOT 0 asks whether nothing was shot. */
 static bool zero_is_none(const Reading *reading, OperandKind kind, const FclInstruction *instruction)
 {
-    return kind == OPERAND_AREA || kind == OPERAND_TRACK || (kind == OPERAND_OBJECT && world_language(reading->world)->flags &&
-                                    instruction->command->class == CLASS_TEST);
+    return kind == OPERAND_AREA || kind == OPERAND_TRACK ||
+           (kind == OPERAND_OBJECT && world_language(reading->world)->flags &&
+            instruction->command->class == CLASS_TEST);
 }
 
 static void read_operands(Reading *reading, const FclInstruction *instruction, Whereabouts where)

@@ -22,8 +22,7 @@ static int if_camera(const void *instrument)
 static const Field instrument_fields[] = {
     { ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type",
       .hint = "Text is what PRINT writes; numbers and bars show a variable; a lens is a view",
-      .kit16_choices = 1 << INSTRUMENT_TEXT | 1 << INSTRUMENT_LENS,
-      .required = field_always },
+      .kit16_choices = 1 << INSTRUMENT_TEXT | 1 << INSTRUMENT_LENS, .required = field_always },
     { ROW_NAME(Instrument, name), .label = "Name" },
     { ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen" },

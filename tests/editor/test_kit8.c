@@ -116,8 +116,10 @@ TEST(procedures_messages_and_snippets_make_a_world_that_plays)
 TEST(each_command_is_greyed_or_leaves_a_world_within_the_rules)
 {
     for (const Menu *const *menu = menus + 1; (*menu)->title; menu++) {
-        for (const Command *command = (*menu)->commands; command < (*menu)->commands + (*menu)->count; command++) {
-            Driver *driver = driver_new("vrstudio: 1\nedition: spectrum\nareas: [{id: 1, entrances: [{id: 1, pos: [999,0,999]}]}]");
+        for (const Command *command = (*menu)->commands; command < (*menu)->commands + (*menu)->count;
+             command++) {
+            Driver *driver = driver_new(
+                "vrstudio: 1\nedition: spectrum\nareas: [{id: 1, entrances: [{id: 1, pos: [999,0,999]}]}]");
             create(driver, OBJECT_CUBOID);
             assert_true(command->only != KIT_16 || !command_enabled(driver->editor, command));
             command_run(driver->editor, command, BUTTON_LEFT);

@@ -5,14 +5,16 @@
 
 #include <string.h>
 
-enum { MACHINE = 3, AREA_COLORS_AT = 0xB8, GLOBALS_COLORS_AT = 0xF7, CUBOID_AT = 0xC9 };
+enum { MACHINE = 3, VIEW_LEFT = 0x15, AREA_COLORS_AT = 0xB8, GLOBALS_COLORS_AT = 0xF7, CUBOID_AT = 0xC9 };
 
-/* With colours that every machine has, unless it is the CPC's. */
+/* With colours and a view that suit every machine, unless it is the CPC's. */
 static Bytes example(char machine)
 {
     Bytes bytes;
     require(file_read(PROJECT_DIR "/tests/formats/example.kit8", MOST_INPUT_BYTES, &bytes, NULL));
     bytes.items[MACHINE] = (uint8_t)machine;
+    if (machine != 'A')
+        bytes.items[VIEW_LEFT] = 0;
     for (int i = 1; machine != 'A' && i < AREA_COLORS; i++)
         bytes.items[AREA_COLORS_AT + i] = bytes.items[GLOBALS_COLORS_AT + i] = 1;
     return bytes;
@@ -82,11 +84,15 @@ TEST(the_example_loads_as_described)
     World wanted = world_from_text(
         "vrstudio: 1\nedition: cpc\nclimb: 64\nsafe_fall: 256\nwalk_speed: 64\nactivate_range: 1280\n"
         "ticks_per_frame: 5\nslide: false\nview: [32, 16, 256, 112]\nmessages: [{id: 1, text: HI}]\n"
-        "instruments: [{type: number, rect: [16, 176, 24, 8], ink: 19, paper: 16}]\nconditions: [{fcl: SETV 10 0}]\n"
-        "areas:\n- id: 1\n  colors: [0, 6, 18, 26]\n  globals: [128]\n  entrances: [{id: 1, pos: [4128, 64, 2080]}]\n"
-        "  conditions: [{fcl: \"IFSHOT 2\\nTHEN\\n  INVIS 2\\n  ADDV 5 0\\n  PRINT 1 2 20\\nENDIF\"}]\n" OBJECTS
-            CUBOID(2, "3840,64,4096", "512,512,512", "shades: [3, 2, 0, 4, 5, 6]")
-        "- id: 255\n  colors: [0, 6, 18, 26]\n" OBJECTS CUBOID(128, "0,0,0", "8128,64,8128", "shades: [0, 0, 0, 7, 0, 0]"));
+        "instruments: [{type: number, rect: [16, 176, 24, 8], ink: 19, paper: 16}]\nconditions: [{fcl: SETV "
+        "10 0}]\n"
+        "areas:\n- id: 1\n  colors: [0, 6, 18, 26]\n  globals: [128]\n  entrances: [{id: 1, pos: [4128, 64, "
+        "2080]}]\n"
+        "  conditions: [{fcl: \"IFSHOT 2\\nTHEN\\n  INVIS 2\\n  ADDV 5 0\\n  PRINT 1 2 "
+        "20\\nENDIF\"}]\n" OBJECTS CUBOID(
+            2, "3840,64,4096", "512,512,512",
+            "shades: [3, 2, 0, 4, 5, 6]") "- id: 255\n  colors: [0, 6, 18, 26]\n" OBJECTS
+            CUBOID(128, "0,0,0", "8128,64,8128", "shades: [0, 0, 0, 7, 0, 0]"));
     assert_true(record_equal(&world_record, &world, &wanted));
     world_free(&world);
     world_free(&wanted);
@@ -120,7 +126,8 @@ TEST(each_container_is_seen_through_and_tells_the_machine)
     assert_machine(joined(BYTES("\0\x4A"), example('C')), EDITION_C64);
     assert_machine(joined(joined(player, example('C')), zeros(0x3000)), EDITION_C64);
     assert_machine(joined(tape_block(0, zeros(17)), tape_block(0xFF, example('S'))), EDITION_SPECTRUM);
-    assert_machine(joined(BYTES("ZXTape!\x1A\1\x14\x30\2hi\x22\x10\0\0"), tape_block(0xFF, example('S'))), EDITION_SPECTRUM);
+    assert_machine(joined(BYTES("ZXTape!\x1A\1\x14\x30\2hi\x22\x10\0\0"), tape_block(0xFF, example('S'))),
+                   EDITION_SPECTRUM);
 }
 
 TEST(a_tape_brings_its_border_and_its_players_shades)
@@ -129,7 +136,8 @@ TEST(a_tape_brings_its_border_and_its_players_shades)
     picture.items[256] = 0x80;
     picture.items[6144] = 0x4A;
     player.items[0x5E7B + 4] = 0x40;
-    World world = read_bytes(joined(joined(tape_block(0xFF, picture), tape_block(0xFF, player)), tape_block(0xFF, example('S'))));
+    World world = read_bytes(
+        joined(joined(tape_block(0xFF, picture), tape_block(0xFF, player)), tape_block(0xFF, example('S'))));
     assert_memory_equal(&world.border.items[5 * SCREEN_WIDTH + 32], "\x0A\x09", 2);
     Colors colors;
     colors_resolve(&colors, &world, world.areas.items);
@@ -141,7 +149,8 @@ TEST(points_are_64ths_of_the_box)
 {
     Bytes bytes = example('A');
     memcpy(bytes.items + CUBOID_AT, "\x84\1\2\3\4\2\3\2\x16\x21\x43\x65\x10\x20\x30\x3F", 16);
-    bytes.items[CUBOID_AT + 8] = 16; /* a pyramid towards +X is now the last record, and no conditions follow */
+    bytes.items[CUBOID_AT + 8] =
+        16; /* a pyramid towards +X is now the last record, and no conditions follow */
     bytes.items[0xB2] = 2;
     bytes.items[0xB4] = 12 + 12 + 16;
     bytes.items[CUBOID_AT + 16] = 0;
@@ -155,7 +164,9 @@ TEST(points_are_64ths_of_the_box)
 
 TEST(what_cannot_be_read_is_refused_by_name)
 {
-    assert_refused(tape_block(0xFF, BYTES("\x21\0\0\x01\x34\0\x11\xC6\x5B\xD5\xED\xB0\xB7\xC9\x11 and so on")), "packed");
+    assert_refused(
+        tape_block(0xFF, BYTES("\x21\0\0\x01\x34\0\x11\xC6\x5B\xD5\xED\xB0\xB7\xC9\x11 and so on")),
+        "packed");
     assert_refused(BYTES("ZXTape!\x1A\1\x14\x15\x4F\0\0\0\x08\2\0\0\xF0\xF0"), "sampled");
     assert_refused(tape_block(0, zeros(17)), "no Construction Kit world");
     Bytes tape = tape_block(0xFF, example('S'));

@@ -20,7 +20,8 @@ static Vec3 eye_of(Playing *playing, const char *input)
 
 static Playing *in_mode(int mode, const char *rot)
 {
-    return playing_new(CPC "conditions: [{fcl: MODE %d}]\n" AREA_ENTERED_AT("pos: [4000,0,4000], rot: [%s]"), mode, rot);
+    return playing_new(CPC "conditions: [{fcl: MODE %d}]\n" AREA_ENTERED_AT("pos: [4000,0,4000], rot: [%s]"),
+                       mode, rot);
 }
 
 TEST(each_mode_has_its_height_and_step_and_hurrying_doubles_the_step)
@@ -38,15 +39,18 @@ TEST(each_mode_has_its_height_and_step_and_hurrying_doubles_the_step)
 
 TEST(a_script_moves_the_player_by_the_variables_and_an_entrance_can_keep_a_part)
 {
-    assert_vec3(eye_of(PLAYING(CPC, EVERY_FRAME("SETV 1 113 SETV 18 119"), ONE_AREA), "2 key O\n2 end"), 456, 204, 4000);
-    assert_vec3(eye_of(PLAYING(CPC, EVERY_FRAME("GOTO 1 2"), ONE_AREA, ENTERED_AREA(2, "pos: [1,0,3], keeps: [z]")), "1 end"),
-                1, 204, 4000);
+    assert_vec3(eye_of(PLAYING(CPC, EVERY_FRAME("SETV 1 113 SETV 18 119"), ONE_AREA), "2 key O\n2 end"), 456,
+                204, 4000);
+    assert_vec3(
+        eye_of(PLAYING(CPC, EVERY_FRAME("GOTO 1 2"), ONE_AREA, ENTERED_AREA(2, "pos: [1,0,3], keeps: [z]")),
+               "1 end"),
+        1, 204, 4000);
 }
 
 TEST(in_the_sight_mode_the_keys_aim_and_shots_run_out)
 {
-    Playing *playing = PLAYING(CPC, "conditions: [{fcl: SETV 2 125}, {fcl: IFSHOT 2 THEN ADDV 1 0}]\n", ONE_AREA, OBJECTS,
-                               CUBOID(2, "4160,0,4992", "256,512,64", "shades: 2"));
+    Playing *playing = PLAYING(CPC, "conditions: [{fcl: SETV 2 125}, {fcl: IFSHOT 2 THEN ADDV 1 0}]\n",
+                               ONE_AREA, OBJECTS, CUBOID(2, "4160,0,4992", "256,512,64", "shades: 2"));
     playing_run(playing, "2 key 0\n3 key SPACE\n4-33 key W\n35 key 0\n37 key 0\n38 end");
     assert_int_equal(playing_variable(playing, 0), 1);
     assert_int_equal(playing_variable(playing, V8_SHOTS), 0);
@@ -56,20 +60,23 @@ TEST(in_the_sight_mode_the_keys_aim_and_shots_run_out)
 
 TEST(general_conditions_come_first_and_entering_an_area_restores_its_globals)
 {
-    Playing *playing = PLAYING(CPC, "conditions: [{fcl: DESTROY 128 GOTO 1 2}, {fcl: ADDV 1 0}]\n", ONE_AREA,
-                               "  globals: [128]\n  conditions: [{fcl: SETV 9 1}]\n", ENTERED_AREA(2, "pos: [0,0,0]"),
-                               "  globals: [128]\n  conditions: [{fcl: IFVIS 128 THEN SETV V0 2}]\n- id: 255\n", OBJECTS,
-                               CUBOID(128, "640,0,0", "64,64,64", "invisible: true"));
+    Playing *playing =
+        PLAYING(CPC, "conditions: [{fcl: DESTROY 128 GOTO 1 2}, {fcl: ADDV 1 0}]\n", ONE_AREA,
+                "  globals: [128]\n  conditions: [{fcl: SETV 9 1}]\n", ENTERED_AREA(2, "pos: [0,0,0]"),
+                "  globals: [128]\n  conditions: [{fcl: IFVIS 128 THEN SETV V0 2}]\n- id: 255\n", OBJECTS,
+                CUBOID(128, "640,0,0", "64,64,64", "invisible: true"));
     assert_contains(playing_run(playing, "1 end"), "1: V0=1 V2=1 V114");
     playing_free(playing);
 }
 
 TEST(bars_grow_a_pixel_to_a_unit_and_long_numbers_take_two_variables)
 {
-    Playing *playing = PLAYING("edition: c64\n", EVERY_FRAME("SETV 5 0 SETV 4 1"),
-                               "instruments:\n- {type: horizontal bar, rect: [0,0,16,8], ink: 7}\n"
-                               "- {type: vertical bar, rect: [0,8,8,16], ink: 7}\n- {type: number, rect: [32,0,32,8], ink: 1}\n"
-                               "- {type: number, rect: [32,8,8,8], variable: 3, ink: 1}\n", ONE_AREA);
+    Playing *playing = PLAYING(
+        "edition: c64\n", EVERY_FRAME("SETV 5 0 SETV 4 1"),
+        "instruments:\n- {type: horizontal bar, rect: [0,0,16,8], ink: 7}\n"
+        "- {type: vertical bar, rect: [0,8,8,16], ink: 7}\n- {type: number, rect: [32,0,32,8], ink: 1}\n"
+        "- {type: number, rect: [32,8,8,8], variable: 3, ink: 1}\n",
+        ONE_AREA);
     playing_run(playing, "1 end");
     assert_true(playing_pixel(playing, 3, 0) == 7 && playing_pixel(playing, 4, 0) == 0);
     assert_true(playing_pixel(playing, 0, 19) == 7 && playing_pixel(playing, 0, 18) == 0);
@@ -84,7 +91,8 @@ TEST(bars_grow_a_pixel_to_a_unit_and_long_numbers_take_two_variables)
 
 TEST(a_position_saved_inside_a_procedure_goes_on_from_there)
 {
-    Playing *playing = PLAYING(CPC, "procedures: [{id: 1, fcl: SUBV 1 0 DELAY 5 ADCV 0 1}]\n", EVERY_FRAME("CALL 1 ADDV 1 1"), ONE_AREA);
+    Playing *playing = PLAYING(CPC, "procedures: [{id: 1, fcl: SUBV 1 0 DELAY 5 ADCV 0 1}]\n",
+                               EVERY_FRAME("CALL 1 ADDV 1 1"), ONE_AREA);
     assert_int_equal(game_frame(playing->game, &(GameInput){ 0 }).status, FRAME_SUSPENDED);
     Bytes position = { 0 };
     game_save(playing->game, &position);

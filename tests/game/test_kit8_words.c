@@ -4,12 +4,14 @@
 #include "vrstudio/fcl/kit8.h"
 
 /* The player stands on floor 2, before wall 3 and near sensor 4; sensor 5 is far off, and 6 is hidden. */
-#define ROOMS                                                                                                  \
-    "areas:\n- id: 1\n  entrances: [{id: 1, pos: [4000,64,4000]}, {id: 7, pos: [900,2000,900]}]\n" OBJECTS      \
-        CUBOID(2, "0,0,0", "8128,64,8128", "shades: 2") CUBOID(3, "3520,64,4096", "1024,512,64", "shades: 3")  \
-            SHAPE(4, sensor, "pos: [3968,256,3840]") SHAPE(5, sensor, "pos: [0,256,0]")                        \
-                CUBOID(6, "3968,64,3968", "64,512,64", "invisible: true")                                      \
-    "- id: 2\n  entrances: [{id: 1, pos: [500,0,600]}]\n" OBJECTS CUBOID(3, "0,0,0", "64,64,64", "shades: 1")
+#define ROOMS                                                                                               \
+    "areas:\n- id: 1\n  entrances: [{id: 1, pos: [4000,64,4000]}, {id: 7, pos: [900,2000,900]}]\n" OBJECTS  \
+        CUBOID(2, "0,0,0", "8128,64,8128", "shades: 2")                                                     \
+            CUBOID(3, "3520,64,4096", "1024,512,64", "shades: 3") SHAPE(4, sensor, "pos: [3968,256,3840]")  \
+                SHAPE(5, sensor, "pos: [0,256,0]")                                                          \
+                    CUBOID(6, "3968,64,3968", "64,512,64",                                                  \
+                           "invisible: true") "- id: 2\n  entrances: [{id: 1, pos: [500,0,600]}]\n" OBJECTS \
+                        CUBOID(3, "0,0,0", "64,64,64", "shades: 1")
 
 /* Starts with the carry set and the zero flag clear, or the other way round. */
 #define CARRY "SETV 255 99 ADDV 2 99 "
@@ -27,7 +29,8 @@ static Playing *play(const char *machine, const char *fcl, const char *input)
 {
     Playing *playing = playing_new(
         "edition: %s\nmessages: [{id: 1, text: HI}]\n"
-        "procedures: [{id: 1, fcl: ADDV 1 0 END ADDV 1 0}, {id: 2, fcl: IFVIS 6 THEN}, {id: 3, fcl: CALL 1 CALL 1}]\n"
+        "procedures: [{id: 1, fcl: ADDV 1 0 END ADDV 1 0}, {id: 2, fcl: IFVIS 6 THEN}, {id: 3, fcl: CALL 1 "
+        "CALL 1}]\n"
         "conditions: [{}, {fcl: '%s'}, {fcl: THEN ADCV 0 100 SETV 1 101 ELSE ADCV 0 100 SETV 0 101},\n"
         "             {fcl: SETV V100 102 SETV 0 100}]\n" ROOMS,
         machine, fcl);
@@ -128,7 +131,8 @@ static const char *const flagless[] = {
 static void assert_case(Case wanted)
 {
     Playing *playing = play("cpc", wanted.fcl, wanted.input);
-    int v0 = playing_variable(playing, 0), zero = playing_variable(playing, 101), carry = playing_variable(playing, 102);
+    int v0 = playing_variable(playing, 0), zero = playing_variable(playing, 101),
+        carry = playing_variable(playing, 102);
     if (v0 != wanted.v0 || zero != wanted.zero || carry != wanted.carry)
         fail_msg("%s gives V0=%d Z=%d C=%d", wanted.fcl, v0, zero, carry);
     playing_free(playing);
@@ -222,7 +226,8 @@ TEST(colour_textcol_and_print_follow_each_machine)
 
 TEST(sound_starts_now_syncsnd_with_the_picture_and_cross_hides_the_cross_hair)
 {
-    Playing *playing = play("spectrum", "SYNCSND 2 SYNCSND 4 SOUND 17 REDRAW SYNCSND 5 SYNCSND 0 CROSS 0", NULL);
+    Playing *playing =
+        play("spectrum", "SYNCSND 2 SYNCSND 4 SOUND 17 REDRAW SYNCSND 5 SYNCSND 0 CROSS 0", NULL);
     assert_contains(playing->trace.items, "V127=156 sound=1 sound=4\n");
     assert_false(game_overlay(playing->game).cross_hair);
     playing_free(playing);
@@ -233,8 +238,9 @@ TEST(sound_starts_now_syncsnd_with_the_picture_and_cross_hides_the_cross_hair)
 
 TEST(procedures_that_call_without_end_stop_the_game_at_their_line)
 {
-    Playing *playing = PLAYING("edition: c64\nprocedures: [{id: 4, fcl: \"END\\nCALL 4\"}, {id: 5, fcl: \"\\nCALL 5\"}]\n",
-                               EVERY_FRAME("CALL 4 CALL 5"), ONE_AREA);
+    Playing *playing =
+        PLAYING("edition: c64\nprocedures: [{id: 4, fcl: \"END\\nCALL 4\"}, {id: 5, fcl: \"\\nCALL 5\"}]\n",
+                EVERY_FRAME("CALL 4 CALL 5"), ONE_AREA);
     assert_false(playing_try(playing, "1 end"));
     assert_contains(game_fault(playing->game)->error.message, "procedure 5: The CALLs here go 64 deep");
     assert_int_equal(game_fault(playing->game)->error.line, 2);
@@ -243,7 +249,8 @@ TEST(procedures_that_call_without_end_stop_the_game_at_their_line)
     Text text = { 0 };
     for (int id = 1; id < 60; id++)
         text_print(&text, "- {id: %d, fcl: CALL %d CALL %d}\n", id, id + 1, id + 1);
-    playing = PLAYING("edition: c64\nprocedures:\n", text.items, "- id: 60\n", EVERY_FRAME("CALL 1"), ONE_AREA);
+    playing =
+        PLAYING("edition: c64\nprocedures:\n", text.items, "- id: 60\n", EVERY_FRAME("CALL 1"), ONE_AREA);
     assert_false(playing_try(playing, "1 end"));
     assert_contains(game_fault(playing->game)->error.message, "steps in one frame");
     playing_free(playing);
@@ -253,8 +260,8 @@ TEST(procedures_that_call_without_end_stop_the_game_at_their_line)
 TEST(mistakes_are_explained_in_the_8_bit_spelling)
 {
     static const char *const mistakes[][2] = {
-        { "VIS (2)", "write VIS object [area]" }, { "VIS V2", "Only a number goes here" },
-        { "SETV 256 0", "from 0 to 255" },        { "ADDV V128 0", "V0 to V127" },
+        { "VIS (2)", "write VIS object [area]" },   { "VIS V2", "Only a number goes here" },
+        { "SETV 256 0", "from 0 to 255" },          { "ADDV V128 0", "V0 to V127" },
         { "IFSHOOT 2", "did you mean \"IFSHOT\"" },
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {

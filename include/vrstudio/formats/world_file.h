@@ -6,11 +6,11 @@
 #include "vrstudio/world/world.h"
 
 typedef enum {
-    FORMAT_WORLD,   /* .vrw */
-    FORMAT_PIECE,   /* .vro: a saved object or group, as a world of one area */
-    FORMAT_KIT_DOS, /* .RUN, or the bare world inside one */
-    FORMAT_KIT_ST,  /* .DAT of the Atari ST and Amiga */
-    FORMAT_MORFIT,  /* .wld */
+    FORMAT_WORLD,     /* .vrw */
+    FORMAT_PIECE,     /* .vro: a saved object or group, as a world of one area */
+    FORMAT_KIT_DOS,   /* .RUN, or the bare world inside one */
+    FORMAT_KIT_ST,    /* .DAT of the Atari ST and Amiga */
+    FORMAT_MORFIT,    /* .wld */
     FORMAT_KIT_8_BIT, /* of the Spectrum, CPC or C64, bare or on tape or disk */
 } WorldFormat;
 

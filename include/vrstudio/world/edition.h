@@ -28,8 +28,8 @@ typedef struct {
     /* Fills in the colours of an area, which may be NULL, before a world's own tables are laid over them. */
     void (*colors)(Colors *colors, const Area *area);
     uint8_t last_colors[AREA_COLORS], usual_colors[AREA_COLORS];
-    uint8_t floor_shade;            /* of a new area; 0 leaves the standard one */
-    const char *const *color_names; /* what each of an area's colours is for */
+    uint8_t floor_shade;             /* of a new area; 0 leaves the standard one */
+    const char *const *color_names;  /* what each of an area's colours is for */
     uint8_t color_pens[AREA_COLORS]; /* and the pen in which it shows; see kit8.h */
 
     /* Gives a new world the edition's own start. */

@@ -27,8 +27,11 @@ void create_entrance(Editor *editor)
     edit_add(&edit, RECORD_ENTRANCE, editor->camera.area, &entrance);
     if (editor_apply(editor, &edit)) {
         editor_select_entrance(editor, entrance.id);
-        editor_notice(editor, world_edition(&editor->world)->language->brackets ? "Entrance %d is where you stand; GOTO (%d,%d) leads here" : "Entrance %d is where you stand; GOTO %d %d leads here", entrance.id,
-                      entrance.id, editor->camera.area);
+        editor_notice(editor,
+                      world_edition(&editor->world)->language->brackets
+                          ? "Entrance %d is where you stand; GOTO (%d,%d) leads here"
+                          : "Entrance %d is where you stand; GOTO %d %d leads here",
+                      entrance.id, entrance.id, editor->camera.area);
     }
 }
 

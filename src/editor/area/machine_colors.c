@@ -7,7 +7,14 @@
 
 #include <stdio.h>
 
-enum { PANEL_HEIGHT = 204, LABEL_WIDTH = 64, NUMBER_WIDTH = 32, ROW_HEIGHT = 22, SWATCH_WIDTH = 19, SHADES_HEIGHT = 44 };
+enum {
+    PANEL_HEIGHT = 204,
+    LABEL_WIDTH = 64,
+    NUMBER_WIDTH = 32,
+    ROW_HEIGHT = 22,
+    SWATCH_WIDTH = 19,
+    SHADES_HEIGHT = 44
+};
 
 typedef struct {
     int64_t version; /* of the world, when the dialog opened */
@@ -39,7 +46,8 @@ static bool run_swatch(Ui *ui, Rect rect, const Edition *edition, Area tried, in
         edition->colors(&colors, &tried);
         canvas_fill(&ui->canvas, rect, chosen ? COLOR_WHITE : COLOR_FACE);
         canvas_outline(&ui->canvas, rect, chosen ? COLOR_INK : COLOR_FACE);
-        canvas_sunken(&ui->canvas, rect_inset(rect, 2), rgb_pixel(colors.palette[PEN_ENTRY + edition->color_pens[index]]));
+        canvas_sunken(&ui->canvas, rect_inset(rect, 2),
+                      rgb_pixel(colors.palette[PEN_ENTRY + edition->color_pens[index]]));
     }
     return ui_widget(ui, rect, label, "Click to use this color").pressed;
 }
@@ -50,7 +58,8 @@ static bool run_row(Ui *ui, Rect row, const Edition *edition, Area *area, int in
     int64_t before = kit8_area_color(edition, area, index), color = before;
     ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), name);
     ui_number(ui, cut_left(&row, NUMBER_WIDTH, MARGIN),
-              (UiNumber){ name, "The number that COLOUR knows it by", 0, edition->last_colors[index] }, &color);
+              (UiNumber){ name, "The number that COLOUR knows it by", 0, edition->last_colors[index] },
+              &color);
     for (int choice = 0; choice <= edition->last_colors[index]; choice++) {
         Area tried = *area;
         tried.colors[index] = (uint8_t)choice;
@@ -67,8 +76,8 @@ static void paint_shades(Editor *editor, Rect rect)
     colors_resolve(&colors, &editor->world, editor_area(editor));
     ui_label(&editor->ui, cut_left(&rect, LABEL_WIDTH, 0), "Shades");
     for (int shade = 1; shade < KIT8_SHADES; shade++)
-        ui_swatch(&editor->ui, rect_column(rect, shade - 1, KIT8_SHADES - 1, 2), (UiShades){ .colors = &colors },
-                  (uint8_t)shade);
+        ui_swatch(&editor->ui, rect_column(rect, shade - 1, KIT8_SHADES - 1, 2),
+                  (UiShades){ .colors = &colors }, (uint8_t)shade);
 }
 
 static bool run_colors(Editor *editor, void *state)

@@ -73,8 +73,9 @@ void document_run_errand(Editor *editor, Errand errand)
     case ERRAND_NONE:
         break;
     case ERRAND_LOAD:
-        select_file(editor, (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .tap .tzx .bin .prg .wld",
-                                           .chosen = document_open });
+        select_file(editor,
+                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .tap .tzx .bin .prg .wld",
+                                   .chosen = document_open });
         break;
     case ERRAND_OPEN_DROPPED:
         if (!document_open(editor, editor->document.dropped, 0, &err))

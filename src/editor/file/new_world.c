@@ -16,14 +16,16 @@ static bool run_choice(Editor *editor, void *state)
     const char *titles[EDITION_COUNT];
     for (int i = 0; i < EDITION_COUNT; i++)
         titles[i] = editions[i]->title;
-    Rect inside = ui_dialog(ui, "New world", WIDTH, WIDGET_HEIGHT + ADVICE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
+    Rect inside =
+        ui_dialog(ui, "New world", WIDTH, WIDGET_HEIGHT + ADVICE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
     ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN),
               (UiChoice){ "Edition", "A world keeps its edition for good", titles, EDITION_COUNT }, edition);
     ui_paragraph(ui, cut_top(&inside, ADVICE_HEIGHT, MARGIN),
-                 editions[*edition]->kit == KIT_16
-                     ? "The Kit of the PC, Atari ST and Amiga: 256 colors, groups, animators, and all that we have added."
-                     : "The 8-bit Kit: four colors to an area, patterned shades, a strict grid and a language of its own. "
-                       "Objects appear and vanish, but do not move.");
+                 editions[*edition]->kit == KIT_16 ? "The Kit of the PC, Atari ST and Amiga: 256 colors, "
+                                                     "groups, animators, and all that we have added."
+                                                   : "The 8-bit Kit: four colors to an area, patterned "
+                                                     "shades, a strict grid and a language of its own. "
+                                                     "Objects appear and vanish, but do not move.");
     Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
     if (answer == ANSWER_OKAY)
         document_new(editor, (EditionId)*edition);

@@ -96,6 +96,7 @@ static bool run_instrument(Editor *editor, void *state)
     snprintf(title, sizeof title, "Instrument %d", draft->place.index + 1);
 
     Rect size = form_size(&draft->form, instrument);
+    size.height = max32(size.height, SCREEN_HEIGHT + MARGIN + 3 * LINE_HEIGHT); /* the plan and the advice */
     Rect inside =
         ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
@@ -108,7 +109,8 @@ static bool run_instrument(Editor *editor, void *state)
     if (world_has(&editor->world, KIT_16))
         paint_advice(ui, inside, instrument->type, draft->place.index + 1);
     else
-        ui_paragraph(ui, inside, "A bar grows a pixel to a unit. A number of 4 or 5 digits uses the next variable too.");
+        ui_paragraph(ui, inside,
+                     "A bar grows a pixel to a unit. A number of 4 or 5 digits uses the next variable too.");
     Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
     return answer == ANSWER_OKAY ? !draft_apply(editor, draft) : answer == ANSWER_NONE;
 }

@@ -50,7 +50,8 @@ static bool add_record(Editor *editor, ListDialog *dialog)
 
 static bool foot_button(Ui *ui, Rect *row, const char *label, const char *hint, bool enabled)
 {
-    return ui_button(ui, cut_left(row, ui_button_width(label), GAP), (UiButton){ label, hint, .disabled = !enabled });
+    return ui_button(ui, cut_left(row, ui_button_width(label), GAP),
+                     (UiButton){ label, hint, .disabled = !enabled });
 }
 
 static bool run_list(Editor *editor, void *state)
@@ -60,11 +61,13 @@ static bool run_list(Editor *editor, void *state)
     bool procedures = dialog->kind == RECORD_PROCEDURE;
     UiList list = { .label = "Records",
                     .hint = "Double-click one to change it",
-                    .empty = procedures ? "None yet. CALL 1 will run the first." : "None yet. PRINT 1 0 0 will show the first.",
+                    .empty = procedures ? "None yet. CALL 1 will run the first."
+                                        : "None yet. PRINT 1 0 0 will show the first.",
                     .count = place_count(dialog->world, dialog->kind, 0),
                     .row = write_row,
                     .context = dialog };
-    Rect inside = ui_dialog(ui, procedures ? "Procedures" : "Messages", LIST_WIDTH, LIST_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    Rect inside = ui_dialog(ui, procedures ? "Procedures" : "Messages", LIST_WIDTH,
+                            LIST_HEIGHT + MARGIN + BUTTON_HEIGHT);
     bool chosen = ui_list(ui, cut_top(&inside, LIST_HEIGHT, MARGIN), list, &dialog->list) == LIST_CHOSEN;
     Place place = { dialog->kind, 0, min32(dialog->list.cursor, list.count - 1) };
     if (foot_button(ui, &inside, "NEW", "Add one, with the first free number", true))

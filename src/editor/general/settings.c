@@ -10,9 +10,10 @@
 
 static const char *const preference_keys[] = { "move_step",   "angle_step",      "object_step", "look_speed",
                                                "invert_look", "full_resolution", "full_screen", NULL };
-static const char *const default_keys[] = { "climb",      "safe_fall",         "activate_range",
-                                            "walk_speed", "turn_speed", "timer",      "start_area",        "start_entrance",
-                                            "start_mode", "initial_condition", NULL };
+static const char *const default_keys[] = {
+    "climb",      "safe_fall",      "activate_range", "walk_speed",        "turn_speed", "timer",
+    "start_area", "start_entrance", "start_mode",     "initial_condition", NULL
+};
 static const char *const setting_keys[] = { "name",    "ticks_per_frame",    "height",
                                             "tallest", "largest_activated",  "projection",
                                             "fov",     "projection_scales",  "slide",

@@ -41,7 +41,8 @@ bool object_add(Editor *editor, Object object)
     int32_t area = editor->camera.area;
     if (editor_area(editor)->objects.count >= MOST_OBJECTS ||
         !(object.id = references_free_number(&editor->world, RECORD_OBJECT, area))) {
-        alert(editor, "This area is full: it can hold %d objects.", min32(MOST_OBJECTS, world_edition(&editor->world)->last_id));
+        alert(editor, "This area is full: it can hold %d objects.",
+              min32(MOST_OBJECTS, world_edition(&editor->world)->last_id));
         return false;
     }
     Edit edit = edit_begin(&editor->world);

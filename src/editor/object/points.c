@@ -45,7 +45,8 @@ static void follow_pointer(Editor *editor, Points *points)
         return;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int32_t from = points->start.axis[axis];
-        int32_t to = grid_pull(from, met.axis[axis] - points->grabbed.axis[axis], editor->camera.fine ? 1 : GRID);
+        int32_t to =
+            grid_pull(from, met.axis[axis] - points->grabbed.axis[axis], editor->camera.fine ? 1 : GRID);
         step.axis[axis] = clamp32(to, min32(from, 0), max32(from, AREA_SIZE)) - from;
     }
     edit_cancel(&points->edit);

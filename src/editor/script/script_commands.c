@@ -128,7 +128,8 @@ static void empty_initial_condition(Editor *editor, Place place)
 
 static void delete_chosen(Editor *editor, Place place)
 {
-    if (place.kind == RECORD_GENERAL_CONDITION && place.index == 0 && world_edition(&editor->world)->first_is_initial)
+    if (place.kind == RECORD_GENERAL_CONDITION && place.index == 0 &&
+        world_edition(&editor->world)->first_is_initial)
         empty_initial_condition(editor, place);
     else if (place.kind == RECORD_GENERAL_CONDITION)
         confirm_delete(editor, &place, 1, remove_general_condition);

@@ -209,10 +209,13 @@ static void inform(const DraftScript *draft)
     if (place.area)
         text_print(&text, "AREA %03d  ", place.area);
     text_print(&text, "%s%s %03d  \t%s",
-               initial      ? "INITIAL "
-               : place.kind == RECORD_GENERAL_CONDITION ? "GENERAL " : "",
-               place.kind == RECORD_ANIMATOR ? "ANIMATOR" : place.kind == RECORD_PROCEDURE ? "PROCEDURE" : "CONDITION", own.number,
-               referent_name(world, own));
+               initial                                  ? "INITIAL "
+               : place.kind == RECORD_GENERAL_CONDITION ? "GENERAL "
+                                                        : "",
+               place.kind == RECORD_ANIMATOR    ? "ANIMATOR"
+               : place.kind == RECORD_PROCEDURE ? "PROCEDURE"
+                                                : "CONDITION",
+               own.number, referent_name(world, own));
     if (place.kind != RECORD_OBJECT)
         screen_inform(draft->editor, PANEL_HEIGHT, text.items);
     ARRAY_FREE(&text);

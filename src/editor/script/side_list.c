@@ -11,9 +11,9 @@ static const struct {
     RecordKind kind;
     const char *title;
 } listings[] = {
-    { RECORD_OBJECT, "OBJECTS" }, { RECORD_VARIABLE, "VARIABLES" }, { RECORD_ANIMATOR, "ANIMATORS" },
-    { RECORD_TRACK, "TRACKS" },   { RECORD_ENTRANCE, "ENTRANCES" }, { RECORD_INSTRUMENT, "INSTRUMENTS" },
-    { RECORD_AREA, "AREAS" }, { RECORD_PROCEDURE, "PROCEDURES" }, { RECORD_MESSAGE, "MESSAGES" },
+    { RECORD_OBJECT, "OBJECTS" }, { RECORD_VARIABLE, "VARIABLES" },   { RECORD_ANIMATOR, "ANIMATORS" },
+    { RECORD_TRACK, "TRACKS" },   { RECORD_ENTRANCE, "ENTRANCES" },   { RECORD_INSTRUMENT, "INSTRUMENTS" },
+    { RECORD_AREA, "AREAS" },     { RECORD_PROCEDURE, "PROCEDURES" }, { RECORD_MESSAGE, "MESSAGES" },
 };
 
 /* Returns what a number in the list stands for. A general condition lists the area in view. */
@@ -96,9 +96,8 @@ void draft_list_widget(DraftScript *draft, Rect rect)
     static Art arrow = { "c   ", "cc  ", "ccc ", "cccc", "ccc ", "cc  ", "c   ", NULL };
     Ui *ui = &draft->editor->ui;
     Rect heading = { rect.left, rect.top, rect.width, TITLE_HEIGHT };
-    Touch touch = ui_widget(
-        ui, heading, "Next list",
-        "Click for the next list: objects, variables, entrances, areas and the rest");
+    Touch touch = ui_widget(ui, heading, "Next list",
+                            "Click for the next list: objects, variables, entrances, areas and the rest");
     int turn = touch.pressed ? (touch.pressed == BUTTON_RIGHT ? -1 : 1) : ui_key(ui, KEY_CTRL | 'L');
     if (turn)
         turn_list(draft, turn);

@@ -40,11 +40,13 @@ static const Snippet kit16_snippets[SNIPPET_COUNT] = {
 /* A # stands for the number of the selected object. */
 static const Snippet kit8_snippets[SNIPPET_COUNT] = {
     { "SHOT", "Insert a test for when the selected object is shot", "IFSHOT #\nTHEN", .closing = "ENDIF" },
-    { "ACTIVE", "Insert a test for when the selected object is activated", "IFACTIVE #\nTHEN", .closing = "ENDIF" },
+    { "ACTIVE", "Insert a test for when the selected object is activated", "IFACTIVE #\nTHEN",
+      .closing = "ENDIF" },
     { "HIT", "Insert a test for when the selected object is touched", "IFHIT #\nTHEN", .closing = "ENDIF" },
     { "TIMER", "Insert a test for each time that the TIMER runs out", "IFTIMER\nTHEN", .closing = "ENDIF" },
     { "CMPV", "Insert a test of a variable", "CMPV 1 0\nIFEQ\nTHEN", .closing = "ENDIF" },
-    { "SENSED", "Insert a test for while the selected sensor detects the player", "IFSENSED #\nTHEN", .closing = "ENDIF" },
+    { "SENSED", "Insert a test for while the selected sensor detects the player", "IFSENSED #\nTHEN",
+      .closing = "ENDIF" },
     { "DOOR", "Make the selected object a door that opens when activated",
       "; Opens\nIFACTIVE #\nTHEN\n  SYNCSND 11\n  INVIS #", .closing = "ENDIF" },
     { "PICKUP", "Make the selected object vanish when touched or activated",

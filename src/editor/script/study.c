@@ -36,7 +36,8 @@ static void find_notes(DraftScript *draft)
     draft->notes.count = 0;
     ARRAY_EACH (const Reference, reference, &draft->references) {
         RecordKind kind = reference->to.kind;
-        if (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR && kind != RECORD_PROCEDURE && kind != RECORD_MESSAGE)
+        if (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR && kind != RECORD_PROCEDURE &&
+            kind != RECORD_MESSAGE)
             continue;
         const char *name = referent_name(&draft->editor->world, reference->to);
         const char *end = name;

@@ -12,21 +12,11 @@ static const struct {
     Direction towards;
     int length;
 } types[TYPE_BITS + 1] = {
-    [TYPE_ENTRANCE] = { .length = 12 },
-    { OBJECT_CUBOID, PLUS_Y, 12 },
-    { OBJECT_SENSOR, PLUS_Y, 10 },
-    { OBJECT_RECTANGLE, PLUS_Y, 10 },
-    { OBJECT_PYRAMID, PLUS_X, 16 },
-    { OBJECT_PYRAMID, MINUS_X, 16 },
-    { OBJECT_PYRAMID, PLUS_Y, 16 },
-    { OBJECT_PYRAMID, MINUS_Y, 16 },
-    { OBJECT_PYRAMID, PLUS_Z, 16 },
-    { OBJECT_PYRAMID, MINUS_Z, 16 },
-    { OBJECT_LINE, PLUS_Y, 16 },
-    { OBJECT_TRIANGLE, PLUS_Y, 19 },
-    { OBJECT_QUADRILATERAL, PLUS_Y, 22 },
-    { OBJECT_PENTAGON, PLUS_Y, 25 },
-    { OBJECT_HEXAGON, PLUS_Y, 28 },
+    [TYPE_ENTRANCE] = { .length = 12 },   { OBJECT_CUBOID, PLUS_Y, 12 },   { OBJECT_SENSOR, PLUS_Y, 10 },
+    { OBJECT_RECTANGLE, PLUS_Y, 10 },     { OBJECT_PYRAMID, PLUS_X, 16 },  { OBJECT_PYRAMID, MINUS_X, 16 },
+    { OBJECT_PYRAMID, PLUS_Y, 16 },       { OBJECT_PYRAMID, MINUS_Y, 16 }, { OBJECT_PYRAMID, PLUS_Z, 16 },
+    { OBJECT_PYRAMID, MINUS_Z, 16 },      { OBJECT_LINE, PLUS_Y, 16 },     { OBJECT_TRIANGLE, PLUS_Y, 19 },
+    { OBJECT_QUADRILATERAL, PLUS_Y, 22 }, { OBJECT_PENTAGON, PLUS_Y, 25 }, { OBJECT_HEXAGON, PLUS_Y, 28 },
 };
 
 static Entrance read_entrance(const uint8_t *record)
@@ -92,7 +82,8 @@ static bool read_record(const Kit8Block *block, size_t at, Area *area)
         for (int i = BODY; i < record[LENGTH]; i++)
             ARRAY_PUSH(&area->globals, record[i]);
     } else if (!types[type].length) {
-        text_print(block->notes, "Skipped object %d of area %d, whose type is unknown\n", record[NUMBER], area->id);
+        text_print(block->notes, "Skipped object %d of area %d, whose type is unknown\n", record[NUMBER],
+                   area->id);
     } else if (record[LENGTH] != types[type].length) {
         return kit8_damaged(block, at, "an object or entrance has the wrong length for its type");
     } else if (type == TYPE_ENTRANCE) {
@@ -129,7 +120,8 @@ bool kit8_read_area(const Kit8Block *block, size_t at, size_t end, Area *area)
         return kit8_damaged(block, at + CONDITIONS, "an area's conditions lie beyond its end");
     Numbers numbers = { 0 };
     bool good = read_records(block, at + RECORDS, conditions, head[RECORD_COUNT], area) &&
-                (area->id == GLOBALS_AREA || kit8_read_conditions(block, conditions, end, &area->conditions, &numbers));
+                (area->id == GLOBALS_AREA ||
+                 kit8_read_conditions(block, conditions, end, &area->conditions, &numbers));
     ARRAY_FREE(&numbers);
     return good;
 }

@@ -70,8 +70,9 @@ bool kit8_check_header(Kit8Block *block)
                          block->origin + block->size);
     block->size = word_at(block, LENGTH);
     size_t messages = word_at(block, MESSAGES), general = word_at(block, GENERAL_CONDITIONS);
-    if (messages < AREA_OFFSETS + 2 * (size_t)block->data[AREA_COUNT] || messages >= word_at(block, PROCEDURES) ||
-        word_at(block, PROCEDURES) >= general || general >= block->size)
+    if (messages < AREA_OFFSETS + 2 * (size_t)block->data[AREA_COUNT] ||
+        messages >= word_at(block, PROCEDURES) || word_at(block, PROCEDURES) >= general ||
+        general >= block->size)
         return kit8_damaged(block, LENGTH, "its length and the offsets of its tables are out of order");
     for (int i = 0; i < block->data[AREA_COUNT]; i++) {
         size_t at = area_offset(block, i);
@@ -94,7 +95,8 @@ static bool list_entries(const Kit8Block *block, size_t at, size_t end, Entries 
     return true;
 }
 
-bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditions *conditions, Numbers *numbers)
+bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditions *conditions,
+                          Numbers *numbers)
 {
     Entries entries = { 0 };
     bool good = list_entries(block, at, end, &entries);
@@ -131,8 +133,8 @@ static bool read_procedures(const Kit8Block *block, World *world)
 {
     Conditions lists = { 0 };
     Numbers numbers = { 0 };
-    bool good = kit8_read_conditions(block, word_at(block, PROCEDURES), word_at(block, GENERAL_CONDITIONS), &lists,
-                                     &numbers);
+    bool good = kit8_read_conditions(block, word_at(block, PROCEDURES), word_at(block, GENERAL_CONDITIONS),
+                                     &lists, &numbers);
     for (int i = 0; i < lists.count; i++)
         ARRAY_PUSH(&world->procedures, (Procedure){ numbers.items[i], .fcl = lists.items[i].fcl });
     ARRAY_FREE(&lists);
@@ -184,7 +186,8 @@ static void read_instrument(const Kit8Block *block, const uint8_t *bytes, World 
     instrument->paper = inks.paper;
     if (!edition_check(world, (Place){ RECORD_INSTRUMENT, 0, world->instruments.count - 1 }, NULL)) {
         *instrument = blank;
-        text_print(block->notes, "Skipped instrument %d, which is of no known type or does not fit the screen\n",
+        text_print(block->notes,
+                   "Skipped instrument %d, which is of no known type or does not fit the screen\n",
                    world->instruments.count);
     }
 }
@@ -204,7 +207,8 @@ static void read_settings(const Kit8Block *block, World *world)
     world->view = cells(world, header[VIEW], header[VIEW + 1], header[VIEW + 2], header[VIEW + 3]);
     for (size_t i = 0; i < KIT8_INSTRUMENTS; i++)
         read_instrument(block, header + INSTRUMENTS + i * INSTRUMENT_BYTES, world);
-    while (world->instruments.count && world->instruments.items[world->instruments.count - 1].type == INSTRUMENT_NONE)
+    while (world->instruments.count &&
+           world->instruments.items[world->instruments.count - 1].type == INSTRUMENT_NONE)
         world->instruments.count--;
 }
 
@@ -231,7 +235,8 @@ bool kit8_read_world(Kit8Block *block, World *world)
     }
     world->edition = machine_of(block, world);
     read_settings(block, world);
-    return read_messages(block, world) && read_procedures(block, world) && read_general_conditions(block, world);
+    return read_messages(block, world) && read_procedures(block, world) &&
+           read_general_conditions(block, world);
 }
 
 void kit8_read_shades(const uint8_t *table, World *world)

@@ -26,7 +26,8 @@ void kit8_read_shades(const uint8_t *table, World *world);
 /* Fills an area of defaults from the bytes between two offsets. */
 bool kit8_read_area(const Kit8Block *block, size_t at, size_t end, Area *area);
 /* Appends the conditions of the table at `at`, in their order, and their numbers. */
-bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditions *conditions, Numbers *numbers);
+bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditions *conditions,
+                          Numbers *numbers);
 /* Fills in the block's error, and is false. */
 bool kit8_damaged(const Kit8Block *block, size_t at, const char *why);
 

@@ -31,10 +31,12 @@ static size_t find_signature(const uint8_t *data, size_t size, size_t from)
 /* Text may well have the word KITS in it, but it has no zero byte. */
 bool kit8_is_file(const uint8_t *data, size_t size)
 {
-    return size > 0 && memchr(data, 0, size) && (is_amsdos(data, size) || find_signature(data, size, 0) < size);
+    return size > 0 && memchr(data, 0, size) &&
+           (is_amsdos(data, size) || find_signature(data, size, 0) < size);
 }
 
-/* A player's own code may hold a signature too. If none has a world behind it, the first is to be explained. */
+/* A player's own code may hold a signature too. If none has a world behind it, the first is to be explained.
+ */
 static size_t find_world(const uint8_t *data, size_t size)
 {
     size_t first = find_signature(data, size, 0);
@@ -50,12 +52,12 @@ bool kit8_read_file(const uint8_t *data, size_t size, World *world, LoadReport *
     size_t at = find_world(data, size);
     if (at == size)
         return error_set(err, "This AMSDOS file has no Construction Kit world in it, or only a packed one");
-    Kit8Block block = { data + at, size - at, at, is_amsdos(data, size) ? EDITION_CPC : EDITION_16_BIT,
+    Kit8Block block = { data + at,      size - at, at, is_amsdos(data, size) ? EDITION_CPC : EDITION_16_BIT,
                         &report->notes, err };
     if (!kit8_read_world(&block, world))
         return false;
-    if (world->edition == EDITION_C64 && at == C64_PLAYER_WORLD && little_endian(data, 2) == C64_PLAYER_ADDRESS &&
-        size >= C64_PLAYER_SHADES + SHADE_TABLE_BYTES) {
+    if (world->edition == EDITION_C64 && at == C64_PLAYER_WORLD &&
+        little_endian(data, 2) == C64_PLAYER_ADDRESS && size >= C64_PLAYER_SHADES + SHADE_TABLE_BYTES) {
         kit8_read_shades(data + C64_PLAYER_SHADES, world);
         text_print(&report->notes, "Skipped the game's border, font and sounds\n");
     }

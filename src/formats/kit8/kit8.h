@@ -1,5 +1,5 @@
-/* kit8.h: the files of the 8-bit Construction Kit. Each reader fills a blank world, and the report's format and
- * notes. Numbers are little-endian. */
+/* kit8.h: the files of the 8-bit Construction Kit. Each reader fills a blank world, and the report's format
+ * and notes. Numbers are little-endian. */
 #pragma once
 
 #include "vrstudio/formats/world_file.h"

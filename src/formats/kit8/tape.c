@@ -73,14 +73,16 @@ bool kit8_is_tape(const uint8_t *data, size_t size)
     size_t first = size > 2 ? little_endian(data, 2) : 0;
     bool fits = first > 2 && first <= size - 2;
     return is_tzx(data, size) || (fits && data[2] == 0 && first == 19 && is_sound(data + 2, first)) ||
-           (fits && data[2] == DATA_FLAG && (is_sound(data + 2, first) || kit8_has_signature(data + 3, first - 1)));
+           (fits && data[2] == DATA_FLAG &&
+            (is_sound(data + 2, first) || kit8_has_signature(data + 3, first - 1)));
 }
 
 /* It starts with the code that unpacks it. */
 static bool is_packed(Payload payload)
 {
     static const uint8_t code[] = { 0x01, 0x34, 0x00, 0x11, 0xC6, 0x5B, 0xD5, 0xED, 0xB0, 0xB7, 0xC9, 0x11 };
-    return payload.size > 3 + sizeof code && *payload.at == 0x21 && memcmp(payload.at + 3, code, sizeof code) == 0;
+    return payload.size > 3 + sizeof code && *payload.at == 0x21 &&
+           memcmp(payload.at + 3, code, sizeof code) == 0;
 }
 
 static void note_block(Tape *tape, const uint8_t *block, size_t size)
@@ -110,9 +112,11 @@ static bool wind(Tape *tape, const uint8_t *data, size_t size, Error *err)
             return error_set(err, "Offset %zu: this TZX tape has a block of the unknown kind 0x%02X", at - 1,
                              data[at - 1]);
         bool has_count = (size_t)chunk.count_at + chunk.count_bytes <= size - at;
-        size_t more = has_count ? chunk.unit * little_endian(data + at + chunk.count_at, chunk.count_bytes) : size;
+        size_t more =
+            has_count ? chunk.unit * little_endian(data + at + chunk.count_at, chunk.count_bytes) : size;
         if (chunk.fixed + more > size - at)
-            return error_set(err, "Offset %zu: the tape ends in the middle of a block; it is cut short", size);
+            return error_set(err, "Offset %zu: the tape ends in the middle of a block; it is cut short",
+                             size);
         if (chunk.use == CHUNK_BLOCK)
             note_block(tape, data + at + chunk.fixed, more);
         tape->sampled |= chunk.use == CHUNK_SAMPLED;
@@ -157,7 +161,8 @@ bool kit8_read_tape(const uint8_t *data, size_t size, World *world, LoadReport *
         return error_set(err, "This tape is %s, and only ordinary data blocks can be read",
                          tape.packed ? "packed (self-extracting)" : "a sampled recording");
     if (!tape.world.at)
-        return error_set(err, "%s", whole ? "This tape has no Construction Kit world on it" : trouble.message);
+        return error_set(err, "%s",
+                         whole ? "This tape has no Construction Kit world on it" : trouble.message);
     Kit8Block block = { tape.world.at,    tape.world.size, (size_t)(tape.world.at - data),
                         EDITION_SPECTRUM, &report->notes,  err };
     if (!tape.world_is_sound)

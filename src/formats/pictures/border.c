@@ -108,7 +108,8 @@ static void set_in_machine_colors(World *world, const Picture *picture)
     Bytes entries = picture_reduce(&fitted, uses, colors.palette);
     ARRAY_RESIZE(&world->border, SCREEN_WIDTH * SCREEN_HEIGHT);
     for (int32_t y = 0; y < screen.height; y++)
-        memcpy(&world->border.items[(screen.top + y) * SCREEN_WIDTH + screen.left], &entries.items[y * screen.width], (size_t)screen.width);
+        memcpy(&world->border.items[(screen.top + y) * SCREEN_WIDTH + screen.left],
+               &entries.items[y * screen.width], (size_t)screen.width);
     ARRAY_FREE(&entries);
     picture_free(&fitted);
 }
