@@ -98,7 +98,7 @@ static void add_a_door_a_key_and_a_prize(Driver *driver)
 
 static void paint(Driver *driver, Ramp ramp, Vec3 place)
 {
-    Rect cell = ui_shade_cell(widget_rect(driver, "Shades"), 32, (uint8_t)RAMP_SHADE(ramp, 6));
+    Rect cell = ui_shade_cell(widget_rect(driver, "Shades"), 32, PALETTE_SIZE, (uint8_t)RAMP_SHADE(ramp, 6));
     click_at(driver, cell.left + 2, cell.top + 2, BUTTON_LEFT);
     driver->modifiers = KEY_SHIFT;
     click_place(driver, place);
