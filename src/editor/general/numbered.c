@@ -38,10 +38,9 @@ static bool add_record(Editor *editor, ListDialog *dialog)
         id++;
     Place place = { dialog->kind, 0, min32(id - 1, place_count(dialog->world, dialog->kind, 0)) };
     Edit edit = edit_begin(&editor->world);
-    if (dialog->kind == RECORD_PROCEDURE)
-        edit_insert(&edit, place, &(Procedure){ .id = id });
-    else
-        edit_insert(&edit, place, &(Message){ .id = id });
+    const Procedure procedure = { .id = id };
+    const Message message = { .id = id };
+    edit_insert(&edit, place, dialog->kind == RECORD_PROCEDURE ? (const void *)&procedure : &message);
     if (!editor_apply(editor, &edit))
         return true;
     dialog->list.cursor = place.index;
