@@ -22,6 +22,26 @@ Box box_union(Box a, Box b)
     return a;
 }
 
+Box box_of_points(const Vec3 *points, int count)
+{
+    Box box = box_of_point(points[0]);
+    for (int i = 1; i < count; i++)
+        box = box_union(box, box_of_point(points[i]));
+    return box;
+}
+
+Box box_between(Vec3 a, Vec3 b)
+{
+    return box_union(box_of_point(a), box_of_point(b));
+}
+
+int32_t box_gap(Box box, Box other, Direction way)
+{
+    Axis axis = direction_axis(way);
+    return direction_sign(way) > 0 ? other.min.axis[axis] - box.max.axis[axis]
+                                   : box.min.axis[axis] - other.max.axis[axis];
+}
+
 bool box_contains(Box outer, Box inner)
 {
     Box both = box_union(outer, inner);
@@ -42,7 +62,27 @@ Rect rect_intersect(Rect a, Rect b)
     return (Rect){ left, top, max32(0, right - left), max32(0, bottom - top) };
 }
 
+bool rects_overlap(Rect a, Rect b)
+{
+    Rect shared = rect_intersect(a, b);
+    return shared.width > 0 && shared.height > 0;
+}
+
 Rect rect_inset(Rect rect, int32_t margin)
 {
     return (Rect){ rect.left + margin, rect.top + margin, rect.width - 2 * margin, rect.height - 2 * margin };
+}
+
+static int32_t scaled(int32_t value, int32_t from, int32_t to)
+{
+    return (int32_t)round_div((int64_t)value * to, from);
+}
+
+Rect rect_resized(Rect rect, int32_t from_width, int32_t from_height, int32_t to_width, int32_t to_height)
+{
+    int32_t left = scaled(rect.left, from_width, to_width);
+    int32_t top = scaled(rect.top, from_height, to_height);
+    int32_t right = scaled(rect.left + rect.width, from_width, to_width);
+    int32_t bottom = scaled(rect.top + rect.height, from_height, to_height);
+    return (Rect){ left, top, right - left, bottom - top };
 }

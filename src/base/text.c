@@ -75,6 +75,12 @@ char ascii_upper(char c)
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
+int hex_digit(char c)
+{
+    c = ascii_upper(c);
+    return c >= '0' && c <= '9' ? c - '0' : c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
+}
+
 bool string_spells(const char *part, size_t length, const char *word)
 {
     for (size_t i = 0; i < length; i++)

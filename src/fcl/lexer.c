@@ -115,6 +115,6 @@ FclToken fcl_next_token(FclLexer *lexer)
     token.span.length = (int)(end - start);
     lexer->offset += token.span.length;
     for (const char *at = start; at < end; at++)
-        lexer->column += ((uint8_t)*at & 0xC0) != 0x80;
+        lexer->column += !utf8_continues(*at);
     return token;
 }

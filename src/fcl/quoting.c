@@ -1,12 +1,5 @@
 #include "quoting.h"
 
-/* Returns -1 for what is not a hexadecimal digit. */
-static int hex_digit(char c)
-{
-    c = ascii_upper(c);
-    return c >= '0' && c <= '9' ? c - '0' : c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
-}
-
 /* Returns the character that a backslash just before *at begins, and steps past the rest of it. */
 static int32_t unescape(const char **at)
 {

@@ -98,8 +98,7 @@ static bool lies_over(const Instrument *instrument, Rect view)
     Rect rect = instrument->rect;
     if (instrument->type == INSTRUMENT_NUMBER)
         rect.height = CELL_HEIGHT;
-    rect = rect_intersect(rect, view);
-    return rect.width > 0 && rect.height > 0;
+    return rects_overlap(rect, view);
 }
 
 void screen_uncover_view(Game *game)

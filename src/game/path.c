@@ -50,7 +50,7 @@ int32_t path_coordinate(const Path *path, Axis wanted, Axis known, int32_t value
 static Box swept_region(const Path *path)
 {
     int32_t reach = path->walking ? path->height + path->margin : max32(path->margin - 1, 0);
-    Box ends = box_union((Box){ path->from, path->from }, (Box){ path->to, path->to });
+    Box ends = box_between(path->from, path->to);
     Vec3 before = vec3(reach, path->walking ? -1 : reach, reach);
     Vec3 after = vec3(reach - 1, path->walking ? path->height - 2 : reach - 1, reach - 1);
     return (Box){ vec3_sub(ends.min, before), vec3_add(ends.max, after) };

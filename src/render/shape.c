@@ -204,9 +204,5 @@ Box shape_bounds(const Object *object)
     if (object->type == OBJECT_PYRAMID)
         return box_union(own_box(object), tip_box(object));
     int count = object_point_count(object->type);
-    Vec3 first = count ? object->points[0] : vec3(0, 0, 0);
-    Box box = { first, first };
-    for (int i = 1; i < count; i++)
-        box = box_union(box, (Box){ object->points[i], object->points[i] });
-    return box;
+    return count ? box_of_points(object->points, count) : (Box){ 0 };
 }

@@ -223,7 +223,7 @@ static void check_points(Checker *checker, const Area *area)
         const Object *object = &area->objects.items[i];
         Box box = { vec3(0, 0, 0), object->size };
         for (int point = 0; point < object_point_count(object->type); point++)
-            box = box_union(box, (Box){ object->points[point], object->points[point] });
+            box = box_union(box, box_of_point(object->points[point]));
         checker->place = (Place){ RECORD_OBJECT, area->id, i };
         if (!vec3_equal(box_size(box), object->size))
             warn(checker, nowhere,

@@ -139,11 +139,9 @@ static int suitability(const Instrument *ours, const Instrument *theirs)
 
 static bool covers_another(const World *world, Rect rect)
 {
-    ARRAY_EACH (const Instrument, other, &world->instruments) {
-        Rect shared = rect_intersect(rect, other->rect);
-        if (other->type != INSTRUMENT_NONE && shared.width > 0 && shared.height > 0)
+    ARRAY_EACH (const Instrument, other, &world->instruments)
+        if (other->type != INSTRUMENT_NONE && rects_overlap(rect, other->rect))
             return true;
-    }
     return false;
 }
 

@@ -48,8 +48,8 @@ void track_remove_point(Track *track, int index)
 
 Box track_bounds(const Track *track)
 {
-    Box bounds = { track_point(track, 0), track_point(track, 0) };
+    Box bounds = box_of_point(track_point(track, 0));
     for (int i = 1; i < track_point_count(track); i++)
-        bounds = box_union(bounds, (Box){ track_point(track, i), track_point(track, i) });
+        bounds = box_union(bounds, box_of_point(track_point(track, i)));
     return bounds;
 }

@@ -63,7 +63,7 @@ static Box turn_box(Orientation orientation, Box box, Vec3 size)
 {
     Vec3 a = turn_point(orientation, box.min, size);
     Vec3 b = turn_point(orientation, box.max, size);
-    return box_union((Box){ a, a }, (Box){ b, b });
+    return box_between(a, b);
 }
 
 Box orientation_frame(Orientation orientation, Box frame, int32_t grid)
@@ -249,9 +249,7 @@ void object_move_point(Object *object, int point, Vec3 step)
     }
     int count = object_point_count(object->type);
     object->points[point] = vec3_add(object->points[point], step);
-    Box box = { object->points[0], object->points[0] };
-    for (int i = 1; i < count; i++)
-        box = box_union(box, (Box){ object->points[i], object->points[i] });
+    Box box = box_of_points(object->points, count);
     for (int i = 0; i < count; i++)
         object->points[i] = vec3_sub(object->points[i], box.min);
     object->pos = vec3_add(object->pos, box.min);

@@ -86,6 +86,12 @@ static inline Box box_at(Vec3 pos, Vec3 size)
     return (Box){ pos, vec3_add(pos, size) };
 }
 
+/* Returns the box of no size at a point. */
+static inline Box box_of_point(Vec3 point)
+{
+    return (Box){ point, point };
+}
+
 static inline Vec3 box_size(Box box)
 {
     return vec3_sub(box.max, box.min);
@@ -109,6 +115,12 @@ Vec3 vec3_towards(Direction direction, int32_t length);
 Vec3 box_centre(Box box);
 /* Returns the smallest box that holds both. */
 Box box_union(Box a, Box b);
+/* Returns the smallest box that holds the points, of which there must be some. */
+Box box_of_points(const Vec3 *points, int count);
+/* Returns the box that has those opposite corners. */
+Box box_between(Vec3 a, Vec3 b);
+/* Returns how far a box can go that way before it is level with another; negative if it already is. */
+int32_t box_gap(Box box, Box other, Direction way);
 /* Whether inner lies wholly within outer. */
 bool box_contains(Box outer, Box inner);
 
@@ -116,5 +128,9 @@ bool box_contains(Box outer, Box inner);
 bool rect_contains(Rect rect, int32_t x, int32_t y);
 /* Returns the pixels that both have; width or height is 0 if there are none. */
 Rect rect_intersect(Rect a, Rect b);
+/* Whether they share a pixel. */
+bool rects_overlap(Rect a, Rect b);
 /* Returns the rectangle with a margin taken from each side. */
 Rect rect_inset(Rect rect, int32_t margin);
+/* Returns what the rectangle becomes when its picture is given another size. Neighbours stay neighbours. */
+Rect rect_resized(Rect rect, int32_t from_width, int32_t from_height, int32_t to_width, int32_t to_height);

@@ -30,6 +30,8 @@ bool string_same(const char *a, const char *b);
 int string_slips(const char *a, const char *b);
 /* Returns the upper-case form of an ASCII letter, and anything else as it is. */
 char ascii_upper(char c);
+/* Returns the value of a hexadecimal digit in either letter case, or -1. */
+int hex_digit(char c);
 /* As ascii_upper, for Latin-1 and Cyrillic too, since names are typed in them. */
 uint32_t upper_case(uint32_t code);
 /* Whether the text's first line holds what is sought, whatever the letter case and spaces of either. */

@@ -128,12 +128,6 @@ void format_words(const Field *field, const Bytes *bytes, Text *out)
     }
 }
 
-static int hex_digit(char c)
-{
-    char upper = ascii_upper(c);
-    return c >= '0' && c <= '9' ? c - '0' : upper >= 'A' && upper <= 'F' ? upper - 'A' + 10 : -1;
-}
-
 /* Appends one word, and returns how many of it are wanted; 0 if it is misspelt. */
 static long parse_run(const char *text, size_t length, int size, Bytes *out)
 {

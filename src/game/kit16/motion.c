@@ -25,8 +25,7 @@ static Vec3 stopped_short(Box box, Vec3 displacement, Box obstacle)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int32_t *d = &displacement.axis[axis];
-        int32_t gap = *d >= 0 ? obstacle.min.axis[axis] - box.max.axis[axis]
-                              : box.min.axis[axis] - obstacle.max.axis[axis];
+        int32_t gap = box_gap(box, obstacle, direction_along(axis, *d >= 0));
         if (gap >= 0 && gap < abs(*d))
             *d = gap * sign_of(*d);
     }

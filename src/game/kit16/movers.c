@@ -44,13 +44,6 @@ Real3 trip_goal(const Trip *trip, Real3 foot)
     return real3_add(real3_add(foot, real3_from(shift)), middle_of(trip));
 }
 
-static int32_t gap_between(Box box, Box obstacle, Direction way)
-{
-    Axis axis = direction_axis(way);
-    return direction_sign(way) > 0 ? obstacle.min.axis[axis] - box.max.axis[axis]
-                                   : box.min.axis[axis] - obstacle.max.axis[axis];
-}
-
 /* Returns how far the box can go before it meets an object, if that is less than `reach`, and marks all that
  * it meets there. As with MOVE, it leaves freely one that it starts inside. */
 static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int32_t reach, bool marking)
@@ -60,7 +53,7 @@ static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int3
     Box swept = box_union(box, box_offset(box, vec3_towards(way, reach)));
     int32_t room = reach;
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
-        int32_t gap = gap_between(box, near.solid->box, way);
+        int32_t gap = box_gap(box, near.solid->box, way);
         if (gap < 0 || !box_overlaps(swept, near.solid->box))
             continue;
         room = min32(room, gap);
@@ -109,7 +102,7 @@ void trip_face(Trip *trip, Real3 way, Angle roll)
 
 static Trip begin_trip(Game *game, int animator, Mover *mover)
 {
-    Trip trip = { game, animator, mover, .box = { mover->eye, mover->eye } };
+    Trip trip = { game, animator, mover, .box = box_of_point(mover->eye) };
     if (mover->camera == CAMERA_NONE) {
         const Numbers *members = animator_members(game, animator);
         trip.box = members_box(game, members);

@@ -29,7 +29,7 @@ static void shove(Body *body, const Solids *solids, Axis axis, int32_t amount)
 static bool stands_on(const Body *body, Box box)
 {
     Vec3 feet = body_point(body);
-    return body->mode == MODE_WALK && feet.y == box.max.y && box_contains(box, (Box){ feet, feet });
+    return body->mode == MODE_WALK && feet.y == box.max.y && box_contains(box, box_of_point(feet));
 }
 
 /* Whether the box takes up any of the body on that axis. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_LOOK = 360 * DEGREE, MOST_QUOTED = 24, HEX_BYTES_TO_A_LINE = 48 };
+enum { MOST_LOOK = FULL_TURN, MOST_QUOTED = 24, HEX_BYTES_TO_A_LINE = 48 };
 
 typedef enum { OPERANDS_NONE, OPERANDS_KEY, OPERANDS_PIXEL, OPERANDS_ANGLES, OPERANDS_ACTION } Operands;
 
@@ -18,8 +18,6 @@ static const struct {
     [VERB_LOOK] = { "look", OPERANDS_ANGLES }, [VERB_RUN] = { "run", OPERANDS_NONE },
     [VERB_DO] = { "do", OPERANDS_ACTION },
 };
-
-static const char hex_digits[] = "0123456789ABCDEF";
 
 typedef struct {
     const char *at, *end; /* what is left of the line */
@@ -158,8 +156,7 @@ static bool read_frames(Reader *reader)
 
 static int hex_value(const Reader *reader, const char *at)
 {
-    const char *digit = at < reader->end ? memchr(hex_digits, ascii_upper(*at), sizeof hex_digits - 1) : NULL;
-    return digit ? (int)(digit - hex_digits) : -1;
+    return at < reader->end ? hex_digit(*at) : -1;
 }
 
 static bool read_position(Reader *reader)

@@ -87,8 +87,8 @@ bool replay_next(Replay *replay, GameInput *input)
         .pointer_x = replay->pointer_x,
         .pointer_y = replay->pointer_y,
         .run = replay->verbs[VERB_RUN] > 0,
-        .look_yaw = (int32_t)(replay->yaw % (360 * DEGREE)),
-        .look_pitch = (int32_t)(replay->pitch % (360 * DEGREE)),
+        .look_yaw = (int32_t)(replay->yaw % FULL_TURN),
+        .look_pitch = (int32_t)(replay->pitch % FULL_TURN),
     };
     for (int i = max32(0, replay->pressed.count - MOST_HELD_KEYS); i < replay->pressed.count; i++)
         if (replay->pressed.items[i] != KIT_KEY_NONE)

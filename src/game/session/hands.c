@@ -6,7 +6,7 @@
 
 enum {
     LOOK_PER_COUNT = DEGREE / 8, /* of the mouse */
-    MOST_LOOK = 180 * DEGREE,    /* in one frame */
+    MOST_LOOK = HALF_TURN,       /* in one frame */
     PAD_LOOK_PER_TICK = 3 * DEGREE,
     PAD_POINTER_PER_TICK = 2,
     PAD_DEAD_ZONE = PAD_FULL / 5,

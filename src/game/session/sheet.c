@@ -6,17 +6,9 @@ enum { SHADOW = 6 };
 
 static const uint32_t opaque = 0xFF000000;
 
-static int32_t scaled(int32_t value, int32_t to, int32_t from)
-{
-    return (int32_t)round_div((int64_t)value * to, from);
-}
-
 Rect sheet_pixels(const Sheet *sheet, Rect rect)
 {
-    int32_t left = scaled(rect.left, sheet->width, SHEET_WIDTH);
-    int32_t top = scaled(rect.top, sheet->height, SHEET_HEIGHT);
-    Rect pixels = { left, top, scaled(rect.left + rect.width, sheet->width, SHEET_WIDTH) - left,
-                    scaled(rect.top + rect.height, sheet->height, SHEET_HEIGHT) - top };
+    Rect pixels = rect_resized(rect, SHEET_WIDTH, SHEET_HEIGHT, sheet->width, sheet->height);
     return rect_intersect(pixels, (Rect){ 0, 0, sheet->width, sheet->height });
 }
 

@@ -37,8 +37,7 @@ void lens_show(Game *game, int index, bool shown)
     game->state.screen.lenses.items[index] = shown;
     set_mask(game, &instruments[index], !shown);
     for (int other = 0; !shown && other < game->world->instruments.count; other++)
-        if (is_shown(game, other) &&
-            rect_intersect(instruments[other].rect, instruments[index].rect).width > 0)
+        if (is_shown(game, other) && rects_overlap(instruments[other].rect, instruments[index].rect))
             set_mask(game, &instruments[other], false);
 }
 
@@ -119,11 +118,7 @@ bool lenses_pick(Game *game, ScreenPoint pixel, int *object)
 
 static Rect on_target(const Target *target, Rect rect)
 {
-    int32_t left = (int32_t)round_div(rect.left * target->width, SCREEN_WIDTH);
-    int32_t top = (int32_t)round_div(rect.top * target->height, SCREEN_HEIGHT);
-    return (Rect){ left, top,
-                   (int32_t)round_div((rect.left + rect.width) * target->width, SCREEN_WIDTH) - left,
-                   (int32_t)round_div((rect.top + rect.height) * target->height, SCREEN_HEIGHT) - top };
+    return rect_resized(rect, SCREEN_WIDTH, SCREEN_HEIGHT, target->width, target->height);
 }
 
 /* Copies the part of the lens's picture that is in one pixel of the test screen. A mirror's is turned over.
