@@ -10,7 +10,7 @@ typedef struct {
     int columns, scale;
 } Line;
 
-typedef ARRAY(Line) Lines;
+typedef ARRAY(Line) CardLines;
 
 static bool is_break(const char *text)
 {
@@ -33,9 +33,9 @@ static Line take_line(const char **text, int scale)
     return line;
 }
 
-static Lines lines_of(const Card *card)
+static CardLines break_into_lines(const Card *card)
 {
-    Lines lines = { 0 };
+    CardLines lines = { 0 };
     int scale = utf8_length(card->heading) <= COLUMNS / 2 ? 2 : 1;
     for (const char *rest = card->heading; *rest;)
         ARRAY_PUSH(&lines, take_line(&rest, scale));
@@ -46,14 +46,7 @@ static Lines lines_of(const Card *card)
     return lines;
 }
 
-static void fill(uint8_t *pixels, Rect rect, uint8_t entry)
-{
-    rect = rect_intersect(rect, (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT });
-    for (int32_t y = rect.top; rect.width > 0 && y < rect.top + rect.height; y++)
-        memset(&pixels[y * SCREEN_WIDTH + rect.left], entry, (size_t)rect.width);
-}
-
-static void paint_line(uint8_t *pixels, const Font *font, Line line, int32_t top, uint8_t ink)
+static void write_line(uint8_t *pixels, const Font *font, Line line, int32_t top, uint8_t ink)
 {
     int32_t dot = line.scale, left = (SCREEN_WIDTH - line.columns * LETTER * dot) / 2;
     for (const char *at = line.start; at != line.end; left += LETTER * dot) {
@@ -61,11 +54,11 @@ static void paint_line(uint8_t *pixels, const Font *font, Line line, int32_t top
         for (int y = 0; y < LETTER; y++)
             for (int x = 0; x < LETTER; x++)
                 if (glyph->rows[y] << x & 0x80)
-                    fill(pixels, (Rect){ left + x * dot, top + y * dot, dot, dot }, ink);
+                    screen_picture_fill(pixels, (Rect){ left + x * dot, top + y * dot, dot, dot }, ink);
     }
 }
 
-static void paint_panel(uint8_t *pixels, const Font *font, const Card *card, const Lines *lines)
+static void paint_panel(uint8_t *pixels, const Font *font, const Card *card, const CardLines *lines)
 {
     Rect words = { .height = LETTER - LINE };
     ARRAY_EACH (const Line, line, lines) {
@@ -75,21 +68,21 @@ static void paint_panel(uint8_t *pixels, const Font *font, const Card *card, con
     int32_t spare = SCREEN_HEIGHT - words.height;
     words.left = (SCREEN_WIDTH - words.width) / 2;
     words.top = max32(card->picture.count ? spare - PADDING - FOOT : spare / 2, 0);
-    fill(pixels, rect_inset(words, -PADDING - 1), card->paper);
-    fill(pixels, rect_inset(words, -PADDING), card->ink);
-    fill(pixels, rect_inset(words, -PADDING + 1), card->paper);
+    screen_picture_fill(pixels, rect_inset(words, -PADDING - 1), card->paper);
+    screen_picture_fill(pixels, rect_inset(words, -PADDING), card->ink);
+    screen_picture_fill(pixels, rect_inset(words, -PADDING + 1), card->paper);
     ARRAY_EACH (const Line, line, lines) {
-        paint_line(pixels, font, *line, words.top, card->ink);
+        write_line(pixels, font, *line, words.top, card->ink);
         words.top += LINE * line->scale;
     }
 }
 
 void card_paint(const Card *card, const Font *font, uint8_t *pixels)
 {
-    memset(pixels, card->paper, SCREEN_WIDTH * SCREEN_HEIGHT);
+    memset(pixels, card->paper, SCREEN_PIXELS);
     if (card->picture.count)
         memcpy(pixels, card->picture.items, (size_t)card->picture.count);
-    Lines lines = lines_of(card);
+    CardLines lines = break_into_lines(card);
     if (lines.count)
         paint_panel(pixels, font, card, &lines);
     ARRAY_FREE(&lines);

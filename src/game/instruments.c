@@ -1,23 +1,12 @@
 /* The border, and what is painted on it or over the view. All of it stays until it is painted over. */
 #include "play.h"
 
-#include <string.h>
-
 enum { CELL = 8, CELL_HEIGHT = 9, MOST_DIGITS = 8 };
-
-static const Rect whole_screen = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT };
-
-static void fill_bytes(Bytes *bytes, Rect rect, uint8_t value)
-{
-    rect = rect_intersect(rect, whole_screen);
-    for (int32_t y = rect.top; rect.width > 0 && y < rect.top + rect.height; y++)
-        memset(&bytes->items[y * SCREEN_WIDTH + rect.left], value, (size_t)rect.width);
-}
 
 void screen_fill(Screen *screen, Rect rect, uint8_t entry)
 {
-    fill_bytes(&screen->pixels, rect, entry);
-    fill_bytes(&screen->mask, rect, true);
+    screen_picture_fill(screen->pixels.items, rect, entry);
+    screen_picture_fill(screen->mask.items, rect, true);
     screen->view_covered = true;
 }
 
@@ -33,14 +22,14 @@ void screen_begin(Game *game)
     ARRAY_RESIZE(&screen->mask, SCREEN_PIXELS);
     ARRAY_RESIZE(&screen->readings, game->world->instruments.count);
     ARRAY_RESIZE(&screen->lenses, game->world->instruments.count);
-    fill_bytes(&screen->mask, whole_screen, true);
+    screen_picture_fill(screen->mask.items, WHOLE_SCREEN, true);
 }
 
 void screen_write(Game *game, int32_t code, Rect cell, uint8_t ink, uint8_t paper)
 {
     Screen *screen = &game->state.screen;
     const Glyph *glyph = font_glyph(game->font, (uint32_t)code);
-    Rect shown = rect_intersect(cell, whole_screen);
+    Rect shown = rect_intersect(cell, WHOLE_SCREEN);
     screen_fill(screen, shown, paper);
     for (int32_t y = shown.top; y < min32(shown.top + shown.height, cell.top + CELL); y++)
         for (int32_t x = shown.left; x < shown.left + shown.width; x++)
@@ -60,11 +49,11 @@ static void paint_number(Game *game, const Instrument *number, int32_t value)
     ScreenPoint at = { number->rect.left, number->rect.top };
     bool has_sign = number->ends[0] < 0;
     if (has_sign)
-        paint_cell(game, number, at, value < 0 ? '-' : '+', whole_screen);
+        paint_cell(game, number, at, value < 0 ? '-' : '+', WHOLE_SCREEN);
     int64_t rest = llabs(value);
     for (int digit = min32(number->rect.width / CELL - has_sign, MOST_DIGITS) - 1; digit >= 0; digit--) {
         at.x = number->rect.left + (has_sign + digit) * CELL;
-        paint_cell(game, number, at, '0' + (int32_t)(rest % 10), whole_screen);
+        paint_cell(game, number, at, '0' + (int32_t)(rest % 10), WHOLE_SCREEN);
         rest /= 10;
     }
 }
@@ -105,7 +94,7 @@ void screen_uncover_view(Game *game)
 {
     Screen *screen = &game->state.screen;
     screen_fill(screen, game->world->view, 0);
-    fill_bytes(&screen->mask, picture_window(game->world), false);
+    screen_picture_fill(screen->mask.items, picture_window(game->world), false);
     screen->view_covered = false;
 }
 

@@ -45,12 +45,9 @@ static const struct {
 
 static void paint_border(Bytes *border)
 {
-    ARRAY_RESIZE(border, SCREEN_WIDTH * SCREEN_HEIGHT);
-    for (int i = 0; i < COUNT_OF(border_strokes); i++) {
-        Rect rect = border_strokes[i].rect;
-        for (int32_t y = rect.top; y < rect.top + rect.height; y++)
-            memset(&border->items[y * SCREEN_WIDTH + rect.left], border_strokes[i].entry, (size_t)rect.width);
-    }
+    ARRAY_RESIZE(border, SCREEN_PIXELS);
+    for (int i = 0; i < COUNT_OF(border_strokes); i++)
+        screen_picture_fill(border->items, border_strokes[i].rect, border_strokes[i].entry);
 }
 
 static Instrument text_window(void)

@@ -5,52 +5,6 @@
 const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
 static const char *const edition_names[EDITION_COUNT] = { "16-bit", "spectrum", "cpc", "c64" };
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
-static const char *const instrument_type_names[] = { "none",           "text",         "number",
-                                                     "horizontal bar", "vertical bar", "lens" };
-static const char *const outlook_names[] = { "ahead", "behind", "camera" };
-
-static int if_lens(const void *instrument)
-{
-    return ((const Instrument *)instrument)->type == INSTRUMENT_LENS;
-}
-
-static int if_camera(const void *instrument)
-{
-    return if_lens(instrument) && ((const Instrument *)instrument)->looks == LOOKS_FROM_CAMERA;
-}
-
-static const Field instrument_fields[] = {
-    { ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type",
-      .hint = "Text is what PRINT writes; numbers and bars show a variable; a lens is a view",
-      .kit16_choices = 1 << INSTRUMENT_TEXT | 1 << INSTRUMENT_LENS, .required = field_always },
-    { ROW_NAME(Instrument, name), .label = "Name" },
-    { ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
-      .hint = "Left, top, width and height on the test screen" },
-    { ROW_NUMBER(Instrument, variable, 0, VARIABLE_COUNT - 1), .label = "Variable",
-      .hint = "The variable to show" },
-    { ROW_NUMBERS(Instrument, ends, 2, INT32_MIN, INT32_MAX), .label = "Range", .parts = "AB",
-      .hint = "The values at its two ends", .initial = { 0, 100 }, .only = KIT_16 },
-    { ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
-      .initial = { 15 } },
-    { ROW_NUMBER(Instrument, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
-    { ROW_FLAG(Instrument, clears), .label = "Clears",
-      .hint = "Each PRINT wipes out the last; otherwise it writes over it, as in 1991", .only = KIT_16 },
-    { ROW_CHOICE(Instrument, looks, outlook_names), .label = "Looks",
-      .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens,
-      .only = KIT_16 },
-    { ROW_NUMBER(Instrument, area, 1, GLOBALS_AREA), .label = "Area",
-      .hint = "The area that the camera is in", .initial = { 1 }, .used = if_camera, .only = KIT_16 },
-    { ROW_NUMBER(Instrument, entrance, 0, MOST_ID), .label = "Entrance",
-      .hint = "The camera sees what a player would at this entrance", .initial = { 1 }, .used = if_camera,
-      .only = KIT_16 },
-    { ROW_NUMBER(Instrument, zoom, 5, 3200), .label = "Zoom",
-      .hint = "How large things are, in percent of their size in the view", .initial = { USUAL_ZOOM },
-      .used = if_lens, .only = KIT_16 },
-    { ROW_FLAG(Instrument, round), .label = "Round", .hint = "Otherwise it is a rectangle", .used = if_lens,
-      .only = KIT_16 },
-    { ROW_FLAG(Instrument, hidden), .label = "Hidden", .hint = "It starts hidden, until SHOWLENS",
-      .used = if_lens, .only = KIT_16 },
-};
 
 static const Field sound_fields[] = {
     { ROW_NUMBER(Sound, id, 0, SOUND_SLOTS - 1), .label = "Slot", .required = field_always },
@@ -73,16 +27,6 @@ static const Field message_fields[] = {
     { ROW_NUMBER(Message, id, 0, UINT8_MAX), .label = "Number", .required = field_always },
     { ROW_NAME(Message, text), .label = "Text",
       .hint = "One line; spaces at its end wipe what was there before" },
-};
-
-static const Field card_fields[] = {
-    { ROW_NAME(Card, heading), .label = "Heading", .hint = "In large letters, if it has no more than 18" },
-    { ROW_NAME(Card, text), .label = "Text", .hint = "It is broken between words, and at each \\N" },
-    { ROW_NUMBER(Card, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_PALETTE_ENTRY,
-      .initial = { 15 } },
-    { ROW_NUMBER(Card, paper, 0, UINT8_MAX), .label = "Paper", .meaning = MEANS_PALETTE_ENTRY },
-    { ROW_BYTES(Card, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette" },
-    { ROW_BYTES(Card, picture, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Picture" },
 };
 
 static const Field world_fields[] = {
@@ -168,24 +112,12 @@ static const Field world_fields[] = {
     { ROW_LIST(World, areas, area_record, GLOBALS_AREA), .required = field_always },
     { ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])), .label = "Palette", .only = KIT_16 },
     { ROW_BYTES(World, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])), .label = "Patterns" },
-    { ROW_BYTES(World, border, 1, SCREEN_WIDTH *SCREEN_HEIGHT), .label = "Border" },
+    { ROW_BYTES(World, border, 1, SCREEN_PIXELS), .label = "Border" },
     { ROW_RECORD(World, title_screen, card_record), .only = KIT_16 },
     { ROW_RECORD(World, win_screen, card_record), .only = KIT_16 },
     { ROW_RECORD(World, lose_screen, card_record), .only = KIT_16 },
     { ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
 };
-
-static bool check_picture(const char *noun, const Bytes *picture, Error *err)
-{
-    return picture->count == 0 || picture->count == SCREEN_WIDTH * SCREEN_HEIGHT ||
-           error_set(err, "The %s must have %dx%d pixels, not %d in all", noun, SCREEN_WIDTH, SCREEN_HEIGHT,
-                     picture->count);
-}
-
-static bool check_card(const void *record, Error *err)
-{
-    return check_picture("picture", &((const Card *)record)->picture, err);
-}
 
 static bool check_world(const void *record, Error *err)
 {
@@ -195,19 +127,17 @@ static bool check_world(const void *record, Error *err)
         view.top + view.height > SCREEN_HEIGHT)
         return error_set(err, "The view window must have a size and lie within the %dx%d screen",
                          SCREEN_WIDTH, SCREEN_HEIGHT);
-    if (!check_picture("border", &world->border, err))
+    if (!screen_picture_check("border", &world->border, err))
         return false;
     if (world->areas.count == 0)
         return error_set(err, "A world must have at least one area");
     return true;
 }
 
-const RecordType instrument_record = { RECORD_OF(Instrument, "instrument", instrument_fields) };
 const RecordType sound_record = { RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
 const RecordType variable_record = { RECORD_OF(Variable, "variable", variable_fields), .numbered = true };
 const RecordType procedure_record = { RECORD_OF(Procedure, "procedure", procedure_fields), .numbered = true };
 const RecordType message_record = { RECORD_OF(Message, "message", message_fields), .numbered = true };
-const RecordType card_record = { RECORD_OF(Card, "screen", card_fields), .check = check_card };
 const RecordType world_record = { RECORD_OF(World, "world", world_fields), .check = check_world };
 
 World world_blank(void)
@@ -253,23 +183,4 @@ Card *world_card(const World *world, CardKind kind)
 {
     static const char *const keys[CARD_KIND_COUNT] = { "title_screen", "win_screen", "lose_screen" };
     return field_member(field_find(&world_record, keys[kind]), world);
-}
-
-bool card_is_used(const Card *card)
-{
-    return *card->heading || *card->text || card->picture.count;
-}
-
-Rect lens_rect(const Instrument *lens)
-{
-    return rect_intersect(lens->rect, (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT });
-}
-
-bool lens_has_pixel(const Instrument *lens, int32_t inset, int32_t x, int32_t y)
-{
-    Rect rect = rect_inset(lens_rect(lens), inset);
-    int64_t across = (2 * (x - rect.left) + 1 - rect.width) * (int64_t)rect.height;
-    int64_t down = (2 * (y - rect.top) + 1 - rect.height) * (int64_t)rect.width;
-    int64_t radius = (int64_t)rect.width * rect.height;
-    return rect_contains(rect, x, y) && (!lens->round || across * across + down * down <= radius * radius);
 }

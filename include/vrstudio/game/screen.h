@@ -6,7 +6,6 @@
 #include "vrstudio/world/colors.h"
 
 enum {
-    SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT,
     MOMENT_LATEST = 1 << 16,
     SHOT_FLASH_ENTRY = 241, /* the palette entries of the player's shot, in its two pictures */
     SHOT_FADE_ENTRY = 0,

@@ -2,24 +2,21 @@
 #pragma once
 
 #include "vrstudio/world/area.h"
+#include "vrstudio/world/card.h"
 #include "vrstudio/world/controls.h"
+#include "vrstudio/world/instrument.h"
 
 enum {
-    SCREEN_WIDTH = 320, /* of the test screen */
-    SCREEN_HEIGHT = 200,
     VARIABLE_COUNT = 256,
     CLOCK_VARIABLE = 19,
     FIRST_FREE_VARIABLE = 30, /* those below are the system's */
     LASTING_VARIABLE = 255,   /* keeps its value from one game to the next */
-    MOST_INSTRUMENTS = 1000,
-    MESSAGE_SIZE = 256, /* bytes, with the closing zero */
+    MESSAGE_SIZE = 256,       /* bytes, with the closing zero */
     SOUND_SLOTS = 32,
     FIRST_FREE_SOUND = 8, /* those below have effects that games rely on */
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
     FIGURE_FRAMES = 4,
-    USUAL_ZOOM = 100,
-    CARD_TEXT_SIZE = 512,
 };
 
 /* See edition.h. */
@@ -33,49 +30,12 @@ typedef enum {
     PROJECTION_SCALED,  /* as that, but by `projection_scales`, as on the ST and Amiga */
 } Projection;
 
-typedef enum {
-    INSTRUMENT_NONE,
-    INSTRUMENT_TEXT,
-    INSTRUMENT_NUMBER,
-    INSTRUMENT_HORIZONTAL_BAR,
-    INSTRUMENT_VERTICAL_BAR,
-    INSTRUMENT_LENS,
-} InstrumentType;
-
-typedef enum { LOOKS_AHEAD, LOOKS_BEHIND, LOOKS_FROM_CAMERA } Outlook;
-
-/* Known by its place in the list, counted from 1. */
-typedef struct {
-    InstrumentType type;
-    Rect rect;
-    uint8_t variable;
-    int32_t ends[2];
-    uint8_t ink, paper; /* palette entries, not shades; a lens has a rim of ink */
-    bool clears;        /* text: each PRINT wipes out the one before */
-
-    Outlook looks;          /* lens */
-    int32_t area, entrance; /* lens: where its camera stands */
-    int32_t zoom;           /* lens: percent of the view's scale */
-    bool round, hidden;     /* lens */
-
-    char name[NAME_SIZE];
-} Instrument;
-
 /* Replaces the standard sound of slot `id`. */
 typedef struct {
     int32_t id;
     Bytes samples; /* mono, signed 16-bit, low byte first, at SOUND_RATE */
     char name[NAME_SIZE];
 } Sound;
-
-typedef enum { CARD_TITLE, CARD_WIN, CARD_LOSE, CARD_KIND_COUNT } CardKind;
-
-/* A title, win or lose screen. */
-typedef struct {
-    char heading[NAME_SIZE], text[CARD_TEXT_SIZE];
-    uint8_t ink, paper;     /* palette entries */
-    Bytes palette, picture; /* laid over the world's palette; and as a border is, or empty */
-} Card;
 
 /* A name for variable `id`. */
 typedef struct {
@@ -143,20 +103,8 @@ typedef struct {
     ARRAY(Sound) sounds;
 } World;
 
-extern const RecordType world_record, instrument_record, sound_record, variable_record, procedure_record,
-    message_record, card_record;
+extern const RecordType world_record, sound_record, variable_record, procedure_record, message_record;
 extern const char *const mode_names[MODE_COUNT];
-
-/* Whether it is a number or a bar. */
-static inline bool instrument_shows_variable(const Instrument *instrument)
-{
-    return instrument->type >= INSTRUMENT_NUMBER && instrument->type <= INSTRUMENT_VERTICAL_BAR;
-}
-
-/* Returns the part of a lens's rectangle that is on the test screen. */
-Rect lens_rect(const Instrument *lens);
-/* Whether a pixel of the test screen is the lens's, and at least `inset` pixels from its edge. */
-bool lens_has_pixel(const Instrument *lens, int32_t inset, int32_t x, int32_t y);
 
 /* Returns a world with every default and no areas, for a reader to fill. */
 World world_blank(void);
@@ -181,5 +129,3 @@ Control preset_control(const World *world, Preset preset, Action action);
 Control world_control(const World *world, Action action);
 /* Returns one of the three screens, as constant as the world is. */
 Card *world_card(const World *world, CardKind kind);
-/* Whether it has words or a picture. One with neither is never shown. */
-bool card_is_used(const Card *card);

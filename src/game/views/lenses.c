@@ -160,7 +160,7 @@ static void paint_all(Game *game, int32_t moment, const Colors *colors, const Ta
 {
     for (int index = 0; index < game->world->instruments.count; index++) {
         const Instrument *lens = &game->world->instruments.items[index];
-        if (is_shown(game, index) && lens_rect(lens).width > 0 && lens_rect(lens).height > 0)
+        if (is_shown(game, index) && rects_overlap(lens->rect, WHOLE_SCREEN))
             paint_lens(game, lens, moment, colors, target);
     }
 }
