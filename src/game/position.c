@@ -9,11 +9,7 @@ static const char signature[] = "vrstudio position\n";
 
 static int64_t fingerprint(const World *world)
 {
-    Bytes packed = { 0 };
-    record_pack(&world_record, world, &packed);
-    uint64_t hash = bytes_hash(packed.items, (size_t)packed.count);
-    ARRAY_FREE(&packed);
-    return (int64_t)hash;
+    return (int64_t)record_hash(&world_record, world);
 }
 
 static void write_checksum(const uint8_t *data, size_t size, uint8_t checksum[CHECKSUM_BYTES])

@@ -18,8 +18,6 @@ bool shape_facet(const Object *object, int face, Facet *facet);
 bool shape_is_bent(const Object *object);
 /* Returns the line or dot that a thin object is. */
 Edge shape_stroke(const Object *object);
-/* Returns the axis that a rectangle looks along. */
-Axis rectangle_axis(const Object *object);
 
 /* Whether it shows as a line or a dot: a line, a sensor, or a rectangle with no area. */
 static inline bool shape_is_thin(const Object *object)

@@ -53,11 +53,6 @@ static void pyramid_outline(const Object *object, Facet *facet)
     }
 }
 
-Axis rectangle_axis(const Object *object)
-{
-    return object->size.x == 0 ? AXIS_X : object->size.y == 0 ? AXIS_Y : AXIS_Z;
-}
-
 /* One that looks along Z leans back by its depth, if it has any. */
 static void rectangle_outline(const Object *object, Facet *facet)
 {

@@ -2,7 +2,7 @@
 
 #include "vrstudio/world/colors.h"
 
-enum { USUAL_STEP = 40 };
+enum { USUAL_STEP = 40, MOST_SKY_PIXELS = WIDEST_PANORAMA * WIDEST_PANORAMA / 2 };
 
 static const char *const sky_shape_names[] = { "panorama", "six-sided" };
 
@@ -59,8 +59,7 @@ static const Field area_fields[] = {
       .only = KIT_16 },
     { ROW_CHOICE(Area, sky_shape, sky_shape_names), .label = "Sky shape", .only = KIT_16 },
     { ROW_NUMBER(Area, sky_width, 0, WIDEST_PANORAMA), .label = "Sky width", .only = KIT_16 },
-    { ROW_BYTES(Area, sky_picture, 1, WIDEST_PANORAMA *WIDEST_PANORAMA / 2), .label = "Sky picture",
-      .only = KIT_16 },
+    { ROW_BYTES(Area, sky_picture, 1, MOST_SKY_PIXELS), .label = "Sky picture", .only = KIT_16 },
     { ROW_LIST(Area, entrances, entrance_record, MOST_CONDITIONS) },
     { ROW_LIST(Area, objects, object_record, MOST_OBJECTS) },
     { ROW_LIST(Area, tracks, track_record, MOST_TRACKS), .only = KIT_16 },

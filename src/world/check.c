@@ -1,8 +1,8 @@
 #include "vrstudio/world/check.h"
 
 #include "reading.h"
-#include "vrstudio/world/edition.h"
 
+#include "vrstudio/world/edition.h"
 #include "vrstudio/world/links.h"
 
 #include <stdarg.h>
@@ -32,7 +32,7 @@ static void check_exists(Checker *checker, Referent to, FclSpan span, const char
 {
     if (reading_finds(&checker->reading, to))
         return;
-    const char *noun = to.kind == RECORD_GENERAL_CONDITION ? "general condition" : place_type(to.kind)->name;
+    const char *noun = place_noun(to.kind);
     if (!place_in_area(to.kind))
         warn(checker, span, "There is no %s %d%s", noun, to.number, use);
     else if (to.area == ANY_AREA)
@@ -264,7 +264,7 @@ static void check_routes(Checker *checker)
 
 static bool blocks(const Object *object, Box body)
 {
-    return object && !object->invisible && object->type < OBJECT_SENSOR &&
+    return object && !object->invisible && object_is_shape(object->type) &&
            box_overlaps(object_box(object), body);
 }
 

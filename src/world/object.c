@@ -56,7 +56,7 @@ static int unless_group(const void *object)
 
 static bool is_shape(const void *object)
 {
-    return type_of(object) < OBJECT_SENSOR;
+    return object_is_shape(type_of(object));
 }
 
 #define GREY(depth) RAMP_SHADE(RAMP_GREY, depth)
@@ -113,6 +113,16 @@ int object_point_count(ObjectType type)
 bool object_is_flat(ObjectType type)
 {
     return type >= OBJECT_RECTANGLE && type <= OBJECT_HEXAGON;
+}
+
+bool object_is_shape(ObjectType type)
+{
+    return type != OBJECT_SENSOR && type != OBJECT_GROUP;
+}
+
+Axis rectangle_axis(const Object *object)
+{
+    return object->size.x == 0 ? AXIS_X : object->size.y == 0 ? AXIS_Y : AXIS_Z;
 }
 
 Axis pyramid_axis(Direction towards, int which)

@@ -1,10 +1,9 @@
+/* Every part of a piece is given its new number first, so that each script is rewritten in one pass. */
 #include "vrstudio/world/parts.h"
 
 #include "reading.h"
 
 #include "vrstudio/world/edition.h"
-
-#include <string.h>
 
 typedef struct {
     Edit *edit;
@@ -90,15 +89,11 @@ static Numbers variables_to_replace(const Putting *putting)
     return variables;
 }
 
-static bool same_rgb(Rgb a, Rgb b)
-{
-    return rgb_pixel(a) == rgb_pixel(b);
-}
-
 static uint8_t matching_entry(const Putting *putting, uint8_t entry)
 {
     Rgb wanted = putting->theirs.palette[entry];
-    return same_rgb(wanted, putting->ours.palette[entry]) ? entry : colors_nearest(&putting->ours, wanted, 0);
+    bool same = rgb_difference(wanted, putting->ours.palette[entry]) == 0;
+    return same ? entry : colors_nearest(&putting->ours, wanted, 0);
 }
 
 static uint8_t matching_shade(Putting *putting, uint8_t shade)
@@ -127,14 +122,16 @@ static void put_variable_names(const Putting *putting)
     }
 }
 
-/* Returns how well an instrument of the world would do for the piece's; 0 if not at all. */
-static int suitability(const Instrument *ours, const Instrument *theirs)
+/* How well an instrument of the world would do for the piece's. */
+typedef enum { UNSUITABLE, ANY_TEXT_WINDOW, NAMESAKE, IDENTICAL } Suitability;
+
+static Suitability suitability(const Instrument *ours, const Instrument *theirs)
 {
     if (record_equal(&instrument_record, ours, theirs))
-        return 3;
+        return IDENTICAL;
     if (!*theirs->name || ours->type != theirs->type || ours->type != INSTRUMENT_TEXT)
-        return 0;
-    return string_same(ours->name, theirs->name) ? 2 : 1;
+        return UNSUITABLE;
+    return string_same(ours->name, theirs->name) ? NAMESAKE : ANY_TEXT_WINDOW;
 }
 
 static bool covers_another(const World *world, Rect rect)
@@ -153,12 +150,15 @@ static int32_t put_instrument(const Putting *putting, int32_t number)
     instrument.ink = matching_entry(putting, instrument.ink);
     instrument.paper = matching_entry(putting, instrument.paper);
     const World *world = putting->edit->world;
-    int best = 0, found = 0;
+    Suitability best = UNSUITABLE;
+    int found = 0;
     for (int i = 0; i < world->instruments.count; i++) {
         int index = (number - 1 + i) % world->instruments.count; /* its old number is tried first */
-        int suits = suitability(&world->instruments.items[index], &instrument);
-        found = suits > best ? index + 1 : found;
-        best = max32(best, suits);
+        Suitability suits = suitability(&world->instruments.items[index], &instrument);
+        if (suits > best) {
+            best = suits;
+            found = index + 1;
+        }
     }
     if (found)
         return found;
@@ -178,38 +178,20 @@ static void put_instruments(Putting *putting)
     }
 }
 
-static const Sound *own_sound(const World *world, int32_t slot)
-{
-    return place_record(world, place_find(world, RECORD_SOUND, 0, slot));
-}
-
-/* Returns the world's sound that is just like the piece's, or NULL. Nothing can be renumbered to slot 0. */
-static const Sound *twin_sound(const World *world, const Sound *theirs)
-{
-    const Sound *twin = NULL;
-    ARRAY_EACH (const Sound, ours, &world->sounds) {
-        int size = ours->samples.count;
-        if ((ours->id == theirs->id || (ours->id && !twin)) && size == theirs->samples.count &&
-            (!size || memcmp(ours->samples.items, theirs->samples.items, (size_t)size) == 0))
-            twin = ours;
-    }
-    return twin;
-}
-
 /* A sound for which no slot is free is left out. */
 static void put_sounds(Putting *putting)
 {
     const World *world = putting->edit->world;
     References standard = { 0 };
     ARRAY_EACH (const Reference, reference, &putting->references)
-        if (reference->to.kind == RECORD_SOUND && !own_sound(putting->piece, reference->to.number))
+        if (reference->to.kind == RECORD_SOUND && !world_sound(putting->piece, reference->to.number))
             ARRAY_PUSH(&standard, *reference);
     Numbers slots = references_free_numbers(world, RECORD_SOUND, 0, putting->piece->sounds.count, &standard);
     int filled = 0;
     ARRAY_EACH (const Sound, theirs, &putting->piece->sounds) {
-        if (!twin_sound(world, theirs) && filled < slots.count)
+        if (!world_sound_like(world, theirs) && filled < slots.count)
             ((Sound *)edit_add(putting->edit, RECORD_SOUND, 0, theirs))->id = slots.items[filled++];
-        const Sound *twin = twin_sound(world, theirs);
+        const Sound *twin = world_sound_like(world, theirs);
         if (twin)
             renumber(putting, RECORD_SOUND, theirs->id, twin->id);
     }
@@ -369,60 +351,4 @@ bool piece_put(Edit *edit, const World *piece, Placing placing, Numbers *added, 
     reading_free(&putting.reading);
     ARRAY_FREE(&wanted.conditions);
     return numbered;
-}
-
-static void describe_sound(const World *world, const World *piece, int32_t slot, Text *out)
-{
-    const Sound *theirs = own_sound(piece, slot);
-    if (theirs && !twin_sound(world, theirs))
-        text_print(out, "Sound %d was left behind, since no slot is free", slot);
-    else if (!theirs && own_sound(world, slot))
-        text_print(out, "Sound %d was a standard one; here it is this world's own", slot);
-}
-
-/* Appends a sentence if the mention is of something that the piece, now in that area, did not bring. */
-static void describe_loose_end(Reading *reading, const Mention *mention, const World *world, int32_t area,
-                               Text *out)
-{
-    Referent to = mention->to;
-    bool at_home = place_in_area(to.kind) && to.area == reading->world->areas.items->id;
-    if (to.kind == RECORD_SOUND)
-        describe_sound(world, reading->world, to.number, out);
-    if (to.kind != RECORD_AREA && (at_home || !place_in_area(to.kind)) && reading_finds(reading, to))
-        return;
-    bool names_area = mention->area_operand >= 0 && reading->code.operands.items[mention->area_operand].value;
-    Place here = place_find(world, to.kind, at_home && !names_area ? area : to.area, to.number);
-    text_print(out, "%s %d is outside the piece", place_type(to.kind)->name, to.number);
-    out->items[0] = ascii_upper(out->items[0]);
-    if (here.index >= 0) {
-        text_print(out, "; here it is ");
-        place_describe(world, here, out);
-    }
-}
-
-Problems piece_loose_ends(const World *world, int32_t area, const World *piece)
-{
-    Problems problems = { 0 };
-    Reading reading = { .world = piece };
-    ScriptTexts scripts = world_scripts(piece);
-    ARRAY_EACH (const ScriptText, script, &scripts) {
-        Place was = script->place;
-        if (was.kind != RECORD_OBJECT && was.kind != RECORD_ANIMATOR)
-            continue;
-        int first = place_count(world, was.kind, area) - place_count(piece, was.kind, was.area);
-        reading_read(&reading, was, script->text, NULL);
-        ARRAY_EACH (const Mention, mention, &reading.mentions) {
-            Text text = { 0 };
-            if (mention == reading.mentions.items || mention[-1].area_operand != mention->operand)
-                describe_loose_end(&reading, mention, world, area, &text);
-            if (text.items)
-                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING,
-                                                 { was.kind, area, first + was.index },
-                                                 reading.code.operands.items[mention->operand].span,
-                                                 text.items });
-        }
-    }
-    ARRAY_FREE(&scripts);
-    reading_free(&reading);
-    return problems;
 }

@@ -1,8 +1,10 @@
+/* The objects are taken first, and then whatever the piece so far refers to. */
 #include "vrstudio/world/parts.h"
 
 #include "reading.h"
 
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
 
 #include <string.h>
 
@@ -17,20 +19,12 @@ static bool is_taken(const Taking *taking, int32_t id)
     return id >= 0 && id <= MOST_ID && taking->taken[id];
 }
 
-static void mark_with_members(Taking *taking, const Numbers *ids)
+static void mark_with_members(Taking *taking, const Area *area, const Numbers *ids)
 {
-    Numbers waiting = { 0 };
-    ARRAY_EACH (const int32_t, id, ids)
-        ARRAY_PUSH(&waiting, *id);
-    while (waiting.count) {
-        const Object *object = object_index_find(&taking->index, waiting.items[--waiting.count]);
-        if (!object || taking->taken[object->id])
-            continue;
-        taking->taken[object->id] = true;
-        ARRAY_EACH (const int32_t, member, &object->members)
-            ARRAY_PUSH(&waiting, *member);
-    }
-    ARRAY_FREE(&waiting);
+    Numbers indices = group_expand(area, ids);
+    ARRAY_EACH (const int32_t, index, &indices)
+        taking->taken[area->objects.items[*index].id] = true;
+    ARRAY_FREE(&indices);
 }
 
 static void take_object(const Taking *taking, const Object *object, Area *into)
@@ -184,7 +178,7 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
     piece.start_area = into->id = area_id;
 
     Taking taking = { { .world = world }, .index = object_index_new(area) };
-    mark_with_members(&taking, ids);
+    mark_with_members(&taking, area, ids);
     ARRAY_EACH (const Object, object, &area->objects)
         if (is_taken(&taking, object->id))
             take_object(&taking, object, into);

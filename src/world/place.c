@@ -27,6 +27,11 @@ const RecordType *place_type(RecordKind kind)
     return kinds[kind].type;
 }
 
+const char *place_noun(RecordKind kind)
+{
+    return kinds[kind].noun;
+}
+
 bool place_in_area(RecordKind kind)
 {
     return kinds[kind].holder == &area_record;

@@ -69,6 +69,15 @@ void record_pack(const RecordType *type, const void *record, Bytes *out)
     put_record(out, type, record);
 }
 
+uint64_t record_hash(const RecordType *type, const void *record)
+{
+    Bytes packed = { 0 };
+    record_pack(type, record, &packed);
+    uint64_t hash = bytes_hash(packed.items, (size_t)packed.count);
+    ARRAY_FREE(&packed);
+    return hash;
+}
+
 static bool damaged(Reader *in)
 {
     return error_set(in->err, "The data is damaged or cut short");

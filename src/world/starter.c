@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-Area area_new(int32_t id)
+static Area area_with_floor(int32_t id)
 {
     Area area;
     record_init(&area_record, &area);
@@ -85,7 +85,7 @@ static void match_colors(const World *world, Area *area)
 Area area_new_in(const World *world, int32_t id)
 {
     const Edition *edition = world_edition(world);
-    Area area = area_new(id);
+    Area area = area_with_floor(id);
     Object *floor = area.objects.items;
     floor->id = id == GLOBALS_AREA ? edition->first_global : 1 + edition->shared_ids;
     if (edition->floor_shade) {
@@ -102,7 +102,8 @@ World world_new_in(EditionId edition)
     World world = world_blank();
     world.edition = edition;
     editions[edition]->begin(&world);
-    ARRAY_PUSH(&world.areas, area_new_in(&world, 1));
+    Area first = area_new_in(&world, 1);
+    ARRAY_PUSH(&world.areas, first);
     return world;
 }
 

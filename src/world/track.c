@@ -1,11 +1,13 @@
 #include "vrstudio/world/track.h"
 
+enum { MOST_COORDINATES = MOST_TRACK_POINTS * AXIS_COUNT };
+
 static const Field track_fields[] = {
     { ROW_NUMBER(Track, id, 1, MOST_ID), .label = "Number", .required = field_always },
     { ROW_NAME(Track, name), .label = "Name" },
     { ROW_FLAG(Track, cyclic), .label = "Cyclic", .hint = "Go on from the last point to the first" },
     { ROW_FLAG(Track, smooth), .label = "Smooth", .hint = "Curve through the points" },
-    { ROW_NUMBER_LIST(Track, points, MOST_TRACK_POINTS *AXIS_COUNT, INT16_MIN, INT16_MAX), .label = "Points",
+    { ROW_NUMBER_LIST(Track, points, MOST_COORDINATES, INT16_MIN, INT16_MAX), .label = "Points",
       .group = AXIS_COUNT, .required = field_always },
 };
 

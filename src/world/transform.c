@@ -132,11 +132,6 @@ void object_stretch(Object *object, Box from, Box to)
     object->size = size;
 }
 
-static Axis rectangle_axis(const Object *rectangle)
-{
-    return rectangle->size.x == 0 ? AXIS_X : rectangle->size.y == 0 ? AXIS_Y : AXIS_Z;
-}
-
 bool object_can_stretch(const Object *object, Axis axis)
 {
     if (object->type == OBJECT_RECTANGLE && axis != rectangle_axis(object))

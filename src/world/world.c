@@ -2,6 +2,8 @@
 
 #include "vrstudio/world/edition.h"
 
+#include <string.h>
+
 const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
 static const char *const edition_names[EDITION_COUNT] = { "16-bit", "spectrum", "cpc", "c64" };
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
@@ -164,6 +166,26 @@ const Area *world_start_area(const World *world)
 {
     const Area *area = world_area(world, world->start_area);
     return area ? area : world->areas.items;
+}
+
+const Sound *world_sound(const World *world, int32_t slot)
+{
+    ARRAY_EACH (const Sound, sound, &world->sounds)
+        if (sound->id == slot)
+            return sound;
+    return NULL;
+}
+
+const Sound *world_sound_like(const World *world, const Sound *theirs)
+{
+    const Sound *twin = NULL;
+    ARRAY_EACH (const Sound, ours, &world->sounds) {
+        int size = ours->samples.count;
+        if ((ours->id == theirs->id || (ours->id && !twin)) && size == theirs->samples.count &&
+            (!size || memcmp(ours->samples.items, theirs->samples.items, (size_t)size) == 0))
+            twin = ours;
+    }
+    return twin;
 }
 
 Control preset_control(const World *world, Preset preset, Action action)

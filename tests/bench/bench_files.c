@@ -12,8 +12,10 @@ static World scattered_world(int count)
     Random random = { 8 };
     World world = world_blank();
     for (int i = 0; i < count; i++) {
-        if (i % MOST_IN_AREA == 0)
-            ARRAY_PUSH(&world.areas, area_new(1 + i / MOST_IN_AREA));
+        if (i % MOST_IN_AREA == 0) {
+            Area area = area_new_in(&world, 1 + i / MOST_IN_AREA);
+            ARRAY_PUSH(&world.areas, area);
+        }
         Object object = object_blank(OBJECT_CUBOID, 2 + i % MOST_IN_AREA);
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
             object.pos.axis[axis] = random_between(&random, 0, 7000);

@@ -60,8 +60,10 @@ TEST(a_new_area_takes_a_free_number_and_is_gone_to)
 TEST(the_last_area_number_is_254)
 {
     Driver *driver = driver_new(NULL);
-    for (int32_t id = 2; id < GLOBALS_AREA; id++)
-        ARRAY_PUSH(&driver->world->areas, area_new(id));
+    for (int32_t id = 2; id < GLOBALS_AREA; id++) {
+        Area area = area_new_in(driver->world, id);
+        ARRAY_PUSH(&driver->world->areas, area);
+    }
     choose_menu(driver, "AREA", "Create area");
     assert_contains(open_message(driver), "All 254");
     assert_false(editor_unsaved(driver->editor));

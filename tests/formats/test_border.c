@@ -52,7 +52,7 @@ static World world_of_many_uses(void)
     world.areas.items[0].ground = 41;
     ARRAY_PUSH(&world.instruments, (Instrument){ .type = INSTRUMENT_TEXT, .ink = 50, .paper = 51 });
 
-    Area second = area_new(2);
+    Area second = area_new_in(&world, 2);
     second.objects.items[0].shades[MINUS_Z] = 60;
     ARRAY_RESIZE(&second.palette, (int)sizeof(Rgb[PALETTE_SIZE]));
     memset(second.palette.items, 77, (size_t)second.palette.count);
@@ -61,7 +61,7 @@ static World world_of_many_uses(void)
     ARRAY_PUSH(&second.globals, 1);
     ARRAY_PUSH(&world.areas, second);
 
-    Area globals = area_new(GLOBALS_AREA);
+    Area globals = area_new_in(&world, GLOBALS_AREA);
     globals.objects.items[0].shades[PLUS_Y] = 1;
     ARRAY_PUSH(&world.areas, globals);
     return world;

@@ -67,7 +67,7 @@ TEST(a_doorway_leads_to_the_entrance_of_a_new_area)
 {
     World world = world_from_text(
         "vrstudio: 1\n" ONE_AREA OBJECTS WALL_AHEAD(2, FCL("IF COLLIDED? THEN GOTO (1,2) ENDIF")));
-    Area area = area_new(2);
+    Area area = area_new_in(&world, 2);
     area.entrances.items[0].rot.y = 90;
     Vec3 feet = area.entrances.items[0].pos;
     ARRAY_PUSH(&world.areas, area);

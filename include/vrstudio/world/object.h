@@ -68,12 +68,16 @@ int object_face_count(ObjectType type);
 int object_point_count(ObjectType type);
 /* Whether it is a rectangle, line or polygon. */
 bool object_is_flat(ObjectType type);
+/* Whether it is neither a sensor nor a group. */
+bool object_is_shape(ObjectType type);
 
 static inline Box object_box(const Object *object)
 {
     return box_at(object->pos, object->size);
 }
 
+/* Returns the axis that a rectangle looks along. */
+Axis rectangle_axis(const Object *object);
 /* Returns axis a (which is 0) or b (1) of a pyramid's tip. */
 Axis pyramid_axis(Direction towards, int which);
 /* Returns the side of the box on which the base edge of slope 0 to 3 lies. */

@@ -29,6 +29,8 @@ typedef struct {
 
 /* Returns the table of that kind of record. */
 const RecordType *place_type(RecordKind kind);
+/* Returns what one is called: "general condition". */
+const char *place_noun(RecordKind kind);
 /* Whether each area has its own list of that kind. */
 bool place_in_area(RecordKind kind);
 /* Returns the row of the world's or area's table that lists that kind; NULL for RECORD_WORLD. */

@@ -160,5 +160,7 @@ bool record_check(const RecordType *type, const void *record, Error *err);
 /* Appends the record as bytes that any later release can read: fields go by key, and defaults are left out.
  */
 void record_pack(const RecordType *type, const void *record, Bytes *out);
+/* Returns a fingerprint of all that the record holds. */
+uint64_t record_hash(const RecordType *type, const void *record);
 /* Reads and checks what record_pack wrote. On failure *record owns nothing. */
 bool record_unpack(const RecordType *type, void *record, const uint8_t *data, size_t size, Error *err);

@@ -108,13 +108,11 @@ extern const char *const mode_names[MODE_COUNT];
 
 /* Returns a world with every default and no areas, for a reader to fill. */
 World world_blank(void);
-/* Returns a world to start building in: one area with a floor and an entrance, and a border with a text
- * window. */
-World world_new(void);
-/* Returns an area with a floor, cuboid 1, and entrance 1 near its middle; release it with record_free. */
-Area area_new(int32_t id);
-/* As world_new and area_new, which are the 16-bit Kit's, by the rules of any edition. */
+/* Returns a world to start building in: one new area, and whatever else its edition begins with. */
 World world_new_in(EditionId edition);
+/* Short for world_new_in(EDITION_16_BIT), whose worlds have a border with a text window. */
+World world_new(void);
+/* Returns an area to add to the world, with a floor and entrance 1 near its middle; see record_free. */
 Area area_new_in(const World *world, int32_t id);
 /* Releases all that the world owns. */
 void world_free(World *world);
@@ -123,6 +121,11 @@ void world_free(World *world);
 const Area *world_area(const World *world, int32_t id);
 /* Returns the area in which a game starts: start_area, or the first one if that is missing. */
 const Area *world_start_area(const World *world);
+/* Returns the world's own sound in a slot, or NULL. */
+const Sound *world_sound(const World *world, int32_t slot);
+/* Returns one that has the same samples as another world's, or NULL. It is in the same slot if it can be,
+ * and otherwise not in slot 0, to which nothing can be renumbered. */
+const Sound *world_sound_like(const World *world, const Sound *theirs);
 /* Returns the control that a preset gives the action in the world's edition. */
 Control preset_control(const World *world, Preset preset, Action action);
 /* Returns the world's own control for the action, or else its preset's. */

@@ -12,11 +12,8 @@ typedef struct {
 /* Goes by all that is in the world, since two may have one name. */
 static PositionName position_name(const World *world)
 {
-    Bytes packed = { 0 };
-    record_pack(&world_record, world, &packed);
     PositionName name;
-    snprintf(name.text, sizeof name.text, "%016" PRIx64, bytes_hash(packed.items, (size_t)packed.count));
-    ARRAY_FREE(&packed);
+    snprintf(name.text, sizeof name.text, "%016" PRIx64, record_hash(&world_record, world));
     return name;
 }
 

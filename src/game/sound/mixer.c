@@ -10,7 +10,7 @@ const char *sound_standard_name(const World *world, int32_t slot)
 Bytes sound_samples(const World *world, int32_t slot)
 {
     Bytes samples = { 0 };
-    const Sound *own = place_record(world, place_find(world, RECORD_SOUND, 0, slot));
+    const Sound *own = world_sound(world, slot);
     if (own)
         bytes_append(&samples, own->samples.items, (size_t)own->samples.count);
     else if (sound_standard_name(world, slot))

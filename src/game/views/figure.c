@@ -26,7 +26,7 @@ static Box copy_parts(Game *game, int32_t scale)
     ARRAY_EACH (const int32_t, index, &indices) {
         Object part = area->objects.items[*index];
         object_stretch(&part, frame, scaled);
-        if (part.type < OBJECT_SENSOR && object_is_there(game, room_object(room_at(game, room), part.id)))
+        if (object_is_shape(part.type) && object_is_there(game, room_object(room_at(game, room), part.id)))
             ARRAY_PUSH(&figure->parts, part);
     }
     ARRAY_FREE(&indices);
