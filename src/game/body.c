@@ -6,9 +6,14 @@ enum { COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
 
 static const Vec3 nowhere = { .axis = { 0, 0, 0 } };
 
+int32_t body_eye_height(Mode mode, int32_t height)
+{
+    return BODY_MARGIN + (mode == MODE_WALK ? height : BODY_MARGIN);
+}
+
 int32_t entrance_eye_height(const World *world, const Area *area)
 {
-    return BODY_MARGIN + (world->start_mode == MODE_WALK ? world_height(world) * area->scale : BODY_MARGIN);
+    return body_eye_height(world->start_mode, world_height(world) * area->scale);
 }
 
 Body body_new(const World *world, const Area *area, Mode mode, Vec3 eye)
@@ -58,7 +63,7 @@ typedef struct {
     const Solids *solids;
     Move move;
     bool struck; /* it ran into something that it was not already against */
-} Mover;
+} Journey;
 
 static void put(Body *body, Vec3 point)
 {
@@ -78,30 +83,30 @@ static void land(Move *move, int32_t from, Support support)
     touch(move, support.solid);
 }
 
-static bool falls(Mover *mover, const Path *path, const Contact *hit)
+static bool falls(Journey *journey, const Path *path, const Contact *hit)
 {
-    Footing footing = path_footing(path, mover->solids);
+    Footing footing = path_footing(path, journey->solids);
     int32_t distance = vec3_distance(path->from, footing.point);
     if (footing.ledge && (distance < hit->distance || distance == 0)) {
-        land(&mover->move, path->from.y, footing.support);
-        put(mover->body, within_area(vec3(footing.point.x, footing.support.top, footing.point.z)));
+        land(&journey->move, path->from.y, footing.support);
+        put(journey->body, within_area(vec3(footing.point.x, footing.support.top, footing.point.z)));
         return true;
     }
     if (hit->solid == NO_SOLID)
-        touch(&mover->move, footing.support.solid);
+        touch(&journey->move, footing.support.solid);
     return false;
 }
 
-static bool climbs(Mover *mover, const Contact *hit)
+static bool climbs(Journey *journey, const Contact *hit)
 {
     Vec3 feet = hit->point;
     feet.axis[hit->axis] = hit->face + hit->sign;
-    feet.y = mover->solids->list.items[hit->solid].box.max.y;
-    if (feet.y - hit->point.y > mover->body->climb ||
-        solid_around(mover->solids, feet, feet.y + mover->body->height - 1) != NO_SOLID)
+    feet.y = journey->solids->list.items[hit->solid].box.max.y;
+    if (feet.y - hit->point.y > journey->body->climb ||
+        solid_around(journey->solids, feet, feet.y + journey->body->height - 1) != NO_SOLID)
         return false;
-    mover->move.outcome = MOVE_CLIMBED;
-    put(mover->body, within_area(feet));
+    journey->move.outcome = MOVE_CLIMBED;
+    put(journey->body, within_area(feet));
     return true;
 }
 
@@ -110,25 +115,25 @@ static int32_t rebound(const Contact *hit)
     return hit->point.axis[hit->axis] - hit->sign * (BODY_MARGIN + (hit->axis != AXIS_Y));
 }
 
-static void bounce(Mover *mover, const Contact *hit)
+static void bounce(Journey *journey, const Contact *hit)
 {
     Vec3 point = hit->point;
     point.axis[hit->axis] = rebound(hit);
     if (hit->distance > 0)
-        put(mover->body, within_area(point));
+        put(journey->body, within_area(point));
 }
 
 /* Stops where a bounce would end, but never goes back. Returns the part of the path that is along the wall.
  */
-static Vec3 slide(Mover *mover, const Path *path, const Contact *hit)
+static Vec3 slide(Journey *journey, const Path *path, const Contact *hit)
 {
     Vec3 stop = path->from;
     if ((rebound(hit) - stop.axis[hit->axis]) * hit->sign > 0) {
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
             stop.axis[axis] = path_coordinate(path, axis, hit->axis, rebound(hit));
         stop.axis[hit->axis] = rebound(hit);
-        put(mover->body, within_area(stop));
-        mover->struck = true;
+        put(journey->body, within_area(stop));
+        journey->struck = true;
     }
     Vec3 rest = vec3_sub(path->to, stop);
     rest.axis[hit->axis] = 0;
@@ -139,48 +144,48 @@ static Vec3 slide(Mover *mover, const Path *path, const Contact *hit)
 }
 
 /* Returns what is left to go. */
-static Vec3 go_straight(Mover *mover, Vec3 displacement)
+static Vec3 go_straight(Journey *journey, Vec3 displacement)
 {
-    Path path = body_path(mover->body, displacement);
+    Path path = body_path(journey->body, displacement);
     if (vec3_equal(path.from, path.to))
         return nowhere;
-    Contact hit = path_hit(&path, mover->solids);
-    if (path.walking && falls(mover, &path, &hit))
+    Contact hit = path_hit(&path, journey->solids);
+    if (path.walking && falls(journey, &path, &hit))
         return nowhere;
     if (hit.solid == NO_SOLID) {
-        put(mover->body, path.to);
+        put(journey->body, path.to);
         return nowhere;
     }
-    touch(&mover->move, hit.solid);
-    if (path.walking && climbs(mover, &hit))
+    touch(&journey->move, hit.solid);
+    if (path.walking && climbs(journey, &hit))
         return nowhere;
-    mover->move.outcome = MOVE_BUMPED;
-    if (mover->body->slide)
-        return slide(mover, &path, &hit);
-    bounce(mover, &hit);
+    journey->move.outcome = MOVE_BUMPED;
+    if (journey->body->slide)
+        return slide(journey, &path, &hit);
+    bounce(journey, &hit);
     return nowhere;
 }
 
-static void go(Mover *mover, Vec3 displacement)
+static void go(Journey *journey, Vec3 displacement)
 {
     for (int leg = 0; leg < MOST_TOUCHED && (leg == 0 || !vec3_equal(displacement, nowhere)); leg++)
-        displacement = go_straight(mover, displacement);
+        displacement = go_straight(journey, displacement);
 }
 
 Move body_move(Body *body, const Solids *solids, Vec3 displacement)
 {
-    Mover mover = { .body = body, .solids = solids };
+    Journey journey = { .body = body, .solids = solids };
     Vec3 start = body->eye;
     /* A sloping path can slip past the edge of a box. Its level and upright parts cannot. */
     if (body->slide && displacement.y != 0) {
-        go(&mover, vec3(displacement.x, 0, displacement.z));
+        go(&journey, vec3(displacement.x, 0, displacement.z));
         displacement.x = displacement.z = 0;
     }
-    go(&mover, displacement);
-    bool brushed = body->slide && !mover.struck && !vec3_equal(start, body->eye);
-    if (brushed && mover.move.outcome == MOVE_BUMPED)
-        mover.move.outcome = MOVE_FREE;
-    return mover.move;
+    go(&journey, displacement);
+    bool brushed = body->slide && !journey.struck && !vec3_equal(start, body->eye);
+    if (brushed && journey.move.outcome == MOVE_BUMPED)
+        journey.move.outcome = MOVE_FREE;
+    return journey.move;
 }
 
 Move body_settle(Body *body, const Solids *solids)

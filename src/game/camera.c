@@ -13,7 +13,7 @@ void views_reset(Game *game)
 
 const Mover *scripted_camera(const Game *game)
 {
-    const Room *room = room_at(game, game->state.player.stance.room);
+    const Room *room = current_room(game);
     for (int i = 0; i < room->area->animators.count; i++) {
         const AnimatorState *animator = animator_state(game, room->first_animator + i);
         if (animator->started && animator->mover.camera != CAMERA_NONE)

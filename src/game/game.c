@@ -102,6 +102,18 @@ FrameResult game_frame(Game *game, const GameInput *input)
     return game->result;
 }
 
+void game_suspend(Game *game, int32_t ticks)
+{
+    game->result.status = FRAME_SUSPENDED;
+    game->result.ticks = ticks;
+}
+
+void game_stop(Game *game, Place place, const Error *error)
+{
+    game->fault = problem_in(game->world, place, error);
+    game->result.status = FRAME_FAULTED;
+}
+
 const GameProblem *game_fault(const Game *game)
 {
     return game->result.status == FRAME_FAULTED ? &game->fault : NULL;
@@ -157,7 +169,7 @@ void game_active_scripts(const Game *game, ActiveScripts *scripts)
     ARRAY_EACH (const Thread, thread, &game->state.waiting)
         if (thread->origin != NOBODY && thread->origin != running)
             list_thread(game, thread, true, scripts);
-    const Room *room = room_at(game, game->state.player.stance.room);
+    const Room *room = current_room(game);
     for (int i = 0; i < room->area->animators.count; i++) {
         const AnimatorState *animator = animator_state(game, room->first_animator + i);
         if (animator->started && animator->thread.origin != running)

@@ -54,3 +54,12 @@ uint64_t game_key_actions(const Game *game, KitKey key)
 {
     return game->key_actions[key];
 }
+
+uint64_t keys_held_actions(const Game *game)
+{
+    const GameInput *input = &game->state.frame.input;
+    uint64_t actions = input->actions;
+    for (int i = 0; i < input->key_count; i++)
+        actions |= game->key_actions[input->keys[i]];
+    return actions;
+}

@@ -3,6 +3,8 @@
 
 #include "vrstudio/game/body.h"
 
+#include "vrstudio/game/body.h"
+
 /* Anything that goes further from one picture to the next has jumped, and is not shown on the way. */
 enum { LONGEST_GLIDE = 2048, WIDEST_SWING = 120 * DEGREE };
 
@@ -16,17 +18,11 @@ Rect picture_window(const World *world)
     return window;
 }
 
-/* The shorter way round. */
-static int32_t swing(int32_t from, int32_t to)
-{
-    return floor_mod(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
-}
-
 static bool has_jumped(const Stance *from, const Stance *to)
 {
     bool jumped = from->room != to->room || vec3_distance(from->eye, to->eye) > LONGEST_GLIDE;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        jumped |= abs(swing(from->rot.axis[axis], to->rot.axis[axis])) > WIDEST_SWING;
+        jumped |= abs(swing_between(from->rot.axis[axis], to->rot.axis[axis])) > WIDEST_SWING;
     return jumped;
 }
 
@@ -47,7 +43,7 @@ static Vec3 place_between(Vec3 from, Vec3 to, int32_t moment)
 
 static Angle angle_between(int32_t from, int32_t to, int32_t moment)
 {
-    return fine_angle(floor_mod(from + part_of(swing(from, to), moment), FULL_TURN));
+    return fine_angle(floor_mod(from + part_of(swing_between(from, to), moment), FULL_TURN));
 }
 
 static Viewpoint viewpoint_between(const Game *game, const Stance *from, const Stance *to, int32_t moment)
@@ -153,7 +149,7 @@ void picture_take(Game *game)
         showing->earlier_stance = picture->stance;
     }
     picture->stance = player->stance;
-    picture->eye_height = BODY_MARGIN + (player->mode == MODE_WALK ? player->height : BODY_MARGIN);
+    picture->eye_height = body_eye_height(player->mode, player->height);
     picture->moved = false;
     note_objects(game, first);
     note_camera(game);
@@ -161,6 +157,14 @@ void picture_take(Game *game)
         (showing->cut && !first) || showing->cut_due || has_jumped(&showing->earlier, &picture->camera);
     showing->changed = true;
     showing->cut_due = showing->scene_is_latest = false;
+}
+
+void picture_start_sound(Game *game)
+{
+    Picture *picture = &game->state.picture;
+    if (picture->pending_sound != NO_SOUND)
+        ARRAY_PUSH(&game->sounds, picture->pending_sound);
+    picture->pending_sound = NO_SOUND;
 }
 
 /* The straight way between two places of a following camera may cut a corner, so it is kept clear as well. */

@@ -67,9 +67,20 @@ static inline const Room *room_at(const Game *game, int room)
     return &game->roster.rooms.items[room];
 }
 
+/* The one that the player is in. */
+static inline const Room *current_room(const Game *game)
+{
+    return room_at(game, game->state.player.stance.room);
+}
+
 static inline const Area *current_area(const Game *game)
 {
-    return room_at(game, game->state.player.stance.room)->area;
+    return current_room(game)->area;
+}
+
+static inline int start_room(const Game *game)
+{
+    return roster_room(&game->roster, world_start_area(game->world)->id);
 }
 
 static inline const Script *script_at(const Game *game, int index)
@@ -115,13 +126,21 @@ static inline Numbers *animator_members(const Game *game, int animator)
 void game_reindex(Game *game);
 /* Notes something wrong in a script that does not stop the game. */
 void game_add_report(Game *game, Place place, const Error *error);
+/* Stops the game for good, because of something wrong in a script. */
+void game_stop(Game *game, Place place, const Error *error);
+/* Ends this call of game_frame in the middle of the frame, for so many ticks. */
+void game_suspend(Game *game, int32_t ticks);
 
 /* stage.c */
 
 /* Returns the solids of a room, which are good until another room's are asked for. */
 const Solids *stage_solids(Game *game, int room);
+/* As that, for the room that the player is in. */
+const Solids *stage_here(Game *game);
 /* Returns the object that one of those solids stands for. */
 int stage_object(const Game *game, int solid);
+/* Tells that object that something has run into it. */
+void stage_collide(Game *game, int solid);
 /* Returns the solid of an object in that room's cast. */
 int stage_solid(const Game *game, int object);
 /* Brings an object's solid in step with its state. */
@@ -154,6 +173,8 @@ const Card *interval_card(const Game *game);
 void frame_take_input(Frame *frame, const GameInput *input);
 /* Returns the actions that a held mouse button asks for where the pointer is. */
 uint64_t clicked_actions(const World *world, const GameInput *input);
+/* Whether the player is near enough to an object to activate it. */
+bool within_activate_range(const Game *game, int object);
 /* Turns by mouse-look, in units of DEGREE. */
 void stance_look(Stance *stance, int32_t pitch, int32_t yaw);
 /* Does one of ACTION_TURN_LEFT to ACTION_U_TURN; those that go by steps go by that much. */
@@ -163,6 +184,8 @@ void stance_turn(Stance *stance, Action action, int32_t amount);
 
 /* Fills in key_actions. */
 void keys_bind(Game *game);
+/* Returns the actions of all that the frame's input holds down, apart from the mouse. */
+uint64_t keys_held_actions(const Game *game);
 
 /* picture.c */
 
@@ -170,6 +193,8 @@ void keys_bind(Game *game);
 Rect picture_window(const World *world);
 /* Makes the player's stance and the objects as they are now the latest picture. */
 void picture_take(Game *game);
+/* Starts the sound that was waiting for a picture, if there is one. */
+void picture_start_sound(Game *game);
 /* Gives a scene the background and the present atmosphere of a room. */
 void picture_set_room(const Game *game, Scene *scene, int room);
 /* Returns the view from the player's own eye at a moment, wherever the camera is. */

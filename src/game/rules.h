@@ -15,6 +15,7 @@ typedef struct {
     /* Fills in the colours that the area in the picture has now. */
     void (*colors)(const Game *game, const Area *area, Colors *colors);
 
+    bool coarse_view;     /* its shades need their own pixels, so the view is never drawn finer */
     int32_t key_variable; /* in which scripts find the key */
     Modifiers hurry;      /* those that speed the player up, whatever the preset */
 

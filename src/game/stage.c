@@ -27,9 +27,19 @@ const Solids *stage_solids(Game *game, int room)
     return &stage->solids;
 }
 
+const Solids *stage_here(Game *game)
+{
+    return stage_solids(game, game->state.player.stance.room);
+}
+
 int stage_object(const Game *game, int solid)
 {
     return room_at(game, game->stage.room)->cast.items[solid];
+}
+
+void stage_collide(Game *game, int solid)
+{
+    object_state(game, stage_object(game, solid))->events |= EVENT_BIT_COLLIDED;
 }
 
 int stage_solid(const Game *game, int object)

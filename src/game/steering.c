@@ -31,11 +31,17 @@ uint64_t clicked_actions(const World *world, const GameInput *input)
     return actions;
 }
 
+bool within_activate_range(const Game *game, int object)
+{
+    int32_t distance = vec3_distance(game->state.player.stance.eye, box_centre(object_box_now(game, object)));
+    return distance <= game->world->activate_range * current_area(game)->scale;
+}
+
 /* The mouse stops at straight up and straight down, unless the keys have already gone past. */
 void stance_look(Stance *stance, int32_t pitch, int32_t yaw)
 {
     Vec3 *rot = &stance->rot;
-    int32_t tipped = floor_mod(rot->x + HALF_TURN, FULL_TURN) - HALF_TURN;
+    int32_t tipped = swing_between(0, rot->x);
     tipped = clamp32((int64_t)tipped + pitch, min32(tipped, -QUARTER_TURN), max32(tipped, QUARTER_TURN));
     rot->x = floor_mod(tipped, FULL_TURN);
     rot->y = floor_mod((int64_t)rot->y + yaw, FULL_TURN);

@@ -27,7 +27,9 @@ typedef struct {
     int touched_count;
 } Move;
 
-/* Returns how far above an entrance of the area the eye is, in the mode in which the world starts. */
+/* Returns how far above an entrance the eye of a body of that height is. */
+int32_t body_eye_height(Mode mode, int32_t height);
+/* As that, for a player who starts the world in that area. */
 int32_t entrance_eye_height(const World *world, const Area *area);
 /* Returns a body as the world's settings make it in that area. */
 Body body_new(const World *world, const Area *area, Mode mode, Vec3 eye);

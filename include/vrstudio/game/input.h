@@ -29,6 +29,12 @@ static inline uint64_t action_bit(Action action)
     return UINT64_C(1) << action;
 }
 
+/* Returns the turn from one angle to another by the shorter way round, all in units of DEGREE. */
+static inline int32_t swing_between(int32_t from, int32_t to)
+{
+    return floor_mod(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
+}
+
 /* Returns the Angle nearest to one in units of DEGREE. */
 static inline Angle fine_angle(int32_t angle)
 {

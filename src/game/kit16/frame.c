@@ -32,11 +32,6 @@ static void reset_objects(Game *game)
     game_reindex(game);
 }
 
-static int start_room(const Game *game)
-{
-    return roster_room(&game->roster, world_start_area(game->world)->id);
-}
-
 void kit16_prepare(Game *game)
 {
     /* Where the player stays if the start entrance is missing. */
@@ -59,7 +54,7 @@ void reset_world(Game *game)
     State *state = &game->state;
     const World *world = game->world;
     bool loading = state->frame.phase == PHASE_LOADING;
-    memset(state->variables, 0, V_SURVIVOR * sizeof *state->variables);
+    memset(state->variables, 0, LASTING_VARIABLE * sizeof *state->variables);
     state->system[V_EXCESS_FALL] = state->system[V_TIMES_SHOT] = state->system[V_FRAMES_CRUSHED] = 0;
     state->system[V_FIRE_CONTROL] = FIRE_ALLOWED | FIRE_DRAWN | FIRE_HEARD;
     state->timer_count = 0;

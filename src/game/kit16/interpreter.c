@@ -276,8 +276,7 @@ static void stop_runaway(const Step *step)
     }
     string_fit(error.message, sizeof error.message, message.items);
     ARRAY_FREE(&message);
-    game->fault = problem_in(game->world, step->script->place, &error);
-    game->result.status = FRAME_FAULTED;
+    game_stop(game, step->script->place, &error);
 }
 
 TurnEnd interpret(Game *game)

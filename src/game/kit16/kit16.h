@@ -22,7 +22,6 @@ typedef enum {
     V_POINTER_X,
     V_POINTER_Y,
     V_FIRE_CONTROL = 20,
-    V_SURVIVOR = 255, /* the one that a reset keeps */
 } SystemVariable;
 
 /* The bits of V_FIRE_CONTROL. */

@@ -40,7 +40,7 @@ static bool avoid_obstacles(Game *game, const Solids *solids, Box box, Vec3 *dis
         if (!box_overlaps(box_offset(box, *displacement), near.solid->box))
             continue;
         clear = false;
-        object_state(game, stage_object(game, near.index))->events |= EVENT_BIT_COLLIDED;
+        stage_collide(game, near.index);
         *displacement = stopped_short(box, *displacement, near.solid->box);
     }
     return clear;

@@ -58,7 +58,7 @@ static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int3
             continue;
         room = min32(room, gap);
         if (marking)
-            object_state(game, stage_object(game, near.index))->events |= EVENT_BIT_COLLIDED;
+            stage_collide(game, near.index);
     }
     return room;
 }

@@ -96,7 +96,7 @@ TurnEnd get_position(Step *step)
 
 TurnEnd execute(Step *step)
 {
-    const Room *room = room_at(step->game, step->game->state.player.stance.room);
+    const Room *room = current_room(step->game);
     int object = room_object(room, operand_word(step, 0));
     if (object == NOBODY) {
         report(step, "There is no object %d in area %d to EXECUTE", operand_word(step, 0), room->area->id);

@@ -13,11 +13,6 @@ Body player_body(const Game *game)
     return body;
 }
 
-static const Solids *solids_here(Game *game)
-{
-    return stage_solids(game, game->state.player.stance.room);
-}
-
 static int32_t allowed_height(const World *world, int32_t base_height)
 {
     return clamp32(base_height, CROUCHED_HEIGHT, max32(world->tallest, world->height));
@@ -47,7 +42,7 @@ void player_enter(Game *game, int room, int32_t entrance)
     if (!found)
         return;
     player->stance.eye = found->pos;
-    player->stance.eye.y += BODY_MARGIN + (player->mode == MODE_WALK ? player->height : BODY_MARGIN);
+    player->stance.eye.y += body_eye_height(player->mode, player->height);
     face(&player->stance, found->rot);
 }
 
@@ -59,7 +54,7 @@ void player_start_at(Game *game, const GameStart *start)
     face(&player->stance, start->rot);
     if (player->mode == MODE_WALK)
         player->stance.eye.y =
-            support_under(solids_here(game), player->stance.eye).top + player->height + BODY_MARGIN;
+            support_under(stage_here(game), player->stance.eye).top + player->height + BODY_MARGIN;
 }
 
 /* Returns whether it was further than is safe. */
@@ -76,7 +71,7 @@ static void feel(Game *game, const Move *move)
         [MOVE_BUMPED] = SOUND_BUMP, [MOVE_CLIMBED] = SOUND_CLIMB, [MOVE_FELL] = SOUND_FALL
     };
     for (int i = 0; i < move->touched_count; i++)
-        object_state(game, stage_object(game, move->touched[i]))->events |= EVENT_BIT_COLLIDED;
+        stage_collide(game, move->touched[i]);
     if (move->outcome != MOVE_FREE)
         game->state.picture.pending_sound =
             count_fall(game, move->drop) ? SOUND_HARD_FALL : sounds[move->outcome];
@@ -92,7 +87,7 @@ static bool change_height(Game *game, int32_t change)
     Vec3 eye = vec3_add(player->stance.eye, lift);
     if (change > 0) {
         Body head = { .eye = player->stance.eye, .mode = MODE_FLY1 };
-        Move move = body_move(&head, solids_here(game), lift);
+        Move move = body_move(&head, stage_here(game), lift);
         feel(game, &move);
         if (move.outcome != MOVE_FREE || !vec3_equal(head.eye, eye))
             return false;
@@ -112,7 +107,7 @@ void player_step(Game *game, Action action, int32_t length)
         return;
     }
     Body body = player_body(game);
-    Move move = body_move(&body, solids_here(game), displacement);
+    Move move = body_move(&body, stage_here(game), displacement);
     if (player->mode == MODE_WALK)
         gait_step(game, vec3_sub(body.eye, player->stance.eye));
     player->stance.eye = body.eye;
@@ -123,7 +118,7 @@ void player_step(Game *game, Action action, int32_t length)
 static Move drop(Game *game)
 {
     Body body = player_body(game);
-    Move move = body_settle(&body, solids_here(game));
+    Move move = body_settle(&body, stage_here(game));
     game->state.player.stance.eye = body.eye;
     return move;
 }
@@ -142,9 +137,9 @@ void player_select_mode(Game *game)
 static void test_crushing(Game *game)
 {
     Body body = player_body(game);
-    int solid = solid_around(solids_here(game), body_point(&body), body.eye.y);
+    int solid = solid_around(stage_here(game), body_point(&body), body.eye.y);
     if (solid != NO_SOLID) {
-        object_state(game, stage_object(game, solid))->events |= EVENT_BIT_COLLIDED;
+        stage_collide(game, solid);
         system_add(game, V_FRAMES_CRUSHED, 1);
     }
 }

@@ -89,7 +89,7 @@ void ride_along(Game *game, const Numbers *members, Vec3 displacement)
     }
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (most.axis[axis] != 0) {
-            shove(&body, stage_solids(game, game->state.player.stance.room), axis, most.axis[axis]);
+            shove(&body, stage_here(game), axis, most.axis[axis]);
             eye[axis] = body.eye.axis[axis];
         }
 }

@@ -31,9 +31,7 @@ static void repaint(Game *game)
 {
     Picture *picture = &game->state.picture;
     Player *player = &game->state.player;
-    if (picture->pending_sound != NO_SOUND)
-        ARRAY_PUSH(&game->sounds, picture->pending_sound);
-    picture->pending_sound = NO_SOUND;
+    picture_start_sound(game);
     picture->rebuild_due = picture->repaint_due = false;
     screen_wipe_view(game);
     sensors_show_shots(game);
@@ -82,12 +80,10 @@ void view_fire(Game *game, bool by_mouse)
 static bool can_activate(const Game *game, int object)
 {
     const World *world = game->world;
-    Box box = object_box_now(game, object);
-    Vec3 size = box_size(box);
+    Vec3 size = object_design(game, object)->size;
     if (world->largest_activated && max32(size.x, max32(size.y, size.z)) > world->largest_activated)
         return false;
-    int32_t range = world->activate_range * current_area(game)->scale;
-    return vec3_distance(game->state.player.stance.eye, box_centre(box)) <= range;
+    return within_activate_range(game, object);
 }
 
 void view_activate(Game *game)

@@ -46,18 +46,12 @@ TurnEnd win_or_lose(Step *step)
     return end_game(step);
 }
 
-static void suspend(Game *game, int32_t ticks)
-{
-    game->result.status = FRAME_SUSPENDED;
-    game->result.ticks = ticks;
-}
-
 TurnEnd delay(Step *step)
 {
     int32_t ticks = (uint16_t)operand_value(step, 0);
     clock_advance(step->game, ticks);
     if (ticks > 0)
-        suspend(step->game, ticks);
+        game_suspend(step->game, ticks);
     return TURN_GOES_ON;
 }
 
@@ -69,7 +63,7 @@ TurnEnd redraw(Step *step)
     game->state.picture.rebuild_due = game->state.frame.redrawn = true;
     view_update(game);
     instruments_refresh(game, NOBODY);
-    suspend(game, game->world->ticks_per_frame);
+    game_suspend(game, game->world->ticks_per_frame);
     combine(step);
     return step->in_animator ? TURN_WAITS : TURN_GOES_ON;
 }

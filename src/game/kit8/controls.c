@@ -54,9 +54,7 @@ static void fire(Game *game, ScreenPoint aim)
 static void activate(Game *game, ScreenPoint aim)
 {
     int object = picture_pick(game, aim);
-    if (object != NOBODY &&
-        vec3_distance(game->state.player.stance.eye, box_centre(object_box_now(game, object))) <=
-            game->world->activate_range * current_area(game)->scale)
+    if (object != NOBODY && within_activate_range(game, object))
         game->state.kit8.deeds[DEED_ACTIVATED] = object_number(game, object);
 }
 
@@ -84,9 +82,7 @@ void kit8_obey(Game *game)
     const GameInput *input = &game->state.frame.input;
     stance_look(&game->state.player.stance, input->look_pitch, input->look_yaw);
     uint64_t clicked = input->buttons == BUTTONS_NONE ? 0 : clicked_actions(game->world, input);
-    uint64_t held = input->actions | clicked;
-    for (int i = 0; i < input->key_count; i++)
-        held |= game->key_actions[input->keys[i]];
+    uint64_t held = keys_held_actions(game) | clicked;
     uint64_t actions = held & ~((uint64_t)game->state.kit8.held & single_actions());
     game->state.kit8.held = (int64_t)held;
     game->filing = actions;

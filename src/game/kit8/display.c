@@ -132,7 +132,7 @@ static void mark_sight(Game *game)
 
 static void mark_sensor_shots(Game *game)
 {
-    ARRAY_EACH (const int32_t, index, &room_at(game, game->state.player.stance.room)->sensors) {
+    ARRAY_EACH (const int32_t, index, &current_room(game)->sensors) {
         const Object *sensor = object_design(game, *index);
         int32_t *wait = &object_state(game, *index)->sensor.count;
         ScreenPoint dot;
@@ -162,7 +162,5 @@ void kit8_draw(Game *game)
     state->player.shot_pictures = 0;
     state->player.cross_hair = !state->kit8.cross_hidden && !state->kit8.sighting;
 
-    if (state->picture.pending_sound != NO_SOUND)
-        ARRAY_PUSH(&game->sounds, state->picture.pending_sound);
-    state->picture.pending_sound = NO_SOUND;
+    picture_start_sound(game);
 }

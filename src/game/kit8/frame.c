@@ -38,7 +38,7 @@ static void reset(Game *game)
     game_reindex(game);
     kit8_clear_screen(game);
 
-    int room = roster_room(&game->roster, world_start_area(game->world)->id);
+    int room = start_room(game);
     state->player.stance = (Stance){ .eye = vec3(AREA_SIZE / 2, AREA_SIZE / 8, AREA_SIZE / 2), .room = room };
     kit8_enter(game, room, game->world->start_entrance);
 }
@@ -54,11 +54,7 @@ static void prepare(Game *game)
 
 static bool asks_for_reset(const Game *game)
 {
-    const GameInput *input = &game->state.frame.input;
-    uint64_t actions = input->actions;
-    for (int i = 0; i < input->key_count; i++)
-        actions |= game->key_actions[input->keys[i]];
-    return actions & ~(uint64_t)game->state.kit8.held & action_bit(ACTION_RESET);
+    return keys_held_actions(game) & ~(uint64_t)game->state.kit8.held & action_bit(ACTION_RESET);
 }
 
 /* PHASE_LOADING marks the first frame of a game, the only one in which general condition 1 runs. */
@@ -136,6 +132,7 @@ const Rules kit8_rules = {
     .play = play,
     .lens = kit8_lens,
     .colors = kit8_colors,
+    .coarse_view = true,
     .key_variable = V8_KEY,
     .hurry = KEY_CTRL | KEY_SHIFT,
     .sound_name = chip_name,

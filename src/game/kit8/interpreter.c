@@ -2,7 +2,7 @@
  * words themselves always run. A test leaves its answer in the zero flag. */
 #include "kit8.h"
 
-enum { LONGEST_DELAY = 256, SPECTRUM_SOUNDS = 16, SLOW_STEPS = 32 };
+enum { LONGEST_DELAY = 256, SPECTRUM_SOUNDS = 16, SLOW_STEPS = 32, SLOWEST_STEPS = 1024 };
 
 typedef struct {
     Game *game;
@@ -34,8 +34,7 @@ static void report(const Step *step, const char *format, int32_t number)
 static void stop_runaway(const Step *step, const char *format, int32_t limit)
 {
     Error error = error_here(step, format, limit);
-    step->game->fault = problem_in(step->game->world, step->script->place, &error);
-    step->game->result.status = FRAME_FAULTED;
+    game_stop(step->game, step->script->place, &error);
 }
 
 static void answer(Kit8State *machine, bool zero)
@@ -227,8 +226,7 @@ static void set_timer(const Step *step)
 static void suspend(Game *game, int32_t ticks)
 {
     kit8_pass_time(game, ticks);
-    game->result.status = FRAME_SUSPENDED;
-    game->result.ticks = ticks;
+    game_suspend(game, ticks);
 }
 
 static void delay(const Step *step)
@@ -329,10 +327,10 @@ static const struct {
     [OP8_COLOUR] = { set_color, 0 },
     [OP8_SOUND] = { sound, SLOW_STEPS },
     [OP8_SYNCSND] = { sound, 0 },
-    [OP8_DELAY] = { delay, SLOW_STEPS *SLOW_STEPS },
+    [OP8_DELAY] = { delay, SLOWEST_STEPS },
     [OP8_TEXTCOL] = { set_text_colors, 0 },
-    [OP8_PRINT] = { print, SLOW_STEPS *SLOW_STEPS },
-    [OP8_REDRAW] = { redraw, SLOW_STEPS *SLOW_STEPS },
+    [OP8_PRINT] = { print, SLOWEST_STEPS },
+    [OP8_REDRAW] = { redraw, SLOWEST_STEPS },
     [OP8_CALL] = { call, SLOW_STEPS },
     [OP8_END] = { leave, 0 },
 };

@@ -50,11 +50,6 @@ static Body body_now(const Game *game)
     return body;
 }
 
-static const Solids *solids_here(Game *game)
-{
-    return stage_solids(game, game->state.player.stance.room);
-}
-
 static int32_t rotation(int32_t degrees)
 {
     return floor_mod(round_div(degrees, KIT8_TURN) * TURN, FULL_TURN);
@@ -94,7 +89,7 @@ void kit8_start_at(Game *game, const GameStart *start)
 {
     enter_room(game, roster_room(&game->roster, start->area));
     Vec3 place = within_reach(game, start->eye);
-    place.y = support_under(solids_here(game), place).top;
+    place.y = support_under(stage_here(game), place).top;
     stand_at(game, place);
     game->state.player.stance.rot =
         vec3(rotation(start->rot.x), rotation(start->rot.y), rotation(start->rot.z));
@@ -123,7 +118,7 @@ static void feel(Game *game, const Move *move)
 static void stand_up(Game *game)
 {
     kit8_set_gait(game, GAIT_WALK);
-    if (solid_around(solids_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID)
+    if (solid_around(stage_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID)
         kit8_set_gait(game, GAIT_CRAWL);
 }
 
@@ -144,7 +139,7 @@ void kit8_step(Game *game, Action action, int32_t steps)
                           speed * current_area(game)->scale * steps);
     Vec3 from = feet(game), to = within_reach(game, vec3_add(from, step));
     to.y = flies(gait) ? to.y : from.y;
-    Move move = body_move(&body, solids_here(game), vec3_sub(to, from));
+    Move move = body_move(&body, stage_here(game), vec3_sub(to, from));
     game->state.player.stance.eye = body.eye;
     feel(game, &move);
 }
@@ -152,13 +147,13 @@ void kit8_step(Game *game, Action action, int32_t steps)
 void kit8_settle(Game *game)
 {
     Vec3 place = feet(game);
-    Support support = support_under(solids_here(game), place);
+    Support support = support_under(stage_here(game), place);
     if (!flies(game->state.kit8.gait) && support.top < place.y) {
         feel(game, &(Move){ MOVE_FELL, place.y - support.top, { support.solid }, support.solid != NO_SOLID });
         stand_at(game, vec3(place.x, support.top, place.z));
     }
     game->state.kit8.crushed |=
-        solid_around(solids_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID;
+        solid_around(stage_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID;
 }
 
 bool kit8_senses(const Game *game, int sensor)

@@ -1,6 +1,6 @@
 #include "state.h"
 
-#include "vrstudio/world/edition.h"
+#include "../rules.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
         return NULL;
     Session *session = memory_new(sizeof *session);
     session->options = *options;
-    session->options.fine_view &= world_has(options->world, KIT_16); /* an 8-bit shade needs its pixels */
+    session->options.fine_view &= !world_rules(options->world)->coarse_view;
     session->game = game;
     session->hands = hands_new(options->world);
     session->sheet.font = options->font;
