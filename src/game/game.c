@@ -1,4 +1,5 @@
 #include "kit16/kit16.h"
+#include "views/views.h"
 
 #include "vrstudio/world/edition.h"
 

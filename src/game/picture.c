@@ -3,8 +3,6 @@
 
 #include "vrstudio/game/body.h"
 
-#include "vrstudio/game/body.h"
-
 /* Anything that goes further from one picture to the next has jumped, and is not shown on the way. */
 enum { LONGEST_GLIDE = 2048, WIDEST_SWING = 120 * DEGREE };
 

@@ -148,14 +148,6 @@ void stage_update(Game *game, int object);
 /* Takes an object's solid away until its next stage_update. */
 void stage_lift(Game *game, int object);
 
-/* camera.c */
-
-/* Puts the person, the gait, the lights and the lenses as they are at the start. */
-void views_reset(Game *game);
-/* Returns the first running animator of this area that has a camera, or NULL. */
-const Mover *scripted_camera(const Game *game);
-/* Returns where a picture would now be taken from, if not in the third person. */
-Stance camera_stance(const Game *game);
 /* interval.c */
 
 /* Shows the title screen, unless the game starts from the editor's viewpoint. */

@@ -113,7 +113,7 @@ TurnEnd interpret(Game *game);
 /* Whether an animator has just waited or is waiting for its trigger. */
 bool animator_is_idle(const Game *game, const Thread *thread);
 
-/* motion.c */
+/* members.c */
 
 /* Returns the box around the objects, of which there must be some. */
 Box members_box(const Game *game, const Numbers *members);

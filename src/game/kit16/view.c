@@ -2,6 +2,8 @@
  * it drew. So pictures are part of the rules, whether or not anyone looks at them. */
 #include "kit16.h"
 
+#include "../views/views.h"
+
 void scene_changed(Game *game)
 {
     game->state.picture.rebuild_due = true;

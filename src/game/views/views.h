@@ -4,6 +4,14 @@
 
 #include "../play.h"
 
+/* camera.c */
+
+/* Puts the person, the gait, the lights and the lenses as they are at the start. */
+void views_reset(Game *game);
+/* Returns the first running animator of this area that has a camera, or NULL. */
+const Mover *scripted_camera(const Game *game);
+/* Returns where a picture would now be taken from, if not in the third person. */
+Stance camera_stance(const Game *game);
 /* gait.c */
 
 /* Notes a walker's own step, in world units, and sounds a footstep if one falls in it. */

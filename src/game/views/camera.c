@@ -1,5 +1,5 @@
 /* Where a picture is taken from, which need not be where the player is. */
-#include "views/views.h"
+#include "views.h"
 
 void views_reset(Game *game)
 {
