@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { LONGEST_WORD = 24 };
+enum {
+    LONGEST_WORD = 24,
+    SHORT_WORD = 3,
+    NEAR_MISS = 4,       /* half slips; the most that a suggestion may be off by */
+    SHORT_NEAR_MISS = 2, /* likewise, for a short word */
+};
 
 const FclCommand fcl_raw_command = {
     "OPCODE",
@@ -59,7 +64,7 @@ static int unlikeness(const char *typed, const char *name)
 {
     size_t shared = strlen(typed) < strlen(name) ? strlen(typed) : strlen(name);
     int score = 2 * string_slips(typed, name);
-    return shared >= 3 && strncmp(typed, name, shared) == 0 ? min32(score - 1, 4) : score;
+    return shared >= SHORT_WORD && strncmp(typed, name, shared) == 0 ? min32(score - 1, NEAR_MISS) : score;
 }
 
 const FclCommand *language_suggest(const Language *language, const char *word, size_t length)
@@ -68,7 +73,7 @@ const FclCommand *language_suggest(const Language *language, const char *word, s
     if (!capitalise(typed, word, length))
         return NULL;
     const FclCommand *best = NULL;
-    int least = length <= 3 ? 3 : 5;
+    int least = 1 + (length <= SHORT_WORD ? SHORT_NEAR_MISS : NEAR_MISS);
     for (int i = 0; i < language->command_count; i++) {
         const FclCommand *command = &language->commands[i];
         int score = unlikeness(typed, command->name);

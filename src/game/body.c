@@ -1,3 +1,4 @@
+/* A move is traced as a straight path, and ends in a fall, a climb, a bounce or a slide along a wall. */
 #include "path.h"
 
 #include "vrstudio/world/edition.h"
@@ -123,8 +124,7 @@ static void bounce(Journey *journey, const Contact *hit)
         put(journey->body, within_area(point));
 }
 
-/* Stops where a bounce would end, but never goes back. Returns the part of the path that is along the wall.
- */
+/* Stops where a bounce would end, but never goes back. Returns the part of the path along the wall. */
 static Vec3 slide(Journey *journey, const Path *path, const Contact *hit)
 {
     Vec3 stop = path->from;

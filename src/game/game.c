@@ -1,3 +1,4 @@
+/* A game's making and freeing, and its outside. What happens in a frame is up to the edition's Rules. */
 #include "kit16/kit16.h"
 #include "views/views.h"
 

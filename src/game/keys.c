@@ -1,3 +1,4 @@
+/* Which actions each key stands for: the world's controls, and then any arrows that it leaves free. */
 #include "play.h"
 
 static const struct {

@@ -210,8 +210,7 @@ void screen_write(Game *game, int32_t code, Rect cell, uint8_t ink, uint8_t pape
 void screen_uncover_view(Game *game);
 /* Uncovers the view, but for instruments that stay on top. */
 void screen_wipe_view(Game *game);
-/* Paints each number and bar whose variable has changed, and the one at index `forced`, which may be NOBODY.
- */
+/* Paints each number and bar whose variable has changed, and the one at index `forced`, if not NOBODY. */
 void instruments_refresh(Game *game, int forced);
 /* Prints Unicode characters, with FCL's escapes, in an instrument's rectangle. */
 void instrument_print(Game *game, const Instrument *instrument, const int32_t *text, int length);

@@ -1,3 +1,4 @@
+/* The test screen is made when it is asked for: the view, then cross-hair and shots, then the overlay. */
 #include "views/views.h"
 
 #include "vrstudio/game/card.h"

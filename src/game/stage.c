@@ -1,3 +1,4 @@
+/* Only one room's objects are kept as solids at a time. Asking for another room's builds them afresh. */
 #include "play.h"
 
 static Solid solid_now(const Game *game, int object)

@@ -1,3 +1,4 @@
+/* The rows of every record in a State. Their ranges are the first check on a position that is loaded. */
 #include "state.h"
 
 enum {

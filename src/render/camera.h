@@ -70,8 +70,7 @@ static inline bool camera_faces(const Camera *camera, Vector normal, Vector plac
     return wide_dot(normal, camera_sight(camera, place)) < 0;
 }
 
-/* Returns each ray's dot product with the normal; a ray's start, if it has one, is measured from the place.
- */
+/* Returns each ray's dot product with the normal; a ray's start, if any, is measured from the place. */
 static inline Gradient camera_along(const Camera *camera, Vector normal, Vector place)
 {
     Vector ray = camera->ray;

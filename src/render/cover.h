@@ -1,5 +1,4 @@
-/* cover.h: a bit for each pixel, set once the pixel shows something nearer than all that is yet to be drawn.
- */
+/* cover.h: a bit for each pixel, set once it shows something nearer than all that is yet to be drawn. */
 #pragma once
 
 #include "region.h"

@@ -61,8 +61,7 @@ static inline const Border *innermost(const Flank *flank, int inwards, int y)
     return best;
 }
 
-/* Returns the first row in which another border has overtaken the innermost, or `bottom` if that is sooner.
- */
+/* Returns the first row in which another border has overtaken the innermost, or `bottom` if sooner. */
 static inline int32_t overtaken(const Flank *flank, int inwards, Border best, int32_t bottom)
 {
     for (const Border *other = flank->borders; other < flank->borders + flank->count; other++) {

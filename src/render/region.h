@@ -52,8 +52,7 @@ static inline Run slab_run(const Slab *slab, int y)
                   (int32_t)(border_at(slab->right, y) >> COLUMN_BITS) };
 }
 
-/* Returns the part of a run of pixels, across or down, where `at + step * pixel` is positive: 0 to 0 if none.
- */
+/* Returns the part of a run, across or down, where `at + step * pixel` is positive: 0 to 0 if none. */
 static inline Run positive_part(Run run, int64_t at, int64_t step)
 {
     bool at_left = at + step * run.left > 0;

@@ -40,6 +40,5 @@ static inline int32_t frustum_near(const Frustum *frustum, const Box *box)
     return (int32_t)(-gauge_reach(&frustum->back, box) >> TRIG_BITS);
 }
 
-/* Returns a rectangle around the pixels whose middles a box may cover, or come within `margin` subpixels of.
- */
+/* Returns a rectangle around the pixels whose middles a box may cover or be within `margin` subpixels of. */
 Rect box_window(const Camera *camera, const Box *box, int margin);

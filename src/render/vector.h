@@ -79,8 +79,7 @@ static inline int64_t limited(Wide value, int64_t limit)
     return value < -limit ? -limit : value > limit ? limit : (int64_t)value;
 }
 
-/* Returns a direction out of the side from which the three points run anticlockwise; 0 if they are in line.
- */
+/* Returns a direction out of the side from which the points run anticlockwise; 0 if they are in line. */
 static inline Vector normal_of(Vec3 a, Vec3 b, Vec3 c)
 {
     return cross(widened(vec3_sub(c, a)), widened(vec3_sub(b, a)));

@@ -34,8 +34,7 @@ bool viewpoint_project(const Viewpoint *view, Vec3 point, ViewPixel *pixel)
     return true;
 }
 
-/* Returns how far off centre a pixel's middle is, along one of the eye's axes, for each 2^STEP_BITS of depth.
- */
+/* Returns how far off centre a pixel's middle is along an axis of the eye, for each 2^STEP_BITS of depth. */
 static Vector off_centre(Vector axis, int32_t pixel, int32_t centre, int32_t focal)
 {
     int64_t subpixels = limited(pixel, FAR_PIXEL) * SUBPIXELS + SUBPIXELS / 2 - centre;

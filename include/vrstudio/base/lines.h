@@ -13,6 +13,7 @@ typedef struct {
     const char *rest, *last;
 } Lines;
 
+/* Returns the place before the first line. It borrows the text. */
 Lines lines_of(const char *text, size_t size);
 /* Steps to the next line; false when there are no more. */
 bool lines_next(Lines *lines);

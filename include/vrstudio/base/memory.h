@@ -1,5 +1,4 @@
-/* memory.h: allocation that does not fail. Every input is limited in size, so running out ends the program.
- */
+/* memory.h: allocation that does not fail. Every input has a limit, so running out ends the program. */
 #pragma once
 
 #include <stddef.h>

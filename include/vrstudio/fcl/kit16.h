@@ -3,8 +3,7 @@
 
 #include "vrstudio/fcl/code.h"
 
-/* Up to OP_END the values are those of a 1991 file, which has only a byte for them and so none of the rest.
- */
+/* Up to OP_END the values are those of a 1991 file, which has only a byte, and so none of the rest. */
 typedef enum {
     OP_NOP = 0x00,
     OP_ACTIVATED = 0x01,

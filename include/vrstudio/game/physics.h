@@ -14,8 +14,7 @@ typedef struct {
     Real3 at, elasticity;
 } BouncePlanes;
 
-/* All zeros lets a particle coast for ever. An elasticity is the part of its speed that a bounce gives back.
- */
+/* All zeros lets a particle coast for ever. Elasticity is the part of its speed that a bounce gives back. */
 typedef struct {
     Real3 acceleration;
     Real3 centre;      /* of attraction, which weakens with the square of the distance */

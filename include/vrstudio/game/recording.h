@@ -46,8 +46,7 @@ void recording_free(Recording *recording);
 /* A place in a recording. */
 typedef struct Replay Replay;
 
-/* Returns the place before the first frame, for the caller to pass to replay_free. It borrows the recording.
- */
+/* Returns the place before the first frame, for the caller to replay_free. It borrows the recording. */
 Replay *replay_new(const Recording *recording);
 /* Gives the next frame's input; false once there are no more. */
 bool replay_next(Replay *replay, GameInput *input);

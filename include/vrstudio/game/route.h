@@ -19,6 +19,7 @@ typedef struct {
 Route route_new(const Track *track);
 /* Returns how many stretches there are from point to point. */
 int route_legs(const Route *route);
+/* Returns the distance from the start to the end. */
 Real route_length(const Route *route);
 /* Returns the place at a distance from the start; past either end it does as track_point does. */
 Real3 route_place(const Route *route, Real distance);

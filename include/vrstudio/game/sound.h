@@ -21,8 +21,7 @@ const char *sound_standard_name(const World *world, int32_t slot);
 /* Returns the samples of the world's sound in that slot, or else of the standard one, for the caller to free.
  * Any number that has no sound gives none. */
 Bytes sound_samples(const World *world, int32_t slot);
-/* Returns a number that the slot shares with the sounds that it cuts off: itself, or in an 8-bit world all.
- */
+/* Returns a number that the slot shares with the sounds that it cuts off. An 8-bit world has only one. */
 int32_t sound_channel(const World *world, int32_t slot);
 
 /* Starts a slot in place of whatever has its channel. With every voice busy, the oldest stops. */

@@ -25,8 +25,7 @@ typedef struct {
     bool parallel;
 } Lens;
 
-/* With no turn the view is along +Z. Yaw turns right, then pitch looks down, then roll tilts the head left.
- */
+/* Unturned, the view is along +Z. Yaw turns right, then pitch looks down, then roll tilts the head left. */
 typedef struct {
     Vec3 eye;
     Angle pitch, yaw, roll;

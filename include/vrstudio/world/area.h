@@ -91,4 +91,5 @@ const Animator *area_animator(const Area *area, int32_t id);
 ObjectIndex object_index_new(const Area *area);
 /* Returns the object with that id, or NULL. */
 const Object *object_index_find(const ObjectIndex *index, int32_t id);
+/* Releases the index, and not its area. */
 void object_index_free(ObjectIndex *index);

@@ -4,8 +4,7 @@
 #include "vrstudio/base/geometry.h"
 #include "vrstudio/world/record.h"
 
-/* The first 35 are the slots of a 1991 file, gaps and all. Those that act in one frame do so in this order.
- */
+/* The first 35 are the slots of a 1991 file, gaps and all. Within a frame they act in this order. */
 typedef enum {
     ACTION_FORWARD,
     ACTION_BACK,

@@ -6,8 +6,7 @@
  *     if (!edit_commit(&edit, err))
  *         return false;
  *
- * Changes show in the world at once. The commit checks them, and puts everything back if one breaks a rule.
- */
+ * Changes show in the world at once. The commit checks them, and puts all back if one breaks a rule. */
 #pragma once
 
 #include "vrstudio/world/place.h"

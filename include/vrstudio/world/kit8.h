@@ -33,6 +33,5 @@ uint8_t kit8_area_color(const Edition *edition, const Area *area, int index);
 Inks kit8_inks(EditionId machine, uint8_t byte, bool bar);
 /* Exchanges the ink and paper of all that flashes. */
 void kit8_flash(Colors *colors);
-/* Returns the entry of the pixel that has that value in a shade's bytes, as the machine's player kept them.
- */
+/* Returns the entry for a pixel's value in a shade's bytes, as the machine's player kept them. */
 uint8_t kit8_pen(int value);

@@ -137,8 +137,7 @@ bool record_heads_equal(const RecordType *type, const void *a, const void *b);
 int32_t record_id(const RecordType *type, const void *record);
 
 /* Puts every name and script in the form in which they are kept: sound UTF-8, and in scripts LF for line
- * ends, spaces for tabs, and nothing blank at the end of a line or of the whole. Edits and readers call it.
- */
+ * ends, spaces for tabs, and nothing blank at the end of a line or of the whole. Edits and readers do so. */
 void record_tidy(const RecordType *type, void *record);
 /* As record_tidy, leaving out the lists of records. */
 void record_tidy_head(const RecordType *type, void *record);
@@ -157,8 +156,7 @@ bool record_check_head(const RecordType *type, const void *record, Error *err);
 /* Checks the record and all within it; the message says which one is at fault. */
 bool record_check(const RecordType *type, const void *record, Error *err);
 
-/* Appends the record as bytes that any later release can read: fields go by key, and defaults are left out.
- */
+/* Appends the record as bytes that any later release can read: fields go by key, without defaults. */
 void record_pack(const RecordType *type, const void *record, Bytes *out);
 /* Returns a fingerprint of all that the record holds. */
 uint64_t record_hash(const RecordType *type, const void *record);

@@ -1,5 +1,4 @@
-/* scripts.h: where a world keeps its FCL: in objects, animators, procedures, and area and general conditions.
- */
+/* scripts.h: where a world keeps its FCL: in objects, animators, procedures and conditions. */
 #pragma once
 
 #include "vrstudio/fcl/code.h"

@@ -26,6 +26,7 @@ Vec3 track_point(const Track *track, int index);
 void track_set_point(Track *track, int index, Vec3 point);
 /* Adds a point at index and moves the later ones up. */
 void track_insert_point(Track *track, int index, Vec3 point);
+/* Takes out a point, which must not be the only one. */
 void track_remove_point(Track *track, int index);
 /* Returns the box around the points. */
 Box track_bounds(const Track *track);

@@ -1,3 +1,4 @@
+/* What the mouse and the keys ask for in a frame, and what each action does. */
 #include "kit16.h"
 
 #include "../views/views.h"

@@ -6,9 +6,7 @@
 enum {
     /* A camera faces from where it was so many ticks ago to where it will be as many from now. */
     FORESIGHT = 20,
-    /* A turn that bends that line by so much banks it by 45 degrees, as it would an aeroplane if a unit is 6
-     * mm.
-     */
+    /* A turn that bends that line by so much banks by 45 degrees, as an aeroplane would at 6 mm a unit. */
     FULL_BANK = 256,
     CLOSE_ENOUGH = 16,
     PERCENT = 100,
@@ -25,8 +23,7 @@ static const Route *find_route(Game *game, Place place)
     return &game->routes.items[game->routes.count - 1];
 }
 
-/* Stretches the step a little so that a whole number of them reach the end, which is therefore hit exactly.
- */
+/* Stretches the step a little so that a whole number of them reach the end exactly. */
 static Real progress_towards(Real progress, Real end, Real step)
 {
     Real left = end - progress;

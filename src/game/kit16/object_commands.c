@@ -1,3 +1,4 @@
+/* The commands that name an object. Given a group, each works on its members. */
 #include "commands.h"
 
 Targets targets_of(const Game *game, int object)

@@ -1,3 +1,4 @@
+/* The player as a Body in the present room, and the sounds, events and variables that its moves bring. */
 #include "kit16.h"
 
 #include "../path.h"

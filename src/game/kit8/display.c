@@ -102,8 +102,7 @@ static void paint_bar(Game *game, const Instrument *bar)
     screen_fill(&game->state.screen, filled, bar->ink);
 }
 
-/* Joins a point to the lower corners of the view, or to all four, with lines that are edged as the sight is.
- */
+/* Joins a point to the lower corners of the view, or to all four, with lines edged as the sight is. */
 static void mark_beams(Game *game, ScreenPoint point, int corners)
 {
     Rect view = game->world->view;

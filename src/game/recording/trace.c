@@ -1,3 +1,4 @@
+/* A trace has a line for each frame in which a variable other than the clock changed, or a sound began. */
 #include "vrstudio/game/recording.h"
 
 #include <string.h>

@@ -7,7 +7,7 @@
 enum {
     MOST_CATCHING_UP = 250,   /* milliseconds; after a longer stall the game is late rather than in a rush */
     MOST_CALLS_AT_ONCE = 100, /* a call may take no ticks, and events must get their turn */
-    LONG_DELAY = 500,
+    LONG_DELAY = 500,         /* milliseconds; mouse-look during one is dropped */
 };
 
 bool clock_is_running(const Session *session)

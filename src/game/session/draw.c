@@ -55,16 +55,16 @@ static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mas
     }
 }
 
-/* The fine view has no palette entries to turn over, so the cross-hair is black on light and white on dark.
- */
+/* The fine view has no palette entries, so the cross-hair is black on light and white on dark. */
 static void draw_fine_cross_hair(Sheet *sheet, Rect view)
 {
+    enum { BRIGHT_GREEN = 0x008000 }; /* the bit that says most about how light a pixel is */
     for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
         ScreenPoint point = cross_hair_pixel(view, i);
         if (!rect_contains(view, point.x, point.y))
             continue;
         Rect pixels = pixels_of(sheet, point.x, point.y);
-        bool light = sheet->pixels.items[pixels.top * sheet->width + pixels.left] & 0x8000;
+        bool light = sheet->pixels.items[pixels.top * sheet->width + pixels.left] & BRIGHT_GREEN;
         sheet_fill_pixels(sheet, pixels, light ? INK_DARK : INK_PLAIN);
     }
 }

@@ -1,3 +1,4 @@
+/* Each event goes to the page that shows. During play, those that are not ours go to the hands. */
 #include "state.h"
 
 #include "../rules.h"

@@ -1,6 +1,5 @@
 /* A lens is a second view. Like the first it shows through a hole in the screen's mask, so the cross-hair,
- * shots and text lie over it. Its outline keeps to the test screen's pixels, however fine the picture in it.
- */
+ * shots and text lie over it. Its outline keeps to the test screen's pixels, however fine its picture. */
 #include "views.h"
 
 #include "vrstudio/game/body.h"
@@ -82,8 +81,7 @@ static void look_from_camera(Game *game, const Instrument *lens, Scene *scene, V
         *scene = scene_elsewhere(game, room);
 }
 
-/* Returns a scene that borrows all that it has. A sight looks from the camera, to agree with the cross-hair.
- */
+/* Returns a scene that borrows everything. A sight looks from the camera, to agree with the cross-hair. */
 static Scene lens_scene(Game *game, const Instrument *lens, int32_t moment, Viewpoint *view)
 {
     Scene scene = *game_scene(game, moment, view);
@@ -121,8 +119,7 @@ static Rect on_target(const Target *target, Rect rect)
     return rect_resized(rect, SCREEN_WIDTH, SCREEN_HEIGHT, target->width, target->height);
 }
 
-/* Copies the part of the lens's picture that is in one pixel of the test screen. A mirror's is turned over.
- */
+/* Copies the part of the lens's picture in one pixel of the test screen. A mirror's is turned over. */
 static void copy_pixel(const Target *target, const Instrument *lens, ScreenPoint at, const uint8_t *picture,
                        const Colors *colors)
 {

@@ -16,8 +16,7 @@ static const char *const mixtures[KIT8_SHADES] = {
     "21211212", "31311313", "32322323", "00101000", "00202000", "00303000", "11212111", "11313111",
 };
 
-/* Nor are the Spectrum's. These are four rows of ink, about as dark as the CPC's shades in its usual colours.
- */
+/* Nor are the Spectrum's. These are four rows of ink, about as dark as the CPC's shades usually are. */
 static const uint32_t stipples[KIT8_SHADES] = {
     0x00000000, 0x00000000, 0xFFFFFFFF, 0x88228822, 0x80000800, 0xFF00FF00, 0x88442211, 0xAA00AA00,
     0xEEBBEEBB, 0xAA55AA55, 0x88002200, 0xFF80FF08, 0x11224488, 0xAAAAAAAA, 0xEEFFBBFF, 0xEE55BB55,

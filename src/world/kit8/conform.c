@@ -41,8 +41,7 @@ static void conform_fractions(int32_t *const *coordinates, int count, int32_t si
         *coordinates[i] = min32(*coordinates[i] - back, LAST_FRACTION) * step;
 }
 
-/* A polygon's box grows to the grid, so that its points stay where they are. Any other goes to the nearest.
- */
+/* A polygon's box grows to the grid, so that its points stay where they are. Others go to the nearest. */
 static void conform_axis(Object *object, Axis axis)
 {
     int32_t *coordinates[MOST_POINTS];
