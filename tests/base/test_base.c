@@ -53,6 +53,26 @@ TEST(a_long_string_is_cut_between_characters)
     assert_string_equal(buffer, "Ж");
 }
 
+TEST(rectangles_that_only_touch_do_not_overlap)
+{
+    Rect rect = { 0, 0, 10, 10 };
+    assert_true(rects_overlap(rect, (Rect){ 9, 9, 5, 5 }));
+    assert_false(rects_overlap(rect, (Rect){ 10, 0, 5, 5 }));
+    assert_false(rects_overlap(rect, (Rect){ 0, 10, 5, 5 }));
+}
+
+TEST(resized_rectangles_leave_no_gap)
+{
+    int32_t edge = 0;
+    for (int32_t x = 0; x < 320; x++) {
+        Rect pixel = rect_resized((Rect){ x, 0, 1, 200 }, 320, 200, 1001, 750);
+        assert_int_equal(pixel.left, edge);
+        assert_int_equal(pixel.height, 750);
+        edge += pixel.width;
+    }
+    assert_int_equal(edge, 1001);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -62,6 +82,8 @@ int main(void)
         cmocka_unit_test(division_rounds_downwards),
         cmocka_unit_test(characters_survive_utf8),
         cmocka_unit_test(a_long_string_is_cut_between_characters),
+        cmocka_unit_test(rectangles_that_only_touch_do_not_overlap),
+        cmocka_unit_test(resized_rectangles_leave_no_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
