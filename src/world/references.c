@@ -52,6 +52,8 @@ References references_outside_scripts(const World *world)
     add(&references, defaults, RECORD_ENTRANCE, world->start_area, world->start_entrance);
     if (world->initial_condition)
         add(&references, defaults, RECORD_GENERAL_CONDITION, 0, world->initial_condition);
+    if (world->footstep)
+        add(&references, defaults, RECORD_SOUND, 0, world->footstep);
     add_from_figure(world, defaults, &references);
     for (int i = 0; i < world->instruments.count; i++)
         add_from_instrument(&world->instruments.items[i], (Place){ RECORD_INSTRUMENT, 0, i }, &references);

@@ -236,6 +236,16 @@ TEST(a_free_number_is_one_that_nothing_has_or_names)
     world_free(&world);
 }
 
+TEST(the_slot_of_the_footstep_sound_is_in_use)
+{
+    World world = world_new();
+    assert_int_equal(references_free_number(&world, RECORD_SOUND, 0), FIRST_FREE_SOUND);
+    world.footstep = FIRST_FREE_SOUND;
+    assert_int_equal(references_free_number(&world, RECORD_SOUND, 0), FIRST_FREE_SOUND + 1);
+    assert_referrers(&world, (Referent){ RECORD_SOUND, 0, FIRST_FREE_SOUND }, "the defaults");
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +259,7 @@ int main(void)
         cmocka_unit_test(layout_finds_areas_with_no_way_in_and_buried_entrances),
         cmocka_unit_test(references_come_from_scripts_groups_globals_instruments_and_defaults),
         cmocka_unit_test(a_free_number_is_one_that_nothing_has_or_names),
+        cmocka_unit_test(the_slot_of_the_footstep_sound_is_in_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
