@@ -21,16 +21,11 @@ static int32_t focal_length(int32_t pixels, int32_t scale)
 Lens kit8_lens(const World *world)
 {
     int32_t width = world->view.width, height = world->view.height;
-    int32_t across = 8000 / max32(1, width - 1), down = 8000 / max32(1, height - 1);
-    if (world->edition == EDITION_C64) {
-        int32_t shape = 64 * width / height;
-        across = width >= height ? 4096 / shape : 64;
-        down = width >= height ? 64 : shape;
-    }
+    LensScales scales = world_machine(world)->lens_scales(width, height);
     return (Lens){ width,
                    height,
-                   focal_length(width, across),
-                   focal_length(height, down),
+                   focal_length(width, scales.across),
+                   focal_length(height, scales.down),
                    width * SUBPIXELS / 2,
                    height * SUBPIXELS / 2,
                    false };
@@ -42,7 +37,7 @@ void kit8_colors(const Game *game, const Area *area, Colors *colors)
     if (area == current_area(game))
         memcpy(now.colors, game->state.kit8.colors, sizeof now.colors);
     colors_resolve(colors, game->world, &now);
-    if (game->world->edition == EDITION_SPECTRUM && game->state.kit8.ticks / FLASH_TICKS % 2)
+    if (world_machine(game->world)->flashes && game->state.kit8.ticks / FLASH_TICKS % 2)
         kit8_flash(colors);
 }
 
@@ -51,7 +46,7 @@ void kit8_clear_screen(Game *game)
     const World *world = game->world;
     Screen *screen = &game->state.screen;
     Rect glass = world_edition(world)->screen;
-    uint8_t blank = world->edition == EDITION_SPECTRUM ? 0 : PEN_ENTRY;
+    uint8_t blank = world_machine(world)->blank;
     for (int i = 0; i < SCREEN_PIXELS; i++)
         screen->pixels.items[i] = !rect_contains(glass, i % SCREEN_WIDTH, i / SCREEN_WIDTH) ? SPECTRUM_BORDER
                                   : world->border.count ? world->border.items[i]
@@ -93,7 +88,7 @@ static void paint_bar(Game *game, const Instrument *bar)
     int32_t value = (uint8_t)game->state.variables[bar->variable];
     Rect filled = bar->rect;
     if (bar->type == INSTRUMENT_HORIZONTAL_BAR) {
-        filled.width = min32(filled.width, game->world->edition == EDITION_C64 ? value & ~1 : value);
+        filled.width = min32(filled.width, value - value % world_machine(game->world)->bar_step);
     } else {
         filled.height = min32(filled.height, value);
         filled.top += bar->rect.height - filled.height;

@@ -2,7 +2,7 @@
  * words themselves always run. A test leaves its answer in the zero flag. */
 #include "kit8.h"
 
-enum { LONGEST_DELAY = 256, SPECTRUM_SOUNDS = 16, SLOW_STEPS = 32, SLOWEST_STEPS = 1024 };
+enum { LONGEST_DELAY = 256, SLOW_STEPS = 32, SLOWEST_STEPS = 1024 };
 
 typedef struct {
     Game *game;
@@ -247,17 +247,11 @@ static void set_cross(const Step *step)
     step->machine->cross_hidden = operand(step, 0) == 0;
 }
 
-/* Each machine has its own way with numbers that are too large. */
 static void set_color(const Step *step)
 {
     const World *world = step->game->world;
-    int index = operand(step, 0), color = operand(step, 1);
-    if (world->edition == EDITION_C64 && index >= AREA_COLORS)
-        return;
-    index = world->edition == EDITION_SPECTRUM ? min32(index, AREA_COLORS - 1) : index % AREA_COLORS;
-    int last = world_edition(world)->last_colors[index];
-    step->machine->colors[index] =
-        (uint8_t)(world->edition == EDITION_CPC ? min32(color, last) : color & last);
+    const uint8_t *last = world_edition(world)->last_colors;
+    world_machine(world)->set_color(step->machine->colors, last, operand(step, 0), operand(step, 1));
 }
 
 static void set_text_colors(const Step *step)
@@ -277,8 +271,7 @@ static void print(const Step *step)
 static void sound(const Step *step)
 {
     Game *game = step->game;
-    int32_t number = operand(step, 0);
-    number %= game->world->edition == EDITION_SPECTRUM ? SPECTRUM_SOUNDS : UINT8_MAX + 1;
+    int32_t number = operand(step, 0) % world_machine(game->world)->sounds;
     if (step->instruction->opcode == OP8_SOUND)
         ARRAY_PUSH(&game->sounds, number);
     else
