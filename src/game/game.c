@@ -1,5 +1,4 @@
 /* A game's making and freeing, and its outside. What happens in a frame is up to the edition's Rules. */
-#include "kit16/kit16.h"
 #include "views/views.h"
 
 #include "vrstudio/world/edition.h"
@@ -151,30 +150,4 @@ bool game_counts_time_in(const Game *game, int32_t variable)
 const int32_t *game_variables(const Game *game)
 {
     return game->state.variables;
-}
-
-static void list_thread(const Game *game, const Thread *thread, bool waiting, ActiveScripts *scripts)
-{
-    const Script *script = script_at(game, thread->script);
-    bool has_next = thread->next < script->code.instructions.count;
-    int line = has_next ? script->code.instructions.items[thread->next].span.line : 0;
-    ARRAY_PUSH(scripts, (ActiveScript){ script->place, line, waiting });
-}
-
-void game_active_scripts(const Game *game, ActiveScripts *scripts)
-{
-    const Frame *frame = &game->state.frame;
-    int running = frame->turn == TURN_NONE ? NOBODY : frame->thread.origin;
-    scripts->count = 0;
-    if (running != NOBODY)
-        list_thread(game, &frame->thread, false, scripts);
-    ARRAY_EACH (const Thread, thread, &game->state.waiting)
-        if (thread->origin != NOBODY && thread->origin != running)
-            list_thread(game, thread, true, scripts);
-    const Room *room = current_room(game);
-    for (int i = 0; i < room->area->animators.count; i++) {
-        const AnimatorState *animator = animator_state(game, room->first_animator + i);
-        if (animator->started && animator->thread.origin != running)
-            list_thread(game, &animator->thread, animator_is_idle(game, &animator->thread), scripts);
-    }
 }
