@@ -1,7 +1,5 @@
 #include "vrstudio/base/fixed.h"
 
-enum { FULL_TURN = 4 * ANGLE_QUARTER };
-
 /* Pi / 2 in units of TRIG_ONE. */
 static const int64_t half_pi = 1686629713;
 
@@ -16,12 +14,12 @@ int64_t square_root(Wide value)
 
 Angle angle_from_degrees(int32_t degrees)
 {
-    return (Angle)round_div((int64_t)degrees * FULL_TURN, 360);
+    return (Angle)round_div((int64_t)degrees * ANGLE_TURN, 360);
 }
 
 int32_t angle_to_degrees(Angle angle)
 {
-    return (int32_t)round_div((int64_t)angle * 360, FULL_TURN) % 360;
+    return (int32_t)round_div((int64_t)angle * 360, ANGLE_TURN) % 360;
 }
 
 /* Taylor's series to the 15th power, by Horner's rule. */
@@ -39,9 +37,9 @@ static int32_t first_quarter_sin(int32_t angle)
 
 int32_t angle_sin(Angle angle)
 {
-    int32_t in_half = angle % (2 * ANGLE_QUARTER);
-    int32_t size = first_quarter_sin(min32(in_half, 2 * ANGLE_QUARTER - in_half));
-    return angle < 2 * ANGLE_QUARTER ? size : -size;
+    int32_t in_half = angle % ANGLE_HALF;
+    int32_t size = first_quarter_sin(min32(in_half, ANGLE_HALF - in_half));
+    return angle < ANGLE_HALF ? size : -size;
 }
 
 int32_t angle_cos(Angle angle)
@@ -54,7 +52,7 @@ Angle angle_towards(int64_t sine, int64_t cosine)
 {
     if (sine == 0)
         return angle_from_degrees(cosine < 0 ? 180 : 0);
-    int angle = sine < 0 ? 2 * ANGLE_QUARTER : 0;
+    int angle = sine < 0 ? ANGLE_HALF : 0;
     for (int step = ANGLE_QUARTER; step; step /= 2) {
         Angle middle = (Angle)(angle + step);
         if ((Wide)sine * angle_cos(middle) >= (Wide)cosine * angle_sin(middle))

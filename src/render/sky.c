@@ -59,7 +59,7 @@ static Polar polar(int64_t sine, int64_t cosine)
     int64_t angle = slope / 8 + ((slope * (ONE - slope) >> BITS) * (2552 + (692 * slope >> BITS)) >> BITS);
     int64_t secant = ONE + (square * (32093 - (4947 * square >> BITS)) >> BITS);
     angle = llabs(sine) > llabs(cosine) ? ANGLE_QUARTER - angle : angle;
-    angle = cosine < 0 ? 2 * ANGLE_QUARTER - angle : angle;
+    angle = cosine < 0 ? ANGLE_HALF - angle : angle;
     return (Polar){ (int32_t)(sine < 0 ? -angle : angle), longer * secant >> BITS };
 }
 

@@ -21,15 +21,17 @@ static const uint32_t ramp_anchors[RAMP_END][3] = {
     [RAMP_GOLD] = { 0xFFFCB8, 0xE0AC24, 0x34200C },
 };
 
+static Rgb rgb_of(uint32_t hex)
+{
+    return (Rgb){ (uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex };
+}
+
 static Rgb mix(uint32_t from, uint32_t to, int part, int whole)
 {
-    uint8_t channels[3];
-    for (int i = 0; i < 3; i++) {
-        int start = from >> (16 - 8 * i) & 0xFF;
-        int end = to >> (16 - 8 * i) & 0xFF;
-        channels[i] = (uint8_t)(start + (end - start) * part / whole);
-    }
-    return (Rgb){ channels[0], channels[1], channels[2] };
+    Rgb a = rgb_of(from), b = rgb_of(to);
+    return (Rgb){ (uint8_t)(a.red + (b.red - a.red) * part / whole),
+                  (uint8_t)(a.green + (b.green - a.green) * part / whole),
+                  (uint8_t)(a.blue + (b.blue - a.blue) * part / whole) };
 }
 
 static Rgb standard_color(int entry)
@@ -38,7 +40,7 @@ static Rgb standard_color(int entry)
     int depth = entry % RAMP_LENGTH;
     const uint32_t *anchors = ramp_anchors[entry / RAMP_LENGTH];
     if (entry < RAMP_LENGTH)
-        return mix(plain_colors[entry], 0, 0, 1);
+        return rgb_of(plain_colors[entry]);
     if (depth < MIDDLE)
         return mix(anchors[0], anchors[1], depth, MIDDLE);
     return mix(anchors[1], anchors[2], depth - MIDDLE, MIDDLE - 1);

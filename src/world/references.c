@@ -158,19 +158,31 @@ static void mark_existing(const World *world, RecordKind kind, int32_t area, boo
             taken[*id] = true;
 }
 
-static Numbers lowest_free(const Edition *edition, RecordKind kind, int32_t area, int count,
-                           const bool *taken)
+typedef struct {
+    int32_t first, last;
+} Range;
+
+/* Returns the numbers that a new record may be given. */
+static Range range_for(const Edition *edition, RecordKind kind, int32_t area)
 {
-    int32_t first = kind == RECORD_VARIABLE                         ? edition->first_variable
-                    : kind == RECORD_SOUND                          ? FIRST_FREE_SOUND
-                    : kind == RECORD_OBJECT && area == GLOBALS_AREA ? edition->first_global
-                                                                    : 1;
-    int32_t last = kind == RECORD_VARIABLE ? edition->last_variable
-                   : kind == RECORD_SOUND  ? SOUND_SLOTS - 1
-                   : kind == RECORD_AREA   ? GLOBALS_AREA - 1
-                                           : edition->last_id;
+    switch (kind) {
+    case RECORD_VARIABLE:
+        return (Range){ edition->first_variable, edition->last_variable };
+    case RECORD_SOUND:
+        return (Range){ FIRST_FREE_SOUND, SOUND_SLOTS - 1 };
+    case RECORD_AREA:
+        return (Range){ 1, GLOBALS_AREA - 1 };
+    case RECORD_OBJECT:
+        return (Range){ area == GLOBALS_AREA ? edition->first_global : 1, edition->last_id };
+    default:
+        return (Range){ 1, edition->last_id };
+    }
+}
+
+static Numbers lowest_free(Range range, int count, const bool *taken)
+{
     Numbers numbers = { 0 };
-    for (int32_t number = first; number <= last && numbers.count < count; number++)
+    for (int32_t number = range.first; number <= range.last && numbers.count < count; number++)
         if (!taken[number])
             ARRAY_PUSH(&numbers, number);
     return numbers;
@@ -195,14 +207,15 @@ Numbers references_free_numbers(const World *world, RecordKind kind, int32_t are
     if (also)
         mark_referred(also, kind, area, taken);
     /* The first gap is nearly always free, and asking about one number spares reading most scripts. */
-    Numbers numbers = lowest_free(edition, kind, area, count, taken);
+    Range range = range_for(edition, kind, area);
+    Numbers numbers = lowest_free(range, count, taken);
     if (numbers.count > 1 ||
         (numbers.count && is_referred_to(world, (Referent){ kind, area, numbers.items[0] }))) {
         References references = references_all(world);
         mark_referred(&references, kind, area, taken);
         ARRAY_FREE(&references);
         ARRAY_FREE(&numbers);
-        numbers = lowest_free(edition, kind, area, count, taken);
+        numbers = lowest_free(range, count, taken);
     }
     free(taken);
     return numbers;

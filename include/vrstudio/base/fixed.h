@@ -8,7 +8,8 @@ __extension__ typedef __int128 Wide;
 /* 65536 to a full turn. */
 typedef uint16_t Angle;
 
-enum { ANGLE_QUARTER = 1 << 14, TRIG_BITS = 30, TRIG_ONE = 1 << TRIG_BITS };
+enum { ANGLE_QUARTER = 1 << 14, ANGLE_HALF = 2 * ANGLE_QUARTER, ANGLE_TURN = 4 * ANGLE_QUARTER };
+enum { TRIG_BITS = 30, TRIG_ONE = 1 << TRIG_BITS };
 
 static inline int32_t min32(int32_t a, int32_t b)
 {

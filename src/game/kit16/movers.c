@@ -86,7 +86,7 @@ bool trip_blocks(void *context, Real3 from, Axis axis, Real *to)
 
 static int32_t rotation_from_angle(Angle angle)
 {
-    return (int32_t)floor_div((int64_t)angle * FULL_TURN, 4 * ANGLE_QUARTER);
+    return (int32_t)floor_div((int64_t)angle * FULL_TURN, ANGLE_TURN);
 }
 
 void trip_face(Trip *trip, Real3 way, Angle roll)

@@ -21,7 +21,7 @@ void gait_step(Game *game, Vec3 way)
 static int32_t dip_of(const Game *game)
 {
     int32_t stride = stride_of(game), deepest = game->world->head_bob * current_area(game)->scale;
-    Angle phase = (Angle)((int64_t)game->state.gait.walked * 4 * ANGLE_QUARTER / stride);
+    Angle phase = (Angle)((int64_t)game->state.gait.walked * ANGLE_TURN / stride);
     return (int32_t)round_div(deepest * ((int64_t)TRIG_ONE - angle_cos(phase)), 2 * (int64_t)TRIG_ONE);
 }
 

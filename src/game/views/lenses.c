@@ -91,8 +91,8 @@ static Scene lens_scene(Game *game, const Instrument *lens, int32_t moment, View
         look_from_camera(game, lens, &scene, view);
     } else if (lens->looks == LOOKS_BEHIND) {
         Viewpoint eye = picture_eye(game, moment);
-        *view = (Viewpoint){ eye.eye, (Angle)-eye.pitch, (Angle)(eye.yaw + 2 * ANGLE_QUARTER),
-                             (Angle)-eye.roll, view->lens };
+        *view = (Viewpoint){ eye.eye, (Angle)-eye.pitch, (Angle)(eye.yaw + ANGLE_HALF), (Angle)-eye.roll,
+                             view->lens };
     }
     return scene;
 }
