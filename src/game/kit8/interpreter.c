@@ -6,7 +6,7 @@ enum { LONGEST_DELAY = 256, SLOW_STEPS = 32, SLOWEST_STEPS = 1024 };
 
 typedef struct {
     Game *game;
-    Kit8State *machine;
+    Kit8State *kit8;
     const Script *script;
     const FclInstruction *instruction;
 } Step;
@@ -37,12 +37,12 @@ static void stop_runaway(const Step *step, const char *format, int32_t limit)
     game_stop(step->game, step->script->place, &error);
 }
 
-static void answer(Kit8State *machine, bool zero)
+static void answer(Kit8State *kit8, bool zero)
 {
-    machine->zero = machine->join == JOIN_AND  ? zero && machine->remembered
-                    : machine->join == JOIN_OR ? zero || machine->remembered
+    kit8->zero = kit8->join == JOIN_AND  ? zero && kit8->remembered
+                    : kit8->join == JOIN_OR ? zero || kit8->remembered
                                                : zero;
-    machine->join = JOIN_NONE;
+    kit8->join = JOIN_NONE;
 }
 
 /* Returns the result before it is cut to a byte. */
@@ -76,11 +76,11 @@ static void assign(const Step *step)
     bool literal = fcl_operand(&step->script->code, step->instruction, 0).form != FORM_VARIABLE;
     uint8_t value = literal ? operand(step, 0) : (uint8_t)variables[operand(step, 0) % V8_COUNT];
     int32_t *target = &variables[operand(step, 1) % V8_COUNT];
-    int32_t result = calculate(opcode, value, (uint8_t)*target, step->machine->carry);
+    int32_t result = calculate(opcode, value, (uint8_t)*target, step->kit8->carry);
     if (opcode != OP8_TESTV && opcode != OP8_CMPV)
         *target = (uint8_t)result;
-    step->machine->carry = result != (uint8_t)result;
-    answer(step->machine, opcode == OP8_SETV ? literal : (uint8_t)result == 0);
+    step->kit8->carry = result != (uint8_t)result;
+    answer(step->kit8, opcode == OP8_SETV ? literal : (uint8_t)result == 0);
 }
 
 static int32_t area_named(const Step *step)
@@ -102,55 +102,55 @@ static void test_deed(const Step *step)
 {
     int32_t here = current_area(step->game)->id;
     bool elsewhere = area_named(step) != here;
-    int32_t actual = elsewhere ? here : step->machine->deeds[step->instruction->opcode - OP8_IFSHOT];
+    int32_t actual = elsewhere ? here : step->kit8->deeds[step->instruction->opcode - OP8_IFSHOT];
     int32_t wanted = elsewhere ? area_named(step) : operand(step, 0);
-    step->machine->carry = actual < wanted;
-    answer(step->machine, actual == wanted);
+    step->kit8->carry = actual < wanted;
+    answer(step->kit8, actual == wanted);
 }
 
 static void test_object(const Step *step)
 {
     const Game *game = step->game;
     int object = object_named(step);
-    step->machine->carry = false;
+    step->kit8->carry = false;
     if (object == NOBODY || step->instruction->opcode == OP8_IFVIS)
-        answer(step->machine, object == NOBODY || object_is_there(game, object));
+        answer(step->kit8, object == NOBODY || object_is_there(game, object));
     else
-        answer(step->machine, area_named(step) == current_area(game)->id && kit8_senses(game, object));
+        answer(step->kit8, area_named(step) == current_area(game)->id && kit8_senses(game, object));
 }
 
 static void test_mishap(const Step *step)
 {
-    bool *mishap = step->instruction->opcode == OP8_IFFALL ? &step->machine->fallen : &step->machine->crushed;
-    answer(step->machine, *mishap);
+    bool *mishap = step->instruction->opcode == OP8_IFFALL ? &step->kit8->fallen : &step->kit8->crushed;
+    answer(step->kit8, *mishap);
     *mishap = false;
 }
 
 static void test_timer(const Step *step)
 {
-    step->machine->carry = false;
-    answer(step->machine, step->game->state.timer_due);
+    step->kit8->carry = false;
+    answer(step->kit8, step->game->state.timer_due);
 }
 
 static void test_flags(const Step *step)
 {
-    Kit8State *machine = step->machine;
+    Kit8State *kit8 = step->kit8;
     int opcode = step->instruction->opcode;
-    answer(machine,
-           opcode == OP8_IFEQ ? machine->zero : !machine->zero && machine->carry == (opcode == OP8_IFGT));
+    answer(kit8,
+           opcode == OP8_IFEQ ? kit8->zero : !kit8->zero && kit8->carry == (opcode == OP8_IFGT));
 }
 
 static void join(const Step *step)
 {
-    step->machine->remembered = step->machine->zero;
-    step->machine->join = step->instruction->opcode == OP8_AND ? JOIN_AND : JOIN_OR;
+    step->kit8->remembered = step->kit8->zero;
+    step->kit8->join = step->instruction->opcode == OP8_AND ? JOIN_AND : JOIN_OR;
 }
 
 static void branch(const Step *step)
 {
-    Kit8State *machine = step->machine;
+    Kit8State *kit8 = step->kit8;
     int opcode = step->instruction->opcode;
-    machine->skipping = opcode == OP8_THEN ? !machine->zero : opcode == OP8_ELSE && !machine->skipping;
+    kit8->skipping = opcode == OP8_THEN ? !kit8->zero : opcode == OP8_ELSE && !kit8->skipping;
 }
 
 static void change_object(const Step *step)
@@ -190,11 +190,11 @@ static void set_mode(const Step *step)
 
 void kit8_call(Game *game, int script)
 {
-    Kit8State *machine = &game->state.kit8;
-    ARRAY_PUSH(&machine->calls, script);
-    ARRAY_PUSH(&machine->calls, 0);
-    machine->skipping = false;
-    machine->join = JOIN_NONE;
+    Kit8State *kit8 = &game->state.kit8;
+    ARRAY_PUSH(&kit8->calls, script);
+    ARRAY_PUSH(&kit8->calls, 0);
+    kit8->skipping = false;
+    kit8->join = JOIN_NONE;
 }
 
 static void call(const Step *step)
@@ -202,7 +202,7 @@ static void call(const Step *step)
     int index = place_find(step->game->world, RECORD_PROCEDURE, 0, operand(step, 0)).index;
     if (index < 0)
         report(step, "There is no procedure %d", operand(step, 0));
-    else if (step->machine->calls.count >= 2 * MOST_CALLS)
+    else if (step->kit8->calls.count >= 2 * MOST_CALLS)
         stop_runaway(step, "The CALLs here go %d deep, so the game has been stopped", MOST_CALLS);
     else
         kit8_call(step->game, step->game->roster.first_procedure + index);
@@ -210,7 +210,7 @@ static void call(const Step *step)
 
 static void leave(const Step *step)
 {
-    step->machine->calls.count -= 2;
+    step->kit8->calls.count -= 2;
 }
 
 static void end_game(const Step *step)
@@ -220,7 +220,7 @@ static void end_game(const Step *step)
 
 static void set_timer(const Step *step)
 {
-    step->machine->timer_period = max32(1, operand(step, 0));
+    step->kit8->timer_period = max32(1, operand(step, 0));
 }
 
 static void suspend(Game *game, int32_t ticks)
@@ -244,19 +244,19 @@ static void redraw(const Step *step)
 
 static void set_cross(const Step *step)
 {
-    step->machine->cross_hidden = operand(step, 0) == 0;
+    step->kit8->cross_hidden = operand(step, 0) == 0;
 }
 
 static void set_color(const Step *step)
 {
     const World *world = step->game->world;
     const uint8_t *last = world_edition(world)->last_colors;
-    world_machine(world)->set_color(step->machine->colors, last, operand(step, 0), operand(step, 1));
+    world_machine(world)->set_color(step->kit8->colors, last, operand(step, 0), operand(step, 1));
 }
 
 static void set_text_colors(const Step *step)
 {
-    step->machine->text_colors = operand(step, 0);
+    step->kit8->text_colors = operand(step, 0);
 }
 
 static void print(const Step *step)
@@ -335,7 +335,7 @@ static void run(const Step *step)
     if (++*steps > MOST_SCRIPT_STEPS) {
         stop_runaway(step, "The CALLs here have taken %d steps in one frame, so the game has been stopped",
                      MOST_SCRIPT_STEPS);
-    } else if (step->machine->skipping && (opcode < OP8_IFSHOT || opcode > OP8_ENDIF)) {
+    } else if (step->kit8->skipping && (opcode < OP8_IFSHOT || opcode > OP8_ENDIF)) {
         return;
     } else if (!step->instruction->command) {
         report(step, "Opcode %d is not a command, so the script stops there", opcode);
@@ -348,8 +348,8 @@ static void run(const Step *step)
 
 void kit8_interpret(Game *game)
 {
-    Step step = { game, .machine = &game->state.kit8 };
-    Numbers *calls = &step.machine->calls;
+    Step step = { game, .kit8 = &game->state.kit8 };
+    Numbers *calls = &step.kit8->calls;
     while (calls->count && game->result.status == FRAME_FINISHED) {
         step.script = script_at(game, calls->items[calls->count - 2]);
         int next = calls->items[calls->count - 1]++;
