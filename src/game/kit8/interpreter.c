@@ -40,8 +40,8 @@ static void stop_runaway(const Step *step, const char *format, int32_t limit)
 static void answer(Kit8State *kit8, bool zero)
 {
     kit8->zero = kit8->join == JOIN_AND  ? zero && kit8->remembered
-                    : kit8->join == JOIN_OR ? zero || kit8->remembered
-                                               : zero;
+                 : kit8->join == JOIN_OR ? zero || kit8->remembered
+                                         : zero;
     kit8->join = JOIN_NONE;
 }
 
@@ -136,8 +136,7 @@ static void test_flags(const Step *step)
 {
     Kit8State *kit8 = step->kit8;
     int opcode = step->instruction->opcode;
-    answer(kit8,
-           opcode == OP8_IFEQ ? kit8->zero : !kit8->zero && kit8->carry == (opcode == OP8_IFGT));
+    answer(kit8, opcode == OP8_IFEQ ? kit8->zero : !kit8->zero && kit8->carry == (opcode == OP8_IFGT));
 }
 
 static void join(const Step *step)
