@@ -239,12 +239,18 @@ bool kit8_read_world(Kit8Block *block, World *world)
            read_general_conditions(block, world);
 }
 
+/* A byte holds eight of the Spectrum's pixels, or four double ones of the other machines. */
+static uint8_t entry_in_row(EditionId machine, uint8_t row, int x)
+{
+    if (machine == EDITION_SPECTRUM)
+        return (uint8_t)(PEN_ENTRY + (row >> (7 - x) & 1));
+    return kit8_pen(row >> (6 - x / 2 * 2));
+}
+
 void kit8_read_shades(const uint8_t *table, World *world)
 {
     ARRAY_RESIZE(&world->patterns, (int)sizeof(Pattern)); /* shade 0 */
     for (int row = 0; row < SHADE_TABLE_BYTES; row++)
         for (int x = 0; x < PATTERN_WIDTH; x++)
-            ARRAY_PUSH(&world->patterns, world->edition == EDITION_SPECTRUM
-                                             ? (uint8_t)(PEN_ENTRY + (table[row] >> (7 - x) & 1))
-                                             : kit8_pen(table[row] >> (6 - x / 2 * 2)));
+            ARRAY_PUSH(&world->patterns, entry_in_row(world->edition, table[row], x));
 }
