@@ -1,0 +1,115 @@
+/* Keys, mouse and gamepad in a session. */
+#include "support/rig.h"
+
+TEST(taps_and_clicks_shorter_than_a_frame_count_once)
+{
+    Rig rig = rig_new("classic", "");
+    rig_start(&rig, (SessionOptions){ 0 });
+    rig_tap(&rig, 'O');
+    rig_click(&rig, BUTTON_LEFT, 320, 200);
+    rig_pass(&rig, 10 * FRAME);
+    assert_int_equal(rig_variable(&rig, Z), 3040);
+    assert_int_equal(rig_variable(&rig, SHOTS), 1);
+    assert_int_equal(rig.fake->last_sound, 4);
+    rig_free(&rig);
+}
+
+TEST(taps_in_adjacent_frames_are_two_presses)
+{
+    Rig rig = rig_new("classic", "");
+    rig_start(&rig, (SessionOptions){ 0 });
+    rig_tap_and_play(&rig, 'U');
+    assert_int_equal(rig_variable(&rig, YAW), 180);
+    rig_tap(&rig, 'U');
+    rig_pass(&rig, 5 * FRAME);
+    assert_int_equal(rig_variable(&rig, YAW), 0);
+    rig_free(&rig);
+}
+
+TEST(wasd_goes_by_place_runs_with_shift_and_looks_with_the_mouse)
+{
+    Rig rig = rig_new("wasd", "");
+    rig_start(&rig, (SessionOptions){ 0 });
+    assert_true(rig.fake->mouse_captured);
+    rig_send(&rig, (Event){ .type = EVENT_KEY_DOWN, .key = 'Z', .physical = 'W', .modifiers = KEY_SHIFT });
+    rig_pass(&rig, FRAME);
+    assert_int_equal(rig_variable(&rig, Z), 3080);
+    rig_send(&rig, (Event){ .type = EVENT_KEY_UP, .key = 'Z', .physical = 'W' });
+
+    rig_click(&rig, BUTTON_LEFT, 0, 0);
+    rig_pass(&rig, FRAME);
+    assert_int_equal(rig_variable(&rig, SHOTS), 1);
+
+    rig_send(&rig, (Event){ .type = EVENT_POINTER_MOVE, .dx = 750, .dy = 250 });
+    rig_pass(&rig, 3 * FRAME);
+    assert_int_equal(rig_variable(&rig, YAW), 90);
+    assert_int_equal(rig_variable(&rig, PITCH), 30);
+    rig_free(&rig);
+}
+
+TEST(the_classic_preset_neither_looks_nor_runs)
+{
+    Rig rig = rig_new("classic", "");
+    rig_start(&rig, (SessionOptions){ 0 });
+    assert_false(rig.fake->mouse_captured);
+    rig_send(&rig, (Event){ .type = EVENT_POINTER_MOVE, .dx = 750 });
+    rig_send(&rig, (Event){ .type = EVENT_KEY_DOWN, .key = 'O', .physical = 'S', .modifiers = KEY_SHIFT });
+    rig_pass(&rig, FRAME);
+    assert_int_equal(rig_variable(&rig, YAW), 0);
+    assert_int_equal(rig_variable(&rig, Z), 3040);
+    rig_free(&rig);
+}
+
+TEST(losing_focus_frees_the_mouse_and_the_keys_until_a_click)
+{
+    Rig rig = rig_new("wasd", "");
+    rig_start(&rig, (SessionOptions){ 0 });
+    rig_hold(&rig, 'W', true);
+    rig_pass(&rig, FRAME);
+    rig_send(&rig, (Event){ .type = EVENT_FOCUS_LOST });
+    assert_false(rig.fake->mouse_captured);
+    rig_click(&rig, BUTTON_LEFT, 320, 200);
+    assert_true(rig.fake->mouse_captured);
+    rig_pass(&rig, 5 * FRAME);
+    assert_int_equal(rig_variable(&rig, Z), 3040);
+    assert_int_equal(rig_variable(&rig, SHOTS), 0);
+    rig_free(&rig);
+}
+
+TEST(a_gamepad_moves_aims_fires_and_activates_with_either_preset)
+{
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
+        Rig rig = rig_new(preset_names[preset], "");
+        rig_start(&rig, (SessionOptions){ 0 });
+        rig_push(&rig, PAD_MOVE_Y, -PAD_FULL);
+        rig_push(&rig, PAD_MOVE_X, PAD_FULL / 10);
+        rig_pass(&rig, 2 * FRAME);
+        rig_push(&rig, PAD_MOVE_Y, 0);
+        rig_push(&rig, PAD_RIGHT_TRIGGER, PAD_FULL);
+        rig_push(&rig, PAD_RIGHT_TRIGGER, 0);
+        rig_push(&rig, PAD_SOUTH, PAD_FULL);
+        rig_push(&rig, PAD_SOUTH, 0);
+        rig_pass(&rig, 5 * FRAME);
+        rig_push(&rig, PAD_LOOK_X, PAD_FULL);
+        rig_pass(&rig, 5 * FRAME);
+        assert_int_equal(rig_variable(&rig, X), 4000);
+        assert_int_equal(rig_variable(&rig, Z), 3080);
+        assert_int_equal(rig_variable(&rig, SHOTS), 1);
+        assert_int_equal(rig_variable(&rig, TOUCHES), 1);
+        assert_int_equal(rig_variable(&rig, YAW), preset == PRESET_WASD ? 30 : 25);
+        rig_free(&rig);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(taps_and_clicks_shorter_than_a_frame_count_once),
+        cmocka_unit_test(taps_in_adjacent_frames_are_two_presses),
+        cmocka_unit_test(wasd_goes_by_place_runs_with_shift_and_looks_with_the_mouse),
+        cmocka_unit_test(the_classic_preset_neither_looks_nor_runs),
+        cmocka_unit_test(losing_focus_frees_the_mouse_and_the_keys_until_a_click),
+        cmocka_unit_test(a_gamepad_moves_aims_fires_and_activates_with_either_preset),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
