@@ -106,6 +106,55 @@ TEST(the_version_1_world_still_opens)
     world_free(&world);
 }
 
+typedef ARRAY(const Field *) Fields;
+
+static bool is_among(const Fields *fields, const Field *field)
+{
+    for (int i = 0; i < fields->count; i++)
+        if (fields->items[i] == field)
+            return true;
+    return false;
+}
+
+static void gather_given(Fields *given, const RecordType *type, const void *record)
+{
+    FIELD_EACH (field, type) {
+        if (!field_is_initial(field, record))
+            ARRAY_PUSH(given, field);
+        if (field->kind == FIELD_RECORD)
+            gather_given(given, field->type, field_member(field, record));
+        for (int i = 0; field->kind == FIELD_LIST && i < field_array(field, record).count; i++)
+            gather_given(given, field->type, field_item(field, record, i));
+    }
+}
+
+static void list_missing(const Fields *given, const RecordType *type, Text *missing)
+{
+    FIELD_EACH (field, type) {
+        if (!is_among(given, field))
+            text_print(missing, "%s %s; ", type->name, field->key);
+        if (field->type)
+            list_missing(given, field->type, missing);
+    }
+}
+
+TEST(the_version_1_files_give_every_key_between_them)
+{
+    glob_t found;
+    require(glob(PROJECT_DIR "/tests/formats/version1*.vr[wo]", 0, NULL, &found) == 0);
+    Fields given = { 0 };
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        World world = world_from_file(found.gl_pathv[i]);
+        gather_given(&given, &world_record, &world);
+        world_free(&world);
+    }
+    Text missing = { 0 };
+    list_missing(&given, &world_record, &missing);
+    assert_string_equal(string_or_empty(missing.items), "");
+    ARRAY_FREE(&given);
+    globfree(&found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +163,7 @@ int main(void)
         cmocka_unit_test(any_world_unpacks_equal),
         cmocka_unit_test(a_pack_that_is_cut_is_refused_and_a_damaged_one_is_refused_or_sound),
         cmocka_unit_test(the_version_1_world_still_opens),
+        cmocka_unit_test(the_version_1_files_give_every_key_between_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
