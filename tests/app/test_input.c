@@ -42,6 +42,15 @@ TEST(a_french_layout_keeps_its_letters_its_digits_and_the_places_of_wasd)
     assert_int_equal(press(SDL_SCANCODE_1, SDLK_AMPERSAND, 0).key, '1');
 }
 
+TEST(alt_with_a_letter_types_nothing)
+{
+    SDL_Event typed = { .text = { .type = SDL_TEXTINPUT, .text = "f" } };
+    InputState alt = { .modifiers = KEY_ALT };
+    Event event;
+    assert_false(input_translate(&alt, &typed, whole, &event));
+    assert_int_equal(translate(typed, whole).type, EVENT_TEXT);
+}
+
 TEST(altgr_is_neither_alt_nor_ctrl)
 {
     assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_RALT).modifiers, 0);
@@ -115,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ctrl_s_works_on_a_russian_layout),
         cmocka_unit_test(a_french_layout_keeps_its_letters_its_digits_and_the_places_of_wasd),
+        cmocka_unit_test(alt_with_a_letter_types_nothing),
         cmocka_unit_test(altgr_is_neither_alt_nor_ctrl),
         cmocka_unit_test(every_key_of_a_us_keyboard_is_in_its_place),
         cmocka_unit_test(the_picture_is_4_to_3_in_the_middle_of_any_window),

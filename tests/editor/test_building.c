@@ -48,7 +48,7 @@ TEST(what_is_drawn_on_a_wall_stands_out_from_it_or_lies_flat_on_it)
 TEST(every_tool_says_what_to_do_and_esc_leaves_it_with_nothing_changed)
 {
     static const int32_t keys[] = {
-        'B', 'O', 'K', KEY_SHIFT | 'R', KEY_CTRL | 'K', KEY_F6, 'Z', KEY_CTRL | 'V', '9'
+        'B', 'O', 'K', KEY_SHIFT | 'R', KEY_CTRL | 'K', KEY_F6, KEY_SHIFT | 'B', KEY_CTRL | 'V', '9'
     };
     Driver *driver = yard_open();
     editor_select(driver->editor, YARD_CRATE);

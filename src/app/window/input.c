@@ -146,7 +146,8 @@ static Event translated(InputState *state, const SDL_Event *from, Rect picture)
     case SDL_KEYUP:
         return from_key(state, &from->key);
     case SDL_TEXTINPUT:
-        return (Event){ .type = EVENT_TEXT, .text = from->text.text };
+        return (Event){ .type = state->modifiers & KEY_ALT ? EVENT_NONE : EVENT_TEXT,
+                        .text = from->text.text };
     case SDL_MOUSEMOTION:
         move_pointer(state, picture, from->motion.x, from->motion.y);
         return (Event){ .type = EVENT_POINTER_MOVE, .dx = from->motion.xrel, .dy = from->motion.yrel };

@@ -35,8 +35,8 @@ static const Command commands[] = {
     { "tools.preview", "Preview", "Run an animator in the view, and draw its path", .key = KEY_F6,
       .enabled = has_animators, .run = tool_preview, .only = KIT_16 },
 
-    { "tools.box_select", "Box select", "Select all that is within a dragged rectangle", .key = 'Z',
-      .rule = true, .run = tool_box_select },
+    { "tools.box_select", "Box select", "Select all that is within a dragged rectangle",
+      .key = KEY_SHIFT | 'B', .rule = true, .run = tool_box_select },
     { "tools.cut", "Cut", "Move the selection to the clipboard", .key = KEY_CTRL | 'X',
       .enabled = editor_has_selection, .run = clipboard_cut },
     { "tools.copy", "Copy to clipboard", "Copy the selection, for another area or another editor",
