@@ -170,6 +170,21 @@ TEST(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled)
     driver_free(driver);
 }
 
+TEST(a_group_shows_whether_its_members_are_animated_so_that_it_can_be_undone)
+{
+    Driver *driver = yard_open();
+    static const int32_t ids[] = { YARD_WALLS, YARD_ROOF, YARD_HUT };
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        editor_select(driver->editor, ids[i]);
+        press_key(driver, KEY_F2);
+        click(driver, "Animated");
+        click(driver, "OKAY");
+        assert_int_equal(object_numbered(driver, YARD_WALLS)->moveable, ids[i] != YARD_HUT);
+    }
+    assert_false(object_numbered(driver, YARD_ROOF)->moveable);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_doorway_begun_just_short_of_a_wall_cuts_the_wall_and_not_the_floor),
         cmocka_unit_test(a_key_that_can_do_nothing_says_why),
         cmocka_unit_test(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled),
+        cmocka_unit_test(a_group_shows_whether_its_members_are_animated_so_that_it_can_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

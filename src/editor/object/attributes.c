@@ -103,6 +103,26 @@ static bool run_attributes(Editor *editor, void *state)
     return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
 }
 
+/* A group has a flag if all the shapes in it do. */
+static void show_flags_of_members(const Editor *editor, Object *shown)
+{
+    Numbers indices = editor_selected_indices(editor);
+    bool any = false, invisible = true, moveable = true, fogless = true;
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *member = &editor_area(editor)->objects.items[*index];
+        if (member->type == OBJECT_GROUP)
+            continue;
+        any = true;
+        invisible &= member->invisible;
+        moveable &= member->moveable;
+        fogless &= member->fogless;
+    }
+    shown->invisible = any && invisible;
+    shown->moveable = any && moveable;
+    shown->fogless = any && fogless;
+    ARRAY_FREE(&indices);
+}
+
 void object_attributes(Editor *editor)
 {
     Place place = editor_selected_place(editor);
@@ -117,6 +137,7 @@ void object_attributes(Editor *editor)
     shown.type = shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
     shown.pos = box.min;
     shown.size = box_size(box);
+    show_flags_of_members(editor, &shown);
 
     Attributes *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, place, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
