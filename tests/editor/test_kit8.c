@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "../../src/editor/script/script.h"
 #include "vrstudio/world/parts.h"
 
 #include <stdio.h>
@@ -153,6 +154,22 @@ TEST(typed_numbers_off_the_grid_and_pieces_of_the_other_kit_are_refused)
     driver_free(driver);
 }
 
+TEST(naming_a_message_edits_its_text)
+{
+    Driver *driver = driver_on(EDITION_CPC);
+    choose_menu(driver, "GENERAL", "Messages");
+    click(driver, "NEW");
+    fill_field(driver, "Text", "OLD");
+    click(driver, "OKAY");
+    click(driver, "CLOSE");
+    name_referent(driver->editor, (Referent){ RECORD_MESSAGE, 0, 1 });
+    look(driver, "name-message");
+    fill_field(driver, "Text", "NEW");
+    click(driver, "OKAY");
+    assert_string_equal(driver->world->messages.items[0].text, "NEW");
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +178,7 @@ int main(void)
         cmocka_unit_test(procedures_messages_and_snippets_make_a_world_that_plays),
         cmocka_unit_test(each_command_is_greyed_or_leaves_a_world_within_the_rules),
         cmocka_unit_test(typed_numbers_off_the_grid_and_pieces_of_the_other_kit_are_refused),
+        cmocka_unit_test(naming_a_message_edits_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,11 +106,11 @@ TEST(a_figure_must_be_in_the_globals_area)
 {
     Driver *driver = driver_new(BARE_WORLD);
     choose_menu(driver, "GENERAL", "Third person");
-    fill_field(driver, "Walking 2", "7");
+    fill_field(driver, "Walking B", "7");
     click(driver, "OKAY");
     assert_contains(open_message(driver), "no group 7");
     press_key(driver, KEY_ENTER);
-    fill_field(driver, "Walking 2", "0");
+    fill_field(driver, "Walking B", "0");
     fill_field(driver, "Head bob", "8");
     click(driver, "OKAY");
     assert_int_equal(driver->world->head_bob, 8);

@@ -146,7 +146,8 @@ static bool run_variable_dialog(Editor *editor, void *state)
 
 void name_referent(Editor *editor, Referent referent)
 {
-    static const char *const keys[] = { "name", NULL }, *const message_keys[] = { "text", NULL };
+    static const char *const name_keys[] = { "name", NULL }, *const message_keys[] = { "text", NULL };
+    const char *const *keys = referent.kind == RECORD_MESSAGE ? message_keys : name_keys;
     Place place = place_find(&editor->world, referent.kind, referent.area, referent.number);
     const void *record = place_record(&editor->world, place);
     if (referent.kind == RECORD_VARIABLE) {
@@ -156,7 +157,7 @@ void name_referent(Editor *editor, Referent referent)
     } else if (!field_find(place_type(referent.kind), keys[0])) {
         editor_notice(editor, "A %s has no name", place_type(referent.kind)->name);
     } else if (record) {
-        edit_fields(editor, "NAME", place, referent.kind == RECORD_MESSAGE ? message_keys : keys);
+        edit_fields(editor, "NAME", place, keys);
     } else {
         editor_notice(editor, "There is no such %s to name yet", place_type(referent.kind)->name);
     }
