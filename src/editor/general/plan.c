@@ -7,8 +7,6 @@
 enum { EDGE_LEFT = 1, EDGE_RIGHT = 2, EDGE_TOP = 4, EDGE_BOTTOM = 8, EDGES_ALL = 15, EDGES_NEW = 16 };
 enum { REACH = 3, CELL = 8, MOST_DIGITS = 8 }; /* REACH is how near an edge is to be grabbed */
 
-static const Rect whole_screen = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT };
-
 static Rect placed(Rect at, Rect rect)
 {
     return (Rect){ at.left + rect.left, at.top + rect.top, rect.width, rect.height };
@@ -97,7 +95,7 @@ static int edges_at(Rect rect, int32_t x, int32_t y)
     if (rect.width == 0 || !rect_contains(rect_inset(rect, -REACH), x, y))
         return EDGES_NEW;
     int edges = edge_at(x, rect.left, rect.width) * EDGE_LEFT | edge_at(y, rect.top, rect.height) * EDGE_TOP;
-    return edges ? edges : memcmp(&rect, &whole_screen, sizeof rect) == 0 ? EDGES_NEW : EDGES_ALL;
+    return edges ? edges : memcmp(&rect, &WHOLE_SCREEN, sizeof rect) == 0 ? EDGES_NEW : EDGES_ALL;
 }
 
 /* Moves the near edge (1), the far edge (2) or both of a stretch, keeping it within 0..limit and not empty.
@@ -130,7 +128,7 @@ static Rect dragged(const PlanDrag *drag, int32_t x, int32_t y)
         return x == drag->x && y == drag->y ? drag->before
                                             : shifted(drag->before, drag->edges, x - drag->x, y - drag->y);
     Rect drawn = { min32(x, drag->x), min32(y, drag->y), abs(x - drag->x) + 1, abs(y - drag->y) + 1 };
-    drawn = rect_intersect(drawn, whole_screen);
+    drawn = rect_intersect(drawn, WHOLE_SCREEN);
     return drawn.width > REACH && drawn.height > REACH ? drawn : drag->before;
 }
 

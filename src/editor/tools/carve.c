@@ -134,7 +134,7 @@ static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
     Box under = { vec3(hole.min.x, whole.min.y, hole.min.z), vec3(hole.max.x, hole.min.y - 1, hole.max.z) };
     for (int i = 0; i < area->entrances.count; i++) {
         Vec3 feet = area->entrances.items[i].pos;
-        if (box_contains(under, (Box){ feet, feet }))
+        if (box_contains(under, box_of_point(feet)))
             ((Entrance *)edit_change(edit, (Place){ RECORD_ENTRANCE, area->id, i }))->pos.y = hole.min.y;
     }
 }

@@ -43,7 +43,7 @@ static bool stand(const Editor *editor, const Boxes *solids, int32_t sill, Entra
     feet->y = 0;
     ARRAY_EACH (const Box, box, solids) {
         Vec3 top = vec3(feet->x, box->max.y, feet->z);
-        if (top.y <= highest && box_contains(*box, (Box){ top, top }))
+        if (top.y <= highest && box_contains(*box, box_of_point(top)))
             feet->y = max32(feet->y, top.y);
     }
     Box figure = entrance_figure(editor, entrance);

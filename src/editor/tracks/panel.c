@@ -188,7 +188,7 @@ static void press(Editor *editor, TrackPanel *panel, const Track *track)
 static void paint(Editor *editor, const TrackPanel *panel, const Track *track)
 {
     Vec3 marked = track_point(track, panel->marked);
-    view_grid(editor, (Box){ marked, marked });
+    view_grid(editor, box_of_point(marked));
     paint_track(editor, track, (LineColors){ COLOR_WHITE, COLOR_MIST });
     for (int count = track_point_count(track), i = count - 1; i >= 0; i--) { /* the marked one on top */
         ViewPixel at;

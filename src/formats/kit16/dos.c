@@ -44,7 +44,7 @@ static void read_extras(Part rest, World *world, Text *notes)
     take_counted(&rest); /* the prompts for saving and loading, which we word ourselves */
     Part border = take_counted(&rest);
     Part palette = take(&rest, PALETTE_BYTES);
-    if (border.size == (size_t)SCREEN_WIDTH * SCREEN_HEIGHT)
+    if (border.size == SCREEN_PIXELS)
         bytes_append(&world->border, border.at, border.size);
     else if (border.size || !border.at)
         text_print(notes, "Skipped the border, which is cut short or not %dx%d\n", SCREEN_WIDTH,

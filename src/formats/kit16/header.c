@@ -76,7 +76,7 @@ static Rect read_view(const Block *block)
         view.height = min32(view.height, LAST_ROW - view.top);
     }
 
-    Rect shown = rect_intersect(view, (Rect){ 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT });
+    Rect shown = rect_intersect(view, WHOLE_SCREEN);
     if (shown.width < 1 || shown.height < 1) {
         block_note(block, "The view window was empty or off the screen, and is now the last pixel");
         return (Rect){ SCREEN_WIDTH - 1, LAST_ROW, 1, 1 };

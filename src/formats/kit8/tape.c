@@ -128,7 +128,7 @@ static bool wind(Tape *tape, const uint8_t *data, size_t size, Error *err)
 static void read_border(const uint8_t *picture, World *world)
 {
     Rect screen = world_edition(world)->screen;
-    ARRAY_RESIZE(&world->border, SCREEN_WIDTH * SCREEN_HEIGHT);
+    ARRAY_RESIZE(&world->border, SCREEN_PIXELS);
     for (int y = 0; y < screen.height; y++) {
         const uint8_t *row = &picture[2048 * (y / 64) + 256 * (y % 8) + 32 * (y / 8 % 8)];
         for (int x = 0; x < screen.width; x++) {

@@ -106,7 +106,7 @@ static void set_in_machine_colors(World *world, const Picture *picture)
     Rect screen = world_edition(world)->screen;
     Picture fitted = picture_fit(picture, screen.width, screen.height);
     Bytes entries = picture_reduce(&fitted, uses, colors.palette);
-    ARRAY_RESIZE(&world->border, SCREEN_WIDTH * SCREEN_HEIGHT);
+    ARRAY_RESIZE(&world->border, SCREEN_PIXELS);
     for (int32_t y = 0; y < screen.height; y++)
         memcpy(&world->border.items[(screen.top + y) * SCREEN_WIDTH + screen.left],
                &entries.items[y * screen.width], (size_t)screen.width);
