@@ -10,7 +10,9 @@ enum {
     HEADING_PADDING = 12,
     ITEM_HEIGHT = 17,
     RULE_HEIGHT = 6,
-    MENU_WIDTH = 216,
+    LEAST_WIDTH = 216,
+    ITEM_PADDING = 6,
+    KEY_CHAR_WIDTH = 6, /* of the small font */
     SHADOW = 4
 };
 
@@ -40,11 +42,24 @@ static Rect heading_rect(int index)
     return rect;
 }
 
+/* Of a menu in which the item's label and key stand apart. */
+static int32_t width_for(const Command *command)
+{
+    Text key = { 0 };
+    if (command->key)
+        shortcut_describe(command->key, &key);
+    int32_t width = utf8_length(command->label) * CHAR_WIDTH + key.count * KEY_CHAR_WIDTH + 5 * ITEM_PADDING;
+    ARRAY_FREE(&key);
+    return width;
+}
+
 static Rect list_rect(const Menu *menu)
 {
-    Rect rect = { heading_rect(index_of(menu)).left, MENU_LINE_HEIGHT, MENU_WIDTH, 6 };
-    for (int i = 0; i < menu->count; i++)
+    Rect rect = { heading_rect(index_of(menu)).left, MENU_LINE_HEIGHT, LEAST_WIDTH, 6 };
+    for (int i = 0; i < menu->count; i++) {
+        rect.width = max32(rect.width, width_for(&menu->commands[i]));
         rect.height += ITEM_HEIGHT + menu->commands[i].rule * RULE_HEIGHT;
+    }
     return rect;
 }
 
@@ -134,7 +149,7 @@ static void paint_item(Editor *editor, Rect rect, const Command *command, bool l
         text_print(&key, command->key ? "on  " : "on");
     if (command->key)
         shortcut_describe(command->key, &key);
-    rect = (Rect){ rect.left + 6, rect.top, rect.width - 12, rect.height };
+    rect = (Rect){ rect.left + ITEM_PADDING, rect.top, rect.width - 2 * ITEM_PADDING, rect.height };
     ui_text(ui, rect, command->label, !enabled ? COLOR_SHADOW : lit ? COLOR_WHITE : COLOR_INK, ALIGN_LEFT);
     canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], rect, string_or_empty(key.items),
                  lit ? COLOR_CYAN : COLOR_SHADOW, ALIGN_RIGHT);
