@@ -10,6 +10,7 @@ Overlay game_overlay(const Game *game)
     return (Overlay){ .area = room == NOBODY ? current_area(game) : room_at(game, room)->area,
                       .window = picture_window(game->world),
                       .cross_hair = game->state.player.cross_hair && !game->state.picture.scripted,
+                      .card = interval_card(game) != NULL,
                       .marks = game->showing.marks.items,
                       .mark_count = game->showing.marks.count,
                       .pixels = game->state.screen.pixels.items,

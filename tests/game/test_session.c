@@ -229,6 +229,19 @@ TEST(the_pointer_shows_where_it_aims)
     rig_free(&rig);
 }
 
+TEST(the_reminder_of_the_keys_waits_for_the_title_screen_to_go)
+{
+    Rig rig = rig_new("classic", "");
+    string_fit(rig.world.title_screen.heading, sizeof rig.world.title_screen.heading, "Title");
+    rig_start(&rig, (SessionOptions){ 0 });
+    assert_false(rig_shows(&rig, "Esc pause"));
+    rig_pass(&rig, 5000);
+    rig_tap(&rig, ' ');
+    rig_pass(&rig, 5 * FRAME);
+    assert_true(rig_shows(&rig, "Esc pause"));
+    rig_free(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +258,7 @@ int main(void)
         cmocka_unit_test(the_designer_can_pause_step_and_watch),
         cmocka_unit_test(a_player_has_no_designers_keys),
         cmocka_unit_test(the_pointer_shows_where_it_aims),
+        cmocka_unit_test(the_reminder_of_the_keys_waits_for_the_title_screen_to_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,7 @@ typedef struct {
     const Area *area; /* the one in the picture, for its colours */
     Rect window;      /* the pixels of the view window that the scene fills */
     bool cross_hair;  /* see cross_hair_entry */
+    bool card;        /* a title, win or lose screen covers everything */
     const Mark *marks;
     int mark_count;
     const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */

@@ -78,7 +78,8 @@ void session_advance(Session *session, int64_t now)
         clock->was_running && clock_is_running(session) ? clamp32(now - clock->now, 0, MOST_CATCHING_UP) : 0;
     clock->now = now;
     clock->shown += passed;
-    session->message_left -= passed;
+    if (!game_overlay(session->game).card)
+        session->message_left -= passed;
 
     for (int calls = 0;
          calls < MOST_CALLS_AT_ONCE && clock_is_running(session) && clock->shown >= clock->length; calls++) {

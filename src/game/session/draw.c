@@ -172,7 +172,8 @@ static const char *message_now(const Session *session)
         return game_fault(session->game)->error.message;
     if (session->page == PAGE_GAME && session->held)
         return "Paused   F7 plays one frame   F6 plays on";
-    return session->page == PAGE_GAME && session->message_left > 0 ? session->message.message : NULL;
+    bool waits = session->page != PAGE_GAME || game_overlay(session->game).card;
+    return !waits && session->message_left > 0 ? session->message.message : NULL;
 }
 
 static void size_sheet(Session *session, int32_t width, int32_t height)
