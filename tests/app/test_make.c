@@ -32,6 +32,19 @@ TEST(a_made_program_gives_the_worlds_trace_from_another_folder)
     folder_remove(&away);
 }
 
+TEST(so_does_one_made_from_an_8_bit_world)
+{
+    static const char world[] = PROJECT_DIR "/assets/worlds/sun-temple.vrw";
+    static const char input[] = PROJECT_DIR "/assets/worlds/sun-temple.input";
+    Folder folder = folder_new();
+    assert_int_equal(VRSTUDIO(&folder, "make", world, "game").status, 0);
+    Outcome played =
+        program_run(&folder, ARGUMENTS(folder_path(&folder, "game"), "--input", input, "--trace"));
+    assert_contains(played.out, "sound=");
+    assert_string_equal(played.out, VRSTUDIO(&folder, "run", world, "--input", input, "--trace").out);
+    folder_remove(&folder);
+}
+
 TEST(a_made_program_has_no_editor_and_no_other_commands)
 {
     Folder folder = folder_new();
@@ -103,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_made_program_gives_the_worlds_trace_from_another_folder),
+        cmocka_unit_test(so_does_one_made_from_an_8_bit_world),
         cmocka_unit_test(a_made_program_has_no_editor_and_no_other_commands),
         cmocka_unit_test(a_made_program_plays_in_a_window),
         cmocka_unit_test(a_world_with_an_error_is_not_made_but_one_with_a_warning_is),

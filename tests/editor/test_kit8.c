@@ -159,8 +159,8 @@ TEST(naming_a_message_edits_its_text)
     Driver *driver = driver_on(EDITION_CPC);
     choose_menu(driver, "GENERAL", "Messages");
     click(driver, "NEW");
-    fill_field(driver, "Text", "OLD");
-    click(driver, "OKAY");
+    type_text(driver, "OLD\n");
+    assert_string_equal(driver->world->messages.items[0].text, "OLD");
     click(driver, "CLOSE");
     name_referent(driver->editor, (Referent){ RECORD_MESSAGE, 0, 1 });
     look(driver, "name-message");

@@ -22,7 +22,7 @@ static void write_row(const void *context, int index, Text *out)
 /* The text editor needs the screen. Returns whether the list stays open. */
 static bool open_record(Editor *editor, Place place)
 {
-    static const char *const keys[] = { "id", "text", NULL };
+    static const char *const keys[] = { "text", "id", NULL };
     if (place.kind == RECORD_PROCEDURE)
         script_editor_open(editor, place, 0);
     else
