@@ -23,6 +23,7 @@
 
 enum {
     CHAR_WIDTH = 8, /* of the large font */
+    SMALL_CHAR_WIDTH = 6,
     LINE_HEIGHT = 16,
     WIDGET_HEIGHT = 20, /* of a field or a choice */
     BUTTON_HEIGHT = 24,

@@ -8,6 +8,8 @@ void create_area(Editor *editor);
 void edit_area(Editor *editor);
 void delete_area(Editor *editor);
 void goto_area(Editor *editor);
+/* Goes to the area at the place. */
+void go_to_area(Editor *editor, Place place);
 /* Goes to GLOBALS_AREA, and makes it first if the world has none. */
 void goto_globals(Editor *editor);
 void edit_area_colors(Editor *editor);

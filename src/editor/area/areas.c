@@ -67,14 +67,14 @@ void delete_area(Editor *editor)
     choose_record(editor, "Delete area", area_in_view(editor), delete_chosen);
 }
 
-static void go_to_chosen(Editor *editor, Place place)
+void go_to_area(Editor *editor, Place place)
 {
     editor_go(editor, place_number(&editor->world, place), NULL);
 }
 
 void goto_area(Editor *editor)
 {
-    choose_record(editor, "Goto area", area_in_view(editor), go_to_chosen);
+    choose_record(editor, "Goto area", area_in_view(editor), go_to_area);
 }
 
 void edit_atmosphere(Editor *editor)

@@ -35,7 +35,7 @@ static bool check_figure(const World *world, const Draft *draft, Error *err)
 
 static const char *sound_name(const World *world, int32_t slot)
 {
-    const Sound *own = place_record(world, place_find(world, RECORD_SOUND, 0, slot));
+    const Sound *own = world_sound(world, slot);
     return own ? own->name : sound_standard_name(world, slot) ? sound_standard_name(world, slot) : "(silent)";
 }
 

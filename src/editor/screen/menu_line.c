@@ -12,7 +12,6 @@ enum {
     RULE_HEIGHT = 6,
     LEAST_WIDTH = 216,
     ITEM_PADDING = 6,
-    KEY_CHAR_WIDTH = 6, /* of the small font */
     SHADOW = 4
 };
 
@@ -48,7 +47,8 @@ static int32_t width_for(const Command *command)
     Text key = { 0 };
     if (command->key)
         shortcut_describe(command->key, &key);
-    int32_t width = utf8_length(command->label) * CHAR_WIDTH + key.count * KEY_CHAR_WIDTH + 5 * ITEM_PADDING;
+    int32_t width =
+        utf8_length(command->label) * CHAR_WIDTH + key.count * SMALL_CHAR_WIDTH + 5 * ITEM_PADDING;
     ARRAY_FREE(&key);
     return width;
 }

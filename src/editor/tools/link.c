@@ -1,4 +1,5 @@
 /* Link doorway: two objects in two areas become the two sides of one door. */
+#include "../area/area.h"
 #include "build.h"
 #include "sketch.h"
 #include "vrstudio/editor/dialogs.h"
@@ -28,7 +29,7 @@ static Boxes solids_of(const Editor *editor)
     Boxes boxes = { 0 };
     for (const Area *from = area; from; from = from == globals ? NULL : globals)
         ARRAY_EACH (const Object, object, &from->objects)
-            if (object->type < OBJECT_SENSOR && !object->invisible &&
+            if (object_is_shape(object->type) && !object->invisible &&
                 (from == area || numbers_find(&area->globals, object->id) >= 0))
                 ARRAY_PUSH(&boxes, object_box(object));
     return boxes;
@@ -132,11 +133,6 @@ static void link_doors(Editor *editor, const Door *first, const Door *second)
     if (editor_apply(editor, &edit))
         editor_notice(editor, "Areas %d and %d are linked both ways. TEST, and walk into the door",
                       first->area, second->area);
-}
-
-static void go_to_area(Editor *editor, Place place)
-{
-    editor_go(editor, place_number(&editor->world, place), NULL);
 }
 
 /* Returns how many areas the link could lead to, and the place of the first. */

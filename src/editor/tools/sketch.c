@@ -6,14 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    GUIDE_CELLS = 2,
-    CORNER_KNOB = 5,
-    LABEL_OFFSET = 14,
-    LABEL_HEIGHT = 12,
-    LABEL_PADDING = 3,
-    SMALL_WIDTH = 6
-};
+enum { GUIDE_CELLS = 2, CORNER_KNOB = 5, LABEL_OFFSET = 14, LABEL_HEIGHT = 12, LABEL_PADDING = 3 };
 
 const LineColors sketch_making = { COLOR_YELLOW, COLOR_YELLOW };
 const LineColors sketch_warning = { COLOR_RED, COLOR_RED };
@@ -92,7 +85,7 @@ void patch_follow_pointer(const Editor *editor, Patch *patch)
 
 Box patch_box(Patch patch)
 {
-    return box_union((Box){ patch.from, patch.from }, (Box){ patch.to, patch.to });
+    return box_between(patch.from, patch.to);
 }
 
 bool patch_has_area(Patch patch)
@@ -150,7 +143,8 @@ void sketch_label(Editor *editor, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     Rect view = view_rect(editor);
-    Rect label = { .width = (int32_t)strlen(text) * SMALL_WIDTH + 2 * LABEL_PADDING, .height = LABEL_HEIGHT };
+    Rect label = { .width = (int32_t)strlen(text) * SMALL_CHAR_WIDTH + 2 * LABEL_PADDING,
+                   .height = LABEL_HEIGHT };
     label.left = clamp32(ui->x + LABEL_OFFSET, view.left, view.left + view.width - label.width);
     label.top = clamp32(ui->y + LABEL_OFFSET, view.top, view.top + view.height - label.height);
     canvas_fill(&ui->canvas, label, COLOR_DARK);
