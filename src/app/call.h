@@ -55,8 +55,8 @@ bool complain_of_script(const Call *call, const GameProblem *problem);
 bool complain_of_game(const Call *call, const Game *game);
 /* Calls `play` with the recording of --input, which is empty without one, and the game's font. */
 bool with_input_and_font(const Call *call, bool (*play)(const Call *, const Recording *, const Font *));
-/* Returns the area of --area, or else the start area; if there is no such area, complains and returns NULL.
- */
+/* Returns the area of --area, or else the start area; if there is no such area, complains and
+ * returns NULL. */
 const Area *chosen_area(const Call *call);
 /* Whether the second operand, which there must be, is a Wavefront OBJ. */
 bool asks_for_model(const Call *call);

@@ -45,8 +45,8 @@ extern const char *const vehicle_names[VEHICLE_COUNT];
 
 /* Returns the area in view, borrowed until the world next changes. */
 const Area *editor_area(const Editor *editor);
-/* Returns an entrance, with no id, at the present view: under a standing player's eye, if the floor allows.
- */
+/* Returns an entrance, with no id, at the present view: under a standing player's eye, if the
+ * floor allows. */
 Entrance editor_here(const Editor *editor);
 /* Goes to an area, which must exist, and stands at the entrance; if that is NULL, at the area's first. */
 void editor_go(Editor *editor, int32_t area, const Entrance *entrance);

@@ -1,5 +1,5 @@
-/* dialog_stack.h: what is open over the main screen. Only the top dialog gets events, and it gets them all.
- */
+/* dialog_stack.h: what is open over the main screen. Only the top dialog gets events, and it gets
+ * them all. */
 #pragma once
 
 #include "vrstudio/base/geometry.h"

@@ -4,8 +4,8 @@
  *     ...changes...
  *     editor_apply(editor, &edit);
  *
- * A drag keeps its Edit open, cancels and remakes it at each move, and applies it when the button comes up.
- */
+ * A drag keeps its Edit open, cancels and remakes it at each move, and applies it when the button
+ * comes up. */
 #pragma once
 
 #include "selection.h"
@@ -45,8 +45,8 @@ bool editor_can_return_to(const Editor *editor, int64_t version);
 
 /* Returns a number for the world as it now is: new after each step, and the old one again after undo. */
 int64_t editor_version(const Editor *editor);
-/* Whether the world differs from its file. What is typed in a dialog is not counted: see dialogs_hold_work.
- */
+/* Whether the world differs from its file. What is typed in a dialog is not counted:
+ * see dialogs_hold_work. */
 bool editor_unsaved(const Editor *editor);
 /* Notes that the world is now what its file holds; or, if not `saved`, that no version of it is. */
 void editor_mark_saved(Editor *editor, bool saved);

@@ -18,8 +18,8 @@ Rect ui_list_row(Rect rect, const ListState *state, int index)
                    LINE_HEIGHT };
 }
 
-/* Returns what follows `start` in the text, or NULL if it does not start so. Leading zeros need not be typed.
- */
+/* Returns what follows `start` in the text, or NULL if it does not start so. Leading zeros need not
+ * be typed. */
 static const char *after_start(const char *text, const char *start)
 {
     if (*start != '0')

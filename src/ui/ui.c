@@ -62,8 +62,8 @@ void ui_begin(Ui *ui, const Event *event, uint32_t *pixels)
     if (event)
         follow_event(ui, event);
 
-    /* Settled here, since the widget that was pressed may be gone, or the event taken before it is reached.
-     */
+    /* Settled here, since the widget that was pressed may be gone, or the event taken before it
+     * is reached. */
     ui->releasing = ui->event.type == EVENT_BUTTON_UP && ui->event.button == ui->holding;
 }
 

@@ -27,8 +27,8 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height);
 /* Returns for how many milliseconds the host may sleep if no event comes, or EDITOR_IDLE for no limit. */
 int32_t editor_rest(const Editor *editor);
 
-/* Returns the window's title, borrowed until the next call: "castle.vrw * - TEST - vrstudio" has all parts.
- */
+/* Returns the window's title, borrowed until the next call: "castle.vrw * - TEST - vrstudio" has
+ * all parts. */
 const char *editor_title(Editor *editor);
 /* Whether TEST is running, which draws its own pointer. */
 bool editor_is_testing(const Editor *editor);

@@ -25,8 +25,8 @@ bool file_same(const char *a, const char *b);
 
 /* Returns the part of the path after its last slash. */
 const char *path_name(const char *path);
-/* Returns the end of the path's name from its last dot, such as ".vrw"; if there is none, the closing zero.
- */
+/* Returns the end of the path's name from its last dot, such as ".vrw"; if there is none, the
+ * closing zero. */
 const char *path_extension(const char *path);
 /* Returns the path with that extension (".vrw") in place of its own, for the caller to free. */
 char *path_with_extension(const char *path, const char *extension);

@@ -1,5 +1,5 @@
-/* source_map.h: where a world's records and scripts stand in its file, so that a message can name the line.
- */
+/* source_map.h: where a world's records and scripts stand in its file, so that a message can name
+ * the line. */
 #pragma once
 
 #include "vrstudio/world/place.h"

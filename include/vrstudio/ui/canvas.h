@@ -52,8 +52,8 @@ bool canvas_label(const Canvas *canvas, const Font *font, Rect rect, const char 
 /* Paints text broken at spaces and line ends, and returns the height that all of it would need. */
 int32_t canvas_paragraph(const Canvas *canvas, const Font *font, Rect rect, const char *text, uint32_t color);
 
-/* Layout by cutting: each takes a strip from that side of *rect, drops a gap after it, and returns the strip.
- */
+/* Layout by cutting: each takes a strip from that side of *rect, drops a gap after it, and returns
+ * the strip. */
 Rect cut_top(Rect *rect, int32_t height, int32_t gap);
 Rect cut_bottom(Rect *rect, int32_t height, int32_t gap);
 Rect cut_left(Rect *rect, int32_t width, int32_t gap);

@@ -91,8 +91,8 @@ void ui_swatch(Ui *ui, Rect rect, UiShades shades, uint8_t value);
 
 typedef enum { ANSWER_NONE, ANSWER_OKAY, ANSWER_CANCEL } Answer;
 
-/* Paints a dialog's frame and title over the view, and returns its inside, of the size given.
- */
+/* Paints a dialog's frame and title over the view, and returns its inside, of the
+ * size given. */
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height);
 /* Returns the usual width of a dialog's button with that label. */
 int32_t ui_button_width(const char *label);

@@ -44,8 +44,8 @@ void document_drop(Editor *editor, const char *path);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
 void document_free(Editor *editor);
 
-/* Opens a file in place of the world, without a question. It suits a FileRequest, whose argument it ignores.
- */
+/* Opens a file in place of the world, without a question. It suits a FileRequest, whose argument
+ * it ignores. */
 bool document_open(Editor *editor, const char *path, int argument, Error *err);
 /* Takes up a new world at once, whatever is unsaved. */
 void document_new(Editor *editor, EditionId edition);

@@ -24,8 +24,8 @@ typedef struct {
     void (*browse)(Editor *editor); /* for the button that leads to the designer's own files */
 } Gallery;
 
-/* Appends an exhibit, titled with its name, for each built-in file in a folder ("library/") with that ending.
- */
+/* Appends an exhibit, titled with its name, for each built-in file in a folder ("library/") with
+ * that ending. */
 void exhibits_add_assets(Exhibits *exhibits, const char *folder, const char *extension);
 /* Opens the dialog. */
 void gallery_open(Editor *editor, Gallery gallery);

@@ -22,8 +22,8 @@ static const Field view_fields[] = {
 };
 static const RecordType view_record = { RECORD_OF(LastView, HOLDS, view_fields) };
 
-/* Returns the path for the caller to free, or NULL if there is no world's file or nowhere to keep its view.
- */
+/* Returns the path for the caller to free, or NULL if there is no world's file or nowhere to keep
+ * its view. */
 static char *view_path(const Editor *editor)
 {
     const char *world = editor->document.origin.path;

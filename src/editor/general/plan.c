@@ -81,8 +81,8 @@ void plan_paint(Ui *ui, Rect at, const World *world, const Colors *colors)
             canvas_outline(&canvas, placed(at, control->rect), COLOR_CYAN);
 }
 
-/* Returns 1 for the near edge of a stretch and 2 for the far one. A short one keeps a middle to be moved by.
- */
+/* Returns 1 for the near edge of a stretch and 2 for the far one. A short one keeps a middle to be
+ * moved by. */
 static int edge_at(int32_t at, int32_t start, int32_t length)
 {
     int32_t inwards = min32(REACH, length / 4);
@@ -98,8 +98,8 @@ static int edges_at(Rect rect, int32_t x, int32_t y)
     return edges ? edges : memcmp(&rect, &WHOLE_SCREEN, sizeof rect) == 0 ? EDGES_NEW : EDGES_ALL;
 }
 
-/* Moves the near edge (1), the far edge (2) or both of a stretch, keeping it within 0..limit and not empty.
- */
+/* Moves the near edge (1), the far edge (2) or both of a stretch, keeping it within 0..limit and
+ * not empty. */
 static void shift(int32_t *start, int32_t *length, int edges, int32_t by, int32_t limit)
 {
     *length = clamp32(*length, 1, limit);

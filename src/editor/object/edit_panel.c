@@ -106,8 +106,7 @@ static bool operate(Editor *editor, Edit *edit, const EditPanel *panel, int arro
 }
 
 /* All that one press does while it is held is one step of undo, and it stops quietly when it can go no
- * further.
- */
+ * further. */
 static void act(Editor *editor, EditPanel *panel, int arrow, Button button)
 {
     const Event *event = &editor->ui.event;

@@ -1,5 +1,5 @@
-/* Box select: all that lies wholly within a rectangle of the picture, whether or not something is before it.
- */
+/* Box select: all that lies wholly within a rectangle of the picture, whether or not something is
+ * before it. */
 #include "build.h"
 #include "sketch.h"
 #include "vrstudio/render/shape.h"

@@ -1,5 +1,5 @@
-/* build.h: the commands of the TOOLS menu that are for building. All they make is ordinary objects and FCL.
- */
+/* build.h: the commands of the TOOLS menu that are for building. All they make is ordinary objects
+ * and FCL. */
 #pragma once
 
 #include "vrstudio/base/event.h"

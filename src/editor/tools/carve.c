@@ -127,7 +127,6 @@ typedef struct {
     Numbers made;
 } Carving;
 
-/* The pieces follow the object in the list, which settles ties and the order of conditions. */
 /* One that stood at the foot of a block would otherwise be sunk in the room's floor. */
 static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
 {
@@ -139,6 +138,7 @@ static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
     }
 }
 
+/* The pieces follow the object in the list, which settles ties and the order of conditions. */
 static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
 {
     Place place = place_find(&editor->world, RECORD_OBJECT, editor->camera.area, id);

@@ -35,8 +35,8 @@ static Boxes solids_of(const Editor *editor)
     return boxes;
 }
 
-/* Puts the feet on the highest thing that a player could step onto from the sill, and sees if there is room.
- */
+/* Puts the feet on the highest thing that a player could step onto from the sill, and sees if there
+ * is room. */
 static bool stand(const Editor *editor, const Boxes *solids, int32_t sill, Entrance *entrance)
 {
     int32_t highest = sill + editor->world.climb * editor_area(editor)->scale;

@@ -1,6 +1,6 @@
 /* Cut opening: a rectangle dragged on a wall is taken out of it. A wall is every cuboid or rectangle that
- * lies between the same two planes as the one pressed on, so one that has been cut is cut again as a whole.
- */
+ * lies between the same two planes as the one pressed on, so one that has been cut is cut again as
+ * a whole. */
 #include "../object/object_commands.h"
 #include "build.h"
 #include "carve.h"

@@ -1,5 +1,5 @@
-/* Ways to get at the work: hiding, locking, orbiting, and views without perspective. None changes the world.
- */
+/* Ways to get at the work: hiding, locking, orbiting, and views without perspective. None changes
+ * the world. */
 #include "../chart.h"
 #include "build.h"
 #include "sketch.h"

@@ -64,8 +64,8 @@ void view_grid(Editor *editor, Box box)
         view_outline(editor, &column, colors);
 }
 
-/* A person, and an arrow on the floor for the way it faces. Each stroke is two points: right, up and ahead.
- */
+/* A person, and an arrow on the floor for the way it faces. Each stroke is two points: right, up
+ * and ahead. */
 void view_figure(Editor *editor, const Entrance *entrance, LineColors colors)
 {
     static const int strokes[][6] = {

@@ -1,5 +1,5 @@
-/* A .RUN is a banner and then parts, each after its length: world, prompts, border, (palette,) sound driver.
- */
+/* A .RUN is a banner and then parts, each after its length: world, prompts, border, (palette,)
+ * sound driver. */
 #include "block.h"
 #include "kit16.h"
 #include "vrstudio/world/colors.h"

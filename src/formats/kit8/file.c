@@ -35,8 +35,8 @@ bool kit8_is_file(const uint8_t *data, size_t size)
            (is_amsdos(data, size) || find_signature(data, size, 0) < size);
 }
 
-/* A player's own code may hold a signature too. If none has a world behind it, the first is to be explained.
- */
+/* A player's own code may hold a signature too. If none has a world behind it, the first is to
+ * be explained. */
 static size_t find_world(const uint8_t *data, size_t size)
 {
     size_t first = find_signature(data, size, 0);

@@ -1,5 +1,5 @@
-/* Fills in the {{blanks}} of assets/web/page.html, in one pass, so that nothing filled in is looked at again.
- */
+/* Fills in the {{blanks}} of assets/web/page.html, in one pass, so that nothing filled in is looked
+ * at again. */
 #include "page.h"
 
 #include "vrstudio/formats/assets.h"

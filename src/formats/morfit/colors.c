@@ -1,5 +1,5 @@
-/* Without bitmaps and lamps a shape of one colour would be a blot, so each side is lit by the way it faces.
- */
+/* Without bitmaps and lamps a shape of one colour would be a blot, so each side is lit by the way
+ * it faces. */
 #include "conversion.h"
 
 #include "vrstudio/base/text.h"

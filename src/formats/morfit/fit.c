@@ -1,5 +1,5 @@
-/* Morfit's X is towards the viewer, its Y to the right and its Z up. Its unit is whatever the author liked.
- */
+/* Morfit's X is towards the viewer, its Y to the right and its Z up. Its unit is whatever the
+ * author liked. */
 #include "conversion.h"
 
 enum {

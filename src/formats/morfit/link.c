@@ -67,8 +67,8 @@ static int find_track(const Design *design, const Block *mover)
     return 0;
 }
 
-/* A matrix has a row for each axis, and if it has four the last is a shift. Scale comes first, location last.
- */
+/* A matrix has a row for each axis, and if it has four the last is a shift. Scale comes first,
+ * location last. */
 static bool find_frame(Block *instance, Error *err)
 {
     static const double identity[] = { 1, 0, 0, 0, 1, 0, 0, 0, 1 };

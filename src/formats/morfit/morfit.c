@@ -37,8 +37,8 @@ static void add_entrance(const Conversion *conversion, Point eye, Point directio
     ARRAY_PUSH(&area->entrances, entrance);
 }
 
-/* Returns the place if it is in the area, or else where the line to it from the middle of the floor leaves.
- */
+/* Returns the place if it is in the area, or else where the line to it from the middle of the
+ * floor leaves. */
 static Point within_reach(Point place)
 {
     Point hub = point(AREA_SIZE / 2.0, GRID, AREA_SIZE / 2.0), away = point_sub(place, hub);

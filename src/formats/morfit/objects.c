@@ -64,8 +64,8 @@ static Object polygon_object(const Shard *shard, int start, Bounds *bounds)
 }
 
 /* Morfit shows the side from which the points run clockwise, which is our second face, unless the polygon has
- * been mirrored. Our axes are the mirror image of its own, so a frame that does not mirror is one that has.
- */
+ * been mirrored. Our axes are the mirror image of its own, so a frame that does not mirror is one
+ * that has. */
 static bool add_shard(Conversion *conversion, Assembly *assembly, const Block *polygon, Shard shard,
                       Point middle)
 {

@@ -1,5 +1,5 @@
-/* Goes round the outline and cuts off ears: runs of corners that are convex and have no other corner inside.
- */
+/* Goes round the outline and cuts off ears: runs of corners that are convex and have no other
+ * corner inside. */
 #include "design.h"
 
 typedef struct {

@@ -48,8 +48,8 @@ static int screen_offset(Resolution resolution, int n)
     return n - in_row + 2 * (in_plane / 2 * resolution.planes + plane) + in_plane % 2;
 }
 
-/* PackBits: a signed count n, then n + 1 bytes to copy or, if it is negative, one byte to write 1 - n times.
- */
+/* PackBits: a signed count n, then n + 1 bytes to copy or, if it is negative, one byte to write 1 -
+ * n times. */
 static bool unpack(const uint8_t *at, const uint8_t *end, Resolution resolution, uint8_t *screen)
 {
     int written = 0;

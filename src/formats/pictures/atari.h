@@ -1,5 +1,5 @@
-/* atari.h: the pictures of the Atari ST's paint programs. They have no signature, so try other formats first.
- */
+/* atari.h: the pictures of the Atari ST's paint programs. They have no signature, so try other
+ * formats first. */
 #pragma once
 
 #include "vrstudio/formats/picture.h"

@@ -1,5 +1,5 @@
-/* typed.h: the two ways in which YAML loses part of a text without a word. Only the text as typed shows them.
- */
+/* typed.h: the two ways in which YAML loses part of a text without a word. Only the text as typed
+ * shows them. */
 #pragma once
 
 #include "events.h"
