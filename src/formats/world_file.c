@@ -85,6 +85,8 @@ bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *repo
     good = good && record_check(&world_record, world, err) && admit(world, data, size, err);
     if (good) {
         made.hash = bytes_hash(data, size);
+        if (!*world->id && made.format != FORMAT_PIECE)
+            world_set_id(world, world_fingerprint(world));
     } else {
         world_free(world);
         ARRAY_FREE(&made.notes);
@@ -101,8 +103,10 @@ bool world_load(const char *path, World *world, LoadReport *report, Error *err)
     bool good = file_read(path, MOST_FILE_BYTES, &file, err) &&
                 world_read(file.items, (size_t)file.count, world, &made, err);
     ARRAY_FREE(&file);
-    if (good && made.format == FORMAT_KIT_ST)
+    if (good && made.format == FORMAT_KIT_ST) {
         kit16_add_st_border(path, world, &made.notes);
+        world_set_id(world, world_fingerprint(world));
+    }
     hand_over(made, report);
     return good;
 }
@@ -135,7 +139,10 @@ bool world_is_spared(const char *path, bool by_world, Error *err)
 
 void world_write(const World *world, WorldFormat format, Text *out)
 {
-    record_write(&world_record, world, format == FORMAT_PIECE ? piece_word : NULL, out);
+    World written = *world;
+    if (world_id_is_implied(world))
+        *written.id = '\0';
+    record_write(&world_record, &written, format == FORMAT_PIECE ? piece_word : NULL, out);
 }
 
 bool world_save(const char *path, const World *world, WorldFormat format, uint64_t *hash, Error *err)

@@ -9,7 +9,7 @@ static const char signature[] = "vrstudio position\n";
 
 static int64_t fingerprint(const World *world)
 {
-    return (int64_t)record_hash(&world_record, world);
+    return (int64_t)world_fingerprint(world);
 }
 
 static void write_checksum(const uint8_t *data, size_t size, uint8_t checksum[CHECKSUM_BYTES])

@@ -69,11 +69,12 @@ const KitKey kit16_keys[ACTION_COUNT][PRESET_COUNT] = {
 };
 
 static const Field control_fields[] = {
-    { ROW_CHOICE(Control, action, action_names), .label = "Action", .required = field_always },
-    { ROW_CHOICE(Control, key, kit_key_names), .label = "Key", .required = field_always },
-    { ROW_CHOICE(Control, button, button_names), .label = "Button",
+    { KEY("action", 1), ROW_CHOICE(Control, action, action_names), .label = "Action",
+      .required = field_always },
+    { KEY("key", 1), ROW_CHOICE(Control, key, kit_key_names), .label = "Key", .required = field_always },
+    { KEY("button", 1), ROW_CHOICE(Control, button, button_names), .label = "Button",
       .hint = "The mouse button that works the rectangle" },
-    { ROW_NUMBERS(Control, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
+    { KEY("rect", 1), ROW_NUMBERS(Control, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
       .hint = "Left, top, width and height of what can be clicked" },
 };
 

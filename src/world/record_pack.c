@@ -4,10 +4,11 @@
 
 #include <string.h>
 
-enum { PACK_VERSION = 1, LONGEST_KEY = 63 };
+enum { LONGEST_KEY = 63 };
 
 typedef struct {
     const uint8_t *at, *end;
+    int version;
     Error *err;
 } Reader;
 
@@ -25,9 +26,9 @@ static void put_bytes(Bytes *out, const void *data, size_t size)
     bytes_append(out, data, size);
 }
 
-static void put_record(Bytes *out, const RecordType *type, const void *record);
+static void put_record(Bytes *out, const RecordType *type, const void *record, int version);
 
-static void put_array(Bytes *out, const Field *field, const void *record)
+static void put_array(Bytes *out, const Field *field, const void *record, int version)
 {
     AnyArray array = field_array(field, record);
     put_number(out, array.count);
@@ -36,10 +37,10 @@ static void put_array(Bytes *out, const Field *field, const void *record)
     for (int i = 0; field->kind == FIELD_NUMBERS && i < array.count; i++)
         put_number(out, ((const int32_t *)array.items)[i]);
     for (int i = 0; field->kind == FIELD_LIST && i < array.count; i++)
-        put_record(out, field->type, field_item(field, record, i));
+        put_record(out, field->type, field_item(field, record, i), version);
 }
 
-static void put_field(Bytes *out, const Field *field, const void *record)
+static void put_field(Bytes *out, const Field *field, const void *record, int version)
 {
     put_bytes(out, field->key, strlen(field->key));
     if (field_is_plain(field)) {
@@ -49,24 +50,25 @@ static void put_field(Bytes *out, const Field *field, const void *record)
     } else if (field->kind == FIELD_NAME || field->kind == FIELD_TEXT) {
         put_bytes(out, field_string(field, record), strlen(field_string(field, record)));
     } else if (field->kind == FIELD_RECORD) {
-        put_record(out, field->type, field_member(field, record));
+        put_record(out, field->type, field_member(field, record), version);
     } else {
-        put_array(out, field, record);
+        put_array(out, field, record, version);
     }
 }
 
-static void put_record(Bytes *out, const RecordType *type, const void *record)
+static void put_record(Bytes *out, const RecordType *type, const void *record, int version)
 {
     FIELD_EACH (field, type)
-        if (!field_is_initial(field, record))
-            put_field(out, field, record);
+        if (!field_is_implied(field, record, version))
+            put_field(out, field, record, version);
     put_number(out, 0);
 }
 
 void record_pack(const RecordType *type, const void *record, Bytes *out)
 {
-    put_number(out, PACK_VERSION);
-    put_record(out, type, record);
+    int version = record_version(type, record);
+    put_number(out, version);
+    put_record(out, type, record, version);
 }
 
 uint64_t record_hash(const RecordType *type, const void *record)
@@ -184,6 +186,8 @@ static bool get_field(Reader *in, const Field *field, void *record)
 
 static bool get_record(Reader *in, const RecordType *type, void *record)
 {
+    FIELD_EACH (field, type)
+        field_imply(field, record, in->version);
     char key[LONGEST_KEY + 1];
     while (get_string(in, key, LONGEST_KEY)) {
         if (!*key)
@@ -202,13 +206,17 @@ static bool get_record(Reader *in, const RecordType *type, void *record)
 static bool get_version(Reader *in)
 {
     int64_t version;
-    return get_number(in, &version) &&
-           (version == PACK_VERSION || error_set(in->err, "The data is damaged, or from a newer vrstudio"));
+    if (!get_number(in, &version))
+        return false;
+    if (version < 1 || version > FORMAT_VERSION)
+        return error_set(in->err, "The data is damaged, or from a newer vrstudio");
+    in->version = (int)version;
+    return true;
 }
 
 bool record_unpack(const RecordType *type, void *record, const uint8_t *data, size_t size, Error *err)
 {
-    Reader in = { data, size ? data + size : data, err };
+    Reader in = { data, size ? data + size : data, .err = err };
     record_init(type, record);
     if (get_version(&in) && get_record(&in, type, record) && (in.at == in.end || damaged(&in)) &&
         record_check(type, record, err))

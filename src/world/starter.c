@@ -99,11 +99,13 @@ Area area_new_in(const World *world, int32_t id)
 
 World world_new_in(EditionId edition)
 {
-    World world = world_blank();
+    World world;
+    record_init(&world_record, &world);
     world.edition = edition;
     editions[edition]->begin(&world);
     Area first = area_new_in(&world, 1);
     ARRAY_PUSH(&world.areas, first);
+    world_set_id(&world, world_fingerprint(&world));
     return world;
 }
 

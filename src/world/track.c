@@ -3,12 +3,13 @@
 enum { MOST_COORDINATES = MOST_TRACK_POINTS * AXIS_COUNT };
 
 static const Field track_fields[] = {
-    { ROW_NUMBER(Track, id, 1, MOST_ID), .label = "Number", .required = field_always },
-    { ROW_NAME(Track, name), .label = "Name" },
-    { ROW_FLAG(Track, cyclic), .label = "Cyclic", .hint = "Go on from the last point to the first" },
-    { ROW_FLAG(Track, smooth), .label = "Smooth", .hint = "Curve through the points" },
-    { ROW_NUMBER_LIST(Track, points, MOST_COORDINATES, INT16_MIN, INT16_MAX), .label = "Points",
-      .group = AXIS_COUNT, .required = field_always },
+    { KEY("id", 1), ROW_NUMBER(Track, id, 1, MOST_ID), .label = "Number", .required = field_always },
+    { KEY("name", 1), ROW_NAME(Track, name), .label = "Name" },
+    { KEY("cyclic", 1), ROW_FLAG(Track, cyclic), .label = "Cyclic",
+      .hint = "Go on from the last point to the first" },
+    { KEY("smooth", 1), ROW_FLAG(Track, smooth), .label = "Smooth", .hint = "Curve through the points" },
+    { KEY("points", 1), ROW_NUMBER_LIST(Track, points, MOST_COORDINATES, INT16_MIN, INT16_MAX),
+      .label = "Points", .group = AXIS_COUNT, .required = field_always },
 };
 
 static bool check_track(const void *record, Error *err)

@@ -205,7 +205,7 @@ TEST(no_output_destroys_an_input_or_a_world)
     assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "link.png"), 1, "This is a world");
     folder_write(&folder, "typo.vrw", "areas: [\n");
     assert_says(VRSTUDIO(&folder, "make", "yard.vrw", "typo.vrw"), 1, "This is a world");
-    folder_write(&folder, "newer", "vrstudio: 2\n");
+    folder_write(&folder, "newer", "vrstudio: 3\n");
     assert_says(VRSTUDIO(&folder, "make", "yard.vrw", "newer"), 1, "This is a world");
     folder_write(&folder, "cut.run", "A 3D");
     assert_says(VRSTUDIO(&folder, "convert", "yard.vrw", "cut.run"), 1, "never overwritten");

@@ -132,8 +132,8 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
     } files[] = {
         { "", 1, "empty" },
         { "Dear diary", 1, "not a world" },
-        { "areas: [{id: 1}]", 1, "vrstudio: 1" },
-        { "weather: {rain: [1]}\nareas: []\nvrstudio: 2\n", 3, "version 2 and needs a newer" },
+        { "areas: [{id: 1}]", 1, "vrstudio: 2" },
+        { "weather: {rain: [1]}\nareas: []\nvrstudio: 3\n", 3, "version 3 and needs a newer" },
         { "vrstudio: one", 1, "version of the format" },
         { "vrstudio: 1", 1, "needs its \"areas\"" },
         { "vrstudio: 1\nareas: []", 2, "needs its \"areas\"" },
@@ -237,7 +237,7 @@ TEST(the_version_may_come_last_in_a_large_file)
 {
     Text text = { 0 };
     text_print(&text, "areas: [{id: 1}]\n#%*s\n", 2 << 20, "");
-    assert_refused(text.items, 1, "no line \"vrstudio: 1\"");
+    assert_refused(text.items, 1, "no line \"vrstudio: 2\"");
     text_print(&text, "vrstudio: 1");
     World world = world_from_text(text.items);
     world_free(&world);

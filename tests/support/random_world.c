@@ -124,5 +124,7 @@ World random_world(Random *random)
     World world = world_blank();
     fill_record(random, &world_record, &world);
     record_tidy(&world_record, &world);
+    if (!*world.id)
+        world_set_id(&world, world_fingerprint(&world));
     return world;
 }

@@ -4,7 +4,7 @@
 
 #include "vrstudio/world/record.h"
 
-enum { FILE_VERSION = 1, MOST_FILE_BYTES = 256 << 20 };
+enum { MOST_FILE_BYTES = 256 << 20 };
 
 /* Appends the file's text. `holds` is a word such as "preferences", or NULL for a world. */
 void record_write(const RecordType *type, const void *record, const char *holds, Text *out);

@@ -25,12 +25,17 @@ typedef enum { MEANS_NUMBER, MEANS_SHADE, MEANS_PALETTE_ENTRY } Meaning;
 /* Which edition of the Construction Kit has something. */
 typedef enum { KIT_EITHER, KIT_16, KIT_8 } Kit;
 
-enum { FIELD_MOST_INITIALS = 6, MOST_ID = 32767 };
+enum {
+    FIELD_MOST_INITIALS = 6,
+    MOST_ID = 32767,
+    FORMAT_VERSION = 2, /* the newest, of files and of packed records alike */
+};
 
 typedef struct RecordType RecordType;
 
 typedef struct {
     const char *key;   /* in files; a row's key never changes once released */
+    int since;         /* the version of the format that brought it; in an older file it is zero or empty */
     const char *label; /* in dialogs */
     const char *hint;  /* in dialogs; may be NULL */
     const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */
@@ -64,9 +69,12 @@ struct RecordType {
 /* Any ARRAY, without its type. */
 typedef ARRAY(void) AnyArray;
 
-/* The start of a row of each kind. The key is the member's name. */
-#define MEMBER(Type, member, field_kind, values)                            \
-    .key = #member, .kind = (field_kind), .offset = offsetof(Type, member), \
+/* Opens every row. The key is written out so that renaming a member cannot change a file. */
+#define KEY(word, version) .key = (word), .since = (version)
+
+/* What follows it in a row of each kind. */
+#define MEMBER(Type, member, field_kind, values)            \
+    .kind = (field_kind), .offset = offsetof(Type, member), \
     .size = sizeof(((Type *)0)->member) / (size_t)(values), .count = (values)
 #define ROW_NUMBERS(Type, member, values, low, high) \
     MEMBER(Type, member, FIELD_NUMBER, values), .min = (low), .max = (high)
@@ -108,6 +116,10 @@ void field_set(const Field *field, void *record, int index, int64_t value);
 int field_used(const Field *field, const void *record);
 /* Whether the field is unused or holds its default. */
 bool field_is_initial(const Field *field, const void *record);
+/* Whether a file of that version, which can hold the record, leaves the field out. */
+bool field_is_implied(const Field *field, const void *record, int version);
+/* Gives a field that was left out, and so holds its default, the value that it has in that version. */
+void field_imply(const Field *field, void *record, int version);
 /* Returns a FIELD_NAME's or FIELD_TEXT's string, never NULL. */
 const char *field_string(const Field *field, const void *record);
 /* Returns the array of a field that grows. */
@@ -133,6 +145,8 @@ void record_free(const RecordType *type, void *record);
 bool record_equal(const RecordType *type, const void *a, const void *b);
 /* As record_equal, leaving out the lists of records. */
 bool record_heads_equal(const RecordType *type, const void *a, const void *b);
+/* Returns the oldest version of the format that can hold the record. It is always written in that one. */
+int record_version(const RecordType *type, const void *record);
 /* Returns the id of a numbered record. */
 int32_t record_id(const RecordType *type, const void *record);
 

@@ -17,6 +17,7 @@ enum {
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
     FIGURE_FRAMES = 4,
+    WORLD_ID_SIZE = 65,
 };
 
 /* See edition.h. */
@@ -57,6 +58,7 @@ typedef struct {
 } Message;
 
 typedef struct {
+    char id[WORLD_ID_SIZE]; /* lasts through every version of a game, and names its saved positions */
     char name[NAME_SIZE];
     EditionId edition;
 
@@ -75,6 +77,8 @@ typedef struct {
     int32_t largest_activated; /* size of an object; 0 means any */
     bool slide;                /* the player slides along walls */
     bool carry;                /* moveable objects carry and push the player */
+    bool nested_groups;        /* commands look into groups within groups */
+    bool swept_moves;          /* MOVE stops at the first thing in its way, however thin */
     bool instruments_on_top;   /* the view does not wipe numbers and bars */
     bool invert_cross_hair;    /* it is 255 minus the entry beneath, and not black or white */
     Projection projection;
@@ -106,7 +110,7 @@ typedef struct {
 extern const RecordType world_record, sound_record, variable_record, procedure_record, message_record;
 extern const char *const mode_names[MODE_COUNT];
 
-/* Returns a world with every default and no areas, for a reader to fill. */
+/* Returns a world with no areas and the defaults of version 1, for a reader to fill. */
 World world_blank(void);
 /* Returns a world to start building in: one new area, and whatever else its edition begins with. */
 World world_new_in(EditionId edition);
@@ -116,6 +120,15 @@ World world_new(void);
 Area area_new_in(const World *world, int32_t id);
 /* Releases all that the world owns. */
 void world_free(World *world);
+
+/* Returns a fingerprint of all that the world holds but its id. For a world of version 1 it is the one by
+ * which 1.0.0 knew saved positions. */
+uint64_t world_fingerprint(const World *world);
+/* Gives the world the id that spells the number: its fingerprint if it came without one, or else a random
+ * one. */
+void world_set_id(World *world, uint64_t number);
+/* Whether the id is the one that the world would be given if it came without, so that a file need not say. */
+bool world_id_is_implied(const World *world);
 
 /* Returns the area with that id, borrowed until the world next changes, or NULL. */
 const Area *world_area(const World *world, int32_t id);

@@ -16,9 +16,9 @@ typedef struct {
 } LastView;
 
 static const Field view_fields[] = {
-    { ROW_NUMBER(LastView, area, 0, GLOBALS_AREA) },
-    { ROW_NUMBERS(LastView, eye, AXIS_COUNT, INT32_MIN, INT32_MAX) },
-    { ROW_NUMBERS(LastView, rot, AXIS_COUNT, INT32_MIN, INT32_MAX) },
+    { KEY("area", 1), ROW_NUMBER(LastView, area, 0, GLOBALS_AREA) },
+    { KEY("eye", 1), ROW_NUMBERS(LastView, eye, AXIS_COUNT, INT32_MIN, INT32_MAX) },
+    { KEY("rot", 1), ROW_NUMBERS(LastView, rot, AXIS_COUNT, INT32_MIN, INT32_MAX) },
 };
 static const RecordType view_record = { RECORD_OF(LastView, HOLDS, view_fields) };
 

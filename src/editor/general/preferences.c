@@ -8,20 +8,22 @@
 #define HOLDS "preferences"
 
 static const Field preference_fields[] = {
-    { ROW_NUMBERS(Preferences, move_step, 2, 1, AREA_SIZE), .label = "Move step", .parts = "LR",
-      .initial = { GRID, 4 * GRID }, .hint = "How far the view moves, with the left and right button" },
-    { ROW_NUMBERS(Preferences, angle_step, 2, 1, 180), .label = "Angle step", .parts = "LR",
-      .initial = { 5, 30 }, .hint = "Degrees that the view turns, with the left and right button" },
-    { ROW_NUMBERS(Preferences, object_step, 2, 1, AREA_SIZE), .label = "Object step", .parts = "LR",
-      .initial = { GRID, 4 * GRID },
+    { KEY("move_step", 1), ROW_NUMBERS(Preferences, move_step, 2, 1, AREA_SIZE), .label = "Move step",
+      .parts = "LR", .initial = { GRID, 4 * GRID },
+      .hint = "How far the view moves, with the left and right button" },
+    { KEY("angle_step", 1), ROW_NUMBERS(Preferences, angle_step, 2, 1, 180), .label = "Angle step",
+      .parts = "LR", .initial = { 5, 30 },
+      .hint = "Degrees that the view turns, with the left and right button" },
+    { KEY("object_step", 1), ROW_NUMBERS(Preferences, object_step, 2, 1, AREA_SIZE), .label = "Object step",
+      .parts = "LR", .initial = { GRID, 4 * GRID },
       .hint = "How far objects move and grow, with the left and right button" },
-    { ROW_NUMBER(Preferences, look_speed, 10, 500), .label = "Look speed", .initial = { 100 },
-      .hint = "How fast dragging turns the view, in percent" },
-    { ROW_FLAG(Preferences, invert_look), .label = "Drag up to look down",
+    { KEY("look_speed", 1), ROW_NUMBER(Preferences, look_speed, 10, 500), .label = "Look speed",
+      .initial = { 100 }, .hint = "How fast dragging turns the view, in percent" },
+    { KEY("invert_look", 1), ROW_FLAG(Preferences, invert_look), .label = "Drag up to look down",
       .hint = "As a pilot's stick does" },
-    { ROW_FLAG(Preferences, full_resolution), .label = "Full-resolution view",
+    { KEY("full_resolution", 1), ROW_FLAG(Preferences, full_resolution), .label = "Full-resolution view",
       .hint = "Draw the 3D view with every pixel of the window" },
-    { ROW_FLAG(Preferences, full_screen), .label = "Full screen",
+    { KEY("full_screen", 1), ROW_FLAG(Preferences, full_screen), .label = "Full screen",
       .hint = "Fill the screen, now and at every start" },
 };
 

@@ -14,10 +14,21 @@ static const char *const default_keys[] = {
     "climb",      "safe_fall",      "activate_range", "walk_speed",        "turn_speed", "timer",
     "start_area", "start_entrance", "start_mode",     "initial_condition", NULL
 };
-static const char *const setting_keys[] = { "name",    "ticks_per_frame",    "height",
-                                            "tallest", "largest_activated",  "projection",
-                                            "fov",     "projection_scales",  "slide",
-                                            "carry",   "instruments_on_top", "invert_cross_hair",
+static const char *const setting_keys[] = { "name",
+                                            "ticks_per_frame",
+                                            "height",
+                                            "tallest",
+                                            "largest_activated",
+                                            "projection",
+                                            "fov",
+                                            "projection_scales",
+                                            "slide",
+                                            "carry",
+                                            "nested_groups",
+                                            "swept_moves",
+                                            "instruments_on_top",
+                                            "invert_cross_hair",
+                                            "id",
                                             NULL };
 
 static void adopt_preferences(Editor *editor, const Preferences *preferences)

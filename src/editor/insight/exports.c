@@ -16,9 +16,9 @@ typedef struct {
 } PictureSize;
 
 static const Field size_fields[] = {
-    { ROW_NUMBER(PictureSize, width, 1, MOST_POSTER_WIDTH), .label = "Width",
+    { KEY("width", 1), ROW_NUMBER(PictureSize, width, 1, MOST_POSTER_WIDTH), .label = "Width",
       .hint = "In pixels. The picture shows as much across as the view does" },
-    { ROW_NUMBER(PictureSize, height, 1, MOST_POSTER_HEIGHT), .label = "Height",
+    { KEY("height", 1), ROW_NUMBER(PictureSize, height, 1, MOST_POSTER_HEIGHT), .label = "Height",
       .hint = "In pixels. A taller picture shows more above and below" },
 };
 static const RecordType size_record = { RECORD_OF(PictureSize, "size", size_fields) };

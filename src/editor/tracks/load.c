@@ -21,10 +21,11 @@ typedef struct {
 } Loading;
 
 static const Field fields[] = {
-    { ROW_NAME(Loading, name), .label = "Name" },
-    { ROW_NUMBER(Loading, size, 0, AREA_SIZE), .label = "Size",
+    { KEY("name", 1), ROW_NAME(Loading, name), .label = "Name" },
+    { KEY("size", 1), ROW_NUMBER(Loading, size, 0, AREA_SIZE), .label = "Size",
       .hint = "The track is scaled to be this long, wide or high, whichever is most" },
-    { ROW_NUMBERS(Loading, start, 3, 0, AREA_SIZE), .label = "Start", .hint = "Where its first point goes" },
+    { KEY("start", 1), ROW_NUMBERS(Loading, start, 3, 0, AREA_SIZE), .label = "Start",
+      .hint = "Where its first point goes" },
 };
 static const RecordType loading_record = { RECORD_OF(Loading, "track", fields) };
 static const char *const keys[] = { "name", "size", "start", NULL };

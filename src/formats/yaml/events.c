@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include "vrstudio/world/record.h"
+
 #include <string.h>
 
 enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 16 << 20 };
@@ -26,7 +28,7 @@ static int feed(void *context, unsigned char *buffer, size_t room, size_t *given
 
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
 {
-    *in = (Events){ .data = data, .size = size, .err = err };
+    *in = (Events){ .data = data, .size = size, .version = FORMAT_VERSION, .err = err };
     if (!yaml_parser_initialize(&in->parser))
         abort();
     yaml_parser_set_input(&in->parser, feed, in);

@@ -17,6 +17,7 @@ typedef struct {
     size_t size;
     size_t fed, feed_limit; /* how many bytes the parser has had, and may have for its next event */
     int last_line;          /* of the event before */
+    int version;            /* of the format; the newest until the text has said */
     int depth;              /* of the lists and mappings that are open */
     size_t hashes;          /* how many # that the parser has had were not inside a value */
     TextMark found;         /* the last value that typed.c looked at */

@@ -219,11 +219,14 @@ static bool check_version(Events *in, FileHead *head)
     int64_t version;
     head->versioned = true;
     if (!events_text(in) || !parse_number(events_text(in), &version) || version < 1)
-        return refuse(in, "vrstudio must be the version of the format, such as %d", FILE_VERSION);
-    return version <= FILE_VERSION || refuse(in,
-                                             "This file has format version %" PRId64
-                                             " and needs a newer vrstudio; this one reads up to %d",
-                                             version, FILE_VERSION);
+        return refuse(in, "vrstudio must be the version of the format, such as %d", FORMAT_VERSION);
+    if (version > FORMAT_VERSION)
+        return refuse(in,
+                      "This file has format version %" PRId64
+                      " and needs a newer vrstudio; this one reads up to %d",
+                      version, FORMAT_VERSION);
+    in->version = (int)version;
+    return true;
 }
 
 /* The version takes the spare place after the fields. */
@@ -297,12 +300,15 @@ static int line_of_fault(const Reading *reading, const char *message)
     return reading->line;
 }
 
-static bool settle_record(const Reading *reading, Error *err)
+static bool settle_record(const Reading *reading, int version, Error *err)
 {
     record_tidy_head(reading->type, reading->record);
-    FIELD_EACH (field, reading->type)
+    FIELD_EACH (field, reading->type) {
+        if (!reading->given[field - reading->type->fields].values)
+            field_imply(field, reading->record, version);
         if (!settle_field(reading, field, err))
             return false;
+    }
     return !reading->type->check || reading->type->check(reading->record, err) ||
            at_line(err, line_of_fault(reading, err->message));
 }
@@ -316,7 +322,7 @@ static bool read_record(Events *in, const RecordType *type, void *record, FileHe
     Reading reading = { .type = type, .record = record, .line = events_line(in), .head = head };
     while (events_next(in)) {
         if (events_at(in, YAML_MAPPING_END_EVENT))
-            return settle_record(&reading, in->err);
+            return settle_record(&reading, in->version, in->err);
         if (!read_pair(in, &reading))
             return false;
     }
@@ -325,7 +331,7 @@ static bool read_record(Events *in, const RecordType *type, void *record, FileHe
 
 static bool lacks_version(Error *err)
 {
-    return error_at(err, 1, 0, "This is not a world: it has no line \"vrstudio: %d\"", FILE_VERSION);
+    return error_at(err, 1, 0, "This is not a world: it has no line \"vrstudio: %d\"", FORMAT_VERSION);
 }
 
 static bool find_version(Events *in, FileHead *head)
@@ -352,13 +358,15 @@ static bool find_version(Events *in, FileHead *head)
 
 /* Looks for the version before all else, so that a newer file is refused as that and not for a new key. Only
  * the start of a large file is searched, or one that is no world would take long to refuse. */
-static bool may_be_read(const uint8_t *data, size_t size, FileHead *head, Error *err)
+static bool may_be_read(Events *whole, FileHead *head)
 {
     Events in;
-    events_open(&in, data, size < VERSION_SEARCH_BYTES ? size : VERSION_SEARCH_BYTES, err);
+    events_open(&in, whole->data, whole->size < VERSION_SEARCH_BYTES ? whole->size : VERSION_SEARCH_BYTES,
+                whole->err);
     bool good = find_version(&in, head) || in.fed == VERSION_SEARCH_BYTES;
     if (!good)
         events_explain(&in);
+    whole->version = in.version;
     events_close(&in);
     return good;
 }
@@ -387,7 +395,7 @@ bool record_read(const RecordType *type, void *record, const uint8_t *data, size
     record_init(type, record);
     err = err ? err : &ignored;
     events_open(&in, data, size, err);
-    bool good = may_be_read(data, size, head, err) && read_document(&in, type, record, head);
+    bool good = may_be_read(&in, head) && read_document(&in, type, record, head);
     if (!good)
         events_explain(&in);
     events_close(&in);

@@ -7,6 +7,11 @@
 #include <string.h>
 #include <yaml.h>
 
+typedef struct {
+    yaml_emitter_t emitter;
+    int version;
+} Writer;
+
 static int append_output(void *out, unsigned char *buffer, size_t size)
 {
     text_append(out, (const char *)buffer, size);
@@ -14,13 +19,13 @@ static int append_output(void *out, unsigned char *buffer, size_t size)
 }
 
 /* Strings are tidied into sound UTF-8 and the output is memory, so only memory can run out. */
-static void emit(yaml_emitter_t *out, int made, yaml_event_t *event)
+static void emit(Writer *out, int made, yaml_event_t *event)
 {
-    if (!made || !yaml_emitter_emit(out, event))
+    if (!made || !yaml_emitter_emit(&out->emitter, event))
         abort();
 }
 
-static void put_scalar(yaml_emitter_t *out, const char *text, yaml_scalar_style_t style)
+static void put_scalar(Writer *out, const char *text, yaml_scalar_style_t style)
 {
     yaml_event_t event;
     int length = (int)strlen(text);
@@ -29,48 +34,48 @@ static void put_scalar(yaml_emitter_t *out, const char *text, yaml_scalar_style_
          &event);
 }
 
-static void put_word(yaml_emitter_t *out, const char *word)
+static void put_word(Writer *out, const char *word)
 {
     put_scalar(out, word, YAML_PLAIN_SCALAR_STYLE);
 }
 
-static void put_string(yaml_emitter_t *out, const char *string)
+static void put_string(Writer *out, const char *string)
 {
     put_scalar(out, string, needs_quotes(string) ? YAML_SINGLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
 }
 
-static void put_number(yaml_emitter_t *out, int64_t number, bool hexadecimal)
+static void put_number(Writer *out, int64_t number, bool hexadecimal)
 {
     char text[24];
     snprintf(text, sizeof text, hexadecimal ? "0x%02" PRIX64 : "%" PRId64, number);
     put_word(out, text);
 }
 
-static void open_list(yaml_emitter_t *out, yaml_sequence_style_t style)
+static void open_list(Writer *out, yaml_sequence_style_t style)
 {
     yaml_event_t event;
     emit(out, yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, style), &event);
 }
 
-static void close_list(yaml_emitter_t *out)
+static void close_list(Writer *out)
 {
     yaml_event_t event;
     emit(out, yaml_sequence_end_event_initialize(&event), &event);
 }
 
-static void open_mapping(yaml_emitter_t *out, yaml_mapping_style_t style)
+static void open_mapping(Writer *out, yaml_mapping_style_t style)
 {
     yaml_event_t event;
     emit(out, yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, style), &event);
 }
 
-static void close_mapping(yaml_emitter_t *out)
+static void close_mapping(Writer *out)
 {
     yaml_event_t event;
     emit(out, yaml_mapping_end_event_initialize(&event), &event);
 }
 
-static void put_value(yaml_emitter_t *out, const Field *field, int64_t value)
+static void put_value(Writer *out, const Field *field, int64_t value)
 {
     if (field->kind == FIELD_FLAG)
         put_word(out, value ? "true" : "false");
@@ -80,7 +85,7 @@ static void put_value(yaml_emitter_t *out, const Field *field, int64_t value)
         put_number(out, value, field->kind == FIELD_CHOICE);
 }
 
-static void put_set(yaml_emitter_t *out, const Field *field, int64_t bits)
+static void put_set(Writer *out, const Field *field, int64_t bits)
 {
     open_list(out, YAML_FLOW_SEQUENCE_STYLE);
     for (int bit = 0; bits >> bit; bit++)
@@ -89,7 +94,7 @@ static void put_set(yaml_emitter_t *out, const Field *field, int64_t bits)
     close_list(out);
 }
 
-static void put_values(yaml_emitter_t *out, const Field *field, const void *record)
+static void put_values(Writer *out, const Field *field, const void *record)
 {
     const Numbers *numbers = field->kind == FIELD_NUMBERS ? field_member(field, record) : NULL;
     open_list(out, numbers && field->group ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE);
@@ -103,7 +108,7 @@ static void put_values(yaml_emitter_t *out, const Field *field, const void *reco
     close_list(out);
 }
 
-static void put_text(yaml_emitter_t *out, const Field *field, const void *record)
+static void put_text(Writer *out, const Field *field, const void *record)
 {
     Text text = { 0 };
     if (field->kind == FIELD_BYTES)
@@ -119,9 +124,9 @@ static void put_text(yaml_emitter_t *out, const Field *field, const void *record
     ARRAY_FREE(&text);
 }
 
-static void put_record(yaml_emitter_t *out, const RecordType *type, const void *record);
+static void put_record(Writer *out, const RecordType *type, const void *record);
 
-static void put_list(yaml_emitter_t *out, const Field *field, const void *record)
+static void put_list(Writer *out, const Field *field, const void *record)
 {
     open_list(out, YAML_BLOCK_SEQUENCE_STYLE);
     for (int i = 0; i < field_array(field, record).count; i++)
@@ -129,7 +134,7 @@ static void put_list(yaml_emitter_t *out, const Field *field, const void *record
     close_list(out);
 }
 
-static void put_field(yaml_emitter_t *out, const Field *field, const void *record)
+static void put_field(Writer *out, const Field *field, const void *record)
 {
     put_word(out, field->key);
     if (field->kind == FIELD_SET)
@@ -146,10 +151,10 @@ static void put_field(yaml_emitter_t *out, const Field *field, const void *recor
         put_text(out, field, record);
 }
 
-static void put_fields(yaml_emitter_t *out, const RecordType *type, const void *record)
+static void put_fields(Writer *out, const RecordType *type, const void *record)
 {
     FIELD_EACH (field, type)
-        if (!field_is_initial(field, record) ||
+        if (!field_is_implied(field, record, out->version) ||
             (field->required && field->required(record) && field_used(field, record)))
             put_field(out, field, record);
 }
@@ -163,7 +168,7 @@ static bool fits_one_line(const RecordType *type, const void *record)
     return true;
 }
 
-static void put_record(yaml_emitter_t *out, const RecordType *type, const void *record)
+static void put_record(Writer *out, const RecordType *type, const void *record)
 {
     open_mapping(out, fits_one_line(type, record) ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
     put_fields(out, type, record);
@@ -172,29 +177,29 @@ static void put_record(yaml_emitter_t *out, const RecordType *type, const void *
 
 void record_write(const RecordType *type, const void *record, const char *holds, Text *out)
 {
-    yaml_emitter_t emitter;
+    Writer writer = { .version = record_version(type, record) };
     yaml_event_t event;
-    if (!yaml_emitter_initialize(&emitter))
+    if (!yaml_emitter_initialize(&writer.emitter))
         abort();
-    yaml_emitter_set_output(&emitter, append_output, out);
-    yaml_emitter_set_width(&emitter, -1);
-    yaml_emitter_set_unicode(&emitter, 1);
-    emit(&emitter, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING), &event);
-    emit(&emitter, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1), &event);
+    yaml_emitter_set_output(&writer.emitter, append_output, out);
+    yaml_emitter_set_width(&writer.emitter, -1);
+    yaml_emitter_set_unicode(&writer.emitter, 1);
+    emit(&writer, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING), &event);
+    emit(&writer, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1), &event);
 
-    open_mapping(&emitter, YAML_BLOCK_MAPPING_STYLE);
-    put_word(&emitter, "vrstudio");
-    put_number(&emitter, FILE_VERSION, false);
+    open_mapping(&writer, YAML_BLOCK_MAPPING_STYLE);
+    put_word(&writer, "vrstudio");
+    put_number(&writer, writer.version, false);
     if (holds) {
-        put_word(&emitter, "holds");
-        put_word(&emitter, holds);
+        put_word(&writer, "holds");
+        put_word(&writer, holds);
     }
-    put_fields(&emitter, type, record);
-    close_mapping(&emitter);
+    put_fields(&writer, type, record);
+    close_mapping(&writer);
 
-    emit(&emitter, yaml_document_end_event_initialize(&event, 1), &event);
-    emit(&emitter, yaml_stream_end_event_initialize(&event), &event);
-    yaml_emitter_delete(&emitter);
+    emit(&writer, yaml_document_end_event_initialize(&event, 1), &event);
+    emit(&writer, yaml_stream_end_event_initialize(&event), &event);
+    yaml_emitter_delete(&writer.emitter);
 }
 
 bool record_save(const char *path, const RecordType *type, const void *record, const char *holds, Error *err)

@@ -13,7 +13,7 @@ typedef struct {
 static PositionName position_name(const World *world)
 {
     PositionName name;
-    snprintf(name.text, sizeof name.text, "%016" PRIx64, record_hash(&world_record, world));
+    snprintf(name.text, sizeof name.text, "%016" PRIx64, world_fingerprint(world));
     return name;
 }
 
