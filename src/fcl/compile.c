@@ -1,5 +1,6 @@
 /* A script is any number of:  WORD  |  WORD ( operand , ... )  with comments anywhere between.
- * After a mistake the compiler picks up again at the next word, and only the first mistake is told. */
+ * After a mistake the compiler picks up again at the next command. It tells of no other mistake until that, a
+ * closing bracket or a line that starts with a word, so that each is told once. */
 #include "link.h"
 #include "quoting.h"
 
@@ -16,9 +17,11 @@ typedef struct {
     FclLexer lexer;
     FclToken token; /* the next to be used */
     int used_up_to; /* the end of the token before it */
+    int used_line;  /* and its line */
     FclCode *code;
-    Error *err;
+    FclMistakes *mistakes; /* or NULL */
     bool failed;
+    bool recovering;
 } Compiler;
 
 /* The start of a token's text, to show in a message. */
@@ -40,6 +43,7 @@ static Quotation quote(const Compiler *compiler, FclSpan span)
 static void advance(Compiler *compiler)
 {
     compiler->used_up_to = compiler->token.span.offset + compiler->token.span.length;
+    compiler->used_line = compiler->token.span.line;
     do
         compiler->token = fcl_next_token(&compiler->lexer);
     while (compiler->token.kind == TOKEN_COMMENT);
@@ -53,14 +57,21 @@ static bool accept(Compiler *compiler, FclTokenKind kind)
     return true;
 }
 
+static bool is_telling(const Compiler *compiler)
+{
+    return compiler->mistakes && !compiler->recovering && compiler->mistakes->count < FCL_MOST_MISTAKES;
+}
+
 /* Notes a mistake and is false. With a command, the message goes on to show how that is written. */
 PRINTF_LIKE(4)
 static bool fail(Compiler *compiler, FclSpan span, const FclCommand *command, const char *format, ...)
 {
-    if (compiler->failed)
+    bool told = is_telling(compiler);
+    compiler->failed = compiler->recovering = true;
+    if (!told)
         return false;
-    compiler->failed = true;
-    char cause[sizeof compiler->err->message];
+    FclMistake mistake = { .span = span };
+    char cause[sizeof mistake.error.message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
@@ -70,8 +81,9 @@ static bool fail(Compiler *compiler, FclSpan span, const FclCommand *command, co
     text_print(&message, "%s%s", cause, command ? "; write " : "");
     if (command)
         language_usage(compiler->language, command, &message);
-    error_write(compiler->err, "%s", message.items);
-    error_locate(compiler->err, span.line, span.column);
+    error_write(&mistake.error, "%s", message.items);
+    error_locate(&mistake.error, span.line, span.column);
+    ARRAY_PUSH(compiler->mistakes, mistake);
     ARRAY_FREE(&message);
     return false;
 }
@@ -259,6 +271,7 @@ static void read_instruction(Compiler *compiler)
     const FclCommand *command = compiler->token.command;
     FclInstruction instruction = { command->opcode, command, compiler->code->operands.count,
                                    .span = compiler->token.span };
+    compiler->recovering = false;
     advance(compiler);
     if (compiler->language->brackets)
         read_bracketed(compiler, &instruction);
@@ -273,19 +286,26 @@ static void read_instruction(Compiler *compiler)
     ARRAY_PUSH(&compiler->code->instructions, instruction);
 }
 
-bool fcl_skim(const Language *language, const char *text, FclCode *code, Error *err)
+static void skip_token(Compiler *compiler)
+{
+    FclToken skipped = compiler->token;
+    if (is_telling(compiler))
+        fail_on_token(compiler);
+    compiler->failed = true;
+    advance(compiler);
+    if (skipped.kind == TOKEN_CLOSE && compiler->token.kind == TOKEN_WORD)
+        compiler->recovering = false;
+}
+
+bool fcl_skim(const Language *language, const char *text, FclCode *code, FclMistakes *mistakes)
 {
     code->instructions.count = code->operands.count = code->characters.count = 0;
-    Compiler compiler = { language, fcl_lexer(language, text), .code = code, .err = err };
+    Compiler compiler = { language, fcl_lexer(language, text), .code = code, .mistakes = mistakes };
     advance(&compiler);
     while (compiler.token.kind != TOKEN_END) {
-        if (compiler.token.command) {
-            read_instruction(&compiler);
-            continue;
-        }
-        if (!compiler.failed)
-            fail_on_token(&compiler);
-        advance(&compiler);
+        if (compiler.token.kind == TOKEN_WORD && compiler.token.span.line > compiler.used_line)
+            compiler.recovering = false;
+        (compiler.token.command ? read_instruction : skip_token)(&compiler);
     }
     fcl_link(code);
     return !compiler.failed;
@@ -294,9 +314,13 @@ bool fcl_skim(const Language *language, const char *text, FclCode *code, Error *
 bool fcl_compile(const Language *language, const char *text, FclCode *code, Error *err)
 {
     *code = (FclCode){ 0 };
-    bool good = fcl_skim(language, text, code, err);
+    FclMistakes mistakes = { 0 };
+    bool good = fcl_skim(language, text, code, &mistakes);
     if (!good)
         fcl_free(code);
+    if (mistakes.count && err)
+        *err = mistakes.items->error;
+    ARRAY_FREE(&mistakes);
     return good;
 }
 

@@ -156,17 +156,6 @@ static void check_thens(Checker *checker)
     }
 }
 
-/* Returns the span of the token at which an error was found. */
-static FclSpan span_of_error(const Reading *reading, const Error *err)
-{
-    FclLexer lexer = fcl_lexer(world_language(reading->world), reading->text);
-    FclToken token;
-    do
-        token = fcl_next_token(&lexer);
-    while (token.kind != TOKEN_END && (token.span.line != err->line || token.span.column != err->column));
-    return token.span;
-}
-
 static int compare_spans(const void *a, const void *b)
 {
     const Problem *first = a;
@@ -179,12 +168,13 @@ static void check_text(Checker *checker, ScriptText script)
 {
     Reading *reading = &checker->reading;
     Problems *problems = checker->problems;
-    Error err;
+    FclMistakes mistakes = { 0 };
     checker->place = script.place;
-    bool good = reading_read(reading, script.place, script.text, &err);
-    if (!good)
-        ARRAY_PUSH(problems, (Problem){ PROBLEM_ERROR, script.place, span_of_error(reading, &err),
-                                        string_copy(err.message) });
+    bool good = reading_read(reading, script.place, script.text, &mistakes);
+    ARRAY_EACH (const FclMistake, mistake, &mistakes)
+        ARRAY_PUSH(problems, (Problem){ PROBLEM_ERROR, script.place, mistake->span,
+                                        string_copy(mistake->error.message) });
+    ARRAY_FREE(&mistakes);
     int first = problems->count;
     ARRAY_EACH (const Mention, mention, &reading->mentions)
         check_mention(checker, mention);

@@ -171,11 +171,11 @@ static void read_operands(Reading *reading, const FclInstruction *instruction, W
     }
 }
 
-bool reading_read(Reading *reading, Place place, const char *text, Error *err)
+bool reading_read(Reading *reading, Place place, const char *text, FclMistakes *mistakes)
 {
     reading->text = string_or_empty(text);
     reading->mentions.count = 0;
-    bool good = fcl_skim(world_language(reading->world), text, &reading->code, err);
+    bool good = fcl_skim(world_language(reading->world), text, &reading->code, mistakes);
     Whereabouts where = { place.area, place.area, 0 };
     ARRAY_EACH (const FclInstruction, instruction, &reading->code.instructions) {
         read_operands(reading, instruction, where);

@@ -32,8 +32,9 @@ typedef struct {
     uint8_t *census[GLOBALS_AREA + 1]; /* Has bits by area and number, each area's made when first wanted */
 } Reading;
 
-/* Reads a text as the script of a place. If it has mistakes, err has the first and the rest is still read. */
-bool reading_read(Reading *reading, Place place, const char *text, Error *err);
+/* Reads a text as the script of a place. Its mistakes go to the list, which may be NULL, and the rest is
+ * read. */
+bool reading_read(Reading *reading, Place place, const char *text, FclMistakes *mistakes);
 /* Whether the area, or with ANY_AREA any of them, has that under the number. */
 bool reading_has(Reading *reading, int32_t area, int32_t number, Has wanted);
 /* Whether the thing is in the world. */

@@ -246,6 +246,23 @@ TEST(the_slot_of_the_footstep_sound_is_in_use)
     world_free(&world);
 }
 
+TEST(every_mistake_of_a_script_is_told_once)
+{
+    World world = world_from_text(castle);
+    Problems problems = { 0 };
+    const char *script = "SUOND (1)\nopen the door\nVSI (2) SETVAR (1 2,\nV30) PRINT (HELLO THERE,1)\nWAIT";
+    check_script(&world, (Place){ RECORD_GENERAL_CONDITION, 0, 0 }, script, &problems);
+    static const int places[][2] = { { 1, 1 }, { 2, 1 }, { 3, 1 }, { 3, 19 }, { 4, 13 } };
+    assert_int_equal(problems.count, COUNT_OF(places));
+    for (int i = 0; i < problems.count; i++) {
+        assert_int_equal(problems.items[i].severity, PROBLEM_ERROR);
+        assert_int_equal(problems.items[i].span.line, places[i][0]);
+        assert_int_equal(problems.items[i].span.column, places[i][1]);
+    }
+    problems_free(&problems);
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +272,7 @@ int main(void)
         cmocka_unit_test(points_that_were_typed_as_places_in_the_area_draw_a_warning),
         cmocka_unit_test(good_habits_draw_no_warning),
         cmocka_unit_test(an_error_comes_first_and_marks_its_word),
+        cmocka_unit_test(every_mistake_of_a_script_is_told_once),
         cmocka_unit_test(defaults_groups_and_globals_are_checked),
         cmocka_unit_test(layout_finds_areas_with_no_way_in_and_buried_entrances),
         cmocka_unit_test(references_come_from_scripts_groups_globals_instruments_and_defaults),

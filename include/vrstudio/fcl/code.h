@@ -6,6 +6,7 @@
 enum {
     FCL_ESCAPE = 0x1B, /* what a backslash stands for in a string: \N is FCL_ESCAPE and 'N' */
     FCL_NO_LOOP = -1,
+    FCL_MOST_MISTAKES = 100, /* that are told of one script */
 };
 
 typedef enum { FORM_NUMBER, FORM_VARIABLE, FORM_STRING } OperandForm;
@@ -35,6 +36,13 @@ typedef struct {
     int loop_count;
 } FclCode;
 
+typedef struct {
+    FclSpan span;
+    Error error;
+} FclMistake;
+
+typedef ARRAY(FclMistake) FclMistakes;
+
 /* Returns an operand of the instruction; one that was left out is the number 0. */
 static inline FclOperand fcl_operand(const FclCode *code, const FclInstruction *instruction, int index)
 {
@@ -52,8 +60,9 @@ static inline CommandRole fcl_role(const FclInstruction *instruction)
  * first mistake, with its line and column, and *code is empty. */
 bool fcl_compile(const Language *language, const char *text, FclCode *code, Error *err);
 /* As fcl_compile, but reads on past mistakes and keeps all that made sense: for looking at, not for running.
- * *code must be empty or hold earlier code, whose storage is used again. err may be NULL. */
-bool fcl_skim(const Language *language, const char *text, FclCode *code, Error *err);
+ * *code must be empty or hold earlier code, whose storage is used again. The mistakes are appended
+ * to the list, which may be NULL. */
+bool fcl_skim(const Language *language, const char *text, FclCode *code, FclMistakes *mistakes);
 /* Returns indented text that compiles to the same code, for the caller to free; NULL if the code is empty. */
 char *fcl_list(const Language *language, const FclCode *code);
 /* Releases the code and leaves it empty. */

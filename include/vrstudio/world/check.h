@@ -20,7 +20,7 @@ typedef ARRAY(Problem) Problems;
 void check_design(const World *world, Problems *problems);
 /* Adds warnings of areas that nothing leads to and of entrances inside something solid. */
 void check_layout(const World *world, Problems *problems);
-/* Adds the problems that a text would have as the script of a place: its first error, then its warnings. */
+/* Adds the problems that a text would have as the script of a place: its errors, then its warnings. */
 void check_script(const World *world, Place place, const char *text, Problems *problems);
 
 /* Returns the first error, or NULL if there are only warnings. */
