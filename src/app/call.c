@@ -106,15 +106,6 @@ static bool same_file(const char *a, const char *b)
     return a && b && (strcmp(a, b) == 0 || file_same(a, b));
 }
 
-static bool spares_worlds(const Call *call, const char *output, bool saves_world, Error *err)
-{
-    if (!world_is_spared(output, saves_world, err))
-        return false;
-    if (call->report.comments && same_file(output, call->path))
-        return error_set(err, "This world's comments would be lost; choose another name");
-    return true;
-}
-
 bool outputs_are_safe(const Call *call, bool saves_world)
 {
     enum { READ = 2 };
@@ -125,7 +116,7 @@ bool outputs_are_safe(const Call *call, bool saves_world)
     };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {
-        if (files[i] && !spares_worlds(call, files[i], saves_world, &err))
+        if (files[i] && !world_is_spared(files[i], saves_world, &err))
             return complain(files[i], &err);
         for (int earlier = 0; earlier < i; earlier++)
             if (same_file(files[i], files[earlier])) {

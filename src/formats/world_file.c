@@ -32,7 +32,6 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
     if (good && piece && world->areas.count != 1)
         return error_at(err, head.holds_line, 0, "A file that holds an object must have just one area");
     report->format = piece ? FORMAT_PIECE : FORMAT_WORLD;
-    report->comments = head.comments;
     return good;
 }
 

@@ -84,10 +84,12 @@ static bool check_area(const void *record, Error *err)
     return true;
 }
 
-const RecordType entrance_record = { RECORD_OF(Entrance, "entrance", entrance_fields), .numbered = true };
-const RecordType animator_record = { RECORD_OF(Animator, "animator", animator_fields), .numbered = true };
-const RecordType condition_record = { RECORD_OF(Condition, "condition", condition_fields) };
-const RecordType area_record = { RECORD_OF(Area, "area", area_fields), .numbered = true,
+const RecordType entrance_record = { COMMENTED_RECORD_OF(Entrance, "entrance", entrance_fields),
+                                     .numbered = true };
+const RecordType animator_record = { COMMENTED_RECORD_OF(Animator, "animator", animator_fields),
+                                     .numbered = true };
+const RecordType condition_record = { COMMENTED_RECORD_OF(Condition, "condition", condition_fields) };
+const RecordType area_record = { COMMENTED_RECORD_OF(Area, "area", area_fields), .numbered = true,
                                  .check = check_area };
 
 int32_t area_step(const Area *area)

@@ -21,7 +21,7 @@ static bool check_card(const void *record, Error *err)
     return screen_picture_check("picture", &((const Card *)record)->picture, err);
 }
 
-const RecordType card_record = { RECORD_OF(Card, "screen", card_fields), .check = check_card };
+const RecordType card_record = { COMMENTED_RECORD_OF(Card, "screen", card_fields), .check = check_card };
 
 bool card_is_used(const Card *card)
 {

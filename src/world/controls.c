@@ -78,4 +78,5 @@ static const Field control_fields[] = {
       .hint = "Left, top, width and height of what can be clicked" },
 };
 
-const RecordType control_record = { RECORD_OF(Control, "control", control_fields), .numbered = true };
+const RecordType control_record = { COMMENTED_RECORD_OF(Control, "control", control_fields),
+                                    .numbered = true };

@@ -56,6 +56,18 @@ void *edit_change(Edit *edit, Place place)
     return record;
 }
 
+void edit_replace(Edit *edit, Place place, const void *record)
+{
+    const RecordType *type = place_type(place.kind);
+    void *live = edit_change(edit, place);
+    void *values = memory_new(type->size);
+    record_copy_head(type, values, record);
+    record_swap_heads(type, live, values);
+    memory_swap(record_comments(type, live), record_comments(type, values), sizeof(Bytes));
+    record_free(type, values);
+    free(values);
+}
+
 void *edit_insert(Edit *edit, Place place, const void *record)
 {
     Change *change = new_change(edit, CHANGE_ADDED, place);

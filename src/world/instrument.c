@@ -50,7 +50,7 @@ static const Field instrument_fields[] = {
       .hint = "It starts hidden, until SHOWLENS", .used = if_lens, .only = KIT_16 },
 };
 
-const RecordType instrument_record = { RECORD_OF(Instrument, "instrument", instrument_fields) };
+const RecordType instrument_record = { COMMENTED_RECORD_OF(Instrument, "instrument", instrument_fields) };
 
 Rect lens_rect(const Instrument *lens)
 {

@@ -96,7 +96,7 @@ static const Field object_fields[] = {
       .only = KIT_16 },
 };
 
-const RecordType object_record = { RECORD_OF(Object, "object", object_fields), .numbered = true };
+const RecordType object_record = { COMMENTED_RECORD_OF(Object, "object", object_fields), .numbered = true };
 
 Object object_blank(ObjectType type, int32_t id)
 {

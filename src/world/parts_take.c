@@ -80,11 +80,13 @@ static bool confine_animator(const Taking *taking, Text *out)
 static void take_animators(Taking *taking, const Area *area, Area *into)
 {
     for (int i = 0; i < area->animators.count; i++) {
-        Animator animator = area->animators.items[i];
+        const Animator *whole = &area->animators.items[i];
         Text text = { 0 };
-        reading_read(&taking->reading, (Place){ RECORD_ANIMATOR, area->id, i }, animator.fcl, NULL);
+        reading_read(&taking->reading, (Place){ RECORD_ANIMATOR, area->id, i }, whole->fcl, NULL);
         if (confine_animator(taking, &text)) {
-            animator.fcl = string_copy(text.items);
+            Animator animator;
+            record_copy(&animator_record, &animator, whole);
+            string_replace(&animator.fcl, text.items);
             record_tidy(&animator_record, &animator);
             ARRAY_PUSH(&into->animators, animator);
         }

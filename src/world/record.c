@@ -146,6 +146,11 @@ void record_init(const RecordType *type, void *record)
     }
 }
 
+Bytes *record_comments(const RecordType *type, const void *record)
+{
+    return type->comments ? (void *)((const uint8_t *)record + type->comments) : NULL;
+}
+
 static void copy_array(const Field *field, void *to, const void *from)
 {
     AnyArray array = field_array(field, from);
@@ -159,6 +164,10 @@ static void copy_array(const Field *field, void *to, const void *from)
 void record_copy_head(const RecordType *type, void *to, const void *from)
 {
     memcpy(to, from, type->size);
+    Bytes *comments = record_comments(type, to);
+    if (comments && comments->items)
+        *comments = (Bytes){ memory_copy(comments->items, (size_t)comments->count), comments->count,
+                             comments->count };
     FIELD_EACH (field, type) {
         if (field->kind == FIELD_TEXT)
             *(char **)field_member(field, to) = string_copy(field_string(field, from));
@@ -181,6 +190,8 @@ void record_copy(const RecordType *type, void *to, const void *from)
 
 void record_swap_heads(const RecordType *type, void *a, void *b)
 {
+    if (type->comments)
+        memory_swap(record_comments(type, a), record_comments(type, b), sizeof(Bytes));
     FIELD_EACH (field, type)
         if (field->kind != FIELD_LIST)
             memory_swap(field_member(field, a), field_member(field, b), (size_t)field->count * field->size);
@@ -198,6 +209,8 @@ void record_free(const RecordType *type, void *record)
         else if (grows(field))
             free(field_array(field, record).items);
     }
+    if (type->comments)
+        free(record_comments(type, record)->items);
     memset(record, 0, type->size);
 }
 

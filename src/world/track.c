@@ -19,7 +19,7 @@ static bool check_track(const void *record, Error *err)
            error_set(err, "A track needs at least one point, each of 3 numbers in brackets");
 }
 
-const RecordType track_record = { RECORD_OF(Track, "track", track_fields), .numbered = true,
+const RecordType track_record = { COMMENTED_RECORD_OF(Track, "track", track_fields), .numbered = true,
                                   .check = check_track };
 
 Vec3 track_point(const Track *track, int index)

@@ -164,11 +164,14 @@ static bool check_world(const void *record, Error *err)
     return true;
 }
 
-const RecordType sound_record = { RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
-const RecordType variable_record = { RECORD_OF(Variable, "variable", variable_fields), .numbered = true };
-const RecordType procedure_record = { RECORD_OF(Procedure, "procedure", procedure_fields), .numbered = true };
-const RecordType message_record = { RECORD_OF(Message, "message", message_fields), .numbered = true };
-const RecordType world_record = { RECORD_OF(World, "world", world_fields), .check = check_world };
+const RecordType sound_record = { COMMENTED_RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
+const RecordType variable_record = { COMMENTED_RECORD_OF(Variable, "variable", variable_fields),
+                                     .numbered = true };
+const RecordType procedure_record = { COMMENTED_RECORD_OF(Procedure, "procedure", procedure_fields),
+                                      .numbered = true };
+const RecordType message_record = { COMMENTED_RECORD_OF(Message, "message", message_fields),
+                                    .numbered = true };
+const RecordType world_record = { COMMENTED_RECORD_OF(World, "world", world_fields), .check = check_world };
 
 World world_blank(void)
 {
@@ -246,7 +249,7 @@ Control world_control(const World *world, Action action)
 {
     ARRAY_EACH (const Control, control, &world->controls)
         if (control->action == action)
-            return *control;
+            return (Control){ action, control->key, control->button, .rect = control->rect };
     return preset_control(world, world->keys, action);
 }
 

@@ -201,7 +201,8 @@ TEST(no_output_destroys_an_input_or_a_world)
     assert_says(VRSTUDIO(&folder, "convert", "yard.vrw", "old.run"), 1, "never overwritten");
     folder_write(&folder, "old.wld", "BEGIN_DESIGN: BEGIN_MODULE: main END_MODULE: END_DESIGN:");
     assert_says(VRSTUDIO(&folder, "convert", "old.wld", "old.wld"), 1, "never overwritten");
-    assert_says(VRSTUDIO(&folder, "convert", "notes.vrw", "notes.vrw"), 1, "comments would be lost");
+    output_of(VRSTUDIO(&folder, "convert", "notes.vrw", "notes.vrw"));
+    assert_contains(folder_read(&folder, "notes.vrw"), "# mine");
     assert_says(VRSTUDIO(&folder, "render", "yard.vrw", "link.png"), 1, "This is a world");
     folder_write(&folder, "typo.vrw", "areas: [\n");
     assert_says(VRSTUDIO(&folder, "make", "yard.vrw", "typo.vrw"), 1, "This is a world");

@@ -102,7 +102,7 @@ TEST(a_new_world_asks_for_a_name_and_asks_before_replacing)
     assert_contains(folder_read(&folder, "castle.vrw"), "Floor");
 }
 
-TEST(saving_asks_if_the_file_has_changed_or_has_comments)
+TEST(saving_asks_if_the_file_has_changed_and_keeps_comments)
 {
     const char *path = folder_write(&folder, "castle.vrw", "vrstudio: 1 # mine\nareas: [{id: 9}]\n");
     press_key(driver, KEY_CTRL | 'S');
@@ -112,12 +112,8 @@ TEST(saving_asks_if_the_file_has_changed_or_has_comments)
 
     reopen(path);
     press_key(driver, KEY_CTRL | 'S');
-    assert_contains(open_message(driver), "comments");
-    assert_contains(folder_read(&folder, "castle.vrw"), "# mine");
-    click(driver, "REPLACE");
-    press_key(driver, KEY_CTRL | 'S');
     assert_int_equal(open_dialogs(driver), 0);
-    assert_string_equal(folder_read(&folder, "castle.vrw"), "vrstudio: 1\nareas:\n- {id: 9}\n");
+    assert_string_equal(folder_read(&folder, "castle.vrw"), "vrstudio: 1 # mine\nareas:\n- {id: 9}\n");
 }
 
 TEST(a_morfit_file_is_listed_opens_at_its_camera_and_is_never_replaced)
@@ -326,7 +322,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_CASTLE(ctrl_s_saves_at_once_and_keeps_a_backup),
         WITH_CASTLE(a_new_world_asks_for_a_name_and_asks_before_replacing),
-        WITH_CASTLE(saving_asks_if_the_file_has_changed_or_has_comments),
+        WITH_CASTLE(saving_asks_if_the_file_has_changed_and_keeps_comments),
         WITH_CASTLE(a_morfit_file_is_listed_opens_at_its_camera_and_is_never_replaced),
         WITH_CASTLE(a_1991_file_is_saved_as_vrw_and_never_replaced),
         WITH_CASTLE(the_selector_works_by_keys_by_mouse_and_by_typed_paths),

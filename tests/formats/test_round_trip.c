@@ -10,13 +10,11 @@ static void assert_survives_saving(const World *world)
     Text second = { 0 };
     world_write(world, FORMAT_WORLD, &first);
     World loaded;
-    LoadReport report;
     Error err;
-    assert_ok(world_read((const uint8_t *)first.items, (size_t)first.count, &loaded, &report, &err), &err);
+    assert_ok(world_read((const uint8_t *)first.items, (size_t)first.count, &loaded, NULL, &err), &err);
     world_write(&loaded, FORMAT_WORLD, &second);
     assert_string_equal(first.items, second.items);
     assert_true(record_equal(&world_record, world, &loaded));
-    assert_false(report.comments);
     world_free(&loaded);
     ARRAY_FREE(&first);
     ARRAY_FREE(&second);

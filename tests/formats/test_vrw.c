@@ -27,22 +27,19 @@ static const char courtyard[] =
     "          END\n"
     "      ENDIF\n";
 
-/* Returns whether the reader saw comments. */
-static bool assert_is_courtyard(const char *text, size_t size)
+static void assert_is_courtyard(const char *text, size_t size)
 {
     World world;
-    LoadReport report;
     Error err;
     Text saved = { 0 };
-    assert_ok(world_read((const uint8_t *)text, size, &world, &report, &err), &err);
+    assert_ok(world_read((const uint8_t *)text, size, &world, NULL, &err), &err);
     world_write(&world, FORMAT_WORLD, &saved);
     assert_string_equal(saved.items, courtyard);
     world_free(&world);
     ARRAY_FREE(&saved);
-    return report.comments;
 }
 
-static bool assert_same_with(const char *start, const char *old, const char *new)
+static void assert_same_with(const char *start, const char *old, const char *new)
 {
     Text text = { 0 };
     text_print(&text, "%s", start);
@@ -51,9 +48,8 @@ static bool assert_same_with(const char *start, const char *old, const char *new
         text_print(&text, "%.*s%s", (int)(at - rest), rest, new);
     require(rest != courtyard);
     text_print(&text, "%s", rest);
-    bool comments = assert_is_courtyard(text.items, (size_t)text.count);
+    assert_is_courtyard(text.items, (size_t)text.count);
     ARRAY_FREE(&text);
-    return comments;
 }
 
 TEST(a_file_gives_the_same_world_however_it_was_typed_or_saved)
@@ -75,13 +71,7 @@ TEST(a_file_gives_the_same_world_however_it_was_typed_or_saved)
         { "", "  objects:", "  entrances:\n  animators: []\n  sky: ~\n  objects:" },
     };
     for (int i = 0; i < COUNT_OF(changes); i++)
-        assert_false(assert_same_with(changes[i][0], changes[i][1], changes[i][2]));
-}
-
-TEST(comments_change_nothing_but_are_noticed)
-{
-    assert_true(assert_same_with("# Mine\n", "\n", "\n"));
-    assert_true(assert_same_with("", "152]", "152] # left, top, width, height"));
+        assert_same_with(changes[i][0], changes[i][1], changes[i][2]);
 }
 
 TEST(json_with_its_keys_in_any_order_will_do)
@@ -139,6 +129,11 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         { "vrstudio: 1\nareas: []", 2, "needs its \"areas\"" },
         { "vrstudio: 1\nholds: preferences\nlook_speed: 3", 2, "holds preferences" },
         { AREA "vrstudio: 1", 4, "twice" },
+        { AREA "  sky: #0000FF\n", 4, "A color is a number" },
+        { AREA "  scale: #2\n", 4, "scale has no value" },
+        { AREA "controls:\n- action: fire\n  key: #1\n", 6, "in quotes" },
+        { AREA "<<<<<<< HEAD\n  sky: 9\n=======\n  sky: 10\n>>>>>>> other\n", 4, "merge conflict" },
+        { AREA "  name: \"a\r\n=======\r\n  b\"", 5, "merge conflict" },
         { AREA "  skye: 3", 4, "\"skye\" in this area; did you mean \"sky\"?" },
         { AREA "  weather: 3", 4, "Unknown key \"weather\"" },
         { AREA "  sky: 3\n  Sky: 4", 5, "twice, first on line 4" },
@@ -363,7 +358,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_gives_the_same_world_however_it_was_typed_or_saved),
-        cmocka_unit_test(comments_change_nothing_but_are_noticed),
         cmocka_unit_test(json_with_its_keys_in_any_order_will_do),
         cmocka_unit_test(so_will_utf_16),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),

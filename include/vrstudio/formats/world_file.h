@@ -17,7 +17,6 @@ typedef enum {
 /* What is known of a file besides its world. */
 typedef struct {
     WorldFormat format;
-    bool comments; /* it has YAML comments, which a save would drop */
     uint64_t hash; /* bytes_hash of the file, to tell whether it changes */
     Text notes;    /* what the reader skipped or altered, a line each; release it with ARRAY_FREE */
 } LoadReport;

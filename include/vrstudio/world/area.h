@@ -18,18 +18,21 @@ typedef struct {
     Vec3 rot;      /* pitch, yaw and roll, in degrees */
     uint8_t keeps; /* a bit for each of those six that stays as the player has it */
     char name[NAME_SIZE];
+    Bytes comments;
 } Entrance;
 
 typedef struct {
     int32_t id;
     char *fcl;
     char name[NAME_SIZE];
+    Bytes comments;
 } Animator;
 
 /* Known by its place in its list, counted from 1. */
 typedef struct {
     char *fcl;
     char name[NAME_SIZE];
+    Bytes comments;
 } Condition;
 
 typedef ARRAY(Condition) Conditions;
@@ -69,6 +72,7 @@ typedef struct {
     ARRAY(Track) tracks;
     ARRAY(Animator) animators;
     Conditions conditions;
+    Bytes comments;
 } Area;
 
 /* Finds an area's objects by id at once, for work that looks up many. Stale when the area changes. */

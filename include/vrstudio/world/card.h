@@ -12,6 +12,7 @@ typedef struct {
     char heading[NAME_SIZE], text[CARD_TEXT_SIZE];
     uint8_t ink, paper;     /* palette entries */
     Bytes palette, picture; /* laid over the world's palette; and as a border is, or empty */
+    Bytes comments;
 } Card;
 
 extern const RecordType card_record;

@@ -62,6 +62,7 @@ typedef struct {
     KitKey key;
     Buttons button;
     Rect rect; /* the pixels of the test screen that can be clicked; none if it has no width */
+    Bytes comments;
 } Control;
 
 extern const RecordType control_record;

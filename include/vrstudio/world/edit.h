@@ -29,6 +29,9 @@ Edit edit_begin(World *world);
 /* Returns the record, which must exist, to be changed in anything but its lists of records and an area's id.
  * Like every pointer into the world, it is good until the next record is added or removed. */
 void *edit_change(Edit *edit, Place place);
+/* Gives the record at the place, which must exist, a copy of another's values. It keeps its lists of records
+ * and its comments. */
+void edit_replace(Edit *edit, Place place, const void *record);
 /* Inserts a deep copy of the record at the place and returns the copy, which may still be changed. */
 void *edit_insert(Edit *edit, Place place, const void *record);
 /* As edit_insert, at the end of the list. */

@@ -32,6 +32,7 @@ typedef struct {
     bool round, hidden;     /* lens */
 
     char name[NAME_SIZE];
+    Bytes comments;
 } Instrument;
 
 extern const RecordType instrument_record;

@@ -54,6 +54,7 @@ typedef struct {
 
     char *fcl; /* its condition as typed, or NULL */
     char name[NAME_SIZE];
+    Bytes comments;
 } Object;
 
 extern const RecordType object_record;

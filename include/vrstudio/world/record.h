@@ -62,7 +62,8 @@ struct RecordType {
     size_t size;
     const Field *fields;
     int field_count;
-    bool numbered; /* the first field is an id, 0 to MOST_ID, that no two in a list may share */
+    bool numbered;   /* the first field is an id, 0 to MOST_ID, that no two in a list may share */
+    size_t comments; /* the offset of its member of that name, or 0; see record_comments */
     bool (*check)(const void *record, Error *err); /* rules that span fields; may be NULL */
 };
 
@@ -97,6 +98,9 @@ typedef ARRAY(void) AnyArray;
 /* The start of a RecordType. */
 #define RECORD_OF(Type, noun, rows) \
     .name = (noun), .size = sizeof(Type), .fields = (rows), .field_count = COUNT_OF(rows)
+
+#define COMMENTED_RECORD_OF(Type, noun, rows) \
+    RECORD_OF(Type, noun, rows), .comments = offsetof(Type, comments)
 
 /* Loops with `field` pointing at each row of a type. */
 #define FIELD_EACH(field, type) \
@@ -145,6 +149,9 @@ void record_free(const RecordType *type, void *record);
 bool record_equal(const RecordType *type, const void *a, const void *b);
 /* As record_equal, leaving out the lists of records. */
 bool record_heads_equal(const RecordType *type, const void *a, const void *b);
+/* Returns the comments that a record had in its file, as constant as it is; NULL if its type keeps none. They
+ * are copied, exchanged and freed with it, but neither compared nor packed. */
+Bytes *record_comments(const RecordType *type, const void *record);
 /* Returns the oldest version of the format that can hold the record. It is always written in that one. */
 int record_version(const RecordType *type, const void *record);
 /* Returns the id of a numbered record. */

@@ -11,6 +11,7 @@ typedef struct {
     bool smooth;    /* it curves through the points */
     Numbers points; /* X, Y and Z of each; there is at least one */
     char name[NAME_SIZE];
+    Bytes comments;
 } Track;
 
 extern const RecordType track_record;

@@ -36,12 +36,14 @@ typedef struct {
     int32_t id;
     Bytes samples; /* mono, signed 16-bit, low byte first, at SOUND_RATE */
     char name[NAME_SIZE];
+    Bytes comments;
 } Sound;
 
 /* A name for variable `id`. */
 typedef struct {
     int32_t id;
     char name[NAME_SIZE];
+    Bytes comments;
 } Variable;
 
 /* A script that runs only when it is called. */
@@ -49,12 +51,14 @@ typedef struct {
     int32_t id;
     char *fcl;
     char name[NAME_SIZE];
+    Bytes comments;
 } Procedure;
 
 /* A line for PRINT. */
 typedef struct {
     int32_t id;
     char text[MESSAGE_SIZE];
+    Bytes comments;
 } Message;
 
 typedef struct {
@@ -105,6 +109,7 @@ typedef struct {
     Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
     Card title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
+    Bytes comments;
 } World;
 
 extern const RecordType world_record, sound_record, variable_record, procedure_record, message_record;

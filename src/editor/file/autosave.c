@@ -104,8 +104,7 @@ static bool write_copy(Editor *editor, const char *folder, Error *err)
 {
     const Origin *origin = &editor->document.origin;
     Text text = { 0 };
-    text_print(&text, "%d %d %" PRIu64 "\n%s", origin->format, origin->comments, origin->hash,
-               string_or_empty(origin->path));
+    text_print(&text, "%d 0 %" PRIu64 "\n%s", origin->format, origin->hash, string_or_empty(origin->path));
     if (!save_in(folder, origin_name, &text, err))
         return false;
     write_with_work(editor, &text);
@@ -121,7 +120,7 @@ static Origin read_origin(const char *folder)
     if (file_read(path, 2 * (size_t)PATH_MAX, &note, NULL)) {
         char *at = (char *)note.items;
         long format = strtol(at, &at, 10);
-        origin.comments = strtol(at, &at, 10) != 0;
+        strtol(at, &at, 10); /* the second number is spare */
         origin.hash = strtoull(at, &at, 10);
         origin.path = *at == '\n' ? string_copy(at + 1) : NULL;
         origin.format = origin.path ? (WorldFormat)format : FORMAT_WORLD;

@@ -48,7 +48,7 @@ bool document_open(Editor *editor, const char *path, int argument, Error *err)
     if (!world_load(path, &world, &report, err))
         return false;
     editor_replace_world(editor, world);
-    document_set_origin(editor, (Origin){ (char *)path, report.format, report.comments, report.hash });
+    document_set_origin(editor, (Origin){ (char *)path, report.format, report.hash });
     last_view_recall(editor);
     string_replace(&editor->document.notes, report.notes.items);
     show_notes(editor, string_or_empty(report.notes.items));

@@ -8,7 +8,6 @@
 typedef struct {
     char *path;         /* in full */
     WorldFormat format; /* only a FORMAT_WORLD is saved where it came from */
-    bool comments;      /* the file has some, which a save would drop */
     uint64_t hash;      /* of the file as it was last read or written */
 } Origin;
 

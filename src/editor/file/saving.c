@@ -48,9 +48,8 @@ static const char *doubt_about(const Origin *origin)
         return file_exists(origin->path) ? "can no longer be read, and may have changed" : NULL;
     bool changed = bytes_hash(file.items, (size_t)file.count) != origin->hash;
     ARRAY_FREE(&file);
-    if (changed)
-        return "has been changed on disk since it was loaded. Saving over it would undo those changes";
-    return origin->comments ? "has comments (#), which saving over it would remove" : NULL;
+    return changed ? "has been changed on disk since it was loaded. Saving over it would undo those changes"
+                   : NULL;
 }
 
 void document_save(Editor *editor, Errand errand)

@@ -123,7 +123,7 @@ static void store_control(Edit *edit, const Control *control)
     Place place = place_find(edit->world, RECORD_CONTROL, 0, (int32_t)control->action);
     bool own = !record_equal(&control_record, control, &preset);
     if (own && place.index >= 0)
-        *(Control *)edit_change(edit, place) = *control;
+        edit_replace(edit, place, control);
     else if (own)
         edit_add(edit, RECORD_CONTROL, 0, control);
     else if (place.index >= 0)

@@ -124,7 +124,7 @@ static bool store_variable_name(Editor *editor, const Variable *variable)
     Edit edit = edit_begin(&editor->world);
     Place place = place_find(&editor->world, RECORD_VARIABLE, 0, variable->id);
     if (place.index >= 0 && *variable->name)
-        *(Variable *)edit_change(&edit, place) = *variable;
+        edit_replace(&edit, place, variable);
     else if (place.index >= 0)
         edit_remove(&edit, place);
     else if (*variable->name)

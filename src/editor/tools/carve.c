@@ -72,6 +72,7 @@ static void become_group(Object *object, const Numbers *pieces, bool named)
     string_fit(group.name, sizeof group.name, object->name);
     append(&group.members, pieces);
     group.fcl = named ? string_copy(object->fcl) : NULL;
+    memory_swap(&group.comments, &object->comments, sizeof group.comments);
     record_free(&object_record, object);
     *object = group;
 }
@@ -92,6 +93,7 @@ static int make_pieces(const Object *whole, Box hole, Object *pieces)
     int count = list_pieces(object_box(whole), hole, boxes);
     for (int i = 0; i < count; i++) {
         pieces[i] = *whole;
+        pieces[i].comments = (Bytes){ 0 };
         pieces[i].pos = boxes[i].min;
         pieces[i].size = box_size(boxes[i]);
         if (count == DIRECTION_COUNT)

@@ -88,7 +88,7 @@ void add_motion(Conversion *conversion)
         text_print(&start, "STARTANIM (%d)\n", animator.id);
     }
     if (start.items) {
-        ARRAY_PUSH(&conversion->world->conditions, (Condition){ start.items, "Set things moving" });
+        ARRAY_PUSH(&conversion->world->conditions, (Condition){ start.items, .name = "Set things moving" });
         conversion->world->initial_condition = 1;
     }
 }

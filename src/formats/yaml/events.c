@@ -1,7 +1,5 @@
 #include "events.h"
 
-#include "vrstudio/world/record.h"
-
 #include <string.h>
 
 enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 16 << 20 };
@@ -22,13 +20,13 @@ static int feed(void *context, unsigned char *buffer, size_t room, size_t *given
     if (*given)
         memcpy(buffer, in->data + in->fed, *given);
     in->fed += *given;
-    in->hashes += count_byte(buffer, *given, '#');
     return in->fed <= in->feed_limit;
 }
 
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
 {
     *in = (Events){ .data = data, .size = size, .version = FORMAT_VERSION, .err = err };
+    in->has_hashes = size && memchr(data, '#', size);
     if (!yaml_parser_initialize(&in->parser))
         abort();
     yaml_parser_set_input(&in->parser, feed, in);
@@ -38,6 +36,7 @@ void events_close(Events *in)
 {
     yaml_event_delete(&in->event);
     yaml_parser_delete(&in->parser);
+    ARRAY_FREE(&in->comments.waiting);
 }
 
 int events_line(const Events *in)
@@ -48,6 +47,14 @@ int events_line(const Events *in)
 const char *events_text(const Events *in)
 {
     return events_at(in, YAML_SCALAR_EVENT) ? (const char *)in->event.data.scalar.value : NULL;
+}
+
+bool events_at_bracket(const Events *in)
+{
+    const yaml_event_t *event = &in->event;
+    if (events_at(in, YAML_SEQUENCE_START_EVENT))
+        return event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+    return event->type > YAML_SEQUENCE_START_EVENT && event->end_mark.index > event->start_mark.index;
 }
 
 static bool refuse_syntax(const Events *in)
@@ -108,8 +115,6 @@ static bool check_scalar(Events *in)
 {
     const uint8_t *value = in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
-    size_t hashes = in->hashes ? count_byte(value, length, '#') : 0;
-    in->hashes -= hashes < in->hashes ? hashes : in->hashes;
     const char *tag = (const char *)in->event.data.scalar.tag;
     if (in->event.data.scalar.anchor || (tag && *tag == '!'))
         return refuse(

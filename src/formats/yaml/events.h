@@ -1,7 +1,7 @@
 /* events.h: a YAML text as a series of events, with all that our files never need refused. */
 #pragma once
 
-#include "vrstudio/base/text.h"
+#include "comments.h"
 
 #include <yaml.h>
 
@@ -19,8 +19,11 @@ typedef struct {
     int last_line;          /* of the event before */
     int version;            /* of the format; the newest until the text has said */
     int depth;              /* of the lists and mappings that are open */
-    size_t hashes;          /* how many # that the parser has had were not inside a value */
+    bool has_hashes;        /* without a # there is no comment to look for */
     TextMark found;         /* the last value that typed.c looked at */
+    TextMark searched;      /* how far it has looked for comments */
+    bool after_value;       /* that is on the line of a key, value or bracket */
+    CommentCollector comments;
     Error *err;
 } Events;
 
@@ -49,6 +52,9 @@ static inline bool events_at(const Events *in, yaml_event_type_t type)
 {
     return in->event.type == type;
 }
+
+/* Whether the present event is one of [ ] { }, where a list or mapping in lines begins and ends unseen. */
+bool events_at_bracket(const Events *in);
 
 static inline bool events_unquoted(const Events *in)
 {

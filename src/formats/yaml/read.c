@@ -34,6 +34,14 @@ static bool at_line(Error *err, int line)
     return false;
 }
 
+static bool step(Events *in)
+{
+    if (!events_next(in))
+        return false;
+    typed_collect_comments(in);
+    return true;
+}
+
 static int occurrences(const char *text, char wanted)
 {
     int count = 0;
@@ -71,7 +79,7 @@ static bool read_group(Events *in, const Field *field, void *record, Given *give
     int before = given->values;
     if (events_at(in, YAML_SEQUENCE_START_EVENT))
         for (;;) {
-            if (!events_next(in))
+            if (!step(in))
                 return false;
             if (events_at(in, YAML_SEQUENCE_END_EVENT))
                 break;
@@ -88,9 +96,11 @@ static bool read_values(Events *in, const Field *field, void *record, Given *giv
         field_set(field, record, 0, 0);
     if (!events_at(in, YAML_SEQUENCE_START_EVENT))
         return read_value(in, field, record, given);
-    while (events_next(in)) {
+    while (step(in)) {
         if (events_at(in, YAML_SEQUENCE_END_EVENT))
             return true;
+        int point = field->kind == FIELD_NUMBERS && field->group ? given->values / field->group + 1 : 0;
+        comments_reach(&in->comments, in->comments.home, (Anchor){ in->comments.anchor.key, point });
         if (!(field->group ? read_group : read_value)(in, field, record, given))
             return false;
     }
@@ -132,15 +142,18 @@ static bool read_list(Events *in, const Field *field, void *record)
     if (!events_at(in, YAML_SEQUENCE_START_EVENT))
         return refuse(in, "%s must be a list, with a dash before each %s", field->key, field->type->name);
     uint8_t seen[MOST_ID / 8 + 1] = { 0 };
-    while (events_next(in)) {
+    while (step(in)) {
         if (events_at(in, YAML_SEQUENCE_END_EVENT))
             return true;
         if (field_array(field, record).count == field->limit)
             return refuse(in, "There is room for at most %d %s", field->limit, field->key);
         int line = events_line(in);
         void *item = field_add_item(field, record);
+        Bytes *comments = record_comments(field->type, item);
+        comments_reach(&in->comments, comments, (Anchor){ WHOLE_RECORD, 0 });
         if (!read_record(in, field->type, item, NULL))
             return false;
+        comments_close(&in->comments, comments, (Anchor){ WHOLE_RECORD, 0 });
         if (!field->type->numbered)
             continue;
         int32_t id = record_id(field->type, item);
@@ -149,6 +162,14 @@ static bool read_list(Events *in, const Field *field, void *record)
         seen[id / 8] |= (uint8_t)(1 << id % 8);
     }
     return false;
+}
+
+static const char *hash_advice(const Field *field)
+{
+    if (field->meaning != MEANS_NUMBER)
+        return "A color is a number from 0 to 255, and \"palette\" says what those look like";
+    return field->kind == FIELD_CHOICE ? "Put the value in quotes, or a space after the #"
+                                       : "Leave the # out, or put a space after it";
 }
 
 static bool read_field(Events *in, const Field *field, Reading *reading, Given *given)
@@ -160,6 +181,8 @@ static bool read_field(Events *in, const Field *field, Reading *reading, Given *
         return refuse(in,
                       "A # would cut this text short; put the text in quotes, or a script under \"fcl: |\". "
                       "If a comment starts there, put a space after the #");
+    if (events_text(in) && !*events_text(in) && typed_hash_cuts(in))
+        return refuse(in, "%s has no value, since # starts a comment. %s", field->key, hash_advice(field));
     given->empty = events_unquoted(in) && spells_nothing(events_text(in)) && !names_a_key;
     if (given->empty)
         return true;
@@ -206,7 +229,7 @@ static bool read_holds(Events *in, FileHead *head)
     if (head->holds_line)
         return refuse(in, "holds is given twice, first on line %d", head->holds_line);
     head->holds_line = events_line(in);
-    if (!events_next(in))
+    if (!step(in))
         return false;
     if (!events_text(in))
         return refuse(in, "holds must be one word");
@@ -235,19 +258,25 @@ static bool read_pair(Events *in, Reading *reading)
     const char *key = events_text(in);
     if (!key)
         return refuse(in, "A key must be a word, not a list or a record");
-    if (reading->head && string_same(key, "holds"))
-        return read_holds(in, reading->head);
     const Field *field = field_find(reading->type, key);
-    if (!field && !(reading->head && string_same(key, "vrstudio")))
+    bool holds = reading->head && string_same(key, "holds");
+    if (!field && !holds && !(reading->head && string_same(key, "vrstudio")))
         return refuse_key(in, reading);
+    Bytes *comments = record_comments(reading->type, reading->record);
+    Anchor anchor = { field ? (int)(field - reading->type->fields) : holds ? HOLDS_KEY : VERSION_KEY, 0 };
+    comments_reach(&in->comments, comments, anchor);
+    if (holds)
+        return read_holds(in, reading->head);
 
     Given *given = &reading->given[field ? field - reading->type->fields : reading->type->field_count];
     if (given->line)
         return refuse(in, "%s is given twice, first on line %d", key, given->line);
     given->line = events_line(in);
     reading->cut_script = false;
-    return events_next(in) &&
-           (field ? read_field(in, field, reading, given) : check_version(in, reading->head));
+    bool good =
+        step(in) && (field ? read_field(in, field, reading, given) : check_version(in, reading->head));
+    comments_close(&in->comments, comments, anchor);
+    return good;
 }
 
 /* Returns "pyramid" for a record that has a type, and otherwise "entrance" or the like. */
@@ -320,7 +349,7 @@ static bool read_record(Events *in, const RecordType *type, void *record, FileHe
         return refuse(in, "Each %s must be keys with values, such as \"%s: ...\"", type->name,
                       type->fields[type->numbered ? 0 : type->field_count - 1].key);
     Reading reading = { .type = type, .record = record, .line = events_line(in), .head = head };
-    while (events_next(in)) {
+    while (step(in)) {
         if (events_at(in, YAML_MAPPING_END_EVENT))
             return settle_record(&reading, in->version, in->err);
         if (!read_pair(in, &reading))
@@ -371,13 +400,25 @@ static bool may_be_read(Events *whole, FileHead *head)
     return good;
 }
 
+static bool is_merged(const Events *in)
+{
+    int line = typed_conflict_line(in->data, in->size);
+    return !line || error_at(in->err, line, 0,
+                             "This is a merge conflict; keep the lines that you want, and take out those "
+                             "with <<<<<<<, ======= and >>>>>>>");
+}
+
 static bool read_document(Events *in, const RecordType *type, void *record, FileHead *head)
 {
-    if (!events_begin(in) || !read_record(in, type, record, head))
+    if (!events_begin(in))
         return false;
-    while (events_next(in)) {
+    typed_collect_comments(in);
+    comments_reach(&in->comments, record_comments(type, record), (Anchor){ WHOLE_RECORD, 0 });
+    if (!read_record(in, type, record, head))
+        return false;
+    while (step(in)) {
         if (events_at(in, YAML_STREAM_END_EVENT)) {
-            head->comments = in->hashes > 0;
+            comments_reach(&in->comments, record_comments(type, record), (Anchor){ END_OF_FILE, 0 });
             return head->versioned || lacks_version(in->err);
         }
         if (events_at(in, YAML_DOCUMENT_START_EVENT))
@@ -395,7 +436,7 @@ bool record_read(const RecordType *type, void *record, const uint8_t *data, size
     record_init(type, record);
     err = err ? err : &ignored;
     events_open(&in, data, size, err);
-    bool good = may_be_read(&in, head) && read_document(&in, type, record, head);
+    bool good = is_merged(&in) && may_be_read(&in, head) && read_document(&in, type, record, head);
     if (!good)
         events_explain(&in);
     events_close(&in);

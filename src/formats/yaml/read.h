@@ -7,7 +7,6 @@ typedef struct {
     char holds[32]; /* empty for a world */
     int holds_line;
     bool versioned; /* it has the key that marks our files */
-    bool comments;
 } FileHead;
 
 /* Reads and checks the text. On failure *record owns nothing, and *head has what was seen so far. */
