@@ -97,6 +97,8 @@ FrameResult game_frame(Game *game, const GameInput *input)
     game->showing.changed = false;
     if (!interval_play(game, input))
         game->rules->play(game, input);
+    if (!interval_card(game))
+        game->state.ticks_played += game->result.ticks;
     interval_follow(game);
     game->result.sounds = game->sounds.items;
     game->result.sound_count = game->sounds.count;

@@ -21,7 +21,13 @@ static void write_checksum(const uint8_t *data, size_t size, uint8_t checksum[CH
 
 void game_save(const Game *game, Bytes *out)
 {
+    game_save_dated(game, 0, out);
+}
+
+void game_save_dated(const Game *game, int64_t saved_at, Bytes *out)
+{
     State state = game->state;
+    state.saved_at = saved_at;
     state.world = fingerprint(game->world);
     int start = out->count;
     bytes_append(out, signature, strlen(signature));
@@ -119,6 +125,20 @@ bool game_load(Game *game, const uint8_t *data, size_t size, Error *err)
         game->showing.marks.count = 0;
         game->showing.changed = game->showing.scene_is_latest = false;
     }
+    record_free(&state_record, &state);
+    return fits;
+}
+
+bool game_position_summary(const Game *game, const uint8_t *data, size_t size, PositionSummary *summary,
+                           Error *err)
+{
+    State state;
+    if (!unpack(&state, data, size, err))
+        return false;
+    bool fits = belongs(game, &state, err);
+    if (fits)
+        *summary = (PositionSummary){ room_at(game, state.player.stance.room)->area->id, state.saved_at,
+                                      state.ticks_played };
     record_free(&state_record, &state);
     return fits;
 }

@@ -186,6 +186,8 @@ static const RecordType interval_type = { RECORD_OF(Interval, "interval", interv
 
 static const Field state_fields[] = {
     { KEY("world", 1), ROW_NUMBER(State, world, INT64_MIN, INT64_MAX) },
+    { KEY("saved_at", 2), ROW_NUMBER(State, saved_at, INT64_MIN, INT64_MAX) },
+    { KEY("ticks_played", 2), ROW_NUMBER(State, ticks_played, 0, INT64_MAX / 2) },
     { KEY("variables", 1), ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
     { KEY("system", 1), ROW_NUMBERS(State, system, SYSTEM_VARIABLES, INT16_MIN, INT16_MAX) },
     { KEY("timer_count", 1), ROW_NUMBER(State, timer_count, 0, INT32_MAX) },

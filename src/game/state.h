@@ -156,6 +156,7 @@ typedef struct {
 
 typedef struct {
     int64_t world; /* a fingerprint of the design; set only in a saved position */
+    int64_t saved_at, ticks_played;
     int32_t variables[VARIABLE_COUNT];
     int32_t system[SYSTEM_VARIABLES];
     int32_t timer_count;

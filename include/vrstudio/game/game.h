@@ -51,6 +51,13 @@ typedef struct {
 
 typedef ARRAY(ActiveScript) ActiveScripts;
 
+/* What a list of saved positions shows of one. */
+typedef struct {
+    int32_t area;         /* the id of the one that loading it leads to, which the world has */
+    int64_t saved_at;     /* seconds since 1970; 0 if unknown */
+    int64_t ticks_played; /* 0 if unknown */
+} PositionSummary;
+
 /* Returns a game before its first frame, for the caller to pass to game_free, or NULL if a script does not
  * compile. The world and the 8x8 font are borrowed and must not change. `start` may be NULL. */
 Game *game_new(const World *world, const Font *font, const GameStart *start, GameProblem *problem);
@@ -79,5 +86,10 @@ uint64_t game_key_actions(const Game *game, KitKey key);
 
 /* Appends the whole position, which may be taken between any two calls of game_frame. */
 void game_save(const Game *game, Bytes *out);
+/* As game_save, and notes the time, in seconds since 1970. */
+void game_save_dated(const Game *game, int64_t saved_at, Bytes *out);
+/* Describes a saved position without loading it. Refuses what game_load would, with the same message. */
+bool game_position_summary(const Game *game, const uint8_t *data, size_t size, PositionSummary *summary,
+                           Error *err);
 /* Goes back to a saved position. One that is damaged or from another world is refused and changes nothing. */
 bool game_load(Game *game, const uint8_t *data, size_t size, Error *err);
