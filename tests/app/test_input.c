@@ -51,6 +51,55 @@ TEST(alt_with_a_letter_types_nothing)
     assert_int_equal(translate(typed, whole).type, EVENT_TEXT);
 }
 
+/* Returns whether the text that follows the key's press gets through. */
+static bool types(SDL_Scancode place, SDL_Keycode symbol, uint16_t modifiers)
+{
+    SDL_Event down = {
+        .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { place, symbol, modifiers, 0 } }
+    };
+    InputState state = { 0 };
+    Event event;
+    input_translate(&state, &down, whole, &event);
+    return input_translate(&state, &(SDL_Event){ .text = { .type = SDL_TEXTINPUT, .text = "ф" } }, whole,
+                           &event);
+}
+
+TEST(ctrl_with_a_russian_letter_types_nothing_but_altgr_does)
+{
+    assert_false(types(SDL_SCANCODE_A, 0x0444, KMOD_LCTRL));
+    assert_false(types(SDL_SCANCODE_A, 0x0444, KMOD_RCTRL | KMOD_LSHIFT));
+    assert_true(types(SDL_SCANCODE_A, 0x0444, KMOD_RALT));
+    assert_true(types(SDL_SCANCODE_A, 0x0444, KMOD_RALT | KMOD_LCTRL));
+}
+
+TEST(with_num_lock_off_the_keypad_moves_and_has_no_digits)
+{
+    static const Key moves[] = { KEY_END,  KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,   KEY_NONE,  KEY_RIGHT,
+                                 KEY_HOME, KEY_UP,   KEY_PAGE_UP,   KEY_INSERT, KEY_DELETE };
+    for (int i = 0; i < (int)SDL_arraysize(moves); i++) {
+        SDL_Scancode place = (SDL_Scancode)(SDL_SCANCODE_KP_1 + i);
+        SDL_Event down = { .key = { .type = SDL_KEYDOWN, .keysym = { place, SDLK_KP_1 + i, 0, 0 } } };
+        Event event;
+        input_translate(&(InputState){ 0 }, &down, whole, &event);
+        assert_int_equal(event.key, moves[i]);
+        assert_int_equal(event.physical, moves[i]);
+        assert_int_equal(press(place, SDLK_KP_1 + i, KMOD_NUM).key, "1234567890."[i]);
+    }
+}
+
+TEST(a_key_is_what_the_layout_has_made_it)
+{
+    Event event = press(SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE, 0);
+    assert_int_equal(event.key, KEY_BACKSPACE);
+    assert_int_equal(event.physical, KEY_BACKSPACE);
+    assert_int_equal(press(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, 0).key, KEY_ESC);
+    assert_int_equal(press(SDL_SCANCODE_CAPSLOCK, SDLK_LCTRL, KMOD_LCTRL).key, KEY_MODIFIER);
+    assert_int_equal(press(SDL_SCANCODE_INSERT, SDLK_F5, 0).key, KEY_F5);
+    SDL_Event swapped = { .key = { .type = SDL_KEYDOWN,
+                                   .keysym = { SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, 0, 0 } } };
+    assert_false(input_translate(&(InputState){ 0 }, &swapped, whole, &event));
+}
+
 TEST(altgr_is_neither_alt_nor_ctrl)
 {
     assert_int_equal(press(SDL_SCANCODE_Q, SDLK_q, KMOD_RALT).modifiers, 0);
@@ -70,7 +119,7 @@ TEST(every_key_of_a_us_keyboard_is_in_its_place)
         { SDL_SCANCODE_KP_0, '0' },      { SDL_SCANCODE_F12, KEY_F12 }, { SDL_SCANCODE_DELETE, KEY_DELETE }
     };
     for (int i = 0; i < (int)SDL_arraysize(keys); i++)
-        assert_int_equal(press(keys[i].place, SDLK_UNKNOWN, 0).key, keys[i].key);
+        assert_int_equal(press(keys[i].place, SDLK_UNKNOWN, KMOD_NUM).key, keys[i].key);
 }
 
 TEST(the_picture_is_4_to_3_in_the_middle_of_any_window)
@@ -125,6 +174,9 @@ int main(void)
         cmocka_unit_test(ctrl_s_works_on_a_russian_layout),
         cmocka_unit_test(a_french_layout_keeps_its_letters_its_digits_and_the_places_of_wasd),
         cmocka_unit_test(alt_with_a_letter_types_nothing),
+        cmocka_unit_test(ctrl_with_a_russian_letter_types_nothing_but_altgr_does),
+        cmocka_unit_test(with_num_lock_off_the_keypad_moves_and_has_no_digits),
+        cmocka_unit_test(a_key_is_what_the_layout_has_made_it),
         cmocka_unit_test(altgr_is_neither_alt_nor_ctrl),
         cmocka_unit_test(every_key_of_a_us_keyboard_is_in_its_place),
         cmocka_unit_test(the_picture_is_4_to_3_in_the_middle_of_any_window),

@@ -2,6 +2,8 @@
 
 #include "vrstudio/base/text.h"
 
+#include <SDL_platform.h>
+
 static const Key named_keys[SDL_NUM_SCANCODES] = {
     [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE,
     [SDL_SCANCODE_TAB] = KEY_TAB,
@@ -34,6 +36,20 @@ static const struct {
     { SDL_SCANCODE_A, "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890" },
     { SDL_SCANCODE_MINUS, "-=[]\\\\;'`,./" },
     { SDL_SCANCODE_KP_DIVIDE, "/*-+\r1234567890." },
+};
+
+/* What the keypad's 1 to 9, 0 and point are with NumLock off. */
+static const SDL_Scancode keypad_moves[] = {
+    SDL_SCANCODE_END,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_LEFT,
+    SDL_SCANCODE_CLEAR,  SDL_SCANCODE_RIGHT,  SDL_SCANCODE_HOME,     SDL_SCANCODE_UP,
+    SDL_SCANCODE_PAGEUP, SDL_SCANCODE_INSERT, SDL_SCANCODE_DELETE,
+};
+
+/* The named keys that SDL knows by a character. */
+static const SDL_Scancode control_keys[SDLK_DELETE + 1] = {
+    [SDLK_BACKSPACE] = SDL_SCANCODE_BACKSPACE, [SDLK_TAB] = SDL_SCANCODE_TAB,
+    [SDLK_RETURN] = SDL_SCANCODE_RETURN,       [SDLK_ESCAPE] = SDL_SCANCODE_ESCAPE,
+    [SDLK_DELETE] = SDL_SCANCODE_DELETE,
 };
 
 static const SDL_GameControllerAxis pad_axes[] = {
@@ -77,11 +93,28 @@ static Key physical_key(SDL_Scancode code)
     return code < SDL_NUM_SCANCODES ? named_keys[code] : KEY_NONE;
 }
 
+/* A layout may put a named key anywhere, as Colemak puts Backspace on Caps Lock. Returns its usual place. */
+static SDL_Scancode usual_place(SDL_Keysym key)
+{
+    if (key.sym > SDLK_SCANCODE_MASK)
+        return (SDL_Scancode)(key.sym - SDLK_SCANCODE_MASK);
+    bool control = key.sym >= 0 && key.sym < COUNT_OF(control_keys) && control_keys[key.sym];
+    return control ? control_keys[key.sym] : key.scancode;
+}
+
+/* A Mac has no NumLock, and its keypad always types. */
+static SDL_Scancode heed_num_lock(SDL_Scancode place, uint16_t held)
+{
+    bool types = (held & KMOD_NUM) || string_same(SDL_GetPlatform(), "Mac OS X");
+    bool moves = !types && place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_PERIOD;
+    return moves ? keypad_moves[place - SDL_SCANCODE_KP_1] : place;
+}
+
 /* The top row counts as digits even where, as in France, they need Shift. */
 static Key typed_key(SDL_Keysym key)
 {
     bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
-    if (key.sym == SDLK_ESCAPE || (key.sym >= ' ' && key.sym <= '~' && !digit))
+    if (key.sym >= ' ' && key.sym <= '~' && !digit)
         return ascii_upper((char)key.sym);
     return physical_key(key.scancode);
 }
@@ -96,9 +129,9 @@ static Modifiers modifiers_of(uint16_t held)
 static Event from_key(InputState *state, const SDL_KeyboardEvent *from)
 {
     state->modifiers = modifiers_of(from->keysym.mod);
-    Event event = { .key = typed_key(from->keysym),
-                    .physical = physical_key(from->keysym.scancode),
-                    .repeat = from->repeat };
+    SDL_Keysym key = from->keysym;
+    key.scancode = heed_num_lock(usual_place(key), key.mod);
+    Event event = { .key = typed_key(key), .physical = physical_key(key.scancode), .repeat = from->repeat };
     if (event.key != KEY_NONE)
         event.type = from->state == SDL_PRESSED ? EVENT_KEY_DOWN : EVENT_KEY_UP;
     return event;
@@ -146,7 +179,7 @@ static Event translated(InputState *state, const SDL_Event *from, Rect picture)
     case SDL_KEYUP:
         return from_key(state, &from->key);
     case SDL_TEXTINPUT:
-        return (Event){ .type = state->modifiers & KEY_ALT ? EVENT_NONE : EVENT_TEXT,
+        return (Event){ .type = state->modifiers & (KEY_CTRL | KEY_ALT) ? EVENT_NONE : EVENT_TEXT,
                         .text = from->text.text };
     case SDL_MOUSEMOTION:
         move_pointer(state, picture, from->motion.x, from->motion.y);
