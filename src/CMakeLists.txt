@@ -1,4 +1,5 @@
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image yaml-0.1 cgif zlib)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # A layer is every source in its folder, and sees the layer above it.
 function(add_layer name)
@@ -13,7 +14,8 @@ add_layer(fcl base)
 add_layer(world fcl)
 add_layer(render world)
 add_layer(game render)
-add_layer(formats game PkgConfig::LIBRARIES m)
+add_layer(platform base)
+add_layer(formats game platform PkgConfig::LIBRARIES m)
 add_layer(ui formats)
 add_layer(editor ui)
 add_layer(app editor)
@@ -24,7 +26,9 @@ set_target_properties(vrstudio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 add_layer(web game) # no native program uses it, but so it meets the same warnings and lint
 
 target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(formats PUBLIC _XOPEN_SOURCE=700 VRSTUDIO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(platform PRIVATE PkgConfig::SDL)
+target_compile_definitions(platform PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+target_compile_definitions(formats PUBLIC VRSTUDIO_VERSION="${PROJECT_VERSION}")
 
 if(VRSTUDIO_WEB)
     include(web/web.cmake)

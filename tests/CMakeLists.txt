@@ -4,7 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC app PkgConfig::CMOCKA m)
-target_compile_definitions(support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                                           PROGRAM="${PROJECT_BINARY_DIR}/vrstudio" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 # tests/LAYER/test_NAME.c is the program and the test LAYER_NAME.

@@ -1,10 +1,9 @@
 #include "call.h"
 
-#include <signal.h>
+#include "vrstudio/platform/platform.h"
 
 int main(int count, char **arguments)
 {
-    /* Past a limit on file size a write should fail, and not kill the program in mid-save. */
-    signal(SIGXFSZ, SIG_IGN);
+    signals_survive_file_limit(); /* for standard output too */
     return (int)command_line_run(count, arguments);
 }

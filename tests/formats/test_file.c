@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -190,6 +191,33 @@ TEST(a_kill_in_the_middle_of_a_save_leaves_a_whole_file_and_a_whole_backup)
     free(version);
 }
 
+TEST(two_paths_are_one_file_even_before_it_is_saved)
+{
+    Folder folder = folder_new();
+    const char *path = folder_path(&folder, "s.png");
+    require(symlink("s.png", folder_path(&folder, "link")) == 0 &&
+            symlink(".", folder_path(&folder, "here")) == 0);
+    assert_true(file_same(path, folder_path(&folder, "./s.png")));
+    assert_true(file_same(path, folder_path(&folder, "here/link")));
+    assert_false(file_same(path, folder_path(&folder, "t.png")));
+    folder_remove(&folder);
+}
+
+TEST(a_save_clears_away_what_killed_saves_left_but_not_the_file_of_one_in_progress)
+{
+    Folder folder = folder_new();
+    const char *left = folder_write(&folder, ".vrstudio-123-0.tmp", "half");
+    int busy = open(folder_write(&folder, ".vrstudio-456-0.tmp", "half"), O_WRONLY);
+    require(flock(busy, LOCK_EX) == 0);
+    folder_write(&folder, "mine.tmp", "");
+    folder_write(&folder, ".vrstudio-notes", "");
+    save(folder_path(&folder, "a.vrw"), "whole", SAVE_PLAIN);
+    assert_false(file_exists(left));
+    assert_int_equal(folder_count(&folder), 4);
+    close(busy);
+    folder_remove(&folder);
+}
+
 static void assert_made(char *made, const char *expected)
 {
     assert_string_equal(made, expected);
@@ -204,6 +232,13 @@ TEST(paths_are_taken_apart_and_put_together)
     assert_made(path_folder("/c"), "/");
     assert_made(path_folder("c"), ".");
     assert_made(path_join("/", "c"), "/c");
+    assert_made(path_as_typed("/a", "b"), "/a/b");
+    assert_made(path_as_typed("/a", "/b"), "/b");
+    assert_made(path_as_typed("/a", "~b"), "/a/~b");
+    setenv("HOME", "/people/me", true);
+    assert_made(path_as_typed("/a", "~/b"), "/people/me/b");
+    assert_true(path_is_root("/"));
+    assert_false(path_is_root("/a"));
     assert_made(path_in_full("/dev/../c"), "/c");
 }
 
@@ -217,6 +252,8 @@ int main(void)
         cmocka_unit_test(a_full_disk_gives_a_message_and_loses_nothing),
         cmocka_unit_test(so_does_a_folder_or_file_that_is_read_only),
         cmocka_unit_test(a_kill_in_the_middle_of_a_save_leaves_a_whole_file_and_a_whole_backup),
+        cmocka_unit_test(two_paths_are_one_file_even_before_it_is_saved),
+        cmocka_unit_test(a_save_clears_away_what_killed_saves_left_but_not_the_file_of_one_in_progress),
         cmocka_unit_test(paths_are_taken_apart_and_put_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,11 +4,11 @@
 #include "vrstudio/base/event.h"
 #include "vrstudio/formats/picture_output.h"
 #include "vrstudio/game/body.h"
+#include "vrstudio/platform/platform.h"
 #include "vrstudio/render/paint.h"
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { FEWEST_SAMPLES = 200, MOST_SAMPLES = 20000, BENCH_NANOSECONDS = 500000000 };
 
@@ -98,13 +98,6 @@ bool job_render(Call *call)
     return saved;
 }
 
-static int64_t nanoseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
-
 static int compare_times(const void *a, const void *b)
 {
     return sign_of(*(const int64_t *)a - *(const int64_t *)b);
@@ -113,11 +106,11 @@ static int compare_times(const void *a, const void *b)
 static void time_entrances(Still *still, uint32_t *pixels, Times *times)
 {
     ARRAY_EACH (const Entrance, entrance, &still->area->entrances) {
-        int64_t start = nanoseconds();
+        int64_t start = clock_nanoseconds();
         Viewpoint view = viewpoint_at(entrance->pos, entrance->rot, still->lens);
         spans_draw(still->spans, &still->scene, &view);
         paint_rgb(still->spans, &still->colors, pixels, view.lens.width);
-        ARRAY_PUSH(times, nanoseconds() - start);
+        ARRAY_PUSH(times, clock_nanoseconds() - start);
     }
 }
 
@@ -126,11 +119,11 @@ static double median_milliseconds(Still *still)
 {
     uint32_t *pixels = memory_new((size_t)still->lens.width * (size_t)still->lens.height * sizeof *pixels);
     Times times = { 0 };
-    int64_t start = nanoseconds();
+    int64_t start = clock_nanoseconds();
     do
         time_entrances(still, pixels, &times);
     while (times.count < FEWEST_SAMPLES ||
-           (times.count < MOST_SAMPLES && nanoseconds() - start < BENCH_NANOSECONDS));
+           (times.count < MOST_SAMPLES && clock_nanoseconds() - start < BENCH_NANOSECONDS));
 
     qsort(times.items, (size_t)times.count, sizeof *times.items, compare_times);
     int64_t median = times.items[times.count / 2];

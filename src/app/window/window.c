@@ -8,7 +8,6 @@
 #include "vrstudio/formats/file.h"
 
 #include <SDL_image.h>
-#include <signal.h>
 
 enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40 };
 
@@ -141,23 +140,6 @@ static bool create(Window *window, Error *err)
     return true;
 }
 
-static void pass_on_hangup(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
-
-/* SDL_QUIT is left to mean SIGTERM, SIGINT or a hangup, unless that is ignored, as under nohup. */
-static void watch_signals(void)
-{
-    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
-    struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
-        action.sa_handler = pass_on_hangup;
-        sigaction(SIGHUP, &action, NULL);
-    }
-}
-
 Window *window_open(Error *err)
 {
     Window *window = memory_new(sizeof *window);
@@ -165,8 +147,10 @@ Window *window_open(Error *err)
         window_close(window);
         return NULL;
     }
-    watch_signals();
-    window->folder = SDL_GetPrefPath(NULL, "vrstudio");
+    /* SDL_QUIT is left to mean that the system wants the program gone. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    signals_end_on_hangup();
+    window->folder = folder_of_preferences();
     window->host = (Host){ .context = window,
                            .capture_mouse = capture_mouse,
                            .play_sound = play_sound,
@@ -192,7 +176,7 @@ void window_close(Window *window)
     speaker_close(&window->speaker);
     if (window->screen.renderer)
         SDL_DestroyRenderer(window->screen.renderer);
-    SDL_free(window->folder);
+    free(window->folder);
     SDL_Quit();
     free(window);
 }

@@ -6,16 +6,9 @@
 #include "listing.h"
 #include "vrstudio/editor/dialogs.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #define FOLDER_PREFIX "autosave-"
 static const char world_name[] = "world.vrw";
@@ -23,31 +16,23 @@ static const char origin_name[] = "origin";
 
 /* A copy that was left behind. */
 typedef struct {
-    char folder[PATH_MAX];
-    time_t time;
+    char folder[PATH_SIZE];
+    int64_t time;
     bool of_open_file;
 } Orphan;
 
-/* Returns the open folder, or -1 if it is gone or another editor has it. */
-static int lock_folder(const char *folder, int how)
-{
-    int lock = open(folder, O_RDONLY | O_CLOEXEC);
-    if (lock >= 0 && flock(lock, how) != 0) {
-        close(lock);
-        return -1;
-    }
-    return lock;
-}
-
 static void remove_folder(const char *folder)
 {
-    DIR *names = opendir(folder);
-    if (!names)
-        return;
-    for (const struct dirent *found; (found = readdir(names));)
-        unlinkat(dirfd(names), found->d_name, 0);
-    closedir(names);
-    rmdir(folder);
+    Paths names = { 0 };
+    folder_list(folder, &names, NULL);
+    for (int i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        file_delete(path, NULL);
+        free(path);
+        free(names.items[i]);
+    }
+    ARRAY_FREE(&names);
+    file_delete(folder, NULL);
 }
 
 static void let_go(Autosave *autosave, bool keep)
@@ -55,7 +40,7 @@ static void let_go(Autosave *autosave, bool keep)
     if (autosave->folder) {
         if (!keep)
             remove_folder(autosave->folder);
-        close(autosave->lock);
+        lock_release(autosave->lock);
         free(autosave->folder);
     }
     *autosave = (Autosave){ 0 };
@@ -68,14 +53,15 @@ static bool make_folder(Autosave *autosave, const char *parent, Error *err)
     bool failed = autosave->failed;
     let_go(autosave, true);
     autosave->failed = failed;
-    char *folder = path_join(parent, FOLDER_PREFIX "XXXXXX");
-    if (!mkdtemp(folder)) {
-        error_write(err, "Cannot make a folder: %s", strerror(errno));
+    char name[64];
+    snprintf(name, sizeof name, FOLDER_PREFIX "%016" PRIx64, random_bits());
+    char *folder = path_join(parent, name);
+    if (!folder_create(folder, err)) {
         free(folder);
         return false;
     }
     autosave->folder = folder;
-    autosave->lock = lock_folder(folder, LOCK_EX);
+    autosave->lock = folder_lock(folder, true);
     return true;
 }
 
@@ -117,7 +103,7 @@ static Origin read_origin(const char *folder)
     Origin origin = { 0 };
     Bytes note;
     char *path = path_join(folder, origin_name);
-    if (file_read(path, 2 * (size_t)PATH_MAX, &note, NULL)) {
+    if (file_read(path, 2 * (size_t)PATH_SIZE, &note, NULL)) {
         char *at = (char *)note.items;
         long format = strtol(at, &at, 10);
         strtol(at, &at, 10); /* the second number is spare */
@@ -193,8 +179,8 @@ static bool recover(Editor *editor, const char *folder)
     if (good) {
         Origin origin = read_origin(folder);
         editor_replace_world(editor, world);
-        editor_mark_saved(editor, false);
         document_set_origin(editor, origin);
+        editor_mark_saved(editor, false);
         last_view_recall(editor);
         free(origin.path);
     } else {
@@ -207,36 +193,37 @@ static bool recover(Editor *editor, const char *folder)
 
 static void offer_answered(Editor *editor, int answer, const void *folder)
 {
-    int lock = lock_folder(folder, LOCK_EX | LOCK_NB);
-    if (lock < 0) {
+    Lock *lock = folder_lock(folder, false);
+    if (!lock) {
         alert(editor, "Another editor has dealt with that work in the meantime.");
     } else if (answer == 1) {
         remove_folder(folder);
-        close(lock);
+        lock_release(lock);
         autosave_offer(editor);
     } else if (recover(editor, folder)) {
         let_go(&editor->document.autosave, true);
         editor->document.autosave =
             (Autosave){ string_copy(folder), lock, .version = editor_version(editor) };
     } else {
-        close(lock);
+        lock_release(lock);
     }
 }
 
 /* False if the folder is in use or holds no world. */
 static bool inspect(const Editor *editor, const char *folder, Orphan *orphan)
 {
-    int lock = lock_folder(folder, LOCK_EX | LOCK_NB);
-    if (lock < 0)
+    Lock *lock = folder_lock(folder, false);
+    if (!lock)
         return false;
-    struct stat status;
-    bool found = fstatat(lock, world_name, &status, 0) == 0;
-    close(lock);
-    if (!found)
+    char *copy = path_join(folder, world_name);
+    FileInfo info = file_info(copy);
+    free(copy);
+    lock_release(lock);
+    if (info.kind == FILE_MISSING)
         return false;
     const char *open_file = editor->document.origin.path;
     char *its_file = read_origin(folder).path;
-    *orphan = (Orphan){ .time = status.st_mtime,
+    *orphan = (Orphan){ .time = info.changed,
                         .of_open_file = open_file && its_file && file_same(open_file, its_file) };
     string_fit(orphan->folder, sizeof orphan->folder, folder);
     free(its_file);
@@ -266,16 +253,12 @@ void autosave_offer(Editor *editor)
     Orphan orphan;
     if (!editor->host->preferences_folder || !find_orphan(editor, &orphan))
         return;
-    char when[32] = "";
-    struct tm parts;
-    if (localtime_r(&orphan.time, &parts))
-        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
     char *file = read_origin(orphan.folder).path;
     Text text = { 0 };
     text_print(&text,
                "The studio was stopped with unsaved work on %s, as of %s. Recover it?\nCANCEL keeps it for "
                "another time.",
-               file ? path_name(file) : "a new world", when);
+               file ? path_name(file) : "a new world", clock_local_time(orphan.time).text);
     ask(editor, (Question){ "Unsaved work",
                             text.items,
                             { "RECOVER", "DISCARD" },

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/platform/platform.h"
 
 enum { AUTOSAVE_MS = 20000 }; /* from a change to its copy */
 
 /* All zeros is one that has written nothing. */
 typedef struct {
     char *folder;    /* of this editor's copy, while it has one */
-    int lock;        /* that folder, open and locked, which tells other editors that this one lives */
+    Lock *lock;      /* on that folder, which tells other editors that this one lives */
     int64_t version; /* of the world in the copy */
     int64_t work;    /* and of the dialogs' work in it */
     int64_t due;     /* when the next copy is to be made; 0 if none is */

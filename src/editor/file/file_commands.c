@@ -4,9 +4,7 @@
 #include "selector.h"
 #include "vrstudio/editor/dialogs.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 void file_save_command(Editor *editor)
 {
@@ -29,8 +27,9 @@ static void delete_confirmed(Editor *editor, int answer, const void *path)
     (void)answer;
     const char *own = editor->document.origin.path;
     bool had_file = own && file_exists(own);
-    if (unlink(path) != 0) {
-        alert(editor, "%s: Cannot delete: %s", path_name(path), strerror(errno));
+    Error err;
+    if (!file_delete(path, &err)) {
+        alert_of_file(editor, path, &err);
         return;
     }
     if (had_file && !file_exists(own))

@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define HOLDS "view"
 
@@ -42,7 +41,7 @@ void last_view_store(const Editor *editor)
     const Camera *camera = &editor->camera;
     char *folder = path_folder(path);
     Error ignored;
-    mkdir(folder, S_IRWXU);
+    folder_create(folder, NULL);
     record_save(path, &view_record, &(LastView){ camera->area, camera->pose.eye, camera->pose.rot }, HOLDS,
                 &ignored);
     free(folder);

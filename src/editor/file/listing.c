@@ -2,12 +2,7 @@
 
 #include "vrstudio/formats/file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 bool has_extension(const char *name, const char *extensions)
 {
@@ -25,31 +20,44 @@ static int rank(const Entry *entry)
     return strcmp(entry->name, "..") == 0 ? 0 : entry->folder ? 1 : 2;
 }
 
+static int compare_in_any_case(const char *a, const char *b)
+{
+    for (;;) {
+        uint32_t first = upper_case(utf8_next(&a));
+        uint32_t second = upper_case(utf8_next(&b));
+        if (first != second || !first)
+            return (int)first - (int)second;
+    }
+}
+
 static int compare_entries(const void *first, const void *second)
 {
     const Entry *a = first;
     const Entry *b = second;
-    int order = rank(a) != rank(b) ? rank(a) - rank(b) : strcasecmp(a->name, b->name);
+    int order = rank(a) != rank(b) ? rank(a) - rank(b) : compare_in_any_case(a->name, b->name);
     return order ? order : strcmp(a->name, b->name);
 }
 
 bool listing_read(const char *folder, const char *extensions, Listing *listing, Error *err)
 {
     *listing = (Listing){ 0 };
-    DIR *names = opendir(folder);
-    if (!names)
-        return error_set(err, "Cannot look in this folder: %s", strerror(errno));
-    for (const struct dirent *found; (found = readdir(names));) {
-        const char *name = found->d_name;
-        bool way_up = strcmp(name, "..") == 0 && strcmp(folder, "/") != 0;
-        struct stat status;
-        if ((*name == '.' && !way_up) || fstatat(dirfd(names), name, &status, 0) != 0)
-            continue;
-        if (S_ISDIR(status.st_mode) ||
-            (S_ISREG(status.st_mode) && (!extensions || has_extension(name, extensions))))
-            ARRAY_PUSH(listing, (Entry){ string_copy(name), S_ISDIR(status.st_mode), status.st_size });
+    Paths names = { 0 };
+    if (!folder_list(folder, &names, err))
+        return false;
+    if (!path_is_root(folder))
+        ARRAY_PUSH(listing, (Entry){ string_copy(".."), .folder = true });
+    for (int i = 0; i < names.count; i++) {
+        char *name = names.items[i];
+        char *path = path_join(folder, name);
+        FileInfo info = file_info(path);
+        bool wanted = info.kind == FILE_ORDINARY && (!extensions || has_extension(name, extensions));
+        if (*name != '.' && (wanted || info.kind == FILE_FOLDER))
+            ARRAY_PUSH(listing, (Entry){ name, info.kind == FILE_FOLDER, info.size });
+        else
+            free(name);
+        free(path);
     }
-    closedir(names);
+    ARRAY_FREE(&names);
     if (listing->items)
         qsort(listing->items, (size_t)listing->count, sizeof(Entry), compare_entries);
     return true;

@@ -2,7 +2,6 @@
 
 #include "vrstudio/formats/file.h"
 
-#include <limits.h>
 #include <string.h>
 
 enum { MOST_RECENT = 8 };
@@ -16,9 +15,9 @@ Paths recent_files(const Host *host)
         return paths;
     char *list = path_join(host->preferences_folder, list_name);
     Bytes lines;
-    if (file_read(list, (size_t)MOST_RECENT * PATH_MAX, &lines, NULL)) {
-        char *rest = (char *)lines.items;
-        for (char *line; paths.count < MOST_RECENT && (line = strtok_r(rest, "\r\n", &rest));)
+    if (file_read(list, (size_t)MOST_RECENT * PATH_SIZE, &lines, NULL)) {
+        for (char *line = strtok((char *)lines.items, "\r\n"); line && paths.count < MOST_RECENT;
+             line = strtok(NULL, "\r\n"))
             if (file_exists(line))
                 ARRAY_PUSH(&paths, string_copy(line));
         ARRAY_FREE(&lines);

@@ -1,10 +1,8 @@
 /* recent.h: the worlds last opened or saved, kept beside the preferences as a path to a line. */
 #pragma once
 
-#include "vrstudio/base/text.h"
 #include "vrstudio/game/host.h"
-
-typedef ARRAY(char *) Paths;
+#include "vrstudio/platform/platform.h"
 
 /* Returns those that still exist, the latest first. The caller frees each, and the list. */
 Paths recent_files(const Host *host);

@@ -5,9 +5,7 @@
 #include "vrstudio/editor/dialogs.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { WIDTH = 480, ROWS = 15, LIST_HEIGHT = ROWS * LINE_HEIGHT + 2, LABEL_WIDTH = 5 * CHAR_WIDTH };
 
@@ -16,8 +14,8 @@ typedef struct {
     char *folder; /* in full */
     Listing listing;
     ListState list;
-    char name[PATH_MAX]; /* as typed: it may be a whole path */
-    bool on_folder;      /* a folder has been picked since the name last changed */
+    char name[PATH_SIZE]; /* as typed: it may be a whole path */
+    bool on_folder;       /* a folder has been picked since the name last changed */
     bool all_files;
     char *target; /* the file that the name stands for */
     bool done;
@@ -32,10 +30,9 @@ static void put_cursor_on(Selector *selector, const char *name)
 
 static bool enter_folder(Selector *selector, const char *folder, Error *err)
 {
-    char *full = realpath(folder, NULL);
+    char *full = folder_in_full(folder);
     Listing listing;
-    if (!listing_read(full ? full : folder, selector->all_files ? NULL : selector->request.extensions,
-                      &listing, err)) {
+    if (!listing_read(full, selector->all_files ? NULL : selector->request.extensions, &listing, err)) {
         free(full);
         return error_name_file(err, folder);
     }
@@ -44,7 +41,7 @@ static bool enter_folder(Selector *selector, const char *folder, Error *err)
     selector->list = (ListState){ 0 };
     selector->on_folder = false;
     char *left = selector->folder;
-    selector->folder = full ? full : string_copy(folder);
+    selector->folder = full;
     put_cursor_on(selector, left && !*selector->name ? path_name(left) : selector->name);
     free(left);
     return true;
@@ -57,18 +54,11 @@ static void go_to(Editor *editor, Selector *selector, const char *folder)
         alert(editor, "%s", err.message);
 }
 
-static const char *home_folder(void)
+static void go_home(Editor *editor, Selector *selector)
 {
-    const char *home = getenv("HOME");
-    return home && *home ? home : "/";
-}
-
-/* Returns the path that a name stands for, for the caller to free. */
-static char *resolve(const Selector *selector, const char *name)
-{
-    if (name[0] == '~' && (name[1] == '/' || !name[1]))
-        return path_join(home_folder(), name + 1 + (name[1] == '/'));
-    return *name == '/' ? string_copy(name) : path_join(selector->folder, name);
+    char *home = folder_of_user();
+    go_to(editor, selector, home);
+    free(home);
 }
 
 void alert_of_file(Editor *editor, const char *path, Error *err)
@@ -118,9 +108,8 @@ static void accept_file(Editor *editor, Selector *selector)
 {
     complete_target(selector);
     const char *name = path_name(selector->target);
-    struct stat status;
-    bool exists = stat(selector->target, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
+    bool exists = file_exists(selector->target);
+    if (exists && !file_is_ordinary(selector->target)) {
         alert(editor, "%s is not an ordinary file.", name);
     } else if (!exists && !selector->request.saving) {
         alert(editor, "There is no file %s.", selector->target);
@@ -151,9 +140,8 @@ static void accept(Editor *editor, Selector *selector)
         return;
     }
     free(selector->target);
-    selector->target = resolve(selector, name);
-    struct stat status;
-    if (*path_name(selector->target) && !(stat(selector->target, &status) == 0 && S_ISDIR(status.st_mode))) {
+    selector->target = path_as_typed(selector->folder, name);
+    if (*path_name(selector->target) && file_info(selector->target).kind != FILE_FOLDER) {
         accept_file(editor, selector);
         return;
     }
@@ -211,7 +199,7 @@ static void run_places(Editor *editor, Rect *row, Selector *selector)
     Ui *ui = &editor->ui;
     if (ui_button(ui, cut_left(row, ui_button_width("HOME"), MARGIN),
                   (UiButton){ .label = "HOME", .hint = "Look in your home folder" }))
-        go_to(editor, selector, home_folder());
+        go_home(editor, selector);
     if (selector->request.extensions && ui_toggle(ui, cut_left(row, 14 * CHAR_WIDTH, MARGIN), "All files",
                                                   "List files of every kind", &selector->all_files))
         go_to(editor, selector, selector->folder);
@@ -260,10 +248,12 @@ void select_file(Editor *editor, FileRequest request)
     editor_push_dialog(editor, (Dialog){ run_selector, release_selector, .state = selector });
 
     /* The last folder may have gone, and the working one too. */
-    const char *const folders[] = { string_or_empty(editor->document.folder), ".", home_folder(), "/" };
+    char *home = folder_of_user();
+    const char *const folders[] = { string_or_empty(editor->document.folder), ".", home, "/" };
     Error err;
-    for (int i = 0; i < COUNT_OF(folders); i++)
-        if (enter_folder(selector, folders[i], &err))
-            return;
-    selector->folder = string_copy("/");
+    for (int i = 0; i < COUNT_OF(folders) && !selector->folder; i++)
+        enter_folder(selector, folders[i], &err);
+    if (!selector->folder)
+        selector->folder = string_copy(home);
+    free(home);
 }

@@ -94,7 +94,7 @@ static bool write_copies(Merge *merge, Error *err)
         return true;
     error_name_file(err, merge->name.items);
     while (written > 0)
-        remove(copy_name(merge, --written));
+        file_delete(copy_name(merge, --written), NULL);
     return false;
 }
 

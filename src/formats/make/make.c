@@ -5,11 +5,8 @@
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/file.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* Opened as it is, this is the running program even if its file has since been replaced. */
-#define THIS_PROGRAM "/proc/self/exe"
 #define MADE_MARK "vrstudio game 1"
 
 enum { MOST_PROGRAM_BYTES = 1 << 30 };
@@ -42,12 +39,24 @@ static bool make_page(const World *world, const char *path, Error *err)
     return made;
 }
 
+/* Fills *program, for the caller to ARRAY_FREE, with this one. */
+static bool read_own_file(Bytes *program, Error *err)
+{
+    char *own = file_of_program();
+    bool good = file_read(own, MOST_PROGRAM_BYTES, program, err);
+    free(own);
+    return good;
+}
+
 static bool make_program(const World *world, const char *path, Error *err)
 {
-    if (file_same(path, THIS_PROGRAM))
+    char *own = file_of_program();
+    bool itself = file_same(path, own);
+    free(own);
+    if (itself)
         return error_set(err, "That is vrstudio itself; give the game another name");
-    Bytes program = { 0 };
-    if (!file_read(THIS_PROGRAM, MOST_PROGRAM_BYTES, &program, err))
+    Bytes program;
+    if (!read_own_file(&program, err))
         return error_set(err, "vrstudio cannot copy itself: %s", err->message);
     int start = program.count;
     record_pack(&world_record, world, &program);
@@ -64,20 +73,19 @@ bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
 
 bool made_program_is_running(void)
 {
-    FILE *file = fopen(THIS_PROGRAM, "rb");
-    if (!file)
-        return false;
-    Trailer trailer;
-    bool read =
-        fseek(file, -(long)sizeof trailer, SEEK_END) == 0 && fread(&trailer, sizeof trailer, 1, file) == 1;
-    fclose(file);
-    return read && memcmp(trailer.mark, MADE_MARK, sizeof trailer.mark) == 0;
+    char *own = file_of_program();
+    Bytes end = { 0 };
+    file_read_part(own, file_info(own).size - (int64_t)sizeof MADE_MARK, sizeof MADE_MARK, &end, NULL);
+    bool made = end.count == sizeof MADE_MARK && memcmp(end.items, MADE_MARK, sizeof MADE_MARK) == 0;
+    ARRAY_FREE(&end);
+    free(own);
+    return made;
 }
 
 bool made_program_world(World *world, Error *err)
 {
-    Bytes program = { 0 };
-    if (!file_read(THIS_PROGRAM, MOST_PROGRAM_BYTES, &program, err))
+    Bytes program;
+    if (!read_own_file(&program, err))
         return false;
     Trailer trailer;
     size_t end = (size_t)program.count - sizeof trailer;

@@ -22,7 +22,7 @@ static const char *const loss_notes[LOSS_COUNT] = {
 
 static int32_t degrees_towards(double sine, double cosine)
 {
-    return floor_mod(nearest_within(atan2(sine, cosine) * 180 / M_PI, -180, 180), 360);
+    return floor_mod(nearest_within(atan2(sine, cosine) * 180 / acos(-1), -180, 180), 360);
 }
 
 static void add_entrance(const Conversion *conversion, Point eye, Point direction, Word name)

@@ -1,0 +1,10 @@
+/* system.h: how each system's source file tells path.c the way in which its paths are spelt. */
+#pragma once
+
+#include "vrstudio/platform/platform.h"
+
+/* Any of these divides a path; the first is the one to write. */
+extern const char path_separators[];
+
+/* Returns the length of the root that the path starts with, such as "/"; 0 if it is relative. */
+size_t path_root_length(const char *path);
