@@ -8,16 +8,21 @@ const Rules *world_rules(const World *world)
     return world_has(world, KIT_16) ? &kit16_rules : &kit8_rules;
 }
 
-static void make_state(Game *game)
+void game_size_lists(Game *game)
 {
     State *state = &game->state;
-    record_init(&state_record, state);
     ARRAY_RESIZE(&state->objects, game->roster.object_count);
     ARRAY_RESIZE(&state->animators, game->roster.animator_count);
     ARRAY_RESIZE(&state->loops, game->roster.loop_count);
     ARRAY_RESIZE(&state->lights, game->roster.rooms.count);
     ARRAY_EACH (int32_t, counter, &state->loops)
         *counter = LOOP_NEVER_RUN;
+}
+
+static void make_state(Game *game)
+{
+    record_init(&state_record, &game->state);
+    game_size_lists(game);
     screen_begin(game);
     views_reset(game);
     game->rules->prepare(game);

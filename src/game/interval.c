@@ -15,6 +15,12 @@ const Card *interval_card(const Game *game)
     return interval->shown ? world_card(game->world, interval->card) : NULL;
 }
 
+static void paint(Game *game, const Card *card)
+{
+    card_paint(card, game->font, game->state.screen.pixels.items);
+    memset(game->state.screen.mask.items, true, SCREEN_PIXELS);
+}
+
 static void show(Game *game, CardKind kind)
 {
     bool is_ending = kind != CARD_TITLE;
@@ -23,10 +29,8 @@ static void show(Game *game, CardKind kind)
     const Card *card = world_card(game->world, kind);
     game->state.interval =
         (Interval){ kind, .shown = card_is_used(card), .deaf_ticks = is_ending * ENDING_TICKS };
-    if (!game->state.interval.shown)
-        return;
-    card_paint(card, game->font, game->state.screen.pixels.items);
-    memset(game->state.screen.mask.items, true, SCREEN_PIXELS);
+    if (game->state.interval.shown)
+        paint(game, card);
 }
 
 void interval_begin(Game *game)
@@ -48,6 +52,15 @@ static void dismiss(Game *game)
         game->state.interval = (Interval){ 0 };
     else
         show(game, CARD_TITLE);
+}
+
+void interval_resume(Game *game)
+{
+    const Card *card = interval_card(game);
+    if (card && card_is_used(card))
+        paint(game, card);
+    else if (card)
+        dismiss(game);
 }
 
 bool interval_play(Game *game, const GameInput *input)

@@ -122,6 +122,8 @@ static inline Numbers *animator_members(const Game *game, int animator)
 
 /* game.c */
 
+/* Gives the state's lists the lengths that the roster asks for, with no loop yet run. */
+void game_size_lists(Game *game);
 /* Works out again all that follows from the state, after it has been reset or replaced. */
 void game_reindex(Game *game);
 /* Notes something wrong in a script that does not stop the game. */
@@ -156,6 +158,8 @@ void interval_begin(Game *game);
 bool interval_play(Game *game, const GameInput *input);
 /* Shows the screen that is due, once the frame is finished. */
 void interval_follow(Game *game);
+/* Paints the screen that a restored position shows, or leaves it if the world no longer has it. */
+void interval_resume(Game *game);
 /* Returns the screen that is shown, or NULL. */
 const Card *interval_card(const Game *game);
 

@@ -114,6 +114,11 @@ int room_animator(const Room *room, int32_t id)
     return animator ? room->first_animator + (int)(animator - room->area->animators.items) : NOBODY;
 }
 
+bool roster_has_animator(const Roster *roster, int script)
+{
+    return script >= roster->object_count && script < roster->object_count + roster->animator_count;
+}
+
 GameProblem problem_in(const World *world, Place place, const Error *error)
 {
     GameProblem problem = { .place = place };

@@ -39,5 +39,8 @@ int roster_room(const Roster *roster, int32_t area_id);
 int room_object(const Room *room, int32_t id);
 int room_animator(const Room *room, int32_t id);
 
+/* Whether the script at that index, which may be NOBODY, is an animator's. */
+bool roster_has_animator(const Roster *roster, int script);
+
 /* Returns a problem whose message is the record's title and then the error's. */
 GameProblem problem_in(const World *world, Place place, const Error *error);

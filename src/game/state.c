@@ -1,11 +1,7 @@
 /* The rows of every record in a State. Their ranges are the first check on a position that is loaded. */
 #include "state.h"
 
-enum {
-    MOST_INDEX = 1 << 30,
-    FARTHEST_EYE = 1 << 22,
-    FARTHEST_OFFSET = UINT16_MAX,
-};
+enum { FARTHEST_OFFSET = 2 * UINT16_MAX }; /* a saved `drawn_offset` is the difference of two */
 
 #define ALL_ACTIONS ((INT64_C(1) << ACTION_COUNT) - 1)
 #define ROW_REALS(Type, member, values) ROW_NUMBERS(Type, member, values, -REAL_MOST, REAL_MOST)
@@ -32,7 +28,7 @@ static const Field object_fields[] = {
     { KEY("drawn_offset", 1), ROW_NUMBERS(ObjectState, drawn_offset, 3, -FARTHEST_OFFSET, FARTHEST_OFFSET) },
     { KEY("sensor", 1), ROW_RECORD(ObjectState, sensor, sensor_type) },
 };
-static const RecordType object_type = { RECORD_OF(ObjectState, "object", object_fields) };
+const RecordType object_state_record = { RECORD_OF(ObjectState, "object", object_fields) };
 
 static const Field thread_fields[] = {
     { KEY("origin", 1), ROW_INDEX_OR_NOBODY(Thread, origin) },
@@ -87,7 +83,7 @@ static const Field animator_fields[] = {
     { KEY("triggered", 1), ROW_FLAG(AnimatorState, triggered) },
     { KEY("mover", 1), ROW_RECORD(AnimatorState, mover, mover_type) },
 };
-static const RecordType animator_type = { RECORD_OF(AnimatorState, "animator", animator_fields) };
+const RecordType animator_state_record = { RECORD_OF(AnimatorState, "animator", animator_fields) };
 
 static const Field stance_fields[] = {
     { KEY("eye", 1), ROW_NUMBERS(Stance, eye, 3, -FARTHEST_EYE, FARTHEST_EYE) },
@@ -173,7 +169,7 @@ static const Field screen_fields[] = {
     { KEY("readings", 1), ROW_NUMBER_LIST(Screen, readings, MOST_INSTRUMENTS, INT32_MIN, INT32_MAX) },
     { KEY("lenses", 1), ROW_BYTES(Screen, lenses, 1, MOST_INSTRUMENTS) },
 };
-static const RecordType screen_type = { RECORD_OF(Screen, "screen", screen_fields) };
+const RecordType screen_state_record = { RECORD_OF(Screen, "screen", screen_fields) };
 
 static const Field interval_fields[] = {
     { KEY("card", 1), ROW_NUMBER(Interval, card, 0, CARD_KIND_COUNT - 1) },
@@ -185,8 +181,6 @@ static const Field interval_fields[] = {
 static const RecordType interval_type = { RECORD_OF(Interval, "interval", interval_fields) };
 
 static const Field state_fields[] = {
-    { KEY("world", 1), ROW_NUMBER(State, world, INT64_MIN, INT64_MAX) },
-    { KEY("saved_at", 2), ROW_NUMBER(State, saved_at, INT64_MIN, INT64_MAX) },
     { KEY("ticks_played", 2), ROW_NUMBER(State, ticks_played, 0, INT64_MAX / 2) },
     { KEY("variables", 1), ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
     { KEY("system", 1), ROW_NUMBERS(State, system, SYSTEM_VARIABLES, INT16_MIN, INT16_MAX) },
@@ -197,11 +191,11 @@ static const Field state_fields[] = {
     { KEY("gait", 1), ROW_RECORD(State, gait, gait_type) },
     { KEY("frame", 1), ROW_RECORD(State, frame, frame_type) },
     { KEY("picture", 1), ROW_RECORD(State, picture, picture_type) },
-    { KEY("screen", 1), ROW_RECORD(State, screen, screen_type) },
+    { KEY("screen", 1), ROW_RECORD(State, screen, screen_state_record) },
     { KEY("interval", 1), ROW_RECORD(State, interval, interval_type) },
     { KEY("kit8", 1), ROW_RECORD(State, kit8, kit8_state_record) },
-    { KEY("objects", 1), ROW_LIST(State, objects, object_type, MOST_INDEX) },
-    { KEY("animators", 1), ROW_LIST(State, animators, animator_type, MOST_INDEX) },
+    { KEY("objects", 1), ROW_LIST(State, objects, object_state_record, MOST_INDEX) },
+    { KEY("animators", 1), ROW_LIST(State, animators, animator_state_record, MOST_INDEX) },
     { KEY("waiting", 1), ROW_LIST(State, waiting, thread_type, MOST_INDEX) },
     { KEY("loops", 1), ROW_NUMBER_LIST(State, loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
     { KEY("lights", 1), ROW_NUMBER_LIST(State, lights, GLOBALS_AREA, 0, MOST_LIGHT) },

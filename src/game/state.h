@@ -1,5 +1,6 @@
-/* state.h: all that changes while a world is played, as records. A saved position is one State, packed. It
- * names objects, scripts and areas by their index in the Roster. */
+/* state.h: all that changes while a world is played, as records. It names objects, scripts and areas by their
+ * index in the Roster. A new member needs a row in state.c, which saves it; only one that holds such an index
+ * needs more, in position/. */
 #pragma once
 
 #include "kit8/state.h"
@@ -8,6 +9,8 @@
 
 enum {
     NOBODY = -1,
+    MOST_INDEX = 1 << 30,
+    FARTHEST_EYE = 1 << 22,
     NO_SOUND = -1,
     LOOP_NEVER_RUN = -1,
     SYSTEM_VARIABLES = 21, /* those of which the engine has its own copy */
@@ -155,8 +158,7 @@ typedef struct {
 } Interval;
 
 typedef struct {
-    int64_t world; /* a fingerprint of the design; set only in a saved position */
-    int64_t saved_at, ticks_played;
+    int64_t ticks_played; /* through resets, but not on the screens between games */
     int32_t variables[VARIABLE_COUNT];
     int32_t system[SYSTEM_VARIABLES];
     int32_t timer_count;
@@ -175,7 +177,7 @@ typedef struct {
     Numbers lights;        /* of each room */
 } State;
 
-extern const RecordType state_record;
+extern const RecordType state_record, object_state_record, animator_state_record, screen_state_record;
 
 /* Returns a thread at the top of a script. */
 static inline Thread thread_new(int script)

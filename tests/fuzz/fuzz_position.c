@@ -1,6 +1,8 @@
 /* Saved positions: one that loads must play. Random bytes would never pass the checksum, so the input is a
- * list of changes to a real position, which is then sealed again. */
+ * list of changes to a real position, which is then sealed again. They are made to one of today, which goes
+ * into its own world and into a changed one, and to one that 1.0.0 saved. */
 #include "fuzz.h"
+#include "vrstudio/formats/file.h"
 #include "vrstudio/game/screen.h"
 
 enum { FRAMES_PLAYED = 3, CHECKSUM_BYTES = 8, CHANGE_BYTES = 3 };
@@ -29,51 +31,82 @@ static void play(Game *game)
         game_frame(game, &(GameInput){ .actions = action_bit(ACTION_FORWARD) | action_bit(ACTION_FIRE) });
 }
 
-/* A change is an offset and a byte. The screen fills the middle of a position, so an offset that is negative
- * counts from the end. */
+/* A change is an offset and a byte. The screen fills the middle of 1.0.0's position, so an offset that is
+ * negative counts from the end. */
 static void alter(Bytes *position, const uint8_t *changes, size_t size)
 {
     int body = position->count - CHECKSUM_BYTES;
     for (size_t i = 0; i + CHANGE_BYTES <= size; i += CHANGE_BYTES) {
         int offset = (int8_t)changes[i] / 16 * 256 + changes[i + 1];
-        position->items[(offset + body) % body] = changes[i + 2];
+        position->items[floor_mod(offset, body)] = changes[i + 2];
     }
     uint64_t hash = bytes_hash(position->items, (size_t)body);
     for (int i = 0; i < CHECKSUM_BYTES; i++)
         position->items[body + i] = (uint8_t)(hash >> 8 * i);
 }
 
-/* Returns a game that is under way, and saves it. */
-static Game *begin(Bytes *saved)
+typedef struct {
+    World world;
+    Game *game;
+    Bytes saved;
+} Subject;
+
+enum { SAME_WORLD, CHANGED_WORLD, VERSION_1, SUBJECT_COUNT };
+
+static Bytes fixture(const char *path)
 {
-    static const Font font = { .width = 8, .height = 8 };
-    static World world;
-    promise(world_read((const uint8_t *)world_text, sizeof world_text - 1, &world, NULL, NULL));
-    GameProblem problem;
-    Game *game = game_new(&world, &font, NULL, &problem);
-    promise(game);
-    play(game);
-    game_save(game, saved);
-    return game;
+    Bytes file;
+    promise(file_read(path, 1 << 20, &file, NULL));
+    return file;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void begin(Subject *subjects)
+{
+    static const Font font = { .width = 8, .height = 8 };
+    for (int i = SAME_WORLD; i <= CHANGED_WORLD; i++)
+        promise(
+            world_read((const uint8_t *)world_text, sizeof world_text - 1, &subjects[i].world, NULL, NULL));
+    World *changed = &subjects[CHANGED_WORLD].world;
+    changed->areas.items[0].scale = 2;
+    changed->areas.items[0].animators.items[0].id = 3;
+    changed->instruments.items[0].rect.top = 8;
+    Bytes yard = fixture(FIXTURES "/yard.vrw");
+    promise(world_read(yard.items, (size_t)yard.count, &subjects[VERSION_1].world, NULL, NULL));
+    ARRAY_FREE(&yard);
+
+    GameProblem problem;
+    for (int i = 0; i < SUBJECT_COUNT; i++) {
+        subjects[i].game = game_new(&subjects[i].world, &font, NULL, &problem);
+        promise(subjects[i].game);
+    }
+    play(subjects[SAME_WORLD].game);
+    game_save(subjects[SAME_WORLD].game, &subjects[SAME_WORLD].saved);
+    subjects[CHANGED_WORLD].saved = subjects[SAME_WORLD].saved;
+    subjects[VERSION_1].saved = fixture(FIXTURES "/delayed.position");
+}
+
+static void try_changes(const Subject *subject, const uint8_t *data, size_t size)
 {
     static uint8_t pixels[SCREEN_PIXELS];
-    static Bytes saved;
-    static Game *game;
-    game = game ? game : begin(&saved);
-
     Bytes position = { 0 };
-    bytes_append(&position, saved.items, (size_t)saved.count);
+    bytes_append(&position, subject->saved.items, (size_t)subject->saved.count);
     alter(&position, data, size);
     Error err = { 0 };
-    if (game_load(game, position.items, (size_t)position.count, &err)) {
-        play(game);
-        game_paint(game, MOMENT_LATEST, true, pixels);
+    if (game_load(subject->game, position.items, (size_t)position.count, &err)) {
+        play(subject->game);
+        game_paint(subject->game, MOMENT_LATEST, true, pixels);
     } else {
         promise(size >= CHANGE_BYTES && *err.message);
     }
     ARRAY_FREE(&position);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Subject subjects[SUBJECT_COUNT];
+    if (!subjects[0].game)
+        begin(subjects);
+    for (int i = 0; i < SUBJECT_COUNT; i++)
+        try_changes(&subjects[i], data, size);
     return 0;
 }

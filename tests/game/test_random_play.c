@@ -194,16 +194,106 @@ TEST(a_position_saved_at_any_moment_plays_on_the_same_in_another_game)
     }
 }
 
-/* The screen, in the middle, is only pixels. The checksum is made good, so that the contents are looked at.
- */
+/* Moves everything to another index, and changes nothing that play can tell. */
+static void rearrange(World *world)
+{
+    memory_swap(&world->areas.items[0], &world->areas.items[2], sizeof(Area));
+    ARRAY_EACH (Area, area, &world->areas) {
+        ARRAY_INSERT(&area->conditions, 0, (Condition){ .name = "New" });
+        ARRAY_INSERT(&area->animators, 0, (Animator){ .id = 9 });
+        ARRAY_INSERT(&area->objects, 0, object_blank(OBJECT_GROUP, 100));
+        area->objects.items[0].invisible = true;
+    }
+    ARRAY_INSERT(&world->conditions, 0, (Condition){ .name = "New" });
+    world->initial_condition++;
+}
+
+static void load_from(const Playing *playing, Playing *other)
+{
+    Bytes saved = { 0 };
+    game_save(playing->game, &saved);
+    Error err;
+    assert_ok(game_load(other->game, saved.items, (size_t)saved.count, &err), &err);
+    ARRAY_FREE(&saved);
+}
+
+TEST(a_position_plays_on_the_same_in_a_world_that_has_only_been_rearranged)
+{
+    for (uint64_t seed = 1; seed <= 150; seed++) {
+        Random random = { seed }, twin_random = { seed };
+        World world = random_world(&twin_random);
+        rearrange(&world);
+        Playing *playing = playing_of(random_world(&random)), *twin = playing_of(world);
+        play_on(playing, (Random){ seed + 1000 }, random_between(&random, 0, CALLS));
+        load_from(playing, twin);
+        assert_int_equal(play_on(playing, random, CALLS), play_on(twin, random, CALLS));
+        playing_free(playing);
+        playing_free(twin);
+    }
+}
+
+/* Drops a record from a list, or exchanges it for the other world's. */
+static void edit_list(Random *random, const Field *list, void *ours, void *theirs)
+{
+    AnyArray array = field_array(list, ours);
+    int count = min32(array.count, field_array(list, theirs).count);
+    if (count == 0 || random_one_in(random, 2))
+        return;
+    int index = random_between(random, 0, count - 1);
+    void *item = field_item(list, ours, index);
+    if (random_one_in(random, 2)) {
+        memory_swap(item, field_item(list, theirs, index), list->type->size);
+        return;
+    }
+    record_free(list->type, item);
+    array_close(array.items, &array.count, index, list->type->size);
+    field_set_array(list, ours, array);
+}
+
+static void edit_at_random(Random *random, World *world)
+{
+    World other = random_world(random);
+    for (int i = 0; i < world->areas.count; i++) {
+        Area *ours = &world->areas.items[i], *theirs = &other.areas.items[i];
+        ours->scale = random_one_in(random, 4) ? theirs->scale : ours->scale;
+        FIELD_EACH (field, &area_record)
+            if (field->kind == FIELD_LIST)
+                edit_list(random, field, ours, theirs);
+    }
+    FIELD_EACH (field, &world_record)
+        if (field->kind == FIELD_LIST)
+            edit_list(random, field, world, &other);
+    world->view = random_one_in(random, 2) ? other.view : world->view;
+    world_free(&other);
+}
+
+TEST(after_any_edit_a_position_loads_keeps_its_variables_and_can_be_saved_again)
+{
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        Random random = { seed }, twin_random = { seed }, third_random = { seed };
+        World world = random_world(&twin_random), same = random_world(&third_random);
+        edit_at_random(&twin_random, &world);
+        edit_at_random(&third_random, &same);
+        Playing *playing = playing_of(random_world(&random)), *edited = playing_of(world);
+        Playing *again = playing_of(same);
+        play_on(playing, (Random){ seed + 1000 }, random_between(&random, 0, CALLS));
+        load_from(playing, edited);
+        for (int i = FIRST_FREE_VARIABLE; i < VARIABLE_COUNT; i++)
+            if (playing_variable(playing, i) != 0)
+                assert_int_equal(playing_variable(edited, i), playing_variable(playing, i));
+        load_from(edited, again);
+        assert_int_equal(play_on(edited, random, 20), play_on(again, random, 20));
+        playing_free(playing);
+        playing_free(edited);
+        playing_free(again);
+    }
+}
+
+/* Changes a value and not a key. The checksum is made good, so that the contents are looked at. */
 static void corrupt(Random *random, Bytes *saved)
 {
     int size = saved->count - CHECKSUM_BYTES;
-    int at = random_between(random, 20, size - 2 * SCREEN_PIXELS - 1);
-    const uint8_t *screen = saved->items;
-    while (memcmp(screen, "pixels", strlen("pixels")) != 0)
-        screen++;
-    at += saved->items + at < screen ? 0 : 2 * SCREEN_PIXELS;
+    int at = random_between(random, 20, size - 1);
     while (at < size - 1 && saved->items[at] >= '_' && saved->items[at] <= 'z')
         at++;
     saved->items[min32(at + 1, size - 1)] = (uint8_t)random_between(random, 0, 127);
@@ -301,6 +391,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_position_saved_at_any_moment_plays_on_the_same_in_another_game),
+        cmocka_unit_test(a_position_plays_on_the_same_in_a_world_that_has_only_been_rearranged),
+        cmocka_unit_test(after_any_edit_a_position_loads_keeps_its_variables_and_can_be_saved_again),
         cmocka_unit_test(a_position_with_wrong_contents_is_refused_or_plays_safely),
         cmocka_unit_test(a_sliding_player_never_enters_or_passes_through_a_solid),
         cmocka_unit_test(nor_does_a_1991_walker_among_objects_on_the_grid),

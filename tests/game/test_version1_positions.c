@@ -66,6 +66,47 @@ TEST(a_recording_that_holds_a_position_plays)
     assert_plays_as_it_did(playing_fixture("yard"), "recorded");
 }
 
+TEST(a_changed_world_refuses_the_position_and_says_why)
+{
+    Bytes text = fixture("yard", "vrw"), position = fixture("moving", "position");
+    World world = world_from_text((const char *)text.items);
+    world.areas.items[0].sky++;
+    Playing *changed = playing_of(world), *other = playing_fixture("temple");
+    Error err;
+    assert_false(game_load(changed->game, position.items, (size_t)position.count, &err));
+    assert_contains(err.message, "saved by vrstudio 1.0.0, and the world has changed since");
+    assert_false(game_load(other->game, position.items, (size_t)position.count, &err));
+    assert_contains(err.message, "another world");
+    playing_free(changed);
+    playing_free(other);
+    ARRAY_FREE(&text);
+    ARRAY_FREE(&position);
+}
+
+TEST(saved_again_it_is_small_and_outlasts_a_change)
+{
+    Playing *playing = playing_fixture("yard");
+    Bytes old = fixture("moving", "position"), text = fixture("yard", "vrw"), position = { 0 };
+    Error err;
+    PositionSummary summary;
+    assert_ok(game_position_summary(playing->game, old.items, (size_t)old.count, &summary, &err), &err);
+    assert_true(summary.area == 1 && summary.saved_at == 0);
+    assert_ok(game_load(playing->game, old.items, (size_t)old.count, &err), &err);
+    game_save(playing->game, &position);
+    print_message("%d bytes, from %d\n", position.count, old.count);
+    assert_true(position.count < 6000);
+
+    World world = world_from_text((const char *)text.items);
+    world.areas.items[0].sky++;
+    Playing *changed = playing_of(world);
+    assert_ok(game_load(changed->game, position.items, (size_t)position.count, &err), &err);
+    assert_plays_as_it_did(changed, "moving");
+    playing_free(playing);
+    ARRAY_FREE(&old);
+    ARRAY_FREE(&text);
+    ARRAY_FREE(&position);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +115,8 @@ int main(void)
         cmocka_unit_test(a_position_saved_on_the_title_screen_goes_on),
         cmocka_unit_test(a_position_of_an_8_bit_world_goes_on),
         cmocka_unit_test(a_recording_that_holds_a_position_plays),
+        cmocka_unit_test(a_changed_world_refuses_the_position_and_says_why),
+        cmocka_unit_test(saved_again_it_is_small_and_outlasts_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,8 @@ ScreenPoint kit8_sight(const Game *game);
 
 /* player.c */
 
+/* Returns how far the eye is above the feet; 0 in flight. */
+int32_t kit8_eye_height(const Game *game);
 /* Goes to an entrance of a room; if it is missing the player stays at the same place. */
 void kit8_enter(Game *game, int room, int32_t entrance);
 /* Goes to where the editor's view was. */

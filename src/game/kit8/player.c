@@ -16,7 +16,7 @@ static bool flies(Kit8Gait gait)
     return gait >= GAIT_FLY_LEVEL;
 }
 
-static int32_t eye_height(const Game *game)
+int32_t kit8_eye_height(const Game *game)
 {
     Kit8Gait gait = game->state.kit8.gait;
     int32_t height = gait == GAIT_CRAWL ? CRAWLING_HEIGHT : STANDING_HEIGHT;
@@ -25,12 +25,12 @@ static int32_t eye_height(const Game *game)
 
 static Vec3 feet(const Game *game)
 {
-    return vec3_sub(game->state.player.stance.eye, vec3(0, eye_height(game), 0));
+    return vec3_sub(game->state.player.stance.eye, vec3(0, kit8_eye_height(game), 0));
 }
 
 static void stand_at(Game *game, Vec3 place)
 {
-    game->state.player.stance.eye = vec3_add(place, vec3(0, eye_height(game), 0));
+    game->state.player.stance.eye = vec3_add(place, vec3(0, kit8_eye_height(game), 0));
 }
 
 static Vec3 within_reach(const Game *game, Vec3 place)
@@ -46,7 +46,7 @@ static Body body_now(const Game *game)
     Kit8Gait gait = game->state.kit8.gait;
     Mode mode = gait == GAIT_FLY_FREELY ? MODE_FLY2 : flies(gait) ? MODE_FLY1 : MODE_WALK;
     Body body = body_new(game->world, current_area(game), mode, game->state.player.stance.eye);
-    body.height = max32(0, eye_height(game) - BODY_MARGIN);
+    body.height = max32(0, kit8_eye_height(game) - BODY_MARGIN);
     return body;
 }
 

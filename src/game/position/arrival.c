@@ -1,0 +1,76 @@
+/* The player in a world that has changed. The feet stay where they were if they can, and no fall hurts. */
+#include "position.h"
+
+#include "../path.h"
+
+static bool has_room(Game *game, Vec3 feet, int32_t eye_height)
+{
+    return solid_around(stage_here(game), feet, feet.y + eye_height) == NO_SOLID;
+}
+
+/* Returns the nearest that has room, or NULL. */
+static const Entrance *way_out(Game *game, Vec3 feet, int32_t eye_height)
+{
+    const Entrance *nearest = NULL;
+    ARRAY_EACH (const Entrance, entrance, &current_area(game)->entrances)
+        if (has_room(game, entrance->pos, eye_height) &&
+            (!nearest || vec3_distance(entrance->pos, feet) < vec3_distance(nearest->pos, feet)))
+            nearest = entrance;
+    return nearest;
+}
+
+/* Returns the feet on top of what they are in, if that is a step up, or else on what is under them. */
+static Vec3 on_the_ground(Game *game, Vec3 feet)
+{
+    Vec3 knee = vec3_add(feet, vec3(0, game->world->climb * current_area(game)->scale, 0));
+    feet.y = support_under(stage_here(game), knee).top;
+    return feet;
+}
+
+static void go_to_start(Game *game)
+{
+    resumption_of(game)->enter(game, start_room(game), game->world->start_entrance);
+}
+
+static void find_footing(Game *game, const SavedPosition *saved)
+{
+    Stance *stance = &game->state.player.stance;
+    int32_t eye_height = resumption_of(game)->eye_height(game);
+    Vec3 feet = vec3_sub(stance->eye, vec3(0, saved->eye_height, 0));
+    if (eye_height > 0)
+        feet = on_the_ground(game, feet);
+    stance->eye = vec3_add(feet, vec3(0, eye_height, 0));
+    if (has_room(game, feet, eye_height))
+        return;
+    const Entrance *entrance = way_out(game, feet, eye_height);
+    if (entrance)
+        resumption_of(game)->enter(game, stance->room, entrance->id);
+    else
+        go_to_start(game);
+}
+
+static bool has_moved(const Game *game, const SavedPosition *saved)
+{
+    const Player *then = &saved->rest.player, *now = &game->state.player;
+    return now->stance.room != restored_room(game, saved, then->stance.room) || now->height != then->height ||
+           !vec3_equal(now->stance.eye, then->stance.eye) || !vec3_equal(now->stance.rot, then->stance.rot);
+}
+
+bool player_arrive(Game *game, const SavedPosition *saved)
+{
+    const Resumption *edition = resumption_of(game);
+    int area = saved->rest.player.stance.room;
+    bool area_is_gone = restored_room(game, saved, area) == NOBODY;
+    edition->refit(game, saved, area_is_gone ? NULL : &saved->areas.items[area]);
+    if (area_is_gone)
+        go_to_start(game);
+    else if (surroundings_fingerprint(game) != saved->surroundings)
+        find_footing(game, saved);
+    else
+        return false;
+    /* Otherwise the variables may hold a move that a suspended script has made. */
+    if (has_moved(game, saved))
+        edition->announce(game);
+    game->state.picture.rebuild_due = true;
+    return true;
+}

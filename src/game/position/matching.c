@@ -1,0 +1,170 @@
+/* What a position knows things by, and how it finds them again. Conditions have no ids, so they go by their
+ * commands first, and then by their names. */
+#include "position.h"
+
+#include "vrstudio/world/edition.h"
+
+#include <string.h>
+
+static const RecordKind owner_kinds[OWNER_COUNT] = {
+    [OF_OBJECT] = RECORD_OBJECT,       [OF_ANIMATOR] = RECORD_ANIMATOR,
+    [OF_AREA] = RECORD_AREA_CONDITION, [OF_WORLD] = RECORD_GENERAL_CONDITION,
+    [OF_PROCEDURE] = RECORD_PROCEDURE,
+};
+
+const Resumption *resumption_of(const Game *game)
+{
+    return world_has(game->world, KIT_16) ? &kit16_resumption : &kit8_resumption;
+}
+
+int64_t name_fingerprint(const char *name)
+{
+    return *name ? (int64_t)bytes_hash(name, strlen(name)) : 0;
+}
+
+static void feed(Bytes *bytes, int32_t number)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        ARRAY_PUSH(bytes, (uint8_t)((uint32_t)number >> shift));
+}
+
+/* Also releases the bytes. */
+static int64_t digest(Bytes *bytes)
+{
+    int64_t hash = bytes->count ? (int64_t)bytes_hash(bytes->items, (size_t)bytes->count) : 0;
+    ARRAY_FREE(bytes);
+    return hash;
+}
+
+/* Of the commands alone, so that a new comment or spacing is no change. */
+static int64_t code_fingerprint(const FclCode *code)
+{
+    Bytes bytes = { 0 };
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        feed(&bytes, instruction->opcode);
+        feed(&bytes, instruction->operand_count);
+    }
+    ARRAY_EACH (const FclOperand, operand, &code->operands) {
+        feed(&bytes, (int32_t)operand->form);
+        feed(&bytes, operand->value);
+    }
+    ARRAY_EACH (const int32_t, character, &code->characters)
+        feed(&bytes, *character);
+    return digest(&bytes);
+}
+
+int64_t surroundings_fingerprint(const Game *game)
+{
+    Bytes bytes = { 0 };
+    feed(&bytes, game->world->height);
+    feed(&bytes, current_area(game)->scale);
+    ARRAY_EACH (const int32_t, object, &current_room(game)->cast) {
+        if (!object_is_there(game, *object))
+            continue;
+        Box box = object_box_now(game, *object);
+        feed(&bytes, (int32_t)object_design(game, *object)->type);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+            feed(&bytes, box.min.axis[axis]);
+            feed(&bytes, box.max.axis[axis]);
+        }
+    }
+    return digest(&bytes);
+}
+
+static bool is_condition(ScriptOwner owner)
+{
+    return owner == OF_AREA || owner == OF_WORLD;
+}
+
+SavedScript script_key(const Game *game, int script)
+{
+    const World *world = game->world;
+    Place place = script_at(game, script)->place;
+    SavedScript key;
+    record_init(&saved_script_record, &key);
+    while (owner_kinds[key.owner] != place.kind)
+        key.owner++;
+    key.area = place.area;
+    key.number = is_condition(key.owner) ? place.index : place_number(world, place);
+    key.code = code_fingerprint(&script_at(game, script)->code);
+    key.name = is_condition(key.owner) ? name_fingerprint(place_name(world, place)) : 0;
+    key.initial = key.owner == OF_WORLD && place.index + 1 == world_initial_condition(world);
+    return key;
+}
+
+void pair_off(int *matches, int saved_count, int present_count, Likeness *likeness, const void *context)
+{
+    bool *taken = memory_new((size_t)present_count + 1);
+    for (int saved = 0; saved < saved_count; saved++)
+        matches[saved] = NOBODY;
+    for (int least = SUREST; least > 0; least--)
+        for (int saved = 0; saved < saved_count; saved++)
+            for (int present = 0; matches[saved] == NOBODY && present < present_count; present++)
+                if (!taken[present] && likeness(context, saved, present) >= least) {
+                    matches[saved] = present;
+                    taken[present] = true;
+                }
+    free(taken);
+}
+
+/* One list of conditions, then and now. */
+typedef struct {
+    const SavedScript *scripts;
+    Numbers saved; /* indices of those */
+    ARRAY(SavedScript) present;
+} ConditionLists;
+
+static int condition_likeness(const void *context, int saved, int present)
+{
+    const ConditionLists *lists = context;
+    const SavedScript *then = &lists->scripts[lists->saved.items[saved]],
+                      *now = &lists->present.items[present];
+    if (then->code == now->code)
+        return then->name != now->name ? 2 : then->number != now->number ? 3 : SUREST;
+    return (then->name && then->name == now->name) || (then->initial && now->initial);
+}
+
+static void match_conditions(Restoring *restoring, ScriptOwner owner, int32_t area, int first)
+{
+    const SavedPosition *saved = restoring->saved;
+    int count = place_count(restoring->game->world, owner_kinds[owner], area);
+    ConditionLists lists = { .scripts = saved->scripts.items };
+    for (int i = 0; i < saved->scripts.count && lists.saved.count < MOST_CONDITIONS; i++)
+        if (lists.scripts[i].owner == owner && lists.scripts[i].area == area)
+            ARRAY_PUSH(&lists.saved, i);
+    for (int i = 0; lists.saved.count && i < count; i++)
+        ARRAY_PUSH(&lists.present, script_key(restoring->game, first + i));
+
+    int *matches = memory_new(sizeof *matches * ((size_t)lists.saved.count + 1));
+    pair_off(matches, lists.saved.count, lists.present.count, condition_likeness, &lists);
+    for (int i = 0; i < lists.saved.count; i++)
+        if (matches[i] != NOBODY)
+            restoring->scripts.items[lists.saved.items[i]] = first + matches[i];
+    free(matches);
+    ARRAY_FREE(&lists.saved);
+    ARRAY_FREE(&lists.present);
+}
+
+static int find_by_id(const Game *game, const SavedScript *key)
+{
+    if (key->owner == OF_PROCEDURE) {
+        int index = place_find(game->world, RECORD_PROCEDURE, 0, key->number).index;
+        return index < 0 ? NOBODY : game->roster.first_procedure + index;
+    }
+    int room = roster_room(&game->roster, key->area);
+    if (room == NOBODY || is_condition(key->owner))
+        return NOBODY;
+    int found = (key->owner == OF_OBJECT ? room_object : room_animator)(room_at(game, room), key->number);
+    /* A global may have the number of an object that is gone. */
+    return found != NOBODY && script_at(game, found)->room == room ? found : NOBODY;
+}
+
+void scripts_match(Restoring *restoring)
+{
+    const Game *game = restoring->game;
+    ARRAY_EACH (const SavedScript, key, &restoring->saved->scripts)
+        ARRAY_PUSH(&restoring->scripts, find_by_id(game, key));
+    ARRAY_EACH (const Room, room, &game->roster.rooms)
+        match_conditions(restoring, OF_AREA, room->area->id, room->first_condition);
+    match_conditions(restoring, OF_WORLD, 0, game->roster.first_general);
+}

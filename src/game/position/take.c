@@ -1,0 +1,166 @@
+/* From a game to a position. A script enters the position's list when it is first mentioned. */
+#include "position.h"
+
+#include "vrstudio/world/edition.h"
+
+#include <string.h>
+
+typedef struct {
+    const Game *game;
+    Numbers listed; /* the roster's index of each that has been mentioned */
+    Numbers places; /* by that index: the place in `listed` + 1, or 0 */
+} Taking;
+
+static void mention(Taking *taking, int32_t *script)
+{
+    if (*script == NOBODY)
+        return;
+    int32_t *place = &taking->places.items[*script];
+    if (!*place) {
+        ARRAY_PUSH(&taking->listed, *script);
+        *place = taking->listed.count;
+    }
+    *script = *place - 1;
+}
+
+static void mention_thread(Taking *taking, Thread *thread)
+{
+    if (thread->origin == NOBODY) {
+        *thread = (Thread){ .origin = NOBODY };
+        return;
+    }
+    mention(taking, &thread->origin);
+    mention(taking, &thread->script);
+    mention(taking, &thread->restart_script);
+}
+
+/* Whether an object was drawn counts only in the room of the picture. */
+static ObjectState object_as_saved(const Game *game, int object)
+{
+    ObjectState state = *object_state(game, object);
+    int room = game->state.picture.stance.room;
+    bool pictured = room != NOBODY && (script_at(game, object)->room == room ||
+                                       script_at(game, object)->place.area == GLOBALS_AREA);
+    state.drawn = pictured && state.drawn != object_is_there(game, object);
+    state.drawn_offset = vec3_sub(state.drawn_offset, state.offset);
+    return state;
+}
+
+static bool loops_have_run(const Game *game, int index)
+{
+    const Script *script = script_at(game, index);
+    for (int i = 0; i < script->code.loop_count; i++)
+        if (game->state.loops.items[script->first_loop + i] != LOOP_NEVER_RUN)
+            return true;
+    return false;
+}
+
+static bool is_untouched(const Game *game, int script)
+{
+    if (loops_have_run(game, script))
+        return false;
+    if (script < game->roster.object_count) {
+        ObjectState state = object_as_saved(game, script);
+        ObjectState fresh = { .invisible = object_design(game, script)->invisible, .animator = NOBODY };
+        return record_equal(&object_state_record, &state, &fresh);
+    }
+    return !roster_has_animator(&game->roster, script) ||
+           record_equal(&animator_state_record, animator_state(game, script),
+                        &(AnimatorState){ .thread = thread_new(script) });
+}
+
+static SavedScript take_script(Taking *taking, int index)
+{
+    const Game *game = taking->game;
+    const Script *script = script_at(game, index);
+    SavedScript saved = script_key(game, index);
+    for (int i = 0, count = loops_have_run(game, index) ? script->code.loop_count : 0; i < count; i++)
+        ARRAY_PUSH(&saved.loops, game->state.loops.items[script->first_loop + i]);
+    if (saved.owner == OF_OBJECT) {
+        saved.object = object_as_saved(game, index);
+        saved.switched = saved.object.invisible != script->object->invisible;
+        mention(taking, &saved.object.animator);
+    } else if (saved.owner == OF_ANIMATOR) {
+        saved.animator = *animator_state(game, index);
+        mention_thread(taking, &saved.animator.thread);
+    }
+    return saved;
+}
+
+static void take_scripts(const Game *game, SavedPosition *saved)
+{
+    Taking taking = { .game = game };
+    ARRAY_RESIZE(&taking.places, game->roster.scripts.count);
+    for (int32_t script = 0; script < game->roster.scripts.count; script++)
+        if (!is_untouched(game, script))
+            mention(&taking, &(int32_t){ script });
+
+    State *rest = &saved->rest;
+    if (rest->frame.turn == TURN_NONE)
+        rest->frame.thread.origin = NOBODY;
+    mention_thread(&taking, &rest->frame.thread);
+    ARRAY_EACH (Thread, thread, &rest->waiting)
+        mention_thread(&taking, thread);
+    for (int i = 0; i < rest->kit8.calls.count; i += 2)
+        mention(&taking, &rest->kit8.calls.items[i]);
+
+    for (int i = 0; i < taking.listed.count; i++)
+        ARRAY_PUSH(&saved->scripts, take_script(&taking, taking.listed.items[i]));
+    ARRAY_FREE(&taking.listed);
+    ARRAY_FREE(&taking.places);
+}
+
+static SavedArea take_area(const Area *area, int32_t light)
+{
+    SavedArea saved = { .id = area->id, .scale = area->scale, .lit = light != area->light };
+    saved.light = saved.lit ? light : 0;
+    memcpy(saved.colors, area->colors, sizeof saved.colors);
+    ARRAY_EACH (const Object, object, &area->objects)
+        id_set_add(&saved.objects, object->id);
+    ARRAY_EACH (const Animator, animator, &area->animators)
+        id_set_add(&saved.animators, animator->id);
+    return saved;
+}
+
+static void note_variables(const FclCode *code, Bytes *used)
+{
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        const FclCommand *command = instruction->command;
+        for (int i = 0; command && i < command_parameter_count(command); i++) {
+            FclOperand operand = fcl_operand(code, instruction, i);
+            if (operand.form == FORM_VARIABLE || command->parameters[i].kind == OPERAND_VARIABLE)
+                id_set_add(used, (uint8_t)operand.value);
+        }
+    }
+}
+
+static State without_lists(const State *state)
+{
+    State head = *state;
+    head.objects.count = head.animators.count = head.loops.count = head.lights.count = 0;
+    head.screen =
+        (Screen){ .view_covered = state->screen.view_covered, .refreshed = state->screen.refreshed };
+    State copy;
+    record_copy(&state_record, &copy, &head);
+    return copy;
+}
+
+SavedPosition position_take(const Game *game)
+{
+    const World *world = game->world;
+    SavedPosition saved = { .design = (int64_t)world_fingerprint(world),
+                            .eight_bit = world_has(world, KIT_8),
+                            .height = world->height,
+                            .third_person = world->third_person,
+                            .eye_height = resumption_of(game)->eye_height(game),
+                            .surroundings = surroundings_fingerprint(game),
+                            .rest = without_lists(&game->state) };
+    memcpy(saved.world, world->id, sizeof saved.world);
+    for (int room = 0; room < game->roster.rooms.count; room++)
+        ARRAY_PUSH(&saved.areas, take_area(room_at(game, room)->area, game->state.lights.items[room]));
+    ARRAY_EACH (const Script, script, &game->roster.scripts)
+        note_variables(&script->code, &saved.variables_used);
+    take_scripts(game, &saved);
+    screen_take(game, &saved.screen);
+    return saved;
+}

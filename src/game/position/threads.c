@@ -1,0 +1,154 @@
+/* The scripts that were under way. One whose commands are the same goes on, one that has changed starts again
+ * from its top, and one that is gone is dropped. */
+#include "position.h"
+
+#include <string.h>
+
+int restored_script(const Restoring *restoring, int saved)
+{
+    return saved >= 0 && saved < restoring->scripts.count ? restoring->scripts.items[saved] : NOBODY;
+}
+
+static bool is_unchanged(const Restoring *restoring, int saved)
+{
+    int script = restored_script(restoring, saved);
+    return script != NOBODY && (!restoring->opening || restoring->saved->scripts.items[saved].code ==
+                                                           script_key(restoring->game, script).code);
+}
+
+/* After an EXECUTE a thread is in more scripts than one. */
+static bool can_go_on(const Restoring *restoring, const Thread *saved)
+{
+    return is_unchanged(restoring, saved->origin) && is_unchanged(restoring, saved->script) &&
+           is_unchanged(restoring, saved->restart_script);
+}
+
+/* Returns one without an origin if that is gone. */
+static Thread restored_thread(const Restoring *restoring, Thread thread, bool of_animator)
+{
+    int origin = restored_script(restoring, thread.origin);
+    if (origin == NOBODY || roster_has_animator(&restoring->game->roster, origin) != of_animator)
+        return (Thread){ .origin = NOBODY };
+    if (!can_go_on(restoring, &thread))
+        return thread_new(origin);
+    thread.origin = origin;
+    thread.script = restored_script(restoring, thread.script);
+    thread.restart_script = restored_script(restoring, thread.restart_script);
+    return thread;
+}
+
+static void restore_loops(const Restoring *restoring, int saved)
+{
+    const Numbers *loops = &restoring->saved->scripts.items[saved].loops;
+    const Script *script = script_at(restoring->game, restored_script(restoring, saved));
+    if (loops->count > 0 && loops->count == script->code.loop_count && is_unchanged(restoring, saved))
+        memcpy(&restoring->game->state.loops.items[script->first_loop], loops->items,
+               sizeof *loops->items * (size_t)loops->count);
+}
+
+/* Its moves count from where the design has its objects, so those of one that was under way go back there.
+ * What a finished one did stays done. */
+static void restart_animator(const Game *game, int animator, const AnimatorState *saved)
+{
+    bool under_way = saved->started || saved->thread.next > 0;
+    *animator_state(game, animator) = (AnimatorState){ .thread = thread_new(animator),
+                                                       .started = saved->started,
+                                                       .triggered = saved->triggered };
+    ARRAY_EACH (const int32_t, member, animator_members(game, animator)) {
+        ObjectState *object = object_state(game, *member);
+        object->animator = NOBODY;
+        object->offset = under_way ? vec3(0, 0, 0) : object->offset;
+    }
+}
+
+static void restore_animator(const Restoring *restoring, int saved)
+{
+    const AnimatorState *then = &restoring->saved->scripts.items[saved].animator;
+    const Frame *frame = &restoring->saved->rest.frame;
+    int animator = restored_script(restoring, saved);
+    bool has_turn = frame->turn == TURN_ANIMATOR && frame->thread.origin == saved;
+    if (then->thread.origin != saved || !can_go_on(restoring, has_turn ? &frame->thread : &then->thread)) {
+        restart_animator(restoring->game, animator, then);
+        return;
+    }
+    *animator_state(restoring->game, animator) = *then;
+    animator_state(restoring->game, animator)->thread = restored_thread(restoring, then->thread, true);
+}
+
+/* A stack goes on as far as its first list that has changed, which restarts, or is gone. */
+static void restore_calls(const Restoring *restoring)
+{
+    Kit8State *kit8 = &restoring->game->state.kit8;
+    Numbers *calls = &kit8->calls;
+    calls->count -= calls->count % 2;
+    for (int i = 0; i < calls->count; i += 2) {
+        bool unchanged = is_unchanged(restoring, calls->items[i]);
+        calls->items[i] = restored_script(restoring, calls->items[i]);
+        if (unchanged)
+            continue;
+        calls->items[i + 1] = 0;
+        calls->count = calls->items[i] == NOBODY ? i : i + 2;
+        kit8->skipping = false;
+        kit8->join = JOIN_NONE;
+    }
+}
+
+/* Returns the place of a script in the list that the frame is going through, or NOBODY. */
+static int place_in_list(const Game *game, int script)
+{
+    const Frame *frame = &game->state.frame;
+    if (script == NOBODY)
+        return NOBODY;
+    if (frame->phase == PHASE_OBJECTS)
+        return numbers_find(&room_at(game, frame->room)->cast, script);
+    return script_at(game, script)->place.index;
+}
+
+/* The frame goes on after the script that it stopped in, or else with whatever has taken that one's place. */
+static void find_place_again(Game *game, bool room_is_gone)
+{
+    Frame *frame = &game->state.frame;
+    const Numbers *calls = &game->state.kit8.calls;
+    if (!frame->begun || frame->phase < PHASE_OBJECTS)
+        return;
+    int place = place_in_list(game, calls->count ? calls->items[0] : frame->thread.origin);
+    if (room_is_gone && frame->phase != PHASE_GENERAL_CONDITIONS)
+        frame->cursor = MOST_INDEX;
+    else
+        frame->cursor = place == NOBODY ? max32(frame->cursor - 1, 0) : place + 1;
+}
+
+static void restore_frame(const Restoring *restoring)
+{
+    Game *game = restoring->game;
+    Frame *frame = &game->state.frame;
+    int room = restored_room(game, restoring->saved, frame->room);
+    frame->room = room == NOBODY ? game->state.player.stance.room : room;
+    frame->thread = restored_thread(restoring, frame->thread, frame->turn == TURN_ANIMATOR);
+    bool misplaced =
+        frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > game->state.waiting.count);
+    if (frame->thread.origin == NOBODY || misplaced)
+        frame->turn = TURN_NONE;
+    if (restoring->opening)
+        find_place_again(game, room == NOBODY);
+}
+
+void threads_restore(const Restoring *restoring)
+{
+    Game *game = restoring->game;
+    ARRAY_EACH (Thread, thread, &game->state.waiting)
+        *thread = restored_thread(restoring, *thread, false);
+    for (int i = 0; i < game->roster.animator_count; i++)
+        game->state.animators.items[i] =
+            (AnimatorState){ .thread = thread_new(game->roster.object_count + i) };
+    game_reindex(game);
+    for (int saved = 0; saved < restoring->scripts.count; saved++) {
+        if (restored_script(restoring, saved) == NOBODY)
+            continue;
+        restore_loops(restoring, saved);
+        if (restoring->saved->scripts.items[saved].owner == OF_ANIMATOR)
+            restore_animator(restoring, saved);
+    }
+    restore_calls(restoring);
+    restore_frame(restoring);
+}
