@@ -91,5 +91,6 @@ void game_save_dated(const Game *game, int64_t saved_at, Bytes *out);
 /* Describes a saved position without loading it. Refuses what game_load would, with the same message. */
 bool game_position_summary(const Game *game, const uint8_t *data, size_t size, PositionSummary *summary,
                            Error *err);
-/* Goes back to a saved position. One that is damaged or from another world is refused and changes nothing. */
+/* Goes back to as much of a saved position as the world, which may have been changed since, still has. One
+ * that is damaged or from a world of another id is refused and changes nothing. */
 bool game_load(Game *game, const uint8_t *data, size_t size, Error *err);

@@ -132,10 +132,12 @@ static void match_conditions(Restoring *restoring, ScriptOwner owner, int32_t ar
     for (int i = 0; i < saved->scripts.count && lists.saved.count < MOST_CONDITIONS; i++)
         if (lists.scripts[i].owner == owner && lists.scripts[i].area == area)
             ARRAY_PUSH(&lists.saved, i);
-    for (int i = 0; lists.saved.count && i < count; i++)
+    if (!lists.saved.items)
+        return;
+    for (int i = 0; i < count; i++)
         ARRAY_PUSH(&lists.present, script_key(restoring->game, first + i));
 
-    int *matches = memory_new(sizeof *matches * ((size_t)lists.saved.count + 1));
+    int *matches = memory_new(sizeof *matches * (size_t)lists.saved.count);
     pair_off(matches, lists.saved.count, lists.present.count, condition_likeness, &lists);
     for (int i = 0; i < lists.saved.count; i++)
         if (matches[i] != NOBODY)

@@ -8,6 +8,8 @@
 
 #include "vrstudio/world/edition.h"
 
+#include <string.h>
+
 enum { CELL = 8 };
 
 /* Layers. Unpacked, one has a value or SEE_THROUGH for each pixel. */
@@ -34,11 +36,12 @@ static void extend_runs(Numbers *runs, int32_t value)
 
 static void lay_runs(const Numbers *runs, Bytes *pixels)
 {
-    Numbers layer = layer_from_runs(runs);
-    for (int i = 0; i < SCREEN_PIXELS; i++)
-        if (layer.items[i] != SEE_THROUGH)
-            pixels->items[i] = (uint8_t)layer.items[i];
-    ARRAY_FREE(&layer);
+    for (int i = 0, at = 0; i + 1 < runs->count; i += 2) {
+        int length = clamp32(runs->items[i], 0, SCREEN_PIXELS - at);
+        if (runs->items[i + 1] != SEE_THROUGH)
+            memset(pixels->items + at, (uint8_t)runs->items[i + 1], (size_t)length);
+        at += length;
+    }
 }
 
 static void clear_screen(Game *game)
