@@ -6,40 +6,118 @@ static void push_all(Numbers *to, const Numbers *from)
         ARRAY_PUSH(to, *number);
 }
 
+/* Goes through groups. It serves any number of rounds, each of which costs only as much as it reaches. */
+typedef struct {
+    ObjectIndex index;
+    int32_t *rounds; /* by id: the last in which it was reached */
+    int32_t round;
+    Numbers reached; /* the ids in this round */
+} Walk;
+
+static Walk walk_new(const Area *area)
+{
+    return (Walk){ object_index_new(area), .rounds = memory_new((MOST_ID + 1) * sizeof(int32_t)) };
+}
+
+static void walk_free(Walk *walk)
+{
+    object_index_free(&walk->index);
+    free(walk->rounds);
+    ARRAY_FREE(&walk->reached);
+}
+
+/* Begins a round that does not go through that object. */
+static void walk_begin(Walk *walk, int32_t owner)
+{
+    walk->round++;
+    walk->reached.count = 0;
+    if (owner != NO_GROUP)
+        walk->rounds[owner] = walk->round;
+}
+
+static void walk_reach(Walk *walk, const Numbers *ids)
+{
+    ARRAY_EACH (const int32_t, id, ids) {
+        if (!object_index_find(&walk->index, *id) || walk->rounds[*id] == walk->round)
+            continue;
+        ARRAY_PUSH(&walk->reached, *id);
+        walk->rounds[*id] = walk->round;
+    }
+}
+
+/* Reaches those objects that exist, in order, and then all within them. */
+static void walk_into(Walk *walk, const Numbers *ids)
+{
+    int next = walk->reached.count;
+    walk_reach(walk, ids);
+    while (next < walk->reached.count)
+        walk_reach(walk, &object_index_find(&walk->index, walk->reached.items[next++])->members);
+}
+
 Numbers group_expand(const Area *area, const Numbers *ids)
 {
-    ObjectIndex index = object_index_new(area);
-    bool *reached = memory_new((size_t)area->objects.count + 1);
-    Numbers waiting = { 0 };
-    push_all(&waiting, ids);
-    while (waiting.count) {
-        const Object *object = object_index_find(&index, waiting.items[--waiting.count]);
-        if (!object || reached[object - area->objects.items])
-            continue;
-        reached[object - area->objects.items] = true;
-        push_all(&waiting, &object->members);
-    }
+    Walk walk = walk_new(area);
+    walk_begin(&walk, NO_GROUP);
+    walk_into(&walk, ids);
     Numbers indices = { 0 };
     for (int i = 0; i < area->objects.count; i++)
-        if (reached[i])
+        if (walk.rounds[area->objects.items[i].id] == walk.round)
             ARRAY_PUSH(&indices, i);
-    ARRAY_FREE(&waiting);
-    free(reached);
-    object_index_free(&index);
+    walk_free(&walk);
     return indices;
 }
 
-void group_complete(const Area *area, Numbers *members)
+static void list_in_full(Walk *walk, int32_t owner, Numbers *members)
 {
-    Numbers within = group_expand(area, members);
-    bool *listed = memory_new(MOST_ID + 1);
+    walk_begin(walk, owner);
+    walk_reach(walk, members);
+    int listed = walk->reached.count;
+    walk_begin(walk, owner);
+    walk_into(walk, members);
+    for (int i = listed; i < walk->reached.count; i++)
+        ARRAY_PUSH(members, walk->reached.items[i]);
+}
+
+static bool leads_to(Walk *walk, const Object *group, int32_t id)
+{
+    walk_begin(walk, NO_GROUP);
+    walk_into(walk, &group->members);
+    return walk->rounds[id] == walk->round;
+}
+
+/* A group in a circle stays listed, and is not trusted to stand for anything. */
+static void list_outermost(Walk *walk, int32_t owner, Numbers *members)
+{
+    Numbers inner = { 0 };
+    ARRAY_EACH (const int32_t, id, members) {
+        const Object *member = object_index_find(&walk->index, *id);
+        if (member && member->members.count && !leads_to(walk, member, *id))
+            push_all(&inner, &member->members);
+    }
+    walk_begin(walk, owner);
+    walk_into(walk, &inner);
+    int kept = 0;
     ARRAY_EACH (const int32_t, id, members)
-        listed[*id] = true;
-    ARRAY_EACH (const int32_t, index, &within)
-        if (!listed[area->objects.items[*index].id])
-            ARRAY_PUSH(members, area->objects.items[*index].id);
-    free(listed);
-    ARRAY_FREE(&within);
+        if (walk->rounds[*id] != walk->round)
+            members->items[kept++] = *id;
+    members->count = kept;
+    ARRAY_FREE(&inner);
+}
+
+void group_relist(const Area *area, bool nested, Numbers *members)
+{
+    Walk walk = walk_new(area);
+    (nested ? list_outermost : list_in_full)(&walk, NO_GROUP, members);
+    walk_free(&walk);
+}
+
+void groups_relist(Area *area, bool nested, int first)
+{
+    Walk walk = walk_new(area);
+    for (int i = first; i < area->objects.count; i++)
+        (nested ? list_outermost : list_in_full)(&walk, area->objects.items[i].id,
+                                                 &area->objects.items[i].members);
+    walk_free(&walk);
 }
 
 void group_spread_mark(const Area *area, int index, bool *marks)
@@ -64,17 +142,52 @@ bool group_bounds(const Area *area, const Numbers *indices, Box *bounds)
     return found;
 }
 
+/* Takes away the parent that closes each circle. */
+static void break_circles(Numbers *parents)
+{
+    int32_t *climbed_from = memory_new((size_t)(parents->count + 1) * sizeof *climbed_from);
+    for (int start = 0; start < parents->count; start++) {
+        for (int at = start; at != NO_GROUP && !climbed_from[at]; at = parents->items[at]) {
+            climbed_from[at] = start + 1;
+            if (parents->items[at] != NO_GROUP && climbed_from[parents->items[at]] == start + 1)
+                parents->items[at] = NO_GROUP;
+        }
+    }
+    free(climbed_from);
+}
+
+Numbers group_parents(const Area *area)
+{
+    Walk walk = walk_new(area);
+    Numbers parents = { 0 }, sizes = { 0 };
+    for (int i = 0; i < area->objects.count; i++)
+        ARRAY_PUSH(&parents, NO_GROUP);
+    ARRAY_EACH (const Object, group, &area->objects) {
+        walk_begin(&walk, group->id);
+        walk_into(&walk, &group->members);
+        ARRAY_PUSH(&sizes, walk.reached.count);
+        ARRAY_EACH (const int32_t, id, &group->members) {
+            const Object *member = object_index_find(&walk.index, *id);
+            int32_t *parent = member && member != group ? &parents.items[member - area->objects.items] : NULL;
+            if (parent && (*parent == NO_GROUP || walk.reached.count <= sizes.items[*parent]))
+                *parent = sizes.count - 1;
+        }
+    }
+    break_circles(&parents);
+    ARRAY_FREE(&sizes);
+    walk_free(&walk);
+    return parents;
+}
+
 int32_t group_outermost(const Area *area, int32_t id)
 {
-    const Object **holders = memory_new((MOST_ID + 1) * sizeof *holders);
-    ARRAY_EACH (const Object, group, &area->objects)
-        ARRAY_EACH (const int32_t, member, &group->members)
-            holders[*member] = group;
-    while (holders[id]) {
-        int32_t outer = holders[id]->id;
-        holders[id] = NULL; /* so that a circle ends */
-        id = outer;
-    }
-    free(holders);
-    return id;
+    const Object *object = area_object(area, id);
+    if (!object)
+        return id;
+    Numbers parents = group_parents(area);
+    int32_t at = (int32_t)(object - area->objects.items);
+    while (at < parents.count && parents.items[at] != NO_GROUP)
+        at = parents.items[at];
+    ARRAY_FREE(&parents);
+    return area->objects.items[at].id;
 }

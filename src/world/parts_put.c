@@ -4,6 +4,7 @@
 #include "reading.h"
 
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
 
 typedef struct {
     Edit *edit;
@@ -257,6 +258,17 @@ static void put_object(Putting *putting, const Object *theirs)
     rewrite_script(putting, RECORD_OBJECT, &object->fcl);
 }
 
+static void put_objects(Putting *putting)
+{
+    const World *world = putting->edit->world;
+    Area *area = (Area *)world_area(world, putting->placing.area);
+    int first = area->objects.count;
+    ARRAY_EACH (const Object, object, &putting->source->objects)
+        put_object(putting, object);
+    if (world->nested_groups != putting->piece->nested_groups)
+        groups_relist(area, world->nested_groups, first);
+}
+
 static void put_track(const Putting *putting, const Track *theirs)
 {
     Track *track = edit_add(putting->edit, RECORD_TRACK, putting->placing.area, theirs);
@@ -286,8 +298,7 @@ static void put_parts(Putting *putting)
     put_variable_names(putting);
     put_instruments(putting);
     put_sounds(putting);
-    ARRAY_EACH (const Object, object, &putting->source->objects)
-        put_object(putting, object);
+    put_objects(putting);
     ARRAY_EACH (const Track, track, &putting->source->tracks)
         put_track(putting, track);
     ARRAY_EACH (const Condition, theirs, &putting->piece->conditions) {

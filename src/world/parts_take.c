@@ -42,14 +42,21 @@ static void take_object(const Taking *taking, const Object *object, Area *into)
 static bool write_for_members(const Taking *taking, const Mention *mention, Text *out)
 {
     const Object *group = object_index_find(&taking->index, mention->to.number);
+    if (!group)
+        return false;
+    Numbers members = { 0 };
+    ARRAY_EACH (const int32_t, id, &group->members)
+        ARRAY_PUSH(&members, *id);
+    if (taking->reading.world->nested_groups)
+        group_relist(taking->index.area, false, &members);
     bool any = false;
-    for (int i = 0; group && i < group->members.count; i++) {
-        if (is_taken(taking, group->members.items[i])) {
-            text_print(out, "%s%s (%d)", any ? " " : "", mention->instruction->command->name,
-                       group->members.items[i]);
+    ARRAY_EACH (const int32_t, id, &members) {
+        if (is_taken(taking, *id)) {
+            text_print(out, "%s%s (%d)", any ? " " : "", mention->instruction->command->name, *id);
             any = true;
         }
     }
+    ARRAY_FREE(&members);
     return any;
 }
 
@@ -184,6 +191,8 @@ World piece_take(const World *world, int32_t area_id, const Numbers *ids)
     ARRAY_EACH (const Object, object, &area->objects)
         if (is_taken(&taking, object->id))
             take_object(&taking, object, into);
+    if (world->nested_groups)
+        groups_relist(into, false, 0); /* so that any world can have it */
     take_animators(&taking, area, into);
     object_index_free(&taking.index);
     reading_free(&taking.reading);

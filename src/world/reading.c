@@ -45,25 +45,40 @@ static bool lacks_a_part(const ObjectIndex *index, const Object *group, const Ob
     return false;
 }
 
-static void count_groups(const Area *area, uint8_t *census)
+/* Marks the groups that list an object with any of those bits. Returns whether any was not yet marked. */
+static bool mark_fixed_members(const Area *area, uint8_t *census, int bits)
 {
+    bool news = false;
+    ARRAY_EACH (const Object, object, &area->objects) {
+        ARRAY_EACH (const int32_t, member, &object->members) {
+            news |= census[*member] & bits && !(census[object->id] & HAS_FIXED_MEMBER);
+            census[object->id] |= census[*member] & bits ? HAS_FIXED_MEMBER : 0;
+        }
+    }
+    return news;
+}
+
+static void count_groups(const World *world, const Area *area, uint8_t *census)
+{
+    bool news = mark_fixed_members(area, census, HAS_FIXED_OBJECT);
+    while (news && world->nested_groups)
+        news = mark_fixed_members(area, census, HAS_FIXED_MEMBER);
+    if (world->nested_groups)
+        return;
     ObjectIndex index = object_index_new(area);
     const Object **holders = memory_new((MOST_ID + 1) * sizeof *holders);
-    ARRAY_EACH (const Object, object, &area->objects) {
-        ARRAY_EACH (const int32_t, member, &object->members)
-            census[object->id] |= census[*member] & HAS_FIXED_OBJECT ? HAS_FIXED_MEMBER : 0;
+    ARRAY_EACH (const Object, object, &area->objects)
         census[object->id] |= lacks_a_part(&index, object, holders) ? HAS_UNLISTED_PART : 0;
-    }
     free(holders);
     object_index_free(&index);
 }
 
-static void count_area(const Area *area, uint8_t *census)
+static void count_area(const World *world, const Area *area, uint8_t *census)
 {
     ARRAY_EACH (const Object, object, &area->objects)
         census[object->id] |=
             HAS_OBJECT | (object->moveable || object->type == OBJECT_GROUP ? 0 : HAS_FIXED_OBJECT);
-    count_groups(area, census);
+    count_groups(world, area, census);
     ARRAY_EACH (const Entrance, entrance, &area->entrances)
         census[entrance->id] |= HAS_ENTRANCE;
     ARRAY_EACH (const Animator, animator, &area->animators)
@@ -82,7 +97,7 @@ bool reading_has(Reading *reading, int32_t area, int32_t number, Has wanted)
         reading->census[area] = memory_new(MOST_ID + 1);
         ARRAY_EACH (const Area, counted, &reading->world->areas)
             if (area == ANY_AREA || area == counted->id)
-                count_area(counted, reading->census[area]);
+                count_area(reading->world, counted, reading->census[area]);
     }
     return reading->census[area][number] & wanted;
 }

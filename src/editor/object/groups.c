@@ -45,20 +45,29 @@ static bool add_group(Editor *editor, const Numbers *members)
     Object group = object_blank(OBJECT_GROUP, 0);
     ARRAY_EACH (const int32_t, id, members)
         ARRAY_PUSH(&group.members, *id);
-    group_complete(editor_area(editor), &group.members);
+    group_relist(editor_area(editor), editor->world.nested_groups, &group.members);
     bool added = object_add(editor, group);
     ARRAY_FREE(&group.members);
     return added;
 }
 
-/* What a group has gained, those that hold it gain too. */
-static void complete_holders(Edit *edit, Place group)
+/* Has each group that holds this one list its members too. */
+static void hand_to_holders(Edit *edit, Place place)
 {
-    const Area *area = world_area(edit->world, group.area);
-    int32_t id = place_number(edit->world, group);
-    for (Place holder = { RECORD_OBJECT, group.area, 0 }; holder.index < area->objects.count; holder.index++)
-        if (numbers_find(&area->objects.items[holder.index].members, id) >= 0)
-            group_complete(area, &((Object *)edit_change(edit, holder))->members);
+    const Area *area = world_area(edit->world, place.area);
+    const Object *group = place_record(edit->world, place);
+    for (Place holder = { RECORD_OBJECT, place.area, 0 }; holder.index < area->objects.count;
+         holder.index++) {
+        if (holder.index == place.index ||
+            numbers_find(&area->objects.items[holder.index].members, group->id) < 0)
+            continue;
+        Numbers *members = &((Object *)edit_change(edit, holder))->members;
+        if (!edit->world->nested_groups)
+            group_relist(area, false, members);
+        ARRAY_EACH (const int32_t, id, &group->members)
+            if (numbers_find(members, *id) < 0)
+                ARRAY_PUSH(members, *id);
+    }
 }
 
 static bool change_group(Editor *editor, Place place, Numbers *members)
@@ -70,10 +79,11 @@ static bool change_group(Editor *editor, Place place, Numbers *members)
         alert(editor, "A group cannot hold itself, nor a group that it is in.");
         return false;
     }
-    group_complete(editor_area(editor), members);
+    group_relist(editor_area(editor), editor->world.nested_groups, members);
     Edit edit = edit_begin(&editor->world);
     memory_swap(&((Object *)edit_change(&edit, place))->members, members, sizeof *members);
-    complete_holders(&edit, place);
+    if (!editor->world.nested_groups)
+        hand_to_holders(&edit, place);
     return editor_apply(editor, &edit);
 }
 
@@ -91,6 +101,7 @@ static void dissolve(Editor *editor, const Place *group, int count)
     Edit edit = edit_begin(&editor->world);
     Object old;
     record_copy(&object_record, &old, place_record(&editor->world, *group));
+    hand_to_holders(&edit, *group);
     objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
     if (editor_apply(editor, &edit)) {
         editor_select_all(editor, &old.members);

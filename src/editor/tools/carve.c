@@ -44,22 +44,15 @@ static void append(Numbers *list, const Numbers *ids)
         ARRAY_PUSH(list, *id);
 }
 
-static void substitute(Numbers *list, int32_t id, const Numbers *pieces)
-{
-    int index = numbers_find(list, id);
-    ARRAY_REMOVE(list, index);
-    append(list, pieces);
-}
-
-/* A game does not look into a group within a group, nor into a global one, so the pieces go in themselves. */
+/* A game may not look into a group within a group, and does not into a global one, so the pieces are listed.
+ */
 static void hand_over(Edit *edit, int32_t area, int32_t id, const Numbers *pieces)
 {
     const World *world = edit->world;
     const Area *home = world_area(world, area);
     for (int i = 0; i < home->objects.count; i++)
         if (numbers_find(&home->objects.items[i].members, id) >= 0)
-            substitute(&((Object *)edit_change(edit, (Place){ RECORD_OBJECT, area, i }))->members, id,
-                       pieces);
+            append(&((Object *)edit_change(edit, (Place){ RECORD_OBJECT, area, i }))->members, pieces);
     for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
         if (numbers_find(&world->areas.items[i].globals, id) >= 0)
             append(&((Area *)edit_change(edit, (Place){ RECORD_AREA, 0, i }))->globals, pieces);
