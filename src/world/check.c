@@ -273,10 +273,9 @@ static const Object *obstacle_at(const World *world, const Area *area, const Obj
     return NULL;
 }
 
-void check_layout(const World *world, Problems *problems)
+void check_entrances(const World *world, Problems *problems)
 {
     Checker checker = { { .world = world }, .problems = problems };
-    check_routes(&checker);
     const Area *globals_area = world_area(world, GLOBALS_AREA);
     ObjectIndex globals = globals_area ? object_index_new(globals_area) : (ObjectIndex){ 0 };
     ARRAY_EACH (const Area, area, &world->areas) {
@@ -289,7 +288,12 @@ void check_layout(const World *world, Problems *problems)
         }
     }
     object_index_free(&globals);
-    reading_free(&checker.reading);
+}
+
+void check_layout(const World *world, Problems *problems)
+{
+    check_routes(&(Checker){ { .world = world }, .problems = problems });
+    check_entrances(world, problems);
 }
 
 const Problem *problems_first_error(const Problems *problems)

@@ -214,10 +214,26 @@ const Area *world_area(const World *world, int32_t id)
     return NULL;
 }
 
+const Area *world_first_entered_area(const World *world)
+{
+    const Area *first = NULL;
+    ARRAY_EACH (const Area, area, &world->areas)
+        if (area->id != GLOBALS_AREA && (!first || (area->entrances.count && !first->entrances.count)))
+            first = area;
+    return first ? first : world->areas.items;
+}
+
 const Area *world_start_area(const World *world)
 {
     const Area *area = world_area(world, world->start_area);
-    return area ? area : world->areas.items;
+    return area ? area : world_first_entered_area(world);
+}
+
+int32_t world_start_entrance(const World *world)
+{
+    const Area *area = world_start_area(world);
+    bool stands = area_entrance(area, world->start_entrance) || !area->entrances.count;
+    return stands ? world->start_entrance : area->entrances.items[0].id;
 }
 
 const Sound *world_sound(const World *world, int32_t slot)

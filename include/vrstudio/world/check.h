@@ -18,7 +18,9 @@ typedef ARRAY(Problem) Problems;
 
 /* Adds the problems of every script, group, list of globals and default. */
 void check_design(const World *world, Problems *problems);
-/* Adds warnings of areas that nothing leads to and of entrances inside something solid. */
+/* Adds warnings of entrances inside something solid. */
+void check_entrances(const World *world, Problems *problems);
+/* Adds warnings of areas that nothing leads to, and then those. */
 void check_layout(const World *world, Problems *problems);
 /* Adds the problems that a text would have as the script of a place: its errors, then its warnings. */
 void check_script(const World *world, Place place, const char *text, Problems *problems);

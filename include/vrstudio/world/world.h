@@ -137,8 +137,12 @@ bool world_id_is_implied(const World *world);
 
 /* Returns the area with that id, borrowed until the world next changes, or NULL. */
 const Area *world_area(const World *world, int32_t id);
-/* Returns the area in which a game starts: start_area, or the first one if that is missing. */
+/* Returns the first area that has an entrance, or else the first; the globals only if there is no other. */
+const Area *world_first_entered_area(const World *world);
+/* Returns the area in which a game starts: start_area, or that one if it is missing. */
 const Area *world_start_area(const World *world);
+/* Returns the id of the entrance there: start_entrance, or the area's first if that is missing. */
+int32_t world_start_entrance(const World *world);
 /* Returns the world's own sound in a slot, or NULL. */
 const Sound *world_sound(const World *world, int32_t slot);
 /* Returns one that has the same samples as another world's, or NULL. It is in the same slot if it can be,

@@ -10,6 +10,7 @@ bool job_check(Call *call)
 {
     Problems problems = { 0 };
     check_design(&call->world, &problems);
+    check_entrances(&call->world, &problems);
     SourceMap map = problems.count ? map_source(call) : (SourceMap){ 0 };
     ARRAY_EACH (const Problem, problem, &problems) {
         Text text = { 0 };

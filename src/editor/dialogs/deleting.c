@@ -97,14 +97,42 @@ void confirm_delete(Editor *editor, const Place *places, int count,
     ARRAY_FREE(&references);
 }
 
+static bool is_the_start(const World *world, Place place)
+{
+    int32_t number = place_number(world, place), area = world_start_area(world)->id;
+    return place.kind == RECORD_AREA
+               ? number == area
+               : place.kind == RECORD_ENTRANCE && place.area == area && number == world_start_entrance(world);
+}
+
+static void choose_new_start(Edit *edit)
+{
+    const Area *area = world_start_area(edit->world);
+    World *world = edit_change(edit, (Place){ .kind = RECORD_WORLD });
+    if (!area->entrances.count && world_first_entered_area(world)->entrances.count)
+        area = world_first_entered_area(world);
+    world->start_area = area->id;
+    world->start_entrance = world_start_entrance(world);
+}
+
 static void remove_one(Editor *editor, const Place *places, int count)
 {
     (void)count;
-    int32_t number = place_number(&editor->world, *places);
+    const World *world = &editor->world;
+    const char *noun = place_type(places->kind)->name;
+    int32_t number = place_number(world, *places);
+    bool was_the_start = is_the_start(world, *places);
     Edit edit = edit_begin(&editor->world);
     edit_remove(&edit, *places);
-    if (editor_apply(editor, &edit))
-        editor_notice(editor, "Deleted %s %d; Ctrl+Z brings it back", place_type(places->kind)->name, number);
+    if (was_the_start)
+        choose_new_start(&edit);
+    if (!editor_apply(editor, &edit))
+        return;
+    if (was_the_start && world_start_area(world)->entrances.count)
+        editor_notice(editor, "Deleted %s %d; a game now starts at entrance %d of area %d", noun, number,
+                      world->start_entrance, world->start_area);
+    else
+        editor_notice(editor, "Deleted %s %d; Ctrl+Z brings it back", noun, number);
 }
 
 void delete_record(Editor *editor, Place place)

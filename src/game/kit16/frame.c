@@ -34,7 +34,7 @@ static void reset_objects(Game *game)
 
 void kit16_prepare(Game *game)
 {
-    /* Where the player stays if the start entrance is missing. */
+    /* Where the player stays if the start area has no entrance. */
     Vec3 middle = vec3(AREA_SIZE / 2, 2 * GRID, AREA_SIZE / 2);
     game->state.player.stance = (Stance){ .eye = middle, .room = start_room(game) };
     reset_objects(game);
@@ -66,7 +66,7 @@ void reset_world(Game *game)
 
     state->player.mode = world->start_mode;
     state->player.base_height = world->height;
-    player_enter(game, start_room(game), world->start_entrance);
+    player_enter(game, start_room(game), world_start_entrance(world));
     if (loading && game->has_start)
         player_start_at(game, &game->start);
     variables_load(game);

@@ -40,7 +40,7 @@ static void reset(Game *game)
 
     int room = start_room(game);
     state->player.stance = (Stance){ .eye = vec3(AREA_SIZE / 2, AREA_SIZE / 8, AREA_SIZE / 2), .room = room };
-    kit8_enter(game, room, game->world->start_entrance);
+    kit8_enter(game, room, world_start_entrance(game->world));
 }
 
 static void prepare(Game *game)
