@@ -53,9 +53,7 @@ static Solids solids_around(const Editor *editor, Vec3 eye, int32_t reach)
                 (from == area || numbers_find(&area->globals, object->id) >= 0))
                 ARRAY_PUSH(&near, object_solid(object));
     Solids solids = { 0 };
-    solids_reset(&solids, near.count);
-    for (int i = 0; i < near.count; i++)
-        solids_set(&solids, i, near.items[i]);
+    solids_fill(&solids, near.items, near.count);
     ARRAY_FREE(&near);
     return solids;
 }

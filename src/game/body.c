@@ -116,12 +116,33 @@ static int32_t rebound(const Contact *hit)
     return hit->point.axis[hit->axis] - hit->sign * (BODY_MARGIN + (hit->axis != AXIS_Y));
 }
 
+static Contact entry_between(const Journey *journey, Vec3 from, Vec3 to)
+{
+    Path path = body_path(journey->body, nowhere);
+    path.from = from;
+    path.to = to;
+    return path_entry(&path, journey->solids);
+}
+
+/* A body that would bounce into something else stays where it was. */
 static void bounce(Journey *journey, const Contact *hit)
 {
     Vec3 point = hit->point;
     point.axis[hit->axis] = rebound(hit);
-    if (hit->distance > 0)
-        put(journey->body, within_area(point));
+    point = within_area(point);
+    if (hit->distance > 0 &&
+        entry_between(journey, body_point(journey->body), hit->point).solid == NO_SOLID &&
+        entry_between(journey, hit->point, point).solid == NO_SOLID)
+        put(journey->body, point);
+}
+
+static Contact first_contact(const Journey *journey, const Path *path)
+{
+    Contact hit = path_hit(path, journey->solids);
+    if (path->walking)
+        return hit;
+    Contact missed = entry_between(journey, path->from, hit.point);
+    return missed.solid == NO_SOLID ? hit : missed;
 }
 
 /* Stops where a bounce would end, but never goes back. Returns the part of the path along the wall. */
@@ -149,7 +170,7 @@ static Vec3 go_straight(Journey *journey, Vec3 displacement)
     Path path = body_path(journey->body, displacement);
     if (vec3_equal(path.from, path.to))
         return nowhere;
-    Contact hit = path_hit(&path, journey->solids);
+    Contact hit = first_contact(journey, &path);
     if (path.walking && falls(journey, &path, &hit))
         return nowhere;
     if (hit.solid == NO_SOLID) {
@@ -196,4 +217,22 @@ Move body_settle(Body *body, const Solids *solids)
     land(&move, feet.y, support);
     put(body, vec3(feet.x, support.top, feet.z));
     return move;
+}
+
+void body_change_mode(Body *body, const Solids *solids, Mode mode)
+{
+    Vec3 eye = body->eye;
+    if (body->mode != MODE_WALK && mode == MODE_WALK) {
+        int32_t floor = support_under(solids, eye).top;
+        int32_t standing = floor + body->height + BODY_MARGIN;
+        if (standing > eye.y) {
+            body->height = max32(ceiling_over(solids, eye, standing + 1) - 1 - BODY_MARGIN - floor, 1);
+            body->eye.y = floor + body->height + BODY_MARGIN;
+        }
+    } else if (body->mode == MODE_WALK && mode != MODE_WALK) {
+        /* A walker's eye is above the highest part of it that things stop. */
+        Vec3 crown = vec3(eye.x, eye.y - BODY_MARGIN - min32(body->height, 2), eye.z);
+        body->eye.y = ceiling_over(solids, crown, eye.y + 1) - 1;
+    }
+    body->mode = mode;
 }

@@ -1,7 +1,9 @@
 #include "path.h"
 
+#include "crossing.h"
+
 /* Each probe is a margin further on, so no honest search for a ledge needs more. */
-enum { MOST_PROBES = 2 * AREA_SIZE / BODY_MARGIN };
+enum { MOST_PROBES = 2 * AREA_SIZE / BODY_MARGIN, QUARTERS = 4 };
 
 Vec3 within_area(Vec3 point)
 {
@@ -112,6 +114,14 @@ static bool meets_face(const Path *path, Box region, Box box, Contact *hit)
     return faces_box(path, box, hit->point, axis);
 }
 
+static bool meets_box(const Path *path, Box region, Box box, Contact *hit)
+{
+    for (hit->axis = AXIS_X; hit->axis < AXIS_COUNT; hit->axis++)
+        if (meets_face(path, region, box, hit))
+            return hit->solid != path->ignored;
+    return false;
+}
+
 static bool comes_first(const Solids *solids, const Contact *hit, const Contact *best)
 {
     if (hit->distance != best->distance || best->solid == NO_SOLID)
@@ -127,13 +137,63 @@ Contact path_hit(const Path *path, const Solids *solids)
     Contact best = { .solid = NO_SOLID, .point = path->to, .distance = vec3_distance(path->from, path->to) };
     Box region = swept_region(path);
     for (SolidSearch near = solids_near(solids, region); solids_next(&near);) {
-        Contact hit = { .solid = near.index, .axis = AXIS_X };
-        while (hit.axis < AXIS_COUNT && !meets_face(path, region, near.solid->box, &hit))
-            hit.axis++;
-        if (hit.axis < AXIS_COUNT && near.index != path->ignored && comes_first(solids, &hit, &best))
+        Contact hit = { .solid = near.index };
+        if (meets_box(path, region, near.solid->box, &hit) && comes_first(solids, &hit, &best))
             best = hit;
     }
     return best;
+}
+
+/* Returns how far from the line point_on_plane can be, in a coordinate that it takes from a rounded one. */
+static int32_t stray(const Path *path, Axis wanted, Axis known)
+{
+    return abs(travel(path, wanted)) / max32(abs(travel(path, known)), 1) + 2;
+}
+
+bool path_is_blocked(const Path *path, const Solids *solids)
+{
+    SolidRay ray = { .from = path->from,
+                     .way = vec3_sub(path->to, path->from),
+                     .width = vec3(stray(path, AXIS_X, AXIS_Z), stray(path, AXIS_Y, AXIS_X), 1),
+                     .region = swept_region(path) };
+    while (solids_along(solids, &ray)) {
+        Contact hit = { .solid = ray.index };
+        if (meets_box(path, ray.region, solids->list.items[ray.index].box, &hit) &&
+            hit.distance <= vec3_distance(path->from, path->to))
+            return true;
+    }
+    return false;
+}
+
+/* Returns, in quarter units, where the path's point cannot be. A solid has its sides and its bottom but not
+ * its top, and this is so even if it is flat. */
+static Box forbidden(const Path *path, Box box)
+{
+    box.min.y -= max32(path->height - 2, 0);
+    return (Box){ vec3_sub(vec3_scale(box.min, QUARTERS), vec3(1, 3, 1)),
+                  vec3_add(vec3_scale(box.max, QUARTERS), vec3(1, -1, 1)) };
+}
+
+Contact path_entry(const Path *path, const Solids *solids)
+{
+    Contact hit = { .solid = NO_SOLID, .point = path->to };
+    Crossing first = END_OF_MOVE;
+    Vec3 from = vec3_scale(path->from, QUARTERS), way = vec3_scale(vec3_sub(path->to, path->from), QUARTERS);
+    for (SolidSearch near = solids_near(solids, swept_region(path)); solids_next(&near);)
+        if (crossing_find(from, way, forbidden(path, near.solid->box), &first))
+            hit.solid = near.index;
+    if (hit.solid != NO_SOLID) {
+        Box box = solids->list.items[hit.solid].box;
+        hit.axis = first.axis;
+        hit.sign = sign_of(travel(path, hit.axis));
+        hit.face = (hit.sign > 0 ? box.min : box.max).axis[hit.axis];
+        int32_t room = max32((hit.face - path->from.axis[hit.axis]) * hit.sign - path->margin, 0);
+        int32_t plane = path->from.axis[hit.axis] + room * hit.sign;
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+            hit.point.axis[axis] = axis == hit.axis ? plane : path_coordinate(path, axis, hit.axis, plane);
+    }
+    hit.distance = vec3_distance(path->from, hit.point);
+    return hit;
 }
 
 Support support_under(const Solids *solids, Vec3 point)
@@ -146,6 +206,15 @@ Support support_under(const Solids *solids, Vec3 point)
             best = (Support){ near.index, top };
     }
     return best;
+}
+
+int32_t ceiling_over(const Solids *solids, Vec3 point, int32_t limit)
+{
+    Box column = { point, vec3(point.x, limit, point.z) };
+    for (SolidSearch near = solids_near(solids, column); solids_next(&near);)
+        if (near.solid->box.min.y > point.y)
+            limit = min32(limit, near.solid->box.min.y);
+    return limit;
 }
 
 int solid_around(const Solids *solids, Vec3 point, int32_t head)

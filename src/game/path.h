@@ -46,11 +46,17 @@ Path body_path(const Body *body, Vec3 displacement);
 int32_t path_coordinate(const Path *path, Axis wanted, Axis known, int32_t value);
 /* Returns the first thing in the way. */
 Contact path_hit(const Path *path, const Solids *solids);
+/* Whether path_hit would find anything, for a path with no height or margin. A long one is far quicker. */
+bool path_is_blocked(const Path *path, const Solids *solids);
+/* Returns the first solid that the path really enters, which path_hit can miss by an edge if it slopes. */
+Contact path_entry(const Path *path, const Solids *solids);
 /* Follows the tops of solids along a walker's path, and beyond its end, to a ledge or to what it ends on. */
 Footing path_footing(const Path *path, const Solids *solids);
 
 /* Returns the highest top at or below a point. */
 Support support_under(const Solids *solids, Vec3 point);
+/* Returns the lowest bottom of a solid that is above the point, or `limit` if that is lower. */
+int32_t ceiling_over(const Solids *solids, Vec3 point, int32_t limit);
 /* Returns the first solid over the point's X and Z with its top above the point and its bottom at or below
  * `head`, or NO_SOLID. */
 int solid_around(const Solids *solids, Vec3 point, int32_t head);

@@ -20,11 +20,13 @@ const Solids *stage_solids(Game *game, int room)
     ARRAY_RESIZE(&stage->places, game->roster.object_count);
     ARRAY_EACH (int32_t, place, &stage->places)
         *place = NO_SOLID;
-    solids_reset(&stage->solids, cast->count);
+    ARRAY(Solid) solids = { 0 };
     for (int i = 0; i < cast->count; i++) {
         stage->places.items[cast->items[i]] = i;
-        solids_set(&stage->solids, i, solid_now(game, cast->items[i]));
+        ARRAY_PUSH(&solids, solid_now(game, cast->items[i]));
     }
+    solids_fill(&stage->solids, solids.items, solids.count);
+    ARRAY_FREE(&solids);
     return &stage->solids;
 }
 
@@ -57,5 +59,6 @@ void stage_update(Game *game, int object)
 void stage_lift(Game *game, int object)
 {
     if (stage_solid(game, object) != NO_SOLID)
-        solids_set(&game->stage.solids, stage_solid(game, object), (Solid){ .present = false });
+        solids_set(&game->stage.solids, stage_solid(game, object),
+                   (Solid){ .box = object_box_now(game, object) });
 }

@@ -35,12 +35,6 @@ static void try_dot(Pick *pick, const SceneItem *item)
         pick->nearest = surface;
 }
 
-static bool is_dot(const SceneItem *item)
-{
-    return vec3_equal(item->bounds.min, item->bounds.max) && item->object->type != OBJECT_LINE &&
-           shape_is_thin(item->object);
-}
-
 bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y, Hit *hit)
 {
     Pick pick = { scene, camera_from(view), .pixel = { x, y, 1, 1 } };
@@ -52,7 +46,7 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
         if (frustum_meets(&frustum, &item->bounds))
             try_faces(&pick, item);
     ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (is_dot(item))
+        if (item_is_dot(item))
             try_dot(&pick, item);
     if (surface_is_backdrop(&pick.nearest))
         return false;

@@ -116,7 +116,7 @@ static void draw_figure(Spans *spans, const Scene *scene, const Viewpoint *view)
     spans_draw(spans->figure, scene->figure, view);
 }
 
-void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
+static void draw(Spans *spans, const Scene *scene, const Viewpoint *view, bool with_lines)
 {
     Schedule *schedule = &spans->schedule;
     spans->camera = camera_from(view);
@@ -133,8 +133,18 @@ void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
             visit(spans, scene, &schedule->sightings.items[i]);
     }
     ARRAY_EACH (const Sighting, sighting, &schedule->sightings)
-        if (sighting->awaits_stroke)
+        if (sighting->awaits_stroke && (with_lines || item_is_dot(sighting->item)))
             draw_stroke(spans, scene, sighting->item);
+}
+
+void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view)
+{
+    draw(spans, scene, view, true);
+}
+
+void spans_draw_for_picking(Spans *spans, const Scene *scene, const Viewpoint *view)
+{
+    draw(spans, scene, view, false);
 }
 
 bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit)

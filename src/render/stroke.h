@@ -2,6 +2,7 @@
 #pragma once
 
 #include "face.h"
+#include "facet.h"
 
 /* It has one pixel in each column that it reaches, or in each row if it is steep. */
 typedef struct {
@@ -17,6 +18,13 @@ typedef struct {
     int32_t x, y;         /* the pixel */
     int32_t off_x, off_y; /* subpixels from its middle */
 } StrokePixel;
+
+/* Whether an item is drawn as a dot, which unlike a line can be picked. */
+static inline bool item_is_dot(const SceneItem *item)
+{
+    return vec3_equal(item->bounds.min, item->bounds.max) && item->object->type != OBJECT_LINE &&
+           shape_is_thin(item->object);
+}
 
 /* Works out the line between two places in fine units; false if none of it is in the picture. */
 bool stroke_build(Stroke *stroke, const Camera *camera, Vec3 from, Vec3 to);

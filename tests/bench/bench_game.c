@@ -1,11 +1,12 @@
 /* Times game_frame in a crowded area: 100 animators bounce boxes off the rest while the player walks, turns
- * and fires. Prints a Markdown table. */
+ * and fires. Then times crowds of sensors and chasers, at two sizes. Prints Markdown tables. */
 #include "support/playing.h"
 #include "support/stopwatch.h"
 
 #include <stdio.h>
+#include <time.h>
 
-enum { ANIMATORS = 100, FRAMES = 2000 };
+enum { ANIMATORS = 100, FRAMES = 2000, CROWD_FRAMES = 50 };
 
 static World crowded_world(int objects)
 {
@@ -60,6 +61,76 @@ static void measure(int objects, bool firing)
     playing_free(playing);
 }
 
+typedef enum { CROWD_SENSING, CROWD_SHOOTING, CROWD_CHASING, CROWD_KINDS } CrowdKind;
+
+static Object scattered(Random *random, ObjectType type, int32_t id)
+{
+    Object object = object_blank(type, id);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        object.pos.axis[axis] = random_between(random, 0, axis == AXIS_Y ? 1000 : 8000);
+    object.size = type == OBJECT_SENSOR ? vec3(0, 0, 0) : vec3(32, 32, 32);
+    return object;
+}
+
+static World crowd_world(CrowdKind kind, int count)
+{
+    Random random = { 2 };
+    World world = world_new();
+    Area *area = &world.areas.items[0];
+    Text start = { 0 };
+    for (int32_t i = 1; i <= count; i++) {
+        ARRAY_PUSH(&area->objects, scattered(&random, OBJECT_CUBOID, 2 * i));
+        Object one = scattered(&random, kind == CROWD_CHASING ? OBJECT_CUBOID : OBJECT_SENSOR, 2 * i + 1);
+        if (kind == CROWD_CHASING) {
+            Text text = { 0 };
+            text_print(&text, "INCLUDE (%d) TOPSPEED (500) START CHASE (200,90) RESTART", one.id);
+            ARRAY_PUSH(&area->animators, (Animator){ .id = i, .fcl = text.items });
+            text_print(&start, "STARTANIM (%d)\n", i);
+            one.moveable = true;
+        } else {
+            one.speed = 1;
+            one.range = 8000;
+            one.effect = kind == CROWD_SHOOTING ? SENSOR_SHOOTS : SENSOR_SENSES;
+        }
+        ARRAY_PUSH(&area->objects, one);
+    }
+    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = start.items });
+    world.initial_condition = world.conditions.count;
+    return world;
+}
+
+/* Returns the processor's milliseconds for a frame in which the player walks and turns: the best of three. */
+static double crowd_frame(CrowdKind kind, int count)
+{
+    clock_t best = 0;
+    for (int round = 0; round < 3; round++) {
+        Playing *playing = playing_of(crowd_world(kind, count));
+        clock_t start = clock();
+        for (int i = 0; i < CROWD_FRAMES; i++)
+            game_frame(playing->game, &(GameInput){ .keys = { 'O', 'W' }, .key_count = 2 });
+        clock_t spent = clock() - start;
+        best = round == 0 || spent < best ? spent : best;
+        playing_free(playing);
+    }
+    return 1000.0 * (double)best / CLOCKS_PER_SEC / CROWD_FRAMES;
+}
+
+static void measure_crowds(void)
+{
+    static const struct {
+        const char *name;
+        int count;
+    } crowds[CROWD_KINDS] = { { "sensors that sense", 800 },
+                              { "sensors that shoot", 800 },
+                              { "chasers", 400 } };
+    printf("\n| Among as many objects | Frame, ms | With ten times of each | Ratio |\n|---|---|---|---|\n");
+    for (CrowdKind kind = CROWD_SENSING; kind < CROWD_KINDS; kind++) {
+        double few = crowd_frame(kind, crowds[kind].count), many = crowd_frame(kind, 10 * crowds[kind].count);
+        printf("| %d %s | %.2f | %.2f | %.1f |\n", crowds[kind].count, crowds[kind].name, few, many,
+               many / few);
+    }
+}
+
 int main(void)
 {
     printf("| Objects | The player | Median frame, ms | 90th percentile, ms | Collisions "
@@ -68,5 +139,6 @@ int main(void)
         measure(objects, false);
         measure(objects, true);
     }
+    measure_crowds();
     return 0;
 }

@@ -207,6 +207,32 @@ TEST(no_opcode_of_1991_decodes_to_a_motion_command)
     }
 }
 
+TEST(a_blocked_follower_waits_and_goes_on_at_its_own_speed)
+{
+    Playing *playing = PLAYING(
+        AT_THE_START("STARTANIM (1) LOOP (150) WAIT AGAIN INVIS (3)") ONE_AREA OBJECTS BOX,
+        CUBOID(3, "1500,0,900", "10,200,200", ""), CORNER, MOVING("START FOLLOW (1,500)" UNTIL_ARRIVED));
+    Vec3 place = box_after(playing, 149);
+    assert_vec3(place, 1450, 0, 1000);
+    for (int frame = 0; frame < 60; frame++) {
+        Vec3 next = box_after(playing, 1);
+        assert_true(vec3_distance(place, next) <= 20);
+        place = next;
+    }
+    assert_vec3(place, 2000, 0, 1500);
+    playing_free(playing);
+}
+
+TEST(a_follower_is_not_held_by_a_slab_that_it_scrapes_or_by_the_edge_of_the_area)
+{
+    Playing *playing =
+        PLAYING(STARTED, CUBOID(3, "0,0,0", "4000,8,4000", ""), TRACK("points: [[1000,0,1000], [0,0,1000]]"),
+                MOVING("START FOLLOW (1,500)" UNTIL_ARRIVED));
+    assert_vec3(box_after(playing, 70), 50, 8, 1000);
+    assert_int_equal(playing_variable(playing, 40), 51);
+    playing_free(playing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +247,8 @@ int main(void)
         cmocka_unit_test(a_chasing_camera_looks_at_the_player_until_its_animator_is_stopped),
         cmocka_unit_test(the_most_extreme_values_leave_everything_in_the_area),
         cmocka_unit_test(no_opcode_of_1991_decodes_to_a_motion_command),
+        cmocka_unit_test(a_blocked_follower_waits_and_goes_on_at_its_own_speed),
+        cmocka_unit_test(a_follower_is_not_held_by_a_slab_that_it_scrapes_or_by_the_edge_of_the_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,6 +170,57 @@ TEST(a_player_put_inside_a_solid_can_walk_out)
     }
 }
 
+#define UPSTAIRS AREA_ENTERED_AT("pos: [4000,1016,1000]") OBJECTS CUBOID(1, "0,1000,0", "8192,16,8192", "")
+
+TEST(a_flyer_who_begins_to_walk_near_a_floor_stands_on_it)
+{
+    const char *input = "2 key V\n4 key B\n6-12 key F\n14 key V\n16 key V\n18 key B\n21-23 key O";
+    assert_vec3(eye_after(PLAYING(UPSTAIRS), input), 4000, 1306, 1120);
+    assert_vec3(eye_after(PLAYING("slide: false\n", UPSTAIRS), input), 4000, 1306, 1120);
+    assert_vec3(eye_after(PLAYING("start_mode: fly1\n", AT_THE_START("MODE (1)"), UPSTAIRS), "2-4 key O"),
+                4000, 1306, 1120);
+}
+
+TEST(and_stoops_under_a_low_ceiling)
+{
+    Playing *playing = PLAYING("start_mode: fly1\n", UPSTAIRS, CUBOID(2, "0,1200,0", "8192,0,8192", ""));
+    playing_run(playing, "2 key B\n3-4 key R");
+    assert_int_equal(playing_variable(playing, 1), 1199);
+    assert_int_equal(playing_variable(playing, 7), 173);
+    assert_int_equal(playing_variable(playing, 12), 0);
+    playing_free(playing);
+}
+
+TEST(after_mode_1_only_a_player_who_does_not_slide_hangs_in_the_air)
+{
+    const char *later = "start_mode: fly1\n" EVERY_FRAME("IF VAR=? (V19,6) THEN MODE (1) ENDIF")
+        AREA_ENTERED_AT("pos: [4000,900,4000]");
+    assert_int_equal(eye_after(PLAYING(later), "5 end").y, 290);
+    assert_int_equal(eye_after(PLAYING("slide: false\n", later), "5 end").y, 920);
+}
+
+TEST(no_scale_wraps_the_player_s_height)
+{
+    for (int scale = 116; scale <= 255; scale += scale < 120 ? 1 : 15) {
+        Playing *playing = playing_new(
+            EVERY_FRAME("IF VAR=? (V19,2) THEN GOTO (1) ADD (1,V1) ENDIF") AREA_ENTERED_AT(
+                "pos: [4000,0,1000]") "  scale: %d\n" OBJECTS CUBOID(1, "0,9000,3000", "8192,8000,500", ""),
+            scale);
+        playing_run(playing, "2-4 key O");
+        assert_vec3(playing_eye(playing), 4000, 280 * scale + 10, 2979);
+        assert_int_equal(playing_variable(playing, 7), 280 * scale);
+        playing_free(playing);
+    }
+}
+
+TEST(a_game_whose_start_is_missing_starts_at_an_entrance)
+{
+    const char *areas = "areas:\n- id: 255\n- id: 2\n- id: 3\n  entrances: [{id: 7, pos: [100,0,200]}]\n";
+    assert_vec3(eye_after(PLAYING(areas), "1 end"), 100, 290, 200);
+    assert_vec3(eye_after(PLAYING("start_area: 3\n", areas), "1 end"), 100, 290, 200);
+    assert_int_equal(variable_after(PLAYING("start_area: 2\n", areas), "1 end", 8), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +244,11 @@ int main(void)
         cmocka_unit_test(leaving_the_area_pauses_a_sensor_s_count),
         cmocka_unit_test(a_reset_zeroes_a_sensor_s_count),
         cmocka_unit_test(a_player_put_inside_a_solid_can_walk_out),
+        cmocka_unit_test(a_flyer_who_begins_to_walk_near_a_floor_stands_on_it),
+        cmocka_unit_test(and_stoops_under_a_low_ceiling),
+        cmocka_unit_test(after_mode_1_only_a_player_who_does_not_slide_hangs_in_the_air),
+        cmocka_unit_test(no_scale_wraps_the_player_s_height),
+        cmocka_unit_test(a_game_whose_start_is_missing_starts_at_an_entrance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

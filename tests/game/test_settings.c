@@ -171,6 +171,64 @@ TEST(a_player_pushed_against_a_wall_is_crushed_and_not_pushed_through)
     playing_free(playing);
 }
 
+static Playing *playing_in_version(int version, const char *text)
+{
+    Text whole = { 0 };
+    text_print(&whole, "vrstudio: %d\n%s", version, text);
+    Playing *playing = playing_of(world_from_text(whole.items));
+    ARRAY_FREE(&whole);
+    return playing;
+}
+
+#define BULLET(size, script)                                             \
+    EVERY_FRAME("STARTANIM (1) GETXPOS (V31,2) GETZPOS (V32,2)")         \
+    ONE_AREA ANIMATOR("INCLUDE (2) " script)                             \
+        OBJECTS CUBOID(1, "0,0,3000", "8192,8192,0", FCL("ADD (1,V35)")) \
+            CUBOID(2, "2000,0,1000", size, "moveable: true")
+
+TEST(move_stops_at_a_thin_wall_and_slides_along_it_or_jumps_it_as_in_1991)
+{
+    const char *world = BULLET("16,16,16", "MOVE (10,0,900)");
+    assert_int_equal(variable_after(playing_in_version(1, world), "6 end", 32), 3700);
+    assert_int_equal(variable_after(playing_in_version(2, world), "6 end", 32), 2984);
+    assert_int_equal(variable_after(playing_in_version(2, world), "6 end", 31), 2030);
+    assert_int_equal(variable_after(playing_in_version(2, world), "6 end", 35), 1);
+    assert_int_equal(variable_after(playing_in_version(2, BULLET("16,16,0", "MOVE (0,0,1000)")), "9 end", 32),
+                     2999);
+}
+
+TEST(moveto_jumps_in_any_world)
+{
+    assert_int_equal(
+        variable_after(playing_in_version(2, BULLET("16,16,16", "MOVETO (0,0,5000)")), "2 end", 32), 5000);
+}
+
+/* Group 6 lists 2 again beside group 5, which holds it; and 5 and 6 hold each other. */
+#define NESTED(script)                                                                          \
+    AT_THE_START(script)                                                                        \
+    ONE_AREA ANIMATOR("INCLUDE (6) MOVE (8,0,0) GETXPOS (V30,3)")                               \
+        OBJECTS CUBOID(2, "500,0,0", "9,9,9", "moveable: true")                                 \
+            CUBOID(3, "100,0,0", "9,9,9", "moveable: true") SHAPE(5, group, "members: [2,6,3]") \
+                SHAPE(6, group, "members: [2,5]")
+
+TEST(commands_reach_each_member_of_groups_within_groups_once_or_do_not_look_as_in_1991)
+{
+    static const struct {
+        const char *world;
+        int32_t by_version[2];
+    } cases[] = {
+        { NESTED("TOGVIS (6) IF INVIS? (2) THEN ADD (1,V30) ENDIF IF INVIS? (3) THEN ADD (2,V30) ENDIF"),
+          { 1, 3 } },
+        { NESTED("DESTROY (3) IF DESTROYED? (6) THEN ADD (1,V30) ENDIF"), { 0, 1 } },
+        { NESTED("GETXPOS (V30,6)"), { 500, 100 } },
+        { NESTED("STARTANIM (1)"), { 100, 108 } },
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        for (int version = 1; version <= 2; version++)
+            assert_int_equal(variable_after(playing_in_version(version, cases[i].world), "3 end", 30),
+                             cases[i].by_version[version - 1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +246,9 @@ int main(void)
         cmocka_unit_test(a_wall_sweeps_the_player_off_a_platform_that_passes_under_it),
         cmocka_unit_test(a_moving_object_pushes_the_player_and_feels_it),
         cmocka_unit_test(a_player_pushed_against_a_wall_is_crushed_and_not_pushed_through),
+        cmocka_unit_test(move_stops_at_a_thin_wall_and_slides_along_it_or_jumps_it_as_in_1991),
+        cmocka_unit_test(moveto_jumps_in_any_world),
+        cmocka_unit_test(commands_reach_each_member_of_groups_within_groups_once_or_do_not_look_as_in_1991),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,3 +39,6 @@ Vec3 body_step(Mode mode, Vec3 rot, Action action, int32_t length);
 Move body_move(Body *body, const Solids *solids, Vec3 displacement);
 /* Drops a walker onto whatever is under its feet. */
 Move body_settle(Body *body, const Solids *solids);
+/* Keeps the body on its side of every solid. The eye stays where it is, unless a flyer who begins to walk is
+ * too near a floor: then it stands on that, and stoops under a low ceiling. */
+void body_change_mode(Body *body, const Solids *solids, Mode mode);

@@ -11,10 +11,19 @@ typedef struct {
     bool flat; /* a rectangle, line or polygon, which wins ties */
 } Solid;
 
+typedef struct {
+    Box box;
+    int32_t solid; /* NO_SOLID unless it is a leaf */
+} SolidNode;
+
 /* All zeros is an empty set. */
 typedef struct {
-    ARRAY(Solid) list;     /* the order settles ties */
-    ARRAY(uint64_t) slabs; /* for each slice of each axis, a bit for every solid that reaches into it */
+    ARRAY(Solid) list; /* the order settles ties */
+
+    ARRAY(SolidNode) nodes;
+    Numbers leaves; /* the node of each solid */
+    Numbers found;  /* by the latest search */
+    int moves;      /* since the tree was built */
 } Solids;
 
 /* for (SolidSearch near = solids_near(solids, region); solids_next(&near);) ... near.index ... */
@@ -23,14 +32,24 @@ typedef struct {
     const Solid *solid;
 
     const Solids *solids;
-    Box region, slabs;
-    int word;
-    uint64_t bits;
+    int taken, count;
 } SolidSearch;
+
+/* The part of a thick line that is within a region. */
+typedef struct {
+    Vec3 from, way;
+    Vec3 width; /* on each side of the line */
+    Box region;
+
+    int index; /* of the solid that was found last */
+    int node;  /* 0 before the first */
+} SolidRay;
 
 /* Returns the solid that a visible object makes; a group's is not present. */
 Solid object_solid(const Object *object);
 
+/* Makes the set hold a copy of those solids. */
+void solids_fill(Solids *solids, const Solid *list, int count);
 /* Makes the set hold that many solids, none of them present. */
 void solids_reset(Solids *solids, int count);
 /* Replaces one solid. */
@@ -38,7 +57,10 @@ void solids_set(Solids *solids, int index, Solid solid);
 /* Releases the set and leaves it empty. */
 void solids_free(Solids *solids);
 
-/* Begins a search for the present solids that overlap or touch the region. */
+/* Begins a search for the present solids that overlap or touch the region, and ends the one before. */
 SolidSearch solids_near(const Solids *solids, Box region);
 /* Steps to the next one, in the order of the list; false when there are no more. */
 bool solids_next(SolidSearch *search);
+/* Steps to the next present solid that the ray may touch, in no useful order; false when there are no more.
+ */
+bool solids_along(const Solids *solids, SolidRay *ray);

@@ -58,14 +58,15 @@ TurnEnd change_members(Step *step)
         report(step, "There is no object %d in area %d", operand_word(step, 0), room->area->id);
         return TURN_GOES_ON;
     }
-    Targets targets = targets_of(game, object);
+    Numbers targets = targets_of(game, object);
     bool including = step->instruction->opcode == OP_INCLUDE;
     charge(step, targets.count + (including ? 0 : animator_members(game, animator)->count / 64));
-    while (targets_next(&targets))
+    ARRAY_EACH (const int32_t, target, &targets)
         if (including)
-            include(game, animator, targets.object);
-        else if (object_state(game, targets.object)->animator == animator)
-            object_state(game, targets.object)->animator = NOBODY;
+            include(game, animator, *target);
+        else if (object_state(game, *target)->animator == animator)
+            object_state(game, *target)->animator = NOBODY;
+    ARRAY_FREE(&targets);
     if (!including)
         drop_released(game, animator);
     return TURN_GOES_ON;
@@ -93,8 +94,10 @@ TurnEnd move_members(Step *step)
         return TURN_GOES_ON;
     const Numbers *members = animator_members(step->game, step->thread->origin);
     Vec3 displacement = operand_triple(step);
-    if (members->count > 0 && step->instruction->opcode == OP_MOVETO)
+    Passage passage = step->instruction->opcode == OP_MOVETO ? PASSAGE_JUMP : PASSAGE_TRAVEL;
+    if (members->count > 0 && passage == PASSAGE_JUMP)
         displacement = vec3_sub(displacement, members_box(step->game, members).min);
-    step->thread->flag = members->count == 0 || members_move(step->game, step->thread->origin, displacement);
+    step->thread->flag =
+        members->count == 0 || members_move(step->game, step->thread->origin, passage, displacement);
     return TURN_WAITS;
 }

@@ -56,18 +56,11 @@ TurnEnd abandon(Step *step);
 
 /* object_commands.c */
 
-/* An object, or each member of a group that exists. A group within the group is not opened. */
-typedef struct {
-    int object;
-
-    const Room *room;
-    const Numbers *members;
-    int taken, count;
-} Targets;
-
-Targets targets_of(const Game *game, int object);
-/* Steps to the next; false when there are no more. */
-bool targets_next(Targets *targets);
+/* Returns the object, or a group's members, for ARRAY_FREE. If the world has nested_groups those are all the
+ * shapes within it, each once; otherwise they are as listed, and a group among them is not opened. */
+Numbers targets_of(const Game *game, int object);
+/* As that, without any groups. */
+Numbers shapes_of(const Game *game, int object);
 
 Command change_objects, test_objects, get_position, execute;
 

@@ -44,6 +44,28 @@ static void face_along(Trip *trip, const Route *route, Real distance, Real speed
     trip_face(trip, way, trip->mover->camera == CAMERA_BANKING ? angle_towards(leftwards, upright) : 0);
 }
 
+static Real distance_at(const Route *route, Real progress, bool by_points)
+{
+    return by_points ? route_distance_to(route, real_round(progress)) : progress;
+}
+
+/* Goes to a new progress along the route. Objects that are held back, and not merely aside, lose
+ * the progress, so that they go on from where they are once they are free. Returns whether the way was clear.
+ */
+static bool advance(Trip *trip, const Route *route, Real progress, bool joining)
+{
+    Mover *mover = trip->mover;
+    Real3 from = route_place(route, distance_at(route, mover->progress, mover->by_points));
+    Real3 to = route_place(route, distance_at(route, progress, mover->by_points));
+    Vec3 shortfall = trip_go_to(trip, trip_goal(trip, to), joining ? PASSAGE_JUMP : PASSAGE_TRAVEL);
+    Wide behind = 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        behind += (Wide)shortfall.axis[axis] * (to.axis[axis] - from.axis[axis]);
+    if (behind <= 0)
+        mover->progress = progress;
+    return vec3_equal(shortfall, vec3(0, 0, 0));
+}
+
 /* Progress is a distance, or without a speed a number of points. Joining a track takes a frame. */
 static bool go_along(const Step *step, Trip *trip, const Route *route)
 {
@@ -61,19 +83,16 @@ static bool go_along(const Step *step, Trip *trip, const Route *route)
         mover->track != route->track->id || mover->by_points != by_points || mover->progress > length;
     if (joining || (route->track->cyclic && stride && mover->progress == end))
         mover->progress = start;
-    if (!joining && stride)
-        mover->progress = progress_towards(mover->progress, end, stride);
     mover->track = route->track->id;
     mover->by_points = by_points;
+    Real next = !joining && stride ? progress_towards(mover->progress, end, stride) : mover->progress;
+    bool clear = advance(trip, route, next, joining);
     mover->arrived = mover->progress == end;
-
-    Real distance = by_points ? route_distance_to(route, real_round(mover->progress)) : mover->progress;
-    mover->particle.position = trip_goal(trip, route_place(route, distance));
     if (mover->camera != CAMERA_NONE) {
-        face_along(trip, route, distance, speed);
+        face_along(trip, route, distance_at(route, mover->progress, by_points), speed);
         trip->game->showing.cut_due |= joining;
     }
-    return true;
+    return clear;
 }
 
 static bool travel_track(const Step *step, Trip *trip)
@@ -108,13 +127,10 @@ static bool find_quarry(const Step *step, const Trip *trip, Vec3 *foot, Vec3 *fa
     }
     const Room *room = room_at(game, script_at(game, trip->animator)->room);
     int object = room_object(room, operand_word(step, 2));
-    Numbers parts = { 0 };
-    if (object != NOBODY)
-        for (Targets targets = targets_of(game, object); targets_next(&targets);)
-            if (object_design(game, targets.object)->type != OBJECT_GROUP)
-                ARRAY_PUSH(&parts, targets.object);
+    Numbers parts = object == NOBODY ? (Numbers){ 0 } : shapes_of(game, object);
     if (!parts.count) {
         report(step, "There is no object %d to chase in area %d", operand_word(step, 2), room->area->id);
+        ARRAY_FREE(&parts);
         return false;
     }
     Box box = members_box(game, &parts);

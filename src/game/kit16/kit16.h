@@ -46,6 +46,9 @@ void variables_load_stance(Game *game);
 void variables_load(Game *game);
 /* Takes them back, narrowed. */
 void variables_store(Game *game);
+/* Each returns what the engine would take back: the eye from V0 to V2, and the height from V7. */
+Vec3 variables_eye(const Game *game);
+int32_t variables_height(const Game *game);
 /* Adds to the engine's copy of a system variable. */
 void system_add(Game *game, SystemVariable variable, int32_t amount);
 /* Advances V19 and the timer. */
@@ -76,6 +79,8 @@ void player_enter(Game *game, int room, int32_t entrance);
 void player_start_at(Game *game, const GameStart *start);
 /* Takes a step of that length: ACTION_FORWARD to ACTION_FALL. */
 void player_step(Game *game, Action action, int32_t length);
+/* Sets the height, given with the area's scale; 0 is ignored. The eye stays where it is. */
+void player_set_height(Game *game, int32_t height);
 /* Makes the chosen mode the real one. */
 void player_select_mode(Game *game);
 /* Lets a walker drop if the scene has changed, then notes anything that is crushing the player. */
@@ -115,10 +120,19 @@ bool animator_is_idle(const Game *game, const Thread *thread);
 
 /* members.c */
 
+typedef enum {
+    PASSAGE_JUMP,   /* only what is at the far end is in the way */
+    PASSAGE_TRAVEL, /* so is all between, if the world has swept_moves */
+} Passage;
+
 /* Returns the box around the objects, of which there must be some. */
 Box members_box(const Game *game, const Numbers *members);
+/* Returns as much of a displacement as leaves the box in the area. */
+Vec3 kept_in_area(Box box, Vec3 displacement);
+/* Shortens the displacement of a box in a room, and tells the obstacles; false if there were any. */
+bool avoid_obstacles(Game *game, int room, Box box, Passage passage, Vec3 *displacement);
 /* Moves an animator's members as one; false if anything was in the way. */
-bool members_move(Game *game, int animator, Vec3 displacement);
+bool members_move(Game *game, int animator, Passage passage, Vec3 displacement);
 
 /* ride.c */
 

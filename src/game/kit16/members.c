@@ -1,6 +1,7 @@
-/* An animator's members move as one box. Only where it would end up is tested, so a long move jumps walls. */
+/* An animator's members move as one box, which slides along what stops it. */
 #include "kit16.h"
 
+#include "../crossing.h"
 #include "../path.h"
 
 Box members_box(const Game *game, const Numbers *members)
@@ -11,7 +12,7 @@ Box members_box(const Game *game, const Numbers *members)
     return box;
 }
 
-static Vec3 kept_in_area(Box box, Vec3 displacement)
+Vec3 kept_in_area(Box box, Vec3 displacement)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int32_t *d = &displacement.axis[axis];
@@ -32,9 +33,42 @@ static Vec3 stopped_short(Box box, Vec3 displacement, Box obstacle)
     return displacement;
 }
 
-static bool avoid_obstacles(Game *game, const Solids *solids, Box box, Vec3 *displacement)
+/* Returns where the box's least corner cannot be. A flat box stops one short of a flat obstacle, or neither
+ * would have a side of the other to be on. */
+static Box forbidden(Box box, Vec3 displacement, Box obstacle)
 {
+    obstacle.min = vec3_sub(obstacle.min, box_size(box));
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        bool both_flat = displacement.axis[axis] != 0 && obstacle.min.axis[axis] == obstacle.max.axis[axis];
+        obstacle.min.axis[axis] -= both_flat;
+        obstacle.max.axis[axis] += both_flat;
+    }
+    return obstacle;
+}
+
+/* Shortens the displacement on the axis of the first face that the box would pass; false if there is none. */
+static bool stop_at_first(Game *game, const Solids *solids, Box box, Vec3 *displacement)
+{
+    Crossing first = END_OF_MOVE;
+    int obstacle = NO_SOLID;
+    Box swept = box_union(box, box_offset(box, *displacement));
+    for (SolidSearch near = solids_near(solids, swept); solids_next(&near);)
+        if (crossing_find(box.min, *displacement, forbidden(box, *displacement, near.solid->box), &first))
+            obstacle = near.index;
+    if (obstacle == NO_SOLID)
+        return false;
+    stage_collide(game, obstacle);
+    displacement->axis[first.axis] = (int32_t)first.gap * sign_of(displacement->axis[first.axis]);
+    return true;
+}
+
+bool avoid_obstacles(Game *game, int room, Box box, Passage passage, Vec3 *displacement)
+{
+    const Solids *solids = stage_solids(game, room);
     bool clear = true;
+    while (passage == PASSAGE_TRAVEL && game->world->swept_moves &&
+           stop_at_first(game, solids, box, displacement))
+        clear = false;
     Box swept = box_union(box, box_offset(box, *displacement));
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
         if (!box_overlaps(box_offset(box, *displacement), near.solid->box))
@@ -56,18 +90,18 @@ static void shift(Game *game, int object, Vec3 displacement)
     stage_update(game, object);
 }
 
-bool members_move(Game *game, int animator, Vec3 displacement)
+bool members_move(Game *game, int animator, Passage passage, Vec3 displacement)
 {
     const Numbers *members = animator_members(game, animator);
     int room = script_at(game, animator)->room;
-    const Solids *solids = stage_solids(game, room);
+    stage_solids(game, room);
     ARRAY_EACH (const int32_t, member, members)
         stage_lift(game, *member);
 
     Box box = members_box(game, members);
     Vec3 allowed = kept_in_area(box, displacement);
     bool clear = vec3_equal(allowed, displacement);
-    clear &= avoid_obstacles(game, solids, box, &allowed);
+    clear &= avoid_obstacles(game, room, box, passage, &allowed);
     if (game->world->carry && room == game->state.player.stance.room)
         ride_along(game, members, allowed);
     ARRAY_EACH (const int32_t, member, members)

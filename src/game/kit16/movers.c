@@ -44,6 +44,20 @@ Real3 trip_goal(const Trip *trip, Real3 foot)
     return real3_add(real3_add(foot, real3_from(shift)), middle_of(trip));
 }
 
+Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage)
+{
+    Game *game = trip->game;
+    trip->mover->particle.position = goal;
+    if (trip->mover->camera != CAMERA_NONE)
+        return vec3(0, 0, 0);
+    Vec3 wanted = kept_in_area(trip->box, vec3_sub(box_around(trip, goal).min, trip->box.min)),
+         allowed = wanted;
+    avoid_obstacles(game, script_at(game, trip->animator)->room, trip->box, passage, &allowed);
+    if (!vec3_equal(allowed, wanted))
+        trip->mover->particle.position = real3_add(middle_of(trip), real3_from(allowed));
+    return vec3_sub(wanted, allowed);
+}
+
 /* Returns how far the box can go before it meets an object, if that is less than `reach`, and marks all that
  * it meets there. As with MOVE, it leaves freely one that it starts inside. */
 static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int32_t reach, bool marking)
@@ -130,7 +144,7 @@ TurnEnd make_trip(Step *step, bool (*travel)(const Step *step, Trip *trip))
     step->thread->flag = travel(step, &trip);
     Vec3 corner = box_around(&trip, mover->particle.position).min;
     if (mover->camera == CAMERA_NONE) {
-        step->thread->flag &= members_move(game, trip.animator, vec3_sub(corner, trip.box.min));
+        step->thread->flag &= members_move(game, trip.animator, PASSAGE_JUMP, vec3_sub(corner, trip.box.min));
     } else {
         mover->eye = corner;
         scene_changed(game);

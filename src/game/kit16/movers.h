@@ -29,6 +29,8 @@ static inline Vec3 box_foot(Box box)
 TurnEnd make_trip(Step *step, bool (*travel)(const Step *step, Trip *trip));
 /* Returns where the particle is when the box's foot is at a place, plus the OFFSET. */
 Real3 trip_goal(const Trip *trip, Real3 foot);
+/* Takes the particle as near to a goal as obstacles allow, and returns by how much they left it short. */
+Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage);
 /* For Surroundings, whose context is the Trip: objects, which it marks as collided, and the area's edges. */
 bool trip_blocks(void *context, Real3 from, Axis axis, Real *to);
 /* Turns the camera to look that way, unless it is no way at all. */

@@ -1,98 +1,145 @@
 /* The commands that name an object. Given a group, each works on its members. */
 #include "commands.h"
 
-Targets targets_of(const Game *game, int object)
+static bool is_group(const Game *game, int object)
 {
-    const Object *design = object_design(game, object);
-    const Numbers *members = design->type == OBJECT_GROUP ? &design->members : NULL;
-    return (Targets){ .object = object,
-                      .room = room_at(game, script_at(game, object)->room),
-                      .members = members,
-                      .count = members ? members->count : 1 };
+    return object_design(game, object)->type == OBJECT_GROUP;
 }
 
-bool targets_next(Targets *targets)
+static int member_at(const Game *game, int group, int index)
 {
-    while (targets->taken < targets->count) {
-        int at = targets->taken++;
-        if (targets->members)
-            targets->object = room_object(targets->room, targets->members->items[at]);
-        if (targets->object != NOBODY)
-            return true;
+    return room_object(room_at(game, script_at(game, group)->room),
+                       object_design(game, group)->members.items[index]);
+}
+
+/* Depth first, so that members come in the order in which they are listed. */
+static Numbers shapes_within(const Game *game, int group)
+{
+    uint8_t *seen = memory_new((size_t)game->roster.object_count / 8 + 1);
+    Numbers shapes = { 0 }, waiting = { 0 };
+    ARRAY_PUSH(&waiting, group);
+    while (waiting.count) {
+        int object = waiting.items[--waiting.count];
+        if (object == NOBODY || seen[object / 8] >> object % 8 & 1)
+            continue;
+        seen[object / 8] |= (uint8_t)(1 << object % 8);
+        if (!is_group(game, object))
+            ARRAY_PUSH(&shapes, object);
+        for (int i = object_design(game, object)->members.count - 1; i >= 0; i--)
+            ARRAY_PUSH(&waiting, member_at(game, object, i));
     }
-    return false;
+    ARRAY_FREE(&waiting);
+    free(seen);
+    return shapes;
 }
 
-/* Reads an object operand and the area after it; false, with a report, if there is nothing to work on. */
-static bool find_targets(Step *step, int index, Targets *targets)
+Numbers targets_of(const Game *game, int object)
+{
+    if (is_group(game, object) && game->world->nested_groups)
+        return shapes_within(game, object);
+    Numbers targets = { 0 };
+    if (!is_group(game, object))
+        ARRAY_PUSH(&targets, object);
+    for (int i = 0; is_group(game, object) && i < object_design(game, object)->members.count; i++)
+        if (member_at(game, object, i) != NOBODY)
+            ARRAY_PUSH(&targets, member_at(game, object, i));
+    return targets;
+}
+
+Numbers shapes_of(const Game *game, int object)
+{
+    Numbers targets = targets_of(game, object);
+    int kept = 0;
+    ARRAY_EACH (const int32_t, target, &targets)
+        if (!is_group(game, *target))
+            targets.items[kept++] = *target;
+    targets.count = kept;
+    return targets;
+}
+
+/* Reads an object operand and the area after it. Returns NOBODY, with a report, if there is nothing to work
+ * on. */
+static int find_object(Step *step, int index)
 {
     int32_t id = operand_word(step, index);
     int room = operand_room(step, index + 1);
     if (room == NOBODY) {
         report(step, "There is no area %d, so the script stops there", operand_word(step, index + 1));
-        return false;
+        return NOBODY;
     }
     const Room *found = room_at(step->game, room);
     int object = room_object(found, id);
     if (object == NOBODY) {
         report(step, "There is no object %d in area %d, so the script stops there", id, found->area->id);
-        return false;
+        return NOBODY;
     }
-    *targets = targets_of(step->game, object);
-    if (targets->count == 0)
+    int members = object_design(step->game, object)->members.count;
+    if (is_group(step->game, object) && members == 0) {
         report(step, "Group %d is empty, so the script stops there", id);
-    charge(step, targets->count);
-    return targets->count > 0;
+        return NOBODY;
+    }
+    return object;
+}
+
+/* Does something to each target of the first operand. */
+static TurnEnd for_targets(Step *step, void (*act)(Step *step, int target))
+{
+    int object = find_object(step, 0);
+    if (object == NOBODY)
+        return abandon(step);
+    Numbers targets = targets_of(step->game, object);
+    charge(step, max32(targets.count, object_design(step->game, object)->members.count));
+    ARRAY_EACH (const int32_t, target, &targets)
+        act(step, *target);
+    ARRAY_FREE(&targets);
+    return TURN_GOES_ON;
+}
+
+static void change_one(Step *step, int target)
+{
+    int opcode = step->instruction->opcode;
+    ObjectState *object = object_state(step->game, target);
+    object->invisible = opcode == OP_TOGVIS ? !object->invisible : opcode != OP_VIS;
+    object->destroyed |= opcode == OP_DESTROY;
+    stage_update(step->game, target);
+    scene_changed(step->game);
+    combine(step);
 }
 
 TurnEnd change_objects(Step *step)
 {
+    return for_targets(step, change_one);
+}
+
+static void test_one(Step *step, int target)
+{
     int opcode = step->instruction->opcode;
-    Targets targets;
-    if (!find_targets(step, 0, &targets))
-        return abandon(step);
-    while (targets_next(&targets)) {
-        ObjectState *object = object_state(step->game, targets.object);
-        object->invisible = opcode == OP_TOGVIS ? !object->invisible : opcode != OP_VIS;
-        object->destroyed |= opcode == OP_DESTROY;
-        stage_update(step->game, targets.object);
-        scene_changed(step->game);
-        combine(step);
-    }
-    return TURN_GOES_ON;
+    const ObjectState *object = object_state(step->game, target);
+    answer(step,
+           opcode == OP_IS_DESTROYED ? object->destroyed : object->invisible == (opcode == OP_IS_INVIS));
 }
 
 /* Each member of a group answers in turn, so the last has the last word. */
 TurnEnd test_objects(Step *step)
 {
-    int opcode = step->instruction->opcode;
-    Targets targets;
-    if (!find_targets(step, 0, &targets))
-        return abandon(step);
-    while (targets_next(&targets)) {
-        const ObjectState *object = object_state(step->game, targets.object);
-        answer(step,
-               opcode == OP_IS_DESTROYED ? object->destroyed : object->invisible == (opcode == OP_IS_INVIS));
-    }
-    return TURN_GOES_ON;
+    return for_targets(step, test_one);
 }
 
 TurnEnd get_position(Step *step)
 {
-    Targets targets;
-    if (!find_targets(step, 1, &targets))
+    int object = find_object(step, 1);
+    if (object == NOBODY)
         return abandon(step);
-    Axis axis = (Axis)(step->instruction->opcode - OP_GETXPOS);
-    int32_t least = INT32_MAX;
-    while (targets_next(&targets))
-        if (object_design(step->game, targets.object)->type != OBJECT_GROUP)
-            least = min32(least, object_box_now(step->game, targets.object).min.axis[axis]);
-    if (least == INT32_MAX) {
+    Numbers shapes = shapes_of(step->game, object);
+    bool found = shapes.count > 0;
+    charge(step, max32(shapes.count, object_design(step->game, object)->members.count));
+    if (found)
+        step->game->state.variables[(uint8_t)operand(step, 0).value] =
+            members_box(step->game, &shapes).min.axis[step->instruction->opcode - OP_GETXPOS];
+    else
         report(step, "Group %d has no shapes, so the script stops there", operand_word(step, 1));
-        return abandon(step);
-    }
-    step->game->state.variables[(uint8_t)operand(step, 0).value] = least;
-    return TURN_GOES_ON;
+    ARRAY_FREE(&shapes);
+    return found ? TURN_GOES_ON : abandon(step);
 }
 
 TurnEnd execute(Step *step)

@@ -86,7 +86,7 @@ static bool change_height(Game *game, int32_t change)
     int32_t height = base_height * current_area(game)->scale;
     Vec3 lift = vec3(0, height - player->height, 0);
     Vec3 eye = vec3_add(player->stance.eye, lift);
-    if (change > 0) {
+    if (change > 0 || lift.y > 0) {
         Body head = { .eye = player->stance.eye, .mode = MODE_FLY1 };
         Move move = body_move(&head, stage_here(game), lift);
         feel(game, &move);
@@ -124,10 +124,22 @@ static Move drop(Game *game)
     return move;
 }
 
+void player_set_height(Game *game, int32_t height)
+{
+    if (height == 0)
+        return;
+    game->state.player.height = height;
+    game->state.player.base_height = clamp32(height / current_area(game)->scale, INT16_MIN, INT16_MAX);
+}
+
 void player_select_mode(Game *game)
 {
     Player *player = &game->state.player;
-    player->mode = player->chosen_mode;
+    Body body = player_body(game);
+    body_change_mode(&body, stage_here(game), player->chosen_mode);
+    player->mode = body.mode;
+    player->stance.eye = body.eye;
+    player_set_height(game, body.height);
     game->state.picture.rebuild_due = true;
     if (player->mode == MODE_WALK) {
         Move move = drop(game);

@@ -77,7 +77,7 @@ void ride_along(Game *game, const Numbers *members, Vec3 displacement)
 {
     int32_t *eye = &game->state.variables[V_EYE];
     Body body = player_body(game);
-    body.eye = vec3((int16_t)eye[AXIS_X], (int16_t)eye[AXIS_Y], (int16_t)eye[AXIS_Z]);
+    body.eye = variables_eye(game);
     Vec3 most = vec3(0, 0, 0);
     ARRAY_EACH (const int32_t, member, members) {
         if (!object_is_there(game, *member))

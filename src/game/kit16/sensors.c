@@ -3,7 +3,14 @@
 
 #include "../path.h"
 
-enum { BEAM_SHADE = 1 };
+enum { BEAM_SHADE = 1, PICKS_TO_A_DRAWING = 16 };
+
+/* The latest picture, as one survey looks into it. */
+typedef struct {
+    const Scene *scene; /* NULL until it is wanted */
+    Viewpoint view;
+    int picks;
+} Sight;
 
 /* Those of the latest picture, which after a GOTO are for a moment still the old area's. */
 static const Numbers *pictured_sensors(const Game *game)
@@ -56,16 +63,27 @@ static void mark_beams(Game *game, int sensor)
     }
 }
 
-/* A dot in shade 0 is not in the picture, so what lies behind it must be told from what hides it. */
-static bool dot_is_uncovered(Game *game, int sensor, ScreenPoint dot)
+/* A pick goes through the whole scene, so for a crowd of sensors it is drawn once instead. */
+static bool sight_pick(Game *game, Sight *sight, ScreenPoint pixel, Hit *hit)
 {
     Rect window = picture_window(game->world);
-    Viewpoint view;
-    const Scene *scene = game_scene(game, MOMENT_LATEST, &view);
+    int32_t x = pixel.x - window.left, y = pixel.y - window.top;
+    if (!sight->scene)
+        sight->scene = game_scene(game, MOMENT_LATEST, &sight->view);
+    if (++sight->picks < PICKS_TO_A_DRAWING)
+        return scene_pick(sight->scene, &sight->view, x, y, hit);
+    if (sight->picks == PICKS_TO_A_DRAWING)
+        spans_draw_for_picking(game->showing.spans, sight->scene, &sight->view);
+    return spans_hit(game->showing.spans, x, y, hit);
+}
+
+/* A dot in shade 0 is not in the picture, so what lies behind it must be told from what hides it. */
+static bool dot_is_uncovered(Game *game, Sight *sight, int sensor, ScreenPoint dot)
+{
     Hit hit;
     ViewPixel pixel;
-    return !scene_pick(scene, &view, dot.x - window.left, dot.y - window.top, &hit) || hit.tag == sensor ||
-           (viewpoint_project(&view, fine_from_units(sensor_place(game, sensor)), &pixel) &&
+    return !sight_pick(game, sight, dot, &hit) || hit.tag == sensor ||
+           (viewpoint_project(&sight->view, fine_from_units(sensor_place(game, sensor)), &pixel) &&
             hit.depth >= pixel.depth);
 }
 
@@ -73,13 +91,13 @@ static bool way_is_clear(Game *game, int sensor)
 {
     const Stance *stance = &game->state.picture.stance;
     const Solids *solids = stage_solids(game, stance->room);
-    Path sight = { .from = stance->eye,
-                   .to = within_area(sensor_place(game, sensor)),
-                   .ignored = stage_solid(game, sensor) };
-    return path_hit(&sight, solids).solid == NO_SOLID;
+    Path line = { .from = stance->eye,
+                  .to = within_area(sensor_place(game, sensor)),
+                  .ignored = stage_solid(game, sensor) };
+    return !path_is_blocked(&line, solids);
 }
 
-static void survey(Game *game, int index, SensorState *sensor)
+static void survey(Game *game, Sight *sight, int index, SensorState *sensor)
 {
     const Object *design = object_design(game, index);
     Vec3 place = sensor_place(game, index), eye = game->state.picture.stance.eye;
@@ -91,19 +109,20 @@ static void survey(Game *game, int index, SensorState *sensor)
     ScreenPoint dot;
     sensor->in_view = design->effect == SENSOR_SHOOTS && picture_locate(game, place, &dot);
     bool seen_from_eye = sensor->in_view && vec3_equal(game->state.picture.camera.eye, eye);
-    sensor->armed = seen_from_eye ? dot_is_uncovered(game, index, dot) : way_is_clear(game, index);
+    sensor->armed = seen_from_eye ? dot_is_uncovered(game, sight, index, dot) : way_is_clear(game, index);
 }
 
 /* A shot that has not been shown yet makes no sound now, but its beam is still drawn. */
 void sensors_survey(Game *game)
 {
+    Sight sight = { 0 };
     ARRAY_EACH (const int32_t, index, pictured_sensors(game)) {
         SensorState *sensor = &object_state(game, *index)->sensor;
         bool has_shot = sensor->shot_unseen;
         sensor->shot_unseen = sensor->armed = sensor->in_view = false;
         sensor->surveyed = object_is_there(game, *index);
         if (sensor->surveyed)
-            survey(game, *index, sensor);
+            survey(game, &sight, *index, sensor);
         if (sensor->surveyed && has_shot && !game->showing.cut)
             mark_beams(game, *index);
     }

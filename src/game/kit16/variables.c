@@ -2,7 +2,7 @@
  * so they see what they wrote, and the next frame sees it narrowed. */
 #include "kit16.h"
 
-enum { COARSEST_TURN = 5 };
+enum { COARSEST_TURN = 5, MOST_TALL = 1 << 21 };
 
 /* Those that are only numbers to the engine, and the bits that it keeps of each. */
 static const uint8_t kept_bits[SYSTEM_VARIABLES] = {
@@ -45,27 +45,42 @@ void variables_load(Game *game)
             game->state.variables[i] = game->state.system[i];
 }
 
+/* Where the area's scale can lift the eye beyond 16 bits, narrowing would wrap it. */
+static int32_t vertical(const Game *game, int variable)
+{
+    int32_t tallest = max32(game->world->tallest, game->world->height) * current_area(game)->scale;
+    int32_t value = game->state.variables[variable];
+    return tallest + AREA_SIZE + BODY_MARGIN > INT16_MAX ? clamp32(value, -MOST_TALL, MOST_TALL)
+                                                         : (int16_t)value;
+}
+
+Vec3 variables_eye(const Game *game)
+{
+    const int32_t *eye = &game->state.variables[V_EYE];
+    return vec3((int16_t)eye[AXIS_X], vertical(game, V_EYE + AXIS_Y), (int16_t)eye[AXIS_Z]);
+}
+
+int32_t variables_height(const Game *game)
+{
+    return vertical(game, V_HEIGHT);
+}
+
 /* An angle that was left alone keeps the fraction that mouse-look gave it. */
-static void store_stance(State *state)
+static void store_stance(State *state, Vec3 eye)
 {
     Stance *stance = &state->player.stance, before = *stance;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        stance->eye.axis[axis] = (int16_t)state->variables[V_EYE + axis];
+    stance->eye = eye;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (state->variables[V_ROT + axis] != stance->rot.axis[axis] / DEGREE)
             stance->rot.axis[axis] = rotation_from_degrees((int16_t)state->variables[V_ROT + axis]);
-    }
     state->picture.moved |= !vec3_equal(before.eye, stance->eye) || !vec3_equal(before.rot, stance->rot);
 }
 
 void variables_store(Game *game)
 {
     State *state = &game->state;
-    store_stance(state);
-    int32_t height = (int16_t)state->variables[V_HEIGHT];
-    if (height != 0) {
-        state->player.height = height;
-        state->player.base_height = height / current_area(game)->scale;
-    }
+    store_stance(state, variables_eye(game));
+    player_set_height(game, variables_height(game));
     for (int i = 0; i < SYSTEM_VARIABLES; i++)
         if (kept_bits[i])
             state->system[i] =

@@ -6,11 +6,10 @@ TurnEnd go_to(Step *step)
     Game *game = step->game;
     State *state = &game->state;
     int room = operand_room(step, 1);
-    int32_t entrance = operand_word(step, 0), height = (int16_t)state->variables[V_HEIGHT];
+    int32_t entrance = operand_word(step, 0);
     if (room == NOBODY)
         report(step, "There is no area %d to go to", operand_word(step, 1));
-    if (height != 0)
-        state->player.base_height = height / current_area(game)->scale;
+    player_set_height(game, variables_height(game));
     player_enter(game, room == NOBODY ? state->player.stance.room : room, entrance);
     if (!area_entrance(current_area(game), entrance))
         report(step, "There is no entrance %d in area %d", entrance, current_area(game)->id);
@@ -19,15 +18,34 @@ TurnEnd go_to(Step *step)
     return combine(step);
 }
 
-/* The drop into WALK is heard and felt, but the variables keep the player hanging where the script had it. */
+/* While scripts run the player is where the variables say, so the change of mode is made there too. */
+static void change_mode_in_variables(Game *game, Mode mode)
+{
+    Body body = player_body(game);
+    int32_t height = variables_height(game);
+    body.eye = variables_eye(game);
+    body.height = height ? height : body.height;
+    Body before = body;
+    body_change_mode(&body, stage_here(game), mode);
+    if (body.eye.y != before.eye.y)
+        game->state.variables[V_EYE + AXIS_Y] = body.eye.y;
+    if (body.height != before.height)
+        game->state.variables[V_HEIGHT] = body.height;
+}
+
+/* The drop into WALK is heard and felt, but the variables keep the player in the air. One who does not slide
+ * hangs there until the next step, as in 1991. */
 TurnEnd set_mode(Step *step)
 {
+    Game *game = step->game;
     int32_t mode = operand_word(step, 0) - 1;
-    if (mode >= MODE_WALK && mode < MODE_COUNT) {
-        step->game->state.player.chosen_mode = (Mode)mode;
-        player_select_mode(step->game);
-        controls_forget_keys(step->game);
-    }
+    if (mode < MODE_WALK || mode >= MODE_COUNT)
+        return TURN_GOES_ON;
+    change_mode_in_variables(game, (Mode)mode);
+    game->state.player.chosen_mode = (Mode)mode;
+    game->state.player.settling_due |= game->world->slide;
+    player_select_mode(game);
+    controls_forget_keys(game);
     return TURN_GOES_ON;
 }
 
