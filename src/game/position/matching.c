@@ -129,10 +129,10 @@ static void match_conditions(Restoring *restoring, ScriptOwner owner, int32_t ar
     const SavedPosition *saved = restoring->saved;
     int count = place_count(restoring->game->world, owner_kinds[owner], area);
     ConditionLists lists = { .scripts = saved->scripts.items };
-    for (int i = 0; i < saved->scripts.count && lists.saved.count < MOST_CONDITIONS; i++)
-        if (lists.scripts[i].owner == owner && lists.scripts[i].area == area)
-            ARRAY_PUSH(&lists.saved, i);
-    if (!lists.saved.items)
+    ARRAY_EACH (const SavedScript, key, &saved->scripts)
+        if (key->owner == owner && key->area == area && lists.saved.count < MOST_CONDITIONS)
+            ARRAY_PUSH(&lists.saved, (int32_t)(key - lists.scripts));
+    if (lists.saved.count == 0)
         return;
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(&lists.present, script_key(restoring->game, first + i));
