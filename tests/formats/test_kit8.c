@@ -1,6 +1,7 @@
 /* example.kit8 is a CPC world of 265 bytes, put together by hand from the published layout. */
 #include "support/playing.h"
 
+#include "vrstudio/fcl/kit8.h"
 #include "vrstudio/world/kit8.h"
 
 #include <string.h>
@@ -201,6 +202,23 @@ TEST(a_typed_world_that_breaks_the_rules_is_refused_with_its_line)
     }
 }
 
+TEST(a_command_with_the_wrong_number_of_operands_is_reported)
+{
+    enum { INVIS_AT = 0xE5, PRINT_AT = 0xEA };
+    Bytes bytes = example('A');
+    bytes.items[INVIS_AT] = 0x40 | OP8_ADDV;
+    bytes.items[PRINT_AT] = 0xC0 | OP8_SOUND;
+    World world;
+    LoadReport report = { 0 };
+    require(world_read(bytes.items, (size_t)bytes.count, &world, &report, NULL));
+    assert_string_equal(report.notes.items,
+                        "Offset 229: ADDV has too few operands, and is listed as OPCODE 1\n"
+                        "Offset 234: SOUND has too many operands, and is listed as OPCODE 52\n");
+    ARRAY_FREE(&report.notes);
+    world_free(&world);
+    ARRAY_FREE(&bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +229,7 @@ int main(void)
         cmocka_unit_test(points_are_64ths_of_the_box),
         cmocka_unit_test(what_cannot_be_read_is_refused_by_name),
         cmocka_unit_test(a_typed_world_that_breaks_the_rules_is_refused_with_its_line),
+        cmocka_unit_test(a_command_with_the_wrong_number_of_operands_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,6 +95,20 @@ static bool list_entries(const Kit8Block *block, size_t at, size_t end, Entries 
     return true;
 }
 
+/* No editor of 1991 wrote such an instruction, so the file may be damaged. */
+static void note_wrong_counts(const Kit8Block *block, size_t at, const FclCode *code)
+{
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        const FclCommand *command = instruction->command;
+        int count = instruction->operand_count;
+        int most = command ? command_parameter_count(command) : 0;
+        if (command && (count > most || count < most - command->optional))
+            text_print(block->notes, "Offset %zu: %s has too %s operands, and is listed as OPCODE %d\n",
+                       block->origin + at, command->name, count > most ? "many" : "few", instruction->opcode);
+        at += 1 + (size_t)count;
+    }
+}
+
 bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditions *conditions,
                           Numbers *numbers)
 {
@@ -105,6 +119,7 @@ bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditi
         FclCode code;
         good = kit8_decode(block->data + entry.at, entry.size, &code) ||
                kit8_damaged(block, entry.at, "a list of commands has no end");
+        note_wrong_counts(block, entry.at, &code);
         ARRAY_PUSH(conditions, (Condition){ .fcl = fcl_list(&kit8_language, &code) });
         ARRAY_PUSH(numbers, entry.number);
         fcl_free(&code);
