@@ -4,10 +4,13 @@
 
 #include "vrstudio/formats/file.h"
 #include "vrstudio/formats/record_file.h"
+#include "vrstudio/formats/world_file.h"
 #include "vrstudio/render/shape.h"
 #include "vrstudio/world/colors.h"
 
 #include <string.h>
+
+#define MADE_FOR "# Made by vrstudio for model "
 
 typedef struct {
     Text text;
@@ -126,43 +129,63 @@ static void write_materials(const Model *model, const World *world, const Area *
     }
 }
 
-static bool file_starts_with(const char *path, const Text *start)
+static bool file_starts_with(const char *path, const char *start)
 {
-    Bytes file;
-    bool starts = file_read(path, MOST_FILE_BYTES, &file, NULL) &&
-                  strncmp((const char *)file.items, start->items, (size_t)start->count) == 0;
+    Bytes file = { 0 };
+    bool starts = file_is_ordinary(path) && file_read(path, MOST_FILE_BYTES, &file, NULL) &&
+                  strncmp((const char *)file.items, start, strlen(start)) == 0;
     ARRAY_FREE(&file);
     return starts;
 }
 
-/* Nobody was asked about this file, so one that was not made for the same OBJ is kept as a backup. */
-static bool save_materials(const Model *model, const World *world, const Area *area, const char *model_path,
-                           const char *name, Error *err)
+/* Returns the path of the model's .mtl, for the caller to free. Many models' names make the same word, so it
+ * is numbered if need be. Another program's file is taken only if it has the very name of the model, which is
+ * being replaced too. */
+static char *materials_path(const char *model_path, const char *heading)
 {
-    char *folder = path_folder(model_path);
-    char *path = path_join(folder, name);
-    Text text = { 0 };
-    text_print(&text, "# Made by vrstudio for model %08x\n",
-               (unsigned)bytes_hash(path_name(model_path), strlen(path_name(model_path))));
-    SaveKind kind = file_starts_with(path, &text) ? SAVE_PLAIN : SAVE_WITH_BACKUP;
-    write_materials(model, world, area, &text);
-    bool saved = file_save(path, text.items, (size_t)text.count, kind, err) || error_name_file(err, name);
-    ARRAY_FREE(&text);
-    free(path);
+    char *folder = path_folder(model_path), *stem = path_with_extension(path_name(model_path), "");
+    char *path = NULL;
+    for (int number = 1; !path; number++) {
+        Text name = { 0 };
+        append_word(&name, stem);
+        if (number > 1)
+            text_print(&name, "-%d", number);
+        bool namesake = strcmp(string_or_empty(name.items), stem) == 0;
+        text_print(&name, ".mtl");
+        path = path_join(folder, name.items);
+        ARRAY_FREE(&name);
+        if (file_exists(path) && !file_starts_with(path, heading) &&
+            (!namesake || file_starts_with(path, MADE_FOR) || !world_is_spared(path, false, NULL))) {
+            free(path);
+            path = NULL;
+        }
+    }
+    free(stem);
     free(folder);
-    return saved;
+    return path;
+}
+
+/* Nobody was asked about this file, so one that was not made for the same OBJ is kept as a backup. `text`
+ * has its heading. */
+static bool save_materials(const Model *model, const World *world, const Area *area, const char *path,
+                           Text *text, Error *err)
+{
+    SaveKind kind = file_starts_with(path, text->items) ? SAVE_PLAIN : SAVE_WITH_BACKUP;
+    write_materials(model, world, area, text);
+    return file_save(path, text->items, (size_t)text->count, kind, err) ||
+           error_name_file(err, path_name(path));
 }
 
 bool wavefront_save(const World *world, const Area *area, const char *path, Error *err)
 {
-    char *beside = path_with_extension(path_name(path), ".mtl");
     Text materials = { 0 };
-    append_word(&materials, beside);
+    text_print(&materials, MADE_FOR "%08x\n", (unsigned)bytes_hash(path_name(path), strlen(path_name(path))));
+    char *beside = materials_path(path, materials.items);
     Model model = { 0 };
-    text_print(&model.text, "# Area %d, from vrstudio\nmtllib %s\n", area->id, materials.items);
+    text_print(&model.text, "# Area %d, from vrstudio\nmtllib %s\n", area->id, path_name(beside));
     write_area(&model, world, area);
     bool saved = (model.vertices || error_set(err, "Area %d has nothing visible to export", area->id)) &&
-                 save_materials(&model, world, area, path, materials.items, err) &&
+                 save_materials(&model, world, area, beside, &materials, err) &&
                  file_save(path, model.text.items, (size_t)model.text.count, SAVE_PLAIN, err);
     ARRAY_FREE(&model.text);
     ARRAY_FREE(&materials);

@@ -188,6 +188,30 @@ TEST(an_export_loses_no_file_and_says_why_it_fails)
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
+TEST(models_whose_names_make_one_word_keep_their_own_colours)
+{
+    const char *models[][3] = { { "a b.obj", "a_b.mtl", "1" },   { "a_b.obj", "a_b-2.mtl", "2" },
+                                { "a_b.OBJ", "a_b-3.mtl", "3" }, { "a b.obj", "a_b.mtl", "4" },
+                                { "c d.obj", "c_d-2.mtl", "5" }, { "world.OBJ", "world-2.mtl", "6" } };
+    folder_write(&folder, "c_d.mtl", "newmtl mine\n");
+    folder_write(&folder, "world.mtl", "vrstudio: 1\nareas: [{id: 1}]\n");
+    for (int i = 0; i < COUNT_OF(models); i++) {
+        Text world = { 0 };
+        text_print(&world,
+                   "vrstudio: 1\nareas: [{id: 1, objects: [{id: 1, type: cuboid, pos: [0, 0, 0], "
+                   "size: [9, 9, 9], shades: [%s, 0, 0, 0, 0, 0]}]}]\n",
+                   models[i][2]);
+        folder_write(&folder, "cube.vrw", world.items);
+        assert_int_equal(VRSTUDIO(&folder, "convert", "cube.vrw", models[i][0]).status, 0);
+        assert_contains(folder_read(&folder, models[i][0]), models[i][1]);
+        ARRAY_FREE(&world);
+    }
+    assert_contains(folder_read(&folder, "a_b.mtl"), "shade_4");
+    assert_contains(folder_read(&folder, "a_b-2.mtl"), "shade_2");
+    assert_string_equal(folder_read(&folder, "c_d.mtl"), "newmtl mine\n");
+    assert_contains(folder_read(&folder, "world.mtl"), "areas");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +221,7 @@ int main(void)
         IN_FOLDER(faces_turn_outwards_on_right_handed_axes),
         IN_FOLDER(a_name_stays_one_word),
         IN_FOLDER(an_export_loses_no_file_and_says_why_it_fails),
+        IN_FOLDER(models_whose_names_make_one_word_keep_their_own_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
