@@ -1,11 +1,11 @@
 #include "call.h"
 
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/formats/make.h"
 #include "vrstudio/formats/record_file.h"
 #include "vrstudio/formats/wavefront.h"
 
 #include <stdio.h>
-#include <string.h>
 
 bool complain(const char *path, Error *err)
 {
@@ -103,7 +103,20 @@ bool asks_for_model(const Call *call)
 
 static bool same_file(const char *a, const char *b)
 {
-    return a && b && (strcmp(a, b) == 0 || file_same(a, b));
+    return a && b && file_same(a, b);
+}
+
+/* Whether the output is none of the files that a call uses without naming them. */
+static bool spares_the_unnamed(const Call *call, const char *output, Error *err)
+{
+    if (call->options[OPTION_TRACE].text && file_same(output, "/dev/stdout") &&
+        !file_same(output, "/dev/null"))
+        return error_set(err, "The trace goes to this file too; choose another name");
+    char *program = file_of_program();
+    bool spared = !same_file(output, program);
+    free(program);
+    return spared || error_set(err, "That is %s itself; choose another name",
+                               made_program_is_running() ? "the game" : "vrstudio");
 }
 
 bool outputs_are_safe(const Call *call, bool saves_world)
@@ -116,7 +129,8 @@ bool outputs_are_safe(const Call *call, bool saves_world)
     };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {
-        if (files[i] && !world_is_spared(files[i], saves_world, &err))
+        if (files[i] &&
+            !(world_is_spared(files[i], saves_world, &err) && spares_the_unnamed(call, files[i], &err)))
             return complain(files[i], &err);
         for (int earlier = 0; earlier < i; earlier++)
             if (same_file(files[i], files[earlier])) {

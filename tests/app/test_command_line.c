@@ -241,6 +241,52 @@ TEST(with_no_display_the_window_commands_say_so)
     folder_remove(&folder);
 }
 
+TEST(two_outputs_cannot_be_one_file_by_any_name)
+{
+    Folder folder = folder_with_yard();
+    require(symlink(".", folder_path(&folder, "here")) == 0 &&
+            symlink("s.png", folder_path(&folder, "link")) == 0);
+    const char *names[] = { "./s.png", "here/s.png", "link", folder_path(&folder, "s.png") };
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_says(VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--screenshot", "s.png",
+                             "--gif", names[i]),
+                    1, "named twice");
+    assert_false(file_exists(folder_path(&folder, "s.png")));
+    assert_says(
+        VRSTUDIO(&folder, "run", "yard.vrw", "--input", "walk.input", "--trace", "--gif", "/dev/stdout"), 1,
+        "The trace goes");
+    output_of(VRSTUDIO(&folder, "make", "yard.vrw", "game"));
+    assert_says(program_run(&folder, ARGUMENTS("./game", "--input", "walk.input", "--gif", "game")), 1,
+                "the game itself");
+    folder_remove(&folder);
+}
+
+/* Each picture of these scripts differs from the last, so the file's size tells how many were filmed. */
+static int size_of_film(Folder *folder, const char *fcl, int status)
+{
+    Text world = { 0 };
+    text_print(&world, "%s    conditions:\n      - fcl: %s\n", yard, fcl);
+    folder_write(folder, "film.vrw", world.items);
+    folder_write(folder, "one.input", "1 end\n");
+    assert_int_equal(VRSTUDIO(folder, "run", "film.vrw", "--input", "one.input", "--gif", "f.gif").status,
+                     status);
+    Bytes film;
+    require(file_read(folder_path(folder, "f.gif"), MOST_PICTURE_BYTES, &film, NULL));
+    int size = film.count;
+    ARRAY_FREE(&film);
+    ARRAY_FREE(&world);
+    return size;
+}
+
+TEST(a_film_has_all_of_a_long_loop_and_only_the_start_of_an_endless_one)
+{
+    Folder folder = folder_with_yard();
+    int endless = size_of_film(&folder, "LOOP (16000) LOOP (16000) TOGVIS (2) REDRAW AGAIN AGAIN", 1);
+    assert_int_equal(endless, size_of_film(&folder, "LOOP (250) TOGVIS (2) REDRAW AGAIN", 0));
+    assert_true(size_of_film(&folder, "LOOP (600) TOGVIS (2) REDRAW AGAIN", 0) > 2 * endless);
+    folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +303,8 @@ int main(void)
         cmocka_unit_test(no_output_destroys_an_input_or_a_world),
         cmocka_unit_test(a_trace_that_cannot_be_written_is_a_failure),
         cmocka_unit_test(with_no_display_the_window_commands_say_so),
+        cmocka_unit_test(two_outputs_cannot_be_one_file_by_any_name),
+        cmocka_unit_test(a_film_has_all_of_a_long_loop_and_only_the_start_of_an_endless_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
