@@ -1,8 +1,8 @@
 # Shared by ./studio, tests/run and .ci/run, which set $root first.
 
-build_packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev
-    libyaml-dev libcgif-dev zlib1g-dev clang lld wasi-libc libclang-rt-dev-wasm32)
-test_packages=(libcmocka-dev xvfb xauth xdotool nodejs chromium assimp-utils)
+build_packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libstb-dev libyaml-dev zlib1g-dev
+    clang lld wasi-libc libclang-rt-dev-wasm32)
+test_packages=(libcmocka-dev libsdl2-image-dev xvfb xauth xdotool nodejs chromium assimp-utils)
 
 # need PACKAGE...: installs those that are missing. Without apt it can only name them, before the first build.
 need() {

@@ -1,4 +1,4 @@
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image yaml-0.1 cgif zlib)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 zlib)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # A layer is every source in its folder, and sees the layer above it.
@@ -18,7 +18,7 @@ add_layer(platform base)
 add_layer(formats game platform PkgConfig::LIBRARIES m)
 add_layer(ui formats)
 add_layer(editor ui)
-add_layer(app editor)
+add_layer(app editor PkgConfig::SDL)
 
 add_executable(vrstudio app/main.c)
 target_link_libraries(vrstudio app)
@@ -34,4 +34,5 @@ if(VRSTUDIO_WEB)
     include(web/web.cmake)
 endif()
 include(formats/assets.cmake)
+include(formats/stb.cmake)
 include(app/install/install.cmake)

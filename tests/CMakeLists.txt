@@ -1,9 +1,10 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image) # a second opinion on pictures
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC app PkgConfig::CMOCKA m)
+target_link_libraries(support PUBLIC app PkgConfig::CMOCKA PkgConfig::SDL_IMAGE m)
 target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                                           PROGRAM="${PROJECT_BINARY_DIR}/vrstudio" BUILD_DIR="${PROJECT_BINARY_DIR}")
 

@@ -2,6 +2,7 @@
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${asset_root}/*)
 list(FILTER asset_files EXCLUDE REGEX "\\.bak$") # left by saving a sample in the editor
+list(FILTER asset_files EXCLUDE REGEX "\\.ttf$") # baked by stb.cmake
 list(APPEND asset_files ${web_engine})
 
 set(blobs "")

@@ -22,11 +22,24 @@ TEST(the_large_font_has_cyrillic_and_a_box_for_what_it_lacks)
     font_free(&font);
 }
 
+TEST(every_glyph_is_that_of_the_first_release)
+{
+    static const uint64_t hashes[FONT_COUNT] = { 0xC1F90BAA9F6D908C, 0xF61AC95982B9BF7D, 0x40CBE4CB43E2A214 };
+    for (FontName name = 0; name < FONT_COUNT; name++) {
+        Font font;
+        require(font_load(name, &font, NULL));
+        assert_int_equal(bytes_hash(font.glyphs.items, (size_t)font.glyphs.count * sizeof(Glyph)),
+                         hashes[name]);
+        font_free(&font);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_instrument_font_is_pixel_exact),
         cmocka_unit_test(the_large_font_has_cyrillic_and_a_box_for_what_it_lacks),
+        cmocka_unit_test(every_glyph_is_that_of_the_first_release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ void save_two_color_png(const char *path, Rgb left, Rgb right)
     assert_ok(png_save((IndexedPicture){ SCREEN_WIDTH, SCREEN_HEIGHT, pixels, palette }, path, &err), &err);
 }
 
-void save_steady_wav(const char *path, int rate, int channels, int frames, int16_t level)
+Bytes wav_header(int rate, int channels, int frames)
 {
     const uint32_t size = (uint32_t)(2 * channels * frames);
     const int format[][2] = {
@@ -41,6 +41,12 @@ void save_steady_wav(const char *path, int rate, int channels, int frames, int16
         append_little_endian(&file, (uint32_t)format[i][0], format[i][1]);
     bytes_append(&file, "data", 4);
     append_little_endian(&file, size, 4);
+    return file;
+}
+
+void save_steady_wav(const char *path, int rate, int channels, int frames, int16_t level)
+{
+    Bytes file = wav_header(rate, channels, frames);
     for (int i = 0; i < channels * frames; i++)
         append_little_endian(&file, (uint16_t)level, 2);
     Error err;

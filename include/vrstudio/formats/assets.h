@@ -24,5 +24,5 @@ const Asset *asset_find(const char *name);
 /* Returns its length in bytes. */
 size_t asset_size(const Asset *asset);
 
-/* Turns a built-in font into bitmaps, for the caller to pass to font_free. */
+/* Copies a built-in font, for the caller to pass to font_free. */
 bool font_load(FontName name, Font *font, Error *err);

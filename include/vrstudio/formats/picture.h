@@ -17,7 +17,8 @@ typedef enum {
     ENTRY_BARRED, /* neither */
 } EntryUse;
 
-/* Reads LBM/IFF, PCX, PNG, GIF, BMP, NEOchrome or Degas, told apart by content. Pass it to picture_free. */
+/* Reads LBM/IFF, PCX, PNG, GIF, JPEG, BMP, NEOchrome or Degas, told apart by content. What is clear comes out
+ * black. Pass it to picture_free. */
 bool picture_decode(const uint8_t *data, size_t size, Picture *picture, Error *err);
 /* As picture_decode, from a file. */
 bool picture_load(const char *path, Picture *picture, Error *err);

@@ -6,8 +6,9 @@
 
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/file.h"
+#include "vrstudio/formats/picture.h"
 
-#include <SDL_image.h>
+#include <SDL.h>
 
 enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40 };
 
@@ -117,12 +118,20 @@ static Rect first_size(void)
     return (Rect){ .width = DISPLAY_WIDTH * halves / 2, .height = DISPLAY_HEIGHT * halves / 2 };
 }
 
+/* Its clear corners are read as black, which it has nowhere else. */
 static void set_icon(SDL_Window *handle)
 {
-    const Asset *asset = asset_find("icon.svg");
-    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(asset->data, (int)asset_size(asset)), true);
+    const Asset *asset = asset_find("icon.png");
+    Picture picture;
+    if (!picture_decode(asset->data, asset_size(asset), &picture, NULL))
+        return;
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels, picture.width, picture.height, 24,
+                                           picture.width * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB24);
+    SDL_SetColorKey(icon, SDL_TRUE, 0);
     SDL_SetWindowIcon(handle, icon);
     SDL_FreeSurface(icon);
+    picture_free(&picture);
 }
 
 static bool create(Window *window, Error *err)

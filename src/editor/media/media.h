@@ -3,7 +3,8 @@
 
 #include "vrstudio/editor/editor.h"
 
-#define PICTURE_EXTENSIONS ".png .gif .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3"
+#define PICTURE_EXTENSIONS \
+    ".png .gif .jpg .jpeg .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3"
 
 /* FILE Load border. */
 void load_border(Editor *editor);

@@ -1,8 +1,6 @@
 /* Both formats are a resolution, 16 colours and a copy of the screen, in which the bit planes take turns a
  * word at a time. */
-#include "atari.h"
-
-#include "words.h"
+#include "readers.h"
 
 enum {
     SCREEN_BYTES = 32000,
@@ -33,9 +31,9 @@ static bool is_degas(const uint8_t *data, size_t size)
            (data[0] == 0 && (size == plain || size == plain + DEGAS_ELITE_TRAILER));
 }
 
-bool atari_recognise(const uint8_t *data, size_t size)
+bool atari_recognise(Slice file)
 {
-    return is_neochrome(data, size) || is_degas(data, size);
+    return is_neochrome(file.data, file.size) || is_degas(file.data, file.size);
 }
 
 /* A packed picture has each row plane after plane. Returns where its nth byte belongs on the screen. */
@@ -48,25 +46,14 @@ static int screen_offset(Resolution resolution, int n)
     return n - in_row + 2 * (in_plane / 2 * resolution.planes + plane) + in_plane % 2;
 }
 
-/* PackBits: a signed count n, then n + 1 bytes to copy or, if it is negative, one byte to write 1 -
- * n times. */
-static bool unpack(const uint8_t *at, const uint8_t *end, Resolution resolution, uint8_t *screen)
+static bool unpack(Slice packed, Resolution resolution, uint8_t *screen)
 {
-    int written = 0;
-    while (written < SCREEN_BYTES && at < end) {
-        uint8_t code = *at++;
-        if (code == 0x80)
-            continue;
-        bool repeats = code > 0x80;
-        int length = repeats ? 0x101 - code : code + 1;
-        int stored = repeats ? 1 : length;
-        if (end - at < stored || written + length > SCREEN_BYTES)
-            return false;
-        for (int i = 0; i < length; i++)
-            screen[screen_offset(resolution, written++)] = at[repeats ? 0 : i];
-        at += stored;
-    }
-    return written == SCREEN_BYTES;
+    uint8_t *rows = memory_new(SCREEN_BYTES);
+    bool whole = unpack_bits(&packed, rows, SCREEN_BYTES);
+    for (int n = 0; n < SCREEN_BYTES; n++)
+        screen[screen_offset(resolution, n)] = rows[n];
+    free(rows);
+    return whole;
 }
 
 static uint8_t channel(uint32_t word, int shift)
@@ -97,9 +84,10 @@ static Picture from_screen(const uint8_t *screen, const uint8_t *colors, Resolut
     return picture;
 }
 
-bool atari_decode(const uint8_t *data, size_t size, Picture *picture, Error *err)
+bool atari_read(Slice file, Picture *picture, Error *err)
 {
-    if (is_neochrome(data, size)) {
+    const uint8_t *data = file.data;
+    if (is_neochrome(data, file.size)) {
         *picture = from_screen(data + NEO_HEADER, data + 4, resolutions[data[3]]);
         return true;
     }
@@ -107,8 +95,8 @@ bool atari_decode(const uint8_t *data, size_t size, Picture *picture, Error *err
     const uint8_t *screen = data + DEGAS_HEADER;
     uint8_t unpacked[SCREEN_BYTES] = { 0 };
     if (data[0] == DEGAS_PACKED) {
-        if (!unpack(screen, data + size, resolution, unpacked))
-            return error_set(err, "The Degas picture is damaged or cut short");
+        if (!unpack(slice_from(file, DEGAS_HEADER), resolution, unpacked))
+            return picture_damaged(err);
         screen = unpacked;
     }
     *picture = from_screen(screen, data + 2, resolution);

@@ -1,108 +1,112 @@
-/* A frame is held back until a different one comes, so that a still scene is one frame with a long delay. */
-#include "vrstudio/formats/picture_output.h"
+/* A GIF is a screen with images laid on it. The picture is that screen as it stands after the first. */
+#include "gif.h"
 
-#include "vrstudio/formats/file.h"
+#include "readers.h"
 
-#include <cgif.h>
-#include <string.h>
+enum { SCREEN = 6, SCREEN_FLAGS = 10, BACKGROUND = 11, HEADER = 13, IMAGE_HEADER = 10, NO_ENTRY = -1 };
 
-enum { HUNDREDTHS_PER_TICK = 2, MOST_FRAME_TICKS = UINT16_MAX / HUNDREDTHS_PER_TICK, MOST_MEGABYTES = 512 };
+typedef struct {
+    Slice rest;
+    Rgb palette[PALETTE_SIZE];
+    int clear_entry;
+} Reader;
 
-struct Gif {
-    CGIF *encoder;
-    Bytes file;
-    bool too_long;
-    Rgb first_palette[PALETTE_SIZE];
-
-    Bytes held; /* pixels */
-    Rgb held_palette[PALETTE_SIZE];
-    int64_t held_ticks;
-};
-
-Gif *gif_new(void)
+bool gif_recognise(Slice file)
 {
-    return memory_new(sizeof(Gif));
+    return slice_has(file, 0, "GIF87a") || slice_has(file, 0, "GIF89a");
 }
 
-static int append_to_file(void *context, const uint8_t *data, size_t size)
+static void take_palette(Reader *reader, uint8_t flags)
 {
-    Gif *gif = context;
-    gif->too_long |= (size_t)gif->file.count + size > (size_t)MOST_MEGABYTES << 20;
-    if (!gif->too_long)
-        bytes_append(&gif->file, data, size);
-    return 0;
+    size_t size = flags & GIF_HAS_PALETTE ? sizeof(Rgb) << ((flags & GIF_PALETTE_BITS) + 1) : 0;
+    if (size > 0 && size <= reader->rest.size)
+        memcpy(reader->palette, reader->rest.data, size);
+    reader->rest = slice_from(reader->rest, size);
 }
 
-static void start(Gif *gif, IndexedPicture first)
+/* Returns the blocks at the front, each of which begins with its length, joined for the caller to free. */
+static Bytes take_blocks(Slice *rest)
 {
-    memcpy(gif->first_palette, first.palette, sizeof gif->first_palette);
-    gif->encoder = cgif_newgif(&(CGIF_Config){
-        .pGlobalPalette = (uint8_t *)gif->first_palette,
-        .numGlobalPaletteEntries = PALETTE_SIZE,
-        .attrFlags = CGIF_ATTR_IS_ANIMATED,
-        .width = (uint16_t)first.width,
-        .height = (uint16_t)first.height,
-        .pWriteFn = append_to_file,
-        .pContext = gif,
-    });
+    Bytes joined = { 0 };
+    for (; rest->size > 0 && *rest->data > 0; *rest = slice_from(*rest, 1U + *rest->data))
+        if (*rest->data < rest->size)
+            bytes_append(&joined, rest->data + 1, *rest->data);
+    *rest = slice_from(*rest, 1);
+    return joined;
 }
 
-/* The encoder remembers a failure, and reports it when it is closed. */
-static void write_held_frame(Gif *gif)
+static void take_extensions(Reader *reader)
 {
-    CGIF_FrameConfig frame = { .pImageData = gif->held.items, .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW };
-    if (memcmp(gif->held_palette, gif->first_palette, sizeof gif->held_palette) != 0) {
-        frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
-        frame.pLocalPalette = (uint8_t *)gif->held_palette;
-        frame.numLocalPaletteEntries = PALETTE_SIZE;
-    }
-    while (gif->encoder && gif->held_ticks > 0) {
-        int32_t ticks = clamp32(gif->held_ticks, 1, MOST_FRAME_TICKS);
-        frame.delay = (uint16_t)(ticks * HUNDREDTHS_PER_TICK);
-        cgif_addframe(gif->encoder, &frame);
-        gif->held_ticks -= ticks;
+    while (reader->rest.size >= 2 && *reader->rest.data == GIF_EXTENSION) {
+        bool controls = reader->rest.data[1] == GIF_CONTROL;
+        reader->rest = slice_from(reader->rest, 2);
+        Bytes body = take_blocks(&reader->rest);
+        if (controls && body.count >= 4)
+            reader->clear_entry = body.items[0] & 1 ? body.items[3] : NO_ENTRY;
+        ARRAY_FREE(&body);
     }
 }
 
-void gif_add(Gif *gif, IndexedPicture frame, int32_t ticks)
+static Rgb color_of(const Reader *reader, uint8_t entry)
 {
-    size_t size = (size_t)frame.width * (size_t)frame.height;
-    bool first = gif->held.count == 0;
-    if (first)
-        start(gif, frame);
-    if (first || memcmp(gif->held.items, frame.pixels, size) != 0 ||
-        memcmp(gif->held_palette, frame.palette, sizeof gif->held_palette) != 0) {
-        write_held_frame(gif);
-        gif->held.count = 0;
-        bytes_append(&gif->held, frame.pixels, size);
-        memcpy(gif->held_palette, frame.palette, sizeof gif->held_palette);
-    }
-    gif->held_ticks += ticks;
+    return entry == reader->clear_entry ? grey(0) : reader->palette[entry];
 }
 
-static bool finish(Gif *gif)
+static void lay_image(const Reader *reader, const uint8_t *entries, Rect place, bool interlaced,
+                      Picture *picture)
 {
-    bool finished = gif->encoder && cgif_close(gif->encoder) == CGIF_OK;
-    gif->encoder = NULL;
-    return finished;
+    static const struct {
+        int32_t first, step;
+    } passes[] = { { 0, 1 }, { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 } };
+    for (int pass = interlaced; pass < (interlaced ? COUNT_OF(passes) : 1); pass++)
+        for (int32_t y = passes[pass].first; y < place.height; y += passes[pass].step)
+            for (int32_t x = 0; x < place.width; x++)
+                picture->pixels[(place.top + y) * picture->width + place.left + x] =
+                    color_of(reader, *entries++);
 }
 
-bool gif_save(Gif *gif, const char *path, Error *err)
+static bool take_image(Reader *reader, Rect place, uint8_t flags, Picture *picture)
 {
-    write_held_frame(gif);
-    if (!finish(gif))
-        return error_set(err, "There are no frames to make a GIF of");
-    if (gif->too_long)
-        return error_set(err, "The recording is too long: a GIF may have up to %d MB", MOST_MEGABYTES);
-    return file_save(path, gif->file.items, (size_t)gif->file.count, SAVE_PLAIN, err);
+    take_palette(reader, flags);
+    int bits = reader->rest.size > 0 ? *reader->rest.data : 0;
+    if (bits < 1 || bits > 8 || place.width == 0 || place.height == 0)
+        return false;
+    reader->rest = slice_from(reader->rest, 1);
+    Bytes codes = take_blocks(&reader->rest);
+    uint8_t *entries = memory_new((size_t)place.width * (size_t)place.height);
+    bool whole =
+        lzw_unpack((Slice){ codes.items, (size_t)codes.count }, bits, entries, place.width * place.height);
+    if (whole)
+        lay_image(reader, entries, place, flags & GIF_INTERLACED, picture);
+    free(entries);
+    ARRAY_FREE(&codes);
+    return whole;
 }
 
-void gif_free(Gif *gif)
+static int32_t word_at(const uint8_t *bytes)
 {
-    if (!gif)
-        return;
-    finish(gif);
-    ARRAY_FREE(&gif->file);
-    ARRAY_FREE(&gif->held);
-    free(gif);
+    return (int32_t)little_endian(bytes, 2);
+}
+
+bool gif_read(Slice file, Picture *picture, Error *err)
+{
+    if (file.size < HEADER)
+        return picture_damaged(err);
+    Reader reader = { slice_from(file, HEADER), .clear_entry = NO_ENTRY };
+    take_palette(&reader, file.data[SCREEN_FLAGS]);
+    take_extensions(&reader);
+    const uint8_t *image = reader.rest.data;
+    if (reader.rest.size < IMAGE_HEADER || *image != GIF_IMAGE)
+        return picture_damaged(err);
+    reader.rest = slice_from(reader.rest, IMAGE_HEADER);
+
+    /* Some programs give the screen too small a size, or none. */
+    Rect place = { word_at(image + 1), word_at(image + 3), word_at(image + 5), word_at(image + 7) };
+    if (!picture_begin(picture, max32(word_at(file.data + SCREEN), place.left + place.width),
+                       max32(word_at(file.data + SCREEN + 2), place.top + place.height), err))
+        return false;
+    /* An image with clear parts has been cropped from a clear screen. */
+    for (int32_t i = 0; reader.clear_entry == NO_ENTRY && i < picture->width * picture->height; i++)
+        picture->pixels[i] = reader.palette[file.data[BACKGROUND]];
+    return take_image(&reader, place, image[9], picture) || picture_damaged(err);
 }

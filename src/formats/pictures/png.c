@@ -1,39 +1,37 @@
-#include "vrstudio/formats/picture_output.h"
+/* stb_image reads no checksums, so a PNG's are checked here before it is given the file. */
+#include "readers.h"
 
-#include "vrstudio/formats/file.h"
+#include <zlib.h>
 
-#include <SDL_image.h>
+enum { SIGNATURE = 8, LENGTH = 4, TYPE = 4, CHECKSUM = 4, WIDTH = 16, HEIGHT = 20, SMALL_LETTER = 0x20 };
 
-static size_t append_to_bytes(SDL_RWops *stream, const void *data, size_t size, size_t count)
+bool png_recognise(Slice file)
 {
-    bytes_append(stream->hidden.unknown.data1, data, size * count);
-    return count;
+    return slice_has(file, 0, "\x89PNG");
 }
 
-static bool encode(IndexedPicture picture, Bytes *png)
+/* A chunk whose type begins with a small letter is one that a reader may do without. */
+static bool is_whole(Slice chunks)
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        (void *)picture.pixels, picture.width, picture.height, 8, picture.width, SDL_PIXELFORMAT_INDEX8);
-    if (!surface)
-        return false;
-    for (int entry = 0; entry < PALETTE_SIZE; entry++) {
-        Rgb rgb = picture.palette[entry];
-        SDL_SetPaletteColors(surface->format->palette,
-                             &(SDL_Color){ rgb.red, rgb.green, rgb.blue, SDL_ALPHA_OPAQUE }, entry, 1);
+    while (chunks.size >= LENGTH + TYPE + CHECKSUM) {
+        uint32_t length = big_endian(chunks.data, LENGTH);
+        if (length > chunks.size - (LENGTH + TYPE + CHECKSUM))
+            return false;
+        const uint8_t *type = chunks.data + LENGTH;
+        if (!(*type & SMALL_LETTER) &&
+            crc32(0, type, TYPE + length) != big_endian(type + TYPE + length, CHECKSUM))
+            return false;
+        if (slice_has(chunks, LENGTH, "IEND"))
+            return true;
+        chunks = slice_from(chunks, LENGTH + TYPE + length + CHECKSUM);
     }
-    SDL_RWops stream = { .write = append_to_bytes, .hidden.unknown.data1 = png };
-    bool encoded = IMG_SavePNG_RW(surface, &stream, false) == 0;
-    SDL_FreeSurface(surface);
-    return encoded;
+    return false;
 }
 
-/* By way of memory, because IMG_SavePNG does not notice a full disk. */
-bool png_save(IndexedPicture picture, const char *path, Error *err)
+bool png_read(Slice file, Picture *picture, Error *err)
 {
-    Bytes png = { 0 };
-    bool saved = encode(picture, &png)
-                     ? file_save(path, png.items, (size_t)png.count, SAVE_PLAIN, err)
-                     : error_set(err, "The picture cannot be made a PNG: %s", SDL_GetError());
-    ARRAY_FREE(&png);
-    return saved;
+    if (file.size < HEIGHT + 4 || !slice_has(file, SIGNATURE + LENGTH, "IHDR"))
+        return picture_damaged(err);
+    return picture_begin(picture, big_endian(file.data + WIDTH, 4), big_endian(file.data + HEIGHT, 4), err) &&
+           (is_whole(slice_from(file, SIGNATURE)) || picture_damaged(err)) && stb_fill(file, picture, err);
 }

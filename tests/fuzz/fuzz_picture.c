@@ -1,0 +1,16 @@
+/* Pictures of every format. */
+#include "fuzz.h"
+
+#include "vrstudio/formats/picture.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Picture picture;
+    Error err = { 0 };
+    if (picture_decode(data, size, &picture, &err))
+        promise(picture.width > 0 && picture.height > 0 && picture.pixels);
+    else
+        promise(*err.message && !picture.pixels);
+    picture_free(&picture);
+    return 0;
+}
