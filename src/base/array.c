@@ -8,8 +8,10 @@ void *array_reserve(void *items, int *capacity, int needed, size_t item_size)
 {
     if (items && needed <= *capacity)
         return items;
-    *capacity = clamp32((int64_t)*capacity * 2, needed, INT32_MAX);
-    return memory_resize(items, (size_t)*capacity * item_size);
+    int larger = clamp32((int64_t)*capacity * 2, needed, INT32_MAX);
+    items = memory_resize(items, (size_t)larger * item_size);
+    *capacity = larger; /* only now, so that a rescue finds the array sound */
+    return items;
 }
 
 void *array_resize(void *items, int *count, int *capacity, int wanted, size_t item_size)

@@ -4,27 +4,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *or_abort(void *block)
+static void *or_run_out(void *block)
 {
     if (!block)
-        abort();
+        memory_run_out();
     return block;
 }
 
 void *memory_new(size_t size)
 {
-    return or_abort(calloc(1, size ? size : 1));
+    return or_run_out(calloc(1, size ? size : 1));
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    return or_abort(realloc(block, size ? size : 1));
+    return or_run_out(realloc(block, size ? size : 1));
 }
 
 void *memory_copy(const void *block, size_t size)
 {
     void *copy = memory_resize(NULL, size);
     return size ? memcpy(copy, block, size) : copy;
+}
+
+bool memory_can_spare(size_t size)
+{
+    if (size < 1 << 20)
+        return true;
+    void *volatile trial = malloc(size); /* or the compiler would assume success, and not ask */
+    bool had = trial != NULL;
+    free(trial);
+    return had;
 }
 
 void memory_swap(void *a, void *b, size_t size)

@@ -7,6 +7,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { TEST_REST_MS = 4, MOST_SCALE = 4 };
 
@@ -36,9 +37,11 @@ void editor_replace_world(Editor *editor, World world)
 {
     let_go(editor);
     last_view_store(editor);
-    history_clear(&editor->history);
     world_free(&editor->world);
     editor->world = world;
+    if (!*world.id)
+        world_set_id(&editor->world, random_bits());
+    history_start(&editor->history, &editor->world);
     editor->copied = 0;
     editor->camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->camera.fine };
     editor_reset(editor);
@@ -83,6 +86,19 @@ void editor_free(Editor *editor)
     free(editor);
 }
 
+/* Keys wait while the button is down, but a save must not. A drag ends where it stands. */
+static void end_drag_to_save(Editor *editor, const Event *event)
+{
+    const Ui *ui = &editor->ui;
+    if (ui->holding != BUTTON_LEFT || editor->dialogs.open.count ||
+        !(event_is_key(event, command_named("file.save")->key) ||
+          event_is_key(event, command_named("file.save_as")->key)))
+        return;
+    Rect view = view_rect(editor);
+    EventType end = memcmp(&ui->held, &view, sizeof view) == 0 ? EVENT_BUTTON_UP : EVENT_FOCUS_LOST;
+    screen_pass(editor, &(Event){ .type = end, .x = ui->x, .y = ui->y, .button = BUTTON_LEFT }, NULL);
+}
+
 static void take_event(Editor *editor, const Event *event)
 {
     if (event->type == EVENT_TERMINATE && document_put_by(editor))
@@ -104,6 +120,7 @@ static void take_event(Editor *editor, const Event *event)
         editor->notice[0] = '\0';
     if (event->type == EVENT_KEY_UP)
         view_flight_key(editor, event);
+    end_drag_to_save(editor, event);
     int dialogs = editor->dialogs.open.count;
     screen_pass(editor, event, NULL);
     if (editor->dialogs.open.count < dialogs) /* the answer may have closed the one beneath too */
@@ -174,6 +191,17 @@ int32_t editor_rest(const Editor *editor)
     if (ui_repeating(ui) && ui->repeat_at < wake_at)
         wake_at = ui->repeat_at;
     return wake_at == INT64_MAX ? EDITOR_IDLE : clamp32(wake_at - ui->now, 1, INT32_MAX);
+}
+
+Display editor_draw_farewell(Editor *editor, const char *text)
+{
+    enum { WIDTH = 520, HEIGHT = 7 * LINE_HEIGHT };
+    Ui *ui = &editor->ui;
+    ui_begin(ui, NULL, editor->pixels);
+    ui_layer(ui, 0, false);
+    canvas_fill(&ui->canvas, (Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, COLOR_DARK);
+    ui_paragraph(ui, ui_dialog(ui, "The studio must stop", WIDTH, HEIGHT), text);
+    return (Display){ editor->pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT };
 }
 
 const char *editor_title(Editor *editor)

@@ -1,5 +1,8 @@
 #include "state.h"
 #include "vrstudio/editor/dialogs.h"
+#include "vrstudio/platform/reserve.h"
+
+#include <string.h>
 
 enum { NO_VERSION = -1 };
 
@@ -18,6 +21,32 @@ void history_clear(History *history)
     ARRAY_FREE(&history->steps);
     history->done = 0;
     history->first = history->saved = ++history->versions;
+}
+
+/* Enough to write the world as a text that doubles as it grows, and to say so. */
+static bool reserve_for(int64_t world_size)
+{
+    return memory_set_aside((size_t)(3 * world_size + (4 << 20)));
+}
+
+void history_start(History *history, const World *world)
+{
+    history_clear(history);
+    history->size = record_size(&world_record, world);
+    reserve_for(history->size);
+}
+
+bool editor_has_room(const Editor *editor, int64_t growth, Error *err)
+{
+    int64_t size = editor->history.size + growth;
+    if (growth <= 0)
+        return true;
+    if (size > MOST_WORLD_BYTES)
+        return error_set(err, "That would make the world larger than the limit of %d MB.",
+                         MOST_WORLD_BYTES >> 20);
+    return (reserve_for(size) && memory_can_spare(2 * (size_t)growth)) ||
+           error_set(err,
+                     "There is not enough memory for that. Save your work, and close some other programs.");
 }
 
 static int64_t version_after(const History *history, int steps)
@@ -55,13 +84,21 @@ static void follow_world(Editor *editor)
 bool editor_commit(Editor *editor, Edit *edit, Error *err)
 {
     History *history = &editor->history;
+    const char *id = editor->world.id;
+    if (!id[strspn(id, " ")]) /* the edit has emptied it */
+        world_set_id(&editor->world, random_bits());
     if (!edit_commit(edit, err))
         return false;
+    if (!editor_has_room(editor, edit->growth, err)) {
+        edit_cancel(edit);
+        return false;
+    }
     if (!edit->changes.count)
         return true;
     drop_steps_from(history, history->done);
-    ARRAY_PUSH(&history->steps,
-               (Step){ *edit, ++history->versions, editor->camera.area, copy_selection(&editor->selection) });
+    Step step = { *edit, ++history->versions, editor->camera.area, copy_selection(&editor->selection) };
+    ARRAY_PUSH(&history->steps, step);
+    history->size += edit->growth;
     history->done++;
     *edit = edit_begin(edit->world);
     follow_world(editor);
@@ -114,6 +151,7 @@ void editor_undo(Editor *editor)
 {
     Step *step = &editor->history.steps.items[--editor->history.done];
     edit_undo(&step->edit);
+    editor->history.size -= step->edit.growth;
     revisit(editor, step);
 }
 
@@ -127,6 +165,7 @@ void editor_redo(Editor *editor)
 {
     Step *step = &editor->history.steps.items[editor->history.done++];
     edit_redo(&step->edit);
+    editor->history.size += step->edit.growth;
     revisit(editor, step);
 }
 

@@ -11,6 +11,8 @@
 #include "selection.h"
 #include "vrstudio/world/edit.h"
 
+enum { MOST_WORLD_BYTES = 256 << 20 }; /* of record_size; a larger world opens, but cannot grow */
+
 typedef struct {
     Edit edit;
     int64_t version;     /* of the world after it */
@@ -24,8 +26,12 @@ typedef struct {
     int64_t versions; /* given out so far */
     int64_t first;    /* the version before any step */
     int64_t saved;    /* the version that is in the file */
+    int64_t size;     /* the world's record_size */
 } History;
 
+/* Refuses to let the world grow by that much if it would pass the limit, or leave too little memory to rescue
+ * it. */
+bool editor_has_room(const Editor *editor, int64_t growth, Error *err);
 /* Commits the edit as one step, and takes it over. On failure the world is as it was before the edit. */
 bool editor_commit(Editor *editor, Edit *edit, Error *err);
 /* As editor_commit, but a refusal is shown in an alert. */
@@ -51,5 +57,7 @@ bool editor_unsaved(const Editor *editor);
 /* Notes that the world is now what its file holds; or, if not `saved`, that no version of it is. */
 void editor_mark_saved(Editor *editor, bool saved);
 
+/* Starts afresh with a new world. */
+void history_start(History *history, const World *world);
 /* Forgets every step. */
 void history_clear(History *history);

@@ -11,7 +11,7 @@ static bool too_large(size_t most, Error *err)
     return error_set(err, "The file is larger than the limit of %zu bytes", most);
 }
 
-bool file_read(const char *path, size_t most, Bytes *out, Error *err)
+static bool read_whole(const char *path, size_t most, Bytes *out, Error *err)
 {
     *out = (Bytes){ 0 };
     most = most < INT32_MAX ? most : INT32_MAX - 1; /* one more must fit */
@@ -30,10 +30,27 @@ bool file_read(const char *path, size_t most, Bytes *out, Error *err)
     return true;
 }
 
+bool file_fits(size_t size, size_t most, Error *err)
+{
+    enum { MEMORY_PER_BYTE = 4 }; /* for the bytes, and for what a reader makes of them */
+    if (size > most)
+        return too_large(most, err);
+    return memory_can_spare(size * MEMORY_PER_BYTE) ||
+           error_set(err, "There is not enough memory to read it");
+}
+
+bool file_read(const char *path, size_t most, Bytes *out, Error *err)
+{
+    FileInfo info = file_info(path);
+    *out = (Bytes){ 0 };
+    return (info.kind != FILE_ORDINARY || file_fits((size_t)info.size, most, err)) &&
+           read_whole(path, most, out, err);
+}
+
 bool file_save(const char *path, const void *data, size_t size, SaveKind kind, Error *err)
 {
     Bytes old = { 0 };
-    if (kind == SAVE_WITH_BACKUP && file_is_ordinary(path) && !file_read(path, MOST_BACKUP_BYTES, &old, err))
+    if (kind == SAVE_WITH_BACKUP && file_is_ordinary(path) && !read_whole(path, MOST_BACKUP_BYTES, &old, err))
         return error_set(err, "%s (keeping the old version as %s.bak)", err ? err->message : "",
                          path_name(path));
     /* Saving twice with no change between must not cost the version before. */

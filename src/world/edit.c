@@ -38,10 +38,29 @@ static void exchange(const Edit *edit, Change *change, bool forwards)
         transfer(edit, change, forwards == (change->kind == CHANGE_ADDED));
 }
 
-static Change *new_change(Edit *edit, ChangeKind kind, Place place)
+/* `other` is whole before the change is listed, and `made` counts it only once the world has it. So wherever
+ * memory runs out, undoing what is made leaves a sound world. */
+static void list_change(Edit *edit, ChangeKind kind, Place place, void *other)
 {
-    ARRAY_PUSH(&edit->changes, (Change){ kind, place, memory_new(place_type(place.kind)->size) });
-    return &edit->changes.items[edit->changes.count - 1];
+    ARRAY_PUSH(&edit->changes, (Change){ kind, place, other });
+    if (edit->open)
+        return;
+    edit->open = true;
+    edit->outer = edit->world->open_edit;
+    edit->world->open_edit = edit;
+}
+
+static void close_edit(Edit *edit)
+{
+    if (edit->open)
+        edit->world->open_edit = edit->outer;
+    edit->open = false;
+}
+
+static Change *make_next(Edit *edit)
+{
+    exchange(edit, &edit->changes.items[edit->made], true);
+    return &edit->changes.items[edit->made++];
 }
 
 Edit edit_begin(World *world)
@@ -52,7 +71,10 @@ Edit edit_begin(World *world)
 void *edit_change(Edit *edit, Place place)
 {
     void *record = live_record(edit, place);
-    record_copy_head(place_type(place.kind), new_change(edit, CHANGE_ALTERED, place)->other, record);
+    void *before = memory_new(place_type(place.kind)->size);
+    record_copy_head(place_type(place.kind), before, record);
+    list_change(edit, CHANGE_ALTERED, place, before);
+    edit->made++;
     return record;
 }
 
@@ -70,9 +92,10 @@ void edit_replace(Edit *edit, Place place, const void *record)
 
 void *edit_insert(Edit *edit, Place place, const void *record)
 {
-    Change *change = new_change(edit, CHANGE_ADDED, place);
-    record_copy(place_type(place.kind), change->other, record);
-    exchange(edit, change, true);
+    void *copy = memory_new(place_type(place.kind)->size);
+    record_copy(place_type(place.kind), copy, record);
+    list_change(edit, CHANGE_ADDED, place, copy);
+    make_next(edit);
     return live_record(edit, place);
 }
 
@@ -83,19 +106,28 @@ void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record)
 
 void edit_remove(Edit *edit, Place place)
 {
-    exchange(edit, new_change(edit, CHANGE_REMOVED, place), true);
+    list_change(edit, CHANGE_REMOVED, place, memory_new(place_type(place.kind)->size));
+    make_next(edit);
 }
 
 void edit_undo(Edit *edit)
 {
-    for (int i = edit->changes.count - 1; i >= 0; i--)
-        exchange(edit, &edit->changes.items[i], false);
+    while (edit->made > 0)
+        exchange(edit, &edit->changes.items[--edit->made], false);
 }
 
 void edit_redo(Edit *edit)
 {
-    ARRAY_EACH (Change, change, &edit->changes)
-        exchange(edit, change, true);
+    while (edit->made < edit->changes.count)
+        make_next(edit);
+}
+
+void edit_take_back_open(World *world)
+{
+    while (world->open_edit) {
+        edit_undo(world->open_edit);
+        close_edit(world->open_edit);
+    }
 }
 
 /* A 1991 world may have objects outside its areas. Those may stay there, but no other may join them. */
@@ -139,6 +171,17 @@ static bool is_idle(const Edit *edit, const Change *change)
                                                                 live_record(edit, change->place));
 }
 
+static int64_t growth_of(const Edit *edit, const Change *change)
+{
+    const RecordType *type = place_type(change->place.kind);
+    if (change->kind == CHANGE_REMOVED)
+        return -record_size(type, change->other);
+    const void *after = live_record(edit, change->place);
+    return change->kind == CHANGE_ADDED
+               ? record_size(type, after)
+               : record_head_size(type, after) - record_head_size(type, change->other);
+}
+
 /* Checks the length and ids of each list that was touched, once. */
 static bool check_lists(const Edit *edit, Error *err)
 {
@@ -160,12 +203,14 @@ bool edit_commit(Edit *edit, Error *err)
     bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
     bool idle = true;
     edit_undo(edit);
-    ARRAY_EACH (Change, change, &edit->changes) {
-        exchange(edit, change, true);
+    while (edit->made < edit->changes.count) {
+        const Change *change = make_next(edit);
         tidy_change(edit, change);
         good = good && check_change(edit, change, err);
         idle = idle && is_idle(edit, change);
+        edit->growth += growth_of(edit, change);
     }
+    close_edit(edit);
     if (!good || idle)
         edit_cancel(edit);
     return good;
@@ -182,6 +227,9 @@ void edit_join(Edit *edit, Edit *later)
     ARRAY_EACH (const Change, change, &later->changes)
         ARRAY_PUSH(&edit->changes, *change);
     ARRAY_FREE(&later->changes);
+    edit->made = edit->changes.count;
+    edit->growth += later->growth;
+    *later = edit_begin(later->world);
 }
 
 void edit_free(Edit *edit)
@@ -191,4 +239,6 @@ void edit_free(Edit *edit)
         free(change->other);
     }
     ARRAY_FREE(&edit->changes);
+    close_edit(edit);
+    *edit = edit_begin(edit->world);
 }

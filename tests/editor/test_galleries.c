@@ -21,7 +21,8 @@ TEST(enter_or_esc_gives_a_new_world_at_once)
         assert_int_equal(open_dialogs(driver), 1);
         press_key(driver, keys[i]);
         assert_int_equal(open_dialogs(driver), 0);
-        assert_true(record_equal(&world_record, driver->world, plain->world));
+        assert_int_equal(world_fingerprint(driver->world), world_fingerprint(plain->world));
+        assert_string_not_equal(driver->world->id, plain->world->id);
         driver_free(driver);
     }
     driver_free(plain);
@@ -128,7 +129,8 @@ TEST(every_sample_opens_by_its_name_as_a_copy_with_no_file)
         type_text(driver, sample.name);
         look_at_screen(driver, path_name(asset->name));
         press_key(driver, KEY_ENTER);
-        assert_true(record_equal(&world_record, driver->world, &sample));
+        assert_int_equal(world_fingerprint(driver->world), world_fingerprint(&sample));
+        assert_string_not_equal(driver->world->id, sample.id);
         assert_null(driver->editor->document.origin.path);
         world_free(&sample);
     }

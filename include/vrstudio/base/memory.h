@@ -1,6 +1,8 @@
-/* memory.h: allocation that does not fail. Every input has a limit, so running out ends the program. */
+/* memory.h: allocation that does not fail. What is too large is refused beforehand, and running out ends the
+ * program. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The number of elements in a C array. */
@@ -12,5 +14,10 @@ void *memory_new(size_t size);
 void *memory_resize(void *block, size_t size);
 /* Returns a copy of the bytes for the caller to free. */
 void *memory_copy(const void *block, size_t size);
+/* Whether that much more could be had now. Less than a megabyte is taken for granted. */
+bool memory_can_spare(size_t size);
+/* Ends the program for want of memory. The engine does not define it: each kind of program supplies its own.
+ */
+_Noreturn void memory_run_out(void);
 /* Exchanges two blocks that do not overlap. */
 void memory_swap(void *a, void *b, size_t size);

@@ -27,6 +27,12 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height);
 /* Returns for how many milliseconds the host may sleep if no event comes, or EDITOR_IDLE for no limit. */
 int32_t editor_rest(const Editor *editor);
 
+/* Keeps unsaved work when the program must end in the middle of any call, as for memory_run_out, and appends
+ * a sentence on what became of it. A change that is half made is left out. Only a farewell may follow. */
+void editor_rescue(Editor *editor, Text *outcome);
+/* Returns a picture of a last message, and of nothing else. */
+Display editor_draw_farewell(Editor *editor, const char *text);
+
 /* Returns the window's title, borrowed until the next call: "castle.vrw * - TEST - vrstudio" has
  * all parts. */
 const char *editor_title(Editor *editor);

@@ -10,6 +10,8 @@ typedef enum {
     SAVE_PROGRAM,     /* the file can be run */
 } SaveKind;
 
+/* Refuses a file of that size if it is over `most`, or more than the memory could work with. */
+bool file_fits(size_t size, size_t most, Error *err);
 /* Reads a file of at most `most` bytes into *out, which owned nothing, for the caller to ARRAY_FREE. A zero
  * that is not counted follows the bytes. On failure *out is empty. */
 bool file_read(const char *path, size_t most, Bytes *out, Error *err);

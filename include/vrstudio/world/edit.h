@@ -19,9 +19,15 @@ typedef struct {
     void *other; /* whichever of the old and the new value is not in the world now */
 } Change;
 
-typedef struct {
+/* From its first change until it is committed or cancelled an edit is open, and must stay where it is. One
+ * that opens meanwhile must close first. */
+typedef struct Edit {
     World *world;
     ARRAY(Change) changes;
+    int made; /* how many of them are in the world now */
+    bool open;
+    struct Edit *outer; /* the one that was open before it */
+    int64_t growth;     /* of the world's record_size, once it is committed */
 } Edit;
 
 /* Returns an edit with no changes. */
@@ -44,6 +50,8 @@ void edit_remove(Edit *edit, Place place);
 bool edit_commit(Edit *edit, Error *err);
 /* Puts back all that an edit has changed, and frees it. */
 void edit_cancel(Edit *edit);
+/* Undoes every open edit, even one stopped in mid-change by memory_run_out, and needs no memory to do so. */
+void edit_take_back_open(World *world);
 
 /* Takes back a committed edit. Edits must be undone from the last to the first. */
 void edit_undo(Edit *edit);

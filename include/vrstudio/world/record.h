@@ -154,6 +154,10 @@ bool record_heads_equal(const RecordType *type, const void *a, const void *b);
 Bytes *record_comments(const RecordType *type, const void *record);
 /* Returns the oldest version of the format that can hold the record. It is always written in that one. */
 int record_version(const RecordType *type, const void *record);
+/* Returns about how many bytes the record takes: in memory or in a file, whichever is more. */
+int64_t record_size(const RecordType *type, const void *record);
+/* As record_size, leaving out the lists of records. */
+int64_t record_head_size(const RecordType *type, const void *record);
 /* Returns the id of a numbered record. */
 int32_t record_id(const RecordType *type, const void *record);
 

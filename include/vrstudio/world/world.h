@@ -110,6 +110,8 @@ typedef struct {
     Card title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
     Bytes comments;
+
+    struct Edit *open_edit; /* no part of the design: see edit_take_back_open */
 } World;
 
 extern const RecordType world_record, sound_record, variable_record, procedure_record, message_record;

@@ -3,22 +3,69 @@
 #include "../window/window.h"
 
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/platform/reserve.h"
 
 #include <stdio.h>
 
-static Editor *at_work;
+enum { FAREWELL_MS = 10000 };
+
+static struct {
+    Window *window;
+    Editor *editor;
+} at_work;
+
+/* Returns the message that was printed. */
+static Text rescue_work(const char *cause)
+{
+    Text message = { 0 };
+    text_print(&message, "%s ", cause);
+    editor_rescue(at_work.editor, &message);
+    fprintf(stderr, "vrstudio: %s\n", message.items);
+    return message;
+}
 
 /* When the display goes away, as it does on logging out, Xlib calls exit in the middle of a call to SDL. */
-static void rescue_work(void)
+static void on_exit_call(void)
 {
-    if (at_work)
-        editor_event(at_work, &(Event){ .type = EVENT_TERMINATE });
+    if (!at_work.editor)
+        return;
+    memory_set_rescue(NULL);
+    memory_set_aside(0);
+    Text message = rescue_work("The studio has lost its window.");
+    ARRAY_FREE(&message);
+}
+
+static bool dismisses(const Event *event)
+{
+    return (event->type == EVENT_KEY_DOWN && !event->repeat) || event->type == EVENT_BUTTON_DOWN ||
+           event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE;
+}
+
+/* Whoever started the studio from a desktop sees nothing that is printed. */
+static void on_out_of_memory(void)
+{
+    Text message = rescue_work("The studio has run out of memory.");
+    Display farewell = editor_draw_farewell(at_work.editor, message.items);
+    Window *window = at_work.window;
+    at_work.editor = NULL;
+    Event event;
+    while (window_poll(window, &event)) /* nothing so far was an answer to it */
+        continue;
+    for (int64_t end = window_clock() + FAREWELL_MS; window_clock() < end;) {
+        window_show(window, farewell, "Out of memory - vrstudio");
+        window_wait(window, max32(0, (int32_t)(end - window_clock())));
+        while (window_poll(window, &event))
+            end = dismisses(&event) ? 0 : end;
+    }
+    ARRAY_FREE(&message);
 }
 
 static void edit_until_quit(Window *window, Editor *editor)
 {
-    at_work = editor;
-    atexit(rescue_work);
+    at_work.window = window;
+    at_work.editor = editor;
+    atexit(on_exit_call);
+    memory_set_rescue(on_out_of_memory);
     editor_advance(editor, window_clock());
     editor_welcome(editor);
     while (!editor_has_quit(editor)) {
@@ -34,7 +81,8 @@ static void edit_until_quit(Window *window, Editor *editor)
         for (Event event; !editor_has_quit(editor) && window_poll(window, &event);)
             editor_event(editor, &event);
     }
-    at_work = NULL;
+    memory_set_rescue(NULL);
+    at_work.editor = NULL;
 }
 
 bool job_edit(Call *call)

@@ -48,6 +48,8 @@ static void let_go(Autosave *autosave, bool keep)
 
 static bool make_folder(Autosave *autosave, const char *parent, Error *err)
 {
+    if (!parent)
+        return error_set(err, "There is no folder for preferences");
     if (autosave->folder && file_exists(autosave->folder))
         return true;
     bool failed = autosave->failed;
@@ -60,8 +62,8 @@ static bool make_folder(Autosave *autosave, const char *parent, Error *err)
         free(folder);
         return false;
     }
-    autosave->folder = folder;
     autosave->lock = folder_lock(folder, true);
+    autosave->folder = folder;
     return true;
 }
 
@@ -86,14 +88,20 @@ static void write_with_work(Editor *editor, Text *out)
     edit_free(&trial);
 }
 
-static bool write_copy(Editor *editor, const char *folder, Error *err)
+static bool write_copy(Editor *editor, bool with_work, Error *err)
 {
+    if (!make_folder(&editor->document.autosave, editor->host->preferences_folder, err))
+        return false;
+    const char *folder = editor->document.autosave.folder;
     const Origin *origin = &editor->document.origin;
     Text text = { 0 };
     text_print(&text, "%d 0 %" PRIu64 "\n%s", origin->format, origin->hash, string_or_empty(origin->path));
     if (!save_in(folder, origin_name, &text, err))
         return false;
-    write_with_work(editor, &text);
+    if (with_work)
+        write_with_work(editor, &text);
+    else
+        world_write(&editor->world, FORMAT_WORLD, &text);
     return save_in(folder, world_name, &text, err);
 }
 
@@ -124,9 +132,8 @@ static bool has_work(const Editor *editor)
 static bool is_behind(const Editor *editor)
 {
     const Autosave *autosave = &editor->document.autosave;
-    return editor->host->preferences_folder && has_work(editor) &&
-           !(autosave->folder && autosave->version == editor_version(editor) &&
-             autosave->work == dialogs_work_version(editor));
+    return has_work(editor) && !(autosave->folder && autosave->version == editor_version(editor) &&
+                                 autosave->work == dialogs_work_version(editor));
 }
 
 void autosave_now(Editor *editor)
@@ -139,8 +146,7 @@ void autosave_now(Editor *editor)
     if (!is_behind(editor) || !record_check(&world_record, &editor->world, NULL))
         return;
     Error err;
-    bool good = make_folder(autosave, editor->host->preferences_folder, &err) &&
-                write_copy(editor, autosave->folder, &err);
+    bool good = write_copy(editor, true, &err);
     last_view_store(editor);
     if (good) {
         autosave->version = editor_version(editor);
@@ -168,6 +174,48 @@ void autosave_end(Editor *editor, bool keep)
     if (keep)
         autosave_now(editor);
     let_go(&editor->document.autosave, keep);
+}
+
+/* The last resort is a file beside the world's own, or at home. */
+static void save_elsewhere(Editor *editor, Text *outcome)
+{
+    const char *own = editor->document.origin.path;
+    char *folder = own ? path_folder(own) : folder_of_user();
+    char *name = path_with_extension(editor->name, "-rescued.vrw");
+    char *path = path_join(folder, name);
+    Text text = { 0 };
+    Error err;
+    write_with_work(editor, &text);
+    if (file_save(path, text.items, (size_t)text.count, SAVE_WITH_BACKUP, &err))
+        text_print(outcome, "Your work is in %s.", path);
+    else
+        text_print(outcome, "Your latest work could not be kept. %s.", err.message);
+    ARRAY_FREE(&text);
+    free(path);
+    free(name);
+    free(folder);
+}
+
+void editor_rescue(Editor *editor, Text *outcome)
+{
+    Autosave *autosave = &editor->document.autosave;
+    edit_take_back_open(&editor->world);
+    bool unsaved = has_work(editor);
+    if (!unsaved) {
+        text_print(outcome, "Nothing was unsaved.");
+    } else {
+        /* A dialog may be what was half changed, so the world is made safe before any is asked for its work.
+         */
+        if (dialogs_work_version(editor) && editor_unsaved(editor) &&
+            autosave->version != editor_version(editor))
+            write_copy(editor, false, NULL);
+        if (write_copy(editor, true, NULL))
+            text_print(outcome, "Your work is kept, and will be offered when you next start it.");
+        else
+            save_elsewhere(editor, outcome);
+    }
+    let_go(autosave, unsaved);
+    last_view_store(editor);
 }
 
 static bool recover(Editor *editor, const char *folder)

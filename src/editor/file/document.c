@@ -59,11 +59,18 @@ bool document_open(Editor *editor, const char *path, int argument, Error *err)
 bool document_start(Editor *editor, const char *path, Error *err)
 {
     if (!path)
-        document_new(editor, EDITION_16_BIT);
+        document_begin(editor, world_new());
     else if (!document_open(editor, path, 0, err))
         return false;
     autosave_offer(editor);
     return true;
+}
+
+void document_begin(Editor *editor, World world)
+{
+    world_set_id(&world, random_bits());
+    editor_replace_world(editor, world);
+    document_set_origin(editor, (Origin){ 0 });
 }
 
 void document_run_errand(Editor *editor, Errand errand)
@@ -184,7 +191,7 @@ bool document_put_by(Editor *editor)
 {
     editor_end_tool(editor);
     autosave_now(editor);
-    if (!editor->host->preferences_folder || editor->document.autosave.failed)
+    if (editor->document.autosave.failed)
         return false;
     autosave_end(editor, true);
     editor->quit = true;

@@ -46,9 +46,9 @@ void document_free(Editor *editor);
 /* Opens a file in place of the world, without a question. It suits a FileRequest, whose argument
  * it ignores. */
 bool document_open(Editor *editor, const char *path, int argument, Error *err);
-/* Takes up a new world at once, whatever is unsaved. */
-void document_new(Editor *editor, EditionId edition);
-/* As that, after asking which edition it is to be. */
+/* Takes over a world as a new game, with no file and an id of its own, whatever is unsaved. */
+void document_begin(Editor *editor, World world);
+/* Begins an empty world, after asking which edition it is to be. */
 void document_choose_edition(Editor *editor);
 /* Notes where the world is from, and names it after that. The path is copied. */
 void document_set_origin(Editor *editor, Origin origin);

@@ -3,12 +3,6 @@
 
 enum { WIDTH = 480, ADVICE_HEIGHT = 3 * LINE_HEIGHT };
 
-void document_new(Editor *editor, EditionId edition)
-{
-    editor_replace_world(editor, world_new_in(edition));
-    document_set_origin(editor, (Origin){ 0 });
-}
-
 static bool run_choice(Editor *editor, void *state)
 {
     int *edition = state;
@@ -28,7 +22,7 @@ static bool run_choice(Editor *editor, void *state)
                                                      "Objects appear and vanish, but do not move.");
     Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
     if (answer == ANSWER_OKAY)
-        document_new(editor, (EditionId)*edition);
+        document_begin(editor, world_new_in((EditionId)*edition));
     return answer == ANSWER_NONE;
 }
 

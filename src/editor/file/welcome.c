@@ -72,9 +72,8 @@ static bool open_exhibit(Editor *editor, Exhibit *exhibit, Error *err)
 {
     if (exhibit->path)
         return document_open(editor, exhibit->path, 0, err);
-    editor_replace_world(editor, exhibit->world);
+    document_begin(editor, exhibit->world);
     exhibit->world = (World){ 0 };
-    document_set_origin(editor, (Origin){ 0 });
     if (exhibit->asset) {
         string_fit(editor->name, sizeof editor->name, path_name(exhibit->asset->name));
         editor_notice(editor, "F5 plays it, and F1 comes back");
@@ -101,6 +100,8 @@ void welcome_open(Editor *editor)
 
 void editor_welcome(Editor *editor)
 {
+    if (!editor->host->preferences_folder)
+        editor_notice(editor, "No autosave, so save often. There is no folder for preferences");
     if (editor->dialogs.open.count || editor->document.origin.path)
         return;
     welcome_open(editor);

@@ -17,6 +17,8 @@ void object_choose(Editor *editor)
 
 bool objects_put(Editor *editor, const World *piece, Placing placing, int copies, Error *err)
 {
+    if (!editor_has_room(editor, copies * record_size(&area_record, piece->areas.items), err))
+        return false;
     Vec3 step = placing.offset;
     Edit edit = edit_begin(&editor->world);
     Numbers added = { 0 };

@@ -191,6 +191,10 @@ static void paint_world_name(Editor *editor, Rect line)
     cut_right(&line, CHAR_WIDTH, 0);
     ui_text(&editor->ui, cut_right(&line, CHAR_WIDTH, CHAR_WIDTH), editor_unsaved(editor) ? "*" : "",
             COLOR_CYAN, ALIGN_RIGHT);
+    static const char warning[] = "NO AUTOSAVE";
+    if (editor->document.autosave.failed)
+        ui_text(&editor->ui, cut_left(&line, sizeof warning * CHAR_WIDTH, CHAR_WIDTH), warning, COLOR_YELLOW,
+                ALIGN_RIGHT);
     ui_text(&editor->ui, line, editor->name, COLOR_CYAN, ALIGN_RIGHT);
 }
 

@@ -4,6 +4,7 @@
 #include "build.h"
 #include "sketch.h"
 #include "vrstudio/editor/dialogs.h"
+#include "vrstudio/formats/record_file.h"
 #include "vrstudio/formats/world_file.h"
 
 #include <string.h>
@@ -105,8 +106,11 @@ void clipboard_paste(Editor *editor)
     Pasting *pasting = memory_new(sizeof *pasting);
     LoadReport report = { 0 };
     Error err;
-    if (text && world_read((const uint8_t *)text, size, &pasting->piece, &report, &err) &&
-        report.format == FORMAT_PIECE) {
+    if (!file_fits(size, MOST_FILE_BYTES, NULL)) {
+        editor_notice(editor, "What is on the clipboard is too large to paste");
+        release(pasting);
+    } else if (text && world_read((const uint8_t *)text, size, &pasting->piece, &report, &err) &&
+               report.format == FORMAT_PIECE) {
         pasting->foreign = bytes_hash(text, size) != editor->copied;
         editor_start_tool(
             editor, (Tool){ "Click to put it down, or press Enter to put it just where it was. Esc leaves",

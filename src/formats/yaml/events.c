@@ -28,7 +28,7 @@ void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
     *in = (Events){ .data = data, .size = size, .version = FORMAT_VERSION, .err = err };
     in->has_hashes = size && memchr(data, '#', size);
     if (!yaml_parser_initialize(&in->parser))
-        abort();
+        memory_run_out();
     yaml_parser_set_input(&in->parser, feed, in);
 }
 
@@ -61,6 +61,8 @@ static bool refuse_syntax(const Events *in)
 {
     const yaml_parser_t *parser = &in->parser;
     const char *problem = string_or_empty(parser->problem);
+    if (parser->error == YAML_MEMORY_ERROR || parser->error == YAML_NO_ERROR) /* it does not always say */
+        memory_run_out();
     if (in->fed > in->feed_limit)
         return error_at(in->err, in->last_line, 0,
                         "A value that starts here is longer than the limit of %d MB", MOST_VALUE_BYTES >> 20);

@@ -147,6 +147,9 @@ static bool read_list(Events *in, const Field *field, void *record)
             return true;
         if (field_array(field, record).count == field->limit)
             return refuse(in, "There is room for at most %d %s", field->limit, field->key);
+        AnyArray list = field_array(field, record);
+        if (list.count == list.capacity && !memory_can_spare(4 * (size_t)list.count * field->type->size))
+            return refuse(in, "There is not enough memory for so many %s", field->key);
         int line = events_line(in);
         void *item = field_add_item(field, record);
         Bytes *comments = record_comments(field->type, item);

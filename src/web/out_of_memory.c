@@ -1,0 +1,9 @@
+/* A page has no unsaved design to rescue. */
+#include "vrstudio/base/memory.h"
+
+#include <stdlib.h>
+
+_Noreturn void memory_run_out(void)
+{
+    abort();
+}

@@ -1,0 +1,38 @@
+/* How large a record is, for the limit on a world's size. */
+#include "vrstudio/world/record.h"
+
+/* What a file spends on each. */
+enum { PER_BYTE = 3, PER_NUMBER = 8, PER_LINE = 12 };
+
+static int64_t text_size(const char *text)
+{
+    int64_t size = 0;
+    for (; *text; text++)
+        size += *text == '\n' ? PER_LINE : 1;
+    return size;
+}
+
+int64_t record_head_size(const RecordType *type, const void *record)
+{
+    const Bytes *comments = record_comments(type, record);
+    int64_t size = (int64_t)type->size + (comments ? comments->count : 0);
+    FIELD_EACH (field, type) {
+        if (field->kind == FIELD_TEXT)
+            size += text_size(field_string(field, record));
+        else if (field->kind == FIELD_RECORD)
+            size += record_size(field->type, field_member(field, record)) - (int64_t)field->type->size;
+        else if (field->kind == FIELD_BYTES || field->kind == FIELD_NUMBERS)
+            size += (int64_t)field_array(field, record).count *
+                    (field->kind == FIELD_BYTES ? PER_BYTE : PER_NUMBER);
+    }
+    return size;
+}
+
+int64_t record_size(const RecordType *type, const void *record)
+{
+    int64_t size = record_head_size(type, record);
+    FIELD_EACH (field, type)
+        for (int i = 0; field->kind == FIELD_LIST && i < field_array(field, record).count; i++)
+            size += record_size(field->type, field_item(field, record, i));
+    return size;
+}
