@@ -23,11 +23,18 @@ typedef struct {
     int32_t a, b;
 } Cue;
 
+/* A position that the game goes to between two frames. */
+typedef struct {
+    int32_t after; /* that frame; 0 is before the first */
+    Bytes position;
+} Load;
+
 /* All zeros is an empty one. */
 typedef struct {
     ARRAY(Cue) cues;
     int32_t frames;
-    Bytes position; /* the one that had been saved before it began, if it loads that */
+    Bytes position;    /* what the load control finds until the save control is used */
+    ARRAY(Load) loads; /* in the order of their frames, and one to a frame at most */
 
     Numbers open;                   /* while recording: the cues that reach the last frame */
     int32_t pointer_dx, pointer_dy; /* while recording: the pointer, from where it starts */
@@ -40,6 +47,8 @@ void recording_write(const Recording *recording, Text *out);
 /* Adds one frame to a recording that began empty. Keys that are still held must keep their order, ahead of
  * new ones. */
 void recording_add(Recording *recording, const GameInput *input);
+/* Notes that a position was loaded after the frames so far. */
+void recording_add_load(Recording *recording, const Bytes *position);
 /* Releases the recording and leaves it empty. */
 void recording_free(Recording *recording);
 
@@ -48,6 +57,8 @@ typedef struct Replay Replay;
 
 /* Returns the place before the first frame, for the caller to replay_free. It borrows the recording. */
 Replay *replay_new(const Recording *recording);
+/* Returns the position to load before the next frame, or NULL. */
+const Bytes *replay_load(Replay *replay);
 /* Gives the next frame's input; false once there are no more. */
 bool replay_next(Replay *replay, GameInput *input);
 /* Releases the replay; NULL is allowed. */

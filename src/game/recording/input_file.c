@@ -1,8 +1,9 @@
-/* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, a comment, or empty. */
+/* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, part of a position, a comment, or empty. */
 #include "vrstudio/game/recording.h"
 
 #include "vrstudio/base/lines.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_LOOK = FULL_TURN, MOST_QUOTED = 24, HEX_BYTES_TO_A_LINE = 48 };
@@ -159,16 +160,29 @@ static int hex_value(const Reader *reader, const char *at)
     return at < reader->end ? hex_digit(*at) : -1;
 }
 
-static bool read_position(Reader *reader)
+static bool read_position(Reader *reader, Bytes *position)
 {
     for (; !line_is_over(reader); reader->at += 2) {
         int high = hex_value(reader, reader->at);
         int low = hex_value(reader, reader->at + 1);
         if (high < 0 || low < 0)
             return expected(reader, "pairs of hexadecimal digits");
-        ARRAY_PUSH(&reader->recording->position, (uint8_t)(high << 4 | low));
+        ARRAY_PUSH(position, (uint8_t)(high << 4 | low));
     }
     return true;
+}
+
+/* Lines that name the same frame add to one position. */
+static bool read_load(Reader *reader)
+{
+    Recording *recording = reader->recording;
+    int32_t latest = recording->loads.count ? recording->loads.items[recording->loads.count - 1].after : 0;
+    int32_t after = 0;
+    if (!read_number(reader, latest, LAST_FRAME, "a frame number", &after))
+        return false;
+    if (recording->loads.count == 0 || after != latest)
+        ARRAY_PUSH(&recording->loads, (Load){ .after = after });
+    return read_position(reader, &recording->loads.items[recording->loads.count - 1].position);
 }
 
 static bool read_line(Reader *reader)
@@ -178,7 +192,9 @@ static bool read_line(Reader *reader)
     if (line_is_over(reader))
         return true;
     if (take_words(reader, "position"))
-        return read_position(reader);
+        return read_position(reader, &reader->recording->position);
+    if (take_words(reader, "load"))
+        return read_load(reader);
     return read_frames(reader) && (line_is_over(reader) || expected(reader, "the end of the line"));
 }
 
@@ -215,6 +231,16 @@ static void write_cue(const Cue *cue, Text *out)
     text_print(out, "\n");
 }
 
+static void write_position(const char *head, const Bytes *position, Text *out)
+{
+    for (int first = 0; first < position->count; first += HEX_BYTES_TO_A_LINE) {
+        text_print(out, "%s ", head);
+        for (int i = first; i < min32(first + HEX_BYTES_TO_A_LINE, position->count); i++)
+            text_print(out, "%02X", position->items[i]);
+        text_print(out, "\n");
+    }
+}
+
 void recording_write(const Recording *recording, Text *out)
 {
     text_print(out, "# vrstudio input\n");
@@ -223,11 +249,10 @@ void recording_write(const Recording *recording, Text *out)
     if (recording->frames > 0)
         text_print(out, "%d end\n", recording->frames);
 
-    const Bytes *position = &recording->position;
-    for (int first = 0; first < position->count; first += HEX_BYTES_TO_A_LINE) {
-        text_print(out, "position ");
-        for (int i = first; i < min32(first + HEX_BYTES_TO_A_LINE, position->count); i++)
-            text_print(out, "%02X", position->items[i]);
-        text_print(out, "\n");
+    write_position("position", &recording->position, out);
+    ARRAY_EACH (const Load, load, &recording->loads) {
+        char head[sizeof "load -2000000000"];
+        snprintf(head, sizeof head, "load %d", load->after);
+        write_position(head, &load->position, out);
     }
 }

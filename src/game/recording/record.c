@@ -49,8 +49,21 @@ void recording_add(Recording *recording, const GameInput *input)
             ARRAY_REMOVE(&recording->open, i);
 }
 
+void recording_add_load(Recording *recording, const Bytes *position)
+{
+    int count = recording->loads.count;
+    if (count == 0 || recording->loads.items[count - 1].after != recording->frames)
+        ARRAY_PUSH(&recording->loads, (Load){ .after = recording->frames });
+    Bytes *kept = &recording->loads.items[recording->loads.count - 1].position;
+    kept->count = 0;
+    bytes_append(kept, position->items, (size_t)position->count);
+}
+
 void recording_free(Recording *recording)
 {
+    ARRAY_EACH (Load, load, &recording->loads)
+        ARRAY_FREE(&load->position);
+    ARRAY_FREE(&recording->loads);
     ARRAY_FREE(&recording->cues);
     ARRAY_FREE(&recording->position);
     ARRAY_FREE(&recording->open);

@@ -11,6 +11,8 @@ typedef struct {
 struct Replay {
     ARRAY(Edge) edges;
     int next_edge;
+    const Recording *recording;
+    int next_load;
     int32_t frame, frames;
 
     /* How many cues hold each thing. */
@@ -33,6 +35,7 @@ static int compare_edges(const void *left, const void *right)
 Replay *replay_new(const Recording *recording)
 {
     Replay *replay = memory_new(sizeof *replay);
+    replay->recording = recording;
     replay->frames = recording->frames;
     replay->pointer_x = POINTER_START_X;
     replay->pointer_y = POINTER_START_Y;
@@ -70,6 +73,15 @@ static void cross_edge(Replay *replay, Edge edge)
         replay->pointer_x = cue->a;
         replay->pointer_y = cue->b;
     }
+}
+
+const Bytes *replay_load(Replay *replay)
+{
+    const Recording *recording = replay->recording;
+    if (replay->next_load == recording->loads.count ||
+        recording->loads.items[replay->next_load].after > replay->frame)
+        return NULL;
+    return &recording->loads.items[replay->next_load++].position;
 }
 
 bool replay_next(Replay *replay, GameInput *input)

@@ -60,13 +60,21 @@ static bool play_frame(Tracer *tracer, const GameInput *input, Watcher *watcher,
     return result.status == FRAME_FINISHED;
 }
 
+static bool next_input(Replay *replay, Game *game, GameInput *input)
+{
+    const Bytes *position = replay_load(replay);
+    if (position)
+        game_load(game, position->items, (size_t)position->count, NULL);
+    return replay_next(replay, input);
+}
+
 bool recording_watch(const Recording *recording, Game *game, Watcher *watcher, void *context)
 {
     Tracer tracer = { .game = game };
     bytes_append(&tracer.position, recording->position.items, (size_t)recording->position.count);
     Replay *replay = replay_new(recording);
     bool healthy = !game_fault(game);
-    for (GameInput input; healthy && replay_next(replay, &input);)
+    for (GameInput input; healthy && next_input(replay, game, &input);)
         healthy = play_frame(&tracer, &input, watcher, context);
     replay_free(replay);
     ARRAY_FREE(&tracer.position);
