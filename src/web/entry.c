@@ -4,6 +4,7 @@
 #include "page.h"
 #include "vrstudio/game/package.h"
 #include "vrstudio/game/recording.h"
+#include "vrstudio/game/screen.h"
 #include "vrstudio/game/session.h"
 #include "vrstudio/game/sound.h"
 
@@ -77,16 +78,32 @@ static bool fetch_position(void *context, const char *name, Bytes *position)
     return size > 0;
 }
 
+static int64_t date_now(void *context)
+{
+    (void)context;
+    return (int64_t)page_date();
+}
+
+static void spell_date(void *context, int64_t date, char *text, size_t size)
+{
+    (void)context;
+    string_fit(text, size, page_spell_date((double)date));
+}
+
 const char *web_start(void)
 {
     static const Host host = { .capture_mouse = capture_mouse,
                                .play_sound = play_sound,
                                .store_position = store_position,
-                               .fetch_position = fetch_position };
+                               .fetch_position = fetch_position,
+                               .date = date_now,
+                               .spell_date = spell_date };
     web.held = (Event){ .x = DISPLAY_WIDTH / 2, .y = DISPLAY_HEIGHT / 2 };
-    SessionOptions options = {
-        .world = &web.package.world, .font = &web.package.font, .host = &host, .cannot_leave = true
-    };
+    SessionOptions options = { .world = &web.package.world,
+                               .font = &web.package.font,
+                               .host = &host,
+                               .cannot_leave = true,
+                               .mouse_comes_late = true };
     web.session = session_new(&options, &web.problem);
     return web.session ? NULL : web.problem.error.message;
 }
@@ -96,6 +113,16 @@ const Display *web_frame(double now)
     session_advance(web.session, (int64_t)now);
     web.display = session_draw(web.session, DISPLAY_WIDTH, DISPLAY_HEIGHT);
     return &web.display;
+}
+
+bool web_is_paused(void)
+{
+    return session_is_idle(web.session);
+}
+
+void web_put_by(void)
+{
+    session_put_by(web.session, NULL);
 }
 
 static void send(Event event)
@@ -116,42 +143,64 @@ static Key layout_key(Key physical, char typed, bool shift)
     return letter || (typed && !shift && !digit) ? upper : physical;
 }
 
+/* Tab and the function keys work the browser, unless the game has a use for them. */
+static bool is_games(const Event *event)
+{
+    KitKey key = session_kit_key(web.package.world.keys, event);
+    return (event->key != KEY_TAB && (event->key < KEY_F3 || event->key > KEY_F10)) ||
+           game_key_actions(session_game(web.session), key) || session_scripts_read(web.session, key);
+}
+
 bool web_key(bool down, const char *code, char typed, bool shift, bool repeat)
 {
     Key physical = key_from_code(code);
     if (physical == KEY_NONE)
         return false;
     web.held.modifiers = shift ? KEY_SHIFT : 0;
-    send((Event){ .type = down ? EVENT_KEY_DOWN : EVENT_KEY_UP,
-                  .key = layout_key(physical, typed, shift),
-                  .physical = physical,
-                  .repeat = repeat });
-    return true;
+    Event event = { .type = down ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                    .key = layout_key(physical, typed, shift),
+                    .physical = physical,
+                    .repeat = repeat };
+    send(event);
+    return is_games(&event);
 }
 
-void web_position_key(bool load, bool down)
+/* Esc is left out: it would reset the world. */
+const char *web_key_button(uint8_t key)
 {
-    const World *world = &web.package.world;
-    KitKey wanted = world_control(world, load ? ACTION_LOAD_POSITION : ACTION_SAVE_POSITION).key;
-    for (Key key = 1; key < KEY_COUNT && wanted != KIT_KEY_NONE; key++) {
-        Event event = { .type = down ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = key, .physical = key };
-        if (session_kit_key(world->keys, &event) == wanted)
-            send(event);
-    }
+    bool switches_view = game_key_actions(session_game(web.session), key) & action_bit(ACTION_SWITCH_VIEW);
+    bool needed = switches_view || session_scripts_read(web.session, key);
+    return needed && key != KIT_KEY_ESC ? kit_key_names[key] : NULL;
+}
+
+void web_hold_key(uint8_t key, bool down)
+{
+    session_hold_key(web.session, key, down);
 }
 
 /* The browser's bits for the buttons are ours. */
-void web_pointer(double x, double y, int32_t dx, int32_t dy, int32_t buttons)
+void web_pointer(double x, double y, int32_t dx, int32_t dy, int32_t buttons, int32_t clicks, bool finger)
 {
     web.held.x = (int32_t)(x * DISPLAY_WIDTH);
     web.held.y = (int32_t)(y * DISPLAY_HEIGHT);
-    send((Event){ .type = EVENT_POINTER_MOVE, .dx = dx, .dy = dy });
+    send((Event){ .type = EVENT_POINTER_MOVE, .dx = dx, .dy = dy, .finger = finger });
     for (Button button = BUTTON_LEFT; button <= BUTTON_MIDDLE; button *= 2)
         if ((buttons ^ web.buttons) & (int32_t)button)
             send((Event){ .type = buttons & (int32_t)button ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
                           .button = button,
-                          .clicks = 1 });
+                          .clicks = clicks,
+                          .finger = finger });
     web.buttons = buttons;
+}
+
+void web_mouse_captured(bool captured)
+{
+    session_mouse_captured(web.session, captured);
+}
+
+void web_touch(bool touch)
+{
+    session_set_touch(web.session, touch);
 }
 
 static void send_pad(PadControl pad, double value)
@@ -192,4 +241,6 @@ void web_focus_lost(void)
 {
     web.buttons = web.held.modifiers = 0;
     send((Event){ .type = EVENT_FOCUS_LOST });
+    if (!game_overlay(session_game(web.session)).card)
+        session_pause(web.session);
 }

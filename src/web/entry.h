@@ -18,18 +18,29 @@ const char *web_start(void);
 /* Plays up to `now`, in milliseconds, and returns the picture. */
 const Display *web_frame(double now);
 
-/* Takes a KeyboardEvent's `code`, and the ASCII character that it typed or 0. Returns whether it is a key
- * that games use. */
+/* Whether a menu or the help shows. */
+bool web_is_paused(void);
+/* Stores the game for Continue. */
+void web_put_by(void);
+
+/* Takes a KeyboardEvent's `code`, and the ASCII character that it typed or 0. Returns whether the key is the
+ * game's, and so not the browser's. */
 bool web_key(bool down, const char *code, char typed, bool shift, bool repeat);
-/* Works the key with which this world saves or loads a position, if it has one. */
-void web_position_key(bool load, bool down);
-/* Takes the pointer's place, as parts of the picture from 0 to 1, how far the mouse moved, and a MouseEvent's
- * `buttons`. */
-void web_pointer(double x, double y, int32_t dx, int32_t dy, int32_t buttons);
+/* Returns the name of a KitKey if it needs a button on a touch screen, and otherwise NULL. */
+const char *web_key_button(uint8_t key);
+/* Presses or releases such a button. */
+void web_hold_key(uint8_t key, bool down);
+/* Takes the pointer's place, as parts of the picture from 0 to 1, how far the mouse moved, a MouseEvent's
+ * `buttons`, and how many presses have come in quick succession. */
+void web_pointer(double x, double y, int32_t dx, int32_t dy, int32_t buttons, int32_t clicks, bool finger);
+/* Tells whether the pointer is now locked. */
+void web_mouse_captured(bool captured);
+/* Tells whether the controls for fingers are in use. */
+void web_touch(bool touch);
 /* Takes one of a standard Gamepad's four axes, from -1 to 1, or one of its buttons, from 0 to 1. */
 void web_pad_axis(int axis, double value);
 void web_pad_button(int button, double value);
-/* Lets go of every key and button. */
+/* Lets go of every key and button, and pauses. */
 void web_focus_lost(void);
 
 #pragma GCC visibility pop

@@ -75,21 +75,57 @@ static void a_click_lands_where_it_is_aimed_and_is_recorded(void **state)
     assert_contains(folder_read(&desktop->folder, "again.input"), "\n2-3 key O\n4 end\n");
 }
 
+/* The offer to continue has the game's first picture round it, and its first row is white. */
+static void open_and_wait_for_the_offer(Desktop *desktop, const char *world)
+{
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", world));
+    WAIT_UNTIL(desktop, desktop_pixel(desktop, BAR + 140, 450) == 0xFFFFFF);
+}
+
+static void open_and_turn_round(Desktop *desktop, const char *world)
+{
+    Text text = { 0 };
+    text_print(&text, "%sfov: %d\n", gallery, 70 + world[0] % 4); /* which makes it a game of its own */
+    folder_write(&desktop->folder, world, text.items);
+    ARRAY_FREE(&text);
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", world));
+    wait_for_wall(desktop, true);
+    XDOTOOL(desktop, "key", "u");
+    wait_for_wall(desktop, false);
+}
+
 static void a_saved_position_outlasts_the_program(void **state)
 {
     Desktop *desktop = *state;
     Folder preferences = { .path = (char *)folder_path(&desktop->folder, "vrstudio") };
-    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw"));
-    wait_for_wall(desktop, true);
-    XDOTOOL(desktop, "key", "u");
-    wait_for_wall(desktop, false);
+    open_and_turn_round(desktop, "1.vrw");
+    int files = folder_count(&preferences);
     XDOTOOL(desktop, "key", "1");
-    WAIT_UNTIL(desktop, folder_count(&preferences) == 1);
+    WAIT_UNTIL(desktop, folder_count(&preferences) > files);
     leave_by_the_menu(desktop);
 
-    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw"));
-    wait_for_wall(desktop, true);
+    open_and_wait_for_the_offer(desktop, "1.vrw");
     XDOTOOL(desktop, "key", "2");
+    wait_for_wall(desktop, false);
+    leave_by_the_menu(desktop);
+}
+
+static void a_game_ended_by_a_signal_or_a_lost_display_can_be_continued(void **state)
+{
+    Desktop *desktop = *state;
+    open_and_turn_round(desktop, "2.vrw");
+    kill(desktop->program.id, SIGTERM);
+    desktop_finish(desktop);
+    open_and_wait_for_the_offer(desktop, "2.vrw");
+    XDOTOOL(desktop, "key", "Return");
+    wait_for_wall(desktop, false);
+    leave_by_the_menu(desktop);
+
+    open_and_turn_round(desktop, "3.vrw");
+    XDOTOOL(desktop, "windowkill", desktop->window);
+    program_finish(desktop->program);
+    open_and_wait_for_the_offer(desktop, "3.vrw");
+    XDOTOOL(desktop, "key", "Return");
     wait_for_wall(desktop, false);
     leave_by_the_menu(desktop);
 }
@@ -149,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_lands_where_it_is_aimed_and_is_recorded),
         cmocka_unit_test(a_saved_position_outlasts_the_program),
+        cmocka_unit_test(a_game_ended_by_a_signal_or_a_lost_display_can_be_continued),
         cmocka_unit_test(closing_works_during_a_delay),
         cmocka_unit_test(the_editor_puts_unsaved_work_by_when_it_is_told_to_end),
     };

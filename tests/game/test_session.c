@@ -109,28 +109,29 @@ TEST(esc_pauses_and_frees_the_mouse_and_throws_nothing_away)
     rig_free(&rig);
 }
 
-static void choose_from_the_foot(Rig *rig, int rows_up)
-{
-    rig_tap(rig, KEY_ESC);
-    for (int i = 0; i < rows_up; i++)
-        rig_tap(rig, KEY_UP);
-    rig_tap_and_play(rig, KEY_ENTER);
-}
-
-TEST(the_menu_restarts_and_leaves)
+TEST(the_menu_restarts_after_asking_and_leaves)
 {
     Rig rig = rig_new("classic", "");
     rig_start(&rig, (SessionOptions){ 0 });
     rig_tap_and_play(&rig, 'O');
-    choose_from_the_foot(&rig, 2);
+    rig_tap(&rig, KEY_ESC);
+    rig_choose(&rig, -2);
+    rig_choose(&rig, 0);
+    assert_int_equal(rig_variable(&rig, Z), 3040);
+    rig_choose(&rig, -2);
+    rig_choose(&rig, 1);
     assert_int_equal(rig_variable(&rig, Z), 3000);
     assert_false(session_has_ended(rig.session));
     rig_tap(&rig, KEY_ESC);
-    rig_click(&rig, BUTTON_LEFT, 320, 262);
+    rig_send(&rig,
+             (Event){ .type = EVENT_BUTTON_DOWN, .button = BUTTON_LEFT, .x = 320, .y = 344, .clicks = 2 });
+    assert_false(session_has_ended(rig.session));
+    rig_click(&rig, BUTTON_LEFT, 320, 344);
     assert_true(session_has_ended(rig.session));
 
     rig_start(&rig, (SessionOptions){ .cannot_leave = true });
-    choose_from_the_foot(&rig, 1);
+    rig_tap(&rig, KEY_ESC);
+    rig_choose(&rig, -1);
     assert_false(session_has_ended(rig.session));
     rig_free(&rig);
 }
@@ -147,8 +148,8 @@ TEST(a_delay_takes_its_time_and_blocks_neither_f1_nor_restarting)
     rig_start(&rig, (SessionOptions){ .testing = true });
     rig_pass(&rig, 1000);
     rig_tap(&rig, KEY_ESC);
-    rig_tap(&rig, KEY_UP);
-    rig_tap(&rig, KEY_UP);
+    rig_choose(&rig, -2);
+    rig_tap(&rig, KEY_DOWN);
     rig_tap(&rig, KEY_ENTER);
     assert_int_equal(rig_variable(&rig, FRAMES), 1);
     rig_pass(&rig, 1000);
@@ -165,6 +166,7 @@ TEST(a_runaway_script_stops_the_game_and_is_named)
     rig_tap(&rig, KEY_ESC);
     assert_true(session_is_idle(rig.session));
     assert_true(rig_shows(&rig, "condition 1"));
+    rig_tap(&rig, KEY_DOWN);
     rig_tap(&rig, KEY_DOWN);
     rig_tap(&rig, KEY_ENTER);
     assert_null(game_fault(session_game(rig.session)));
@@ -251,7 +253,7 @@ int main(void)
         cmocka_unit_test(a_goto_is_a_cut),
         cmocka_unit_test(the_fine_view_has_the_windows_pixels_and_shows_the_same),
         cmocka_unit_test(esc_pauses_and_frees_the_mouse_and_throws_nothing_away),
-        cmocka_unit_test(the_menu_restarts_and_leaves),
+        cmocka_unit_test(the_menu_restarts_after_asking_and_leaves),
         cmocka_unit_test(a_delay_takes_its_time_and_blocks_neither_f1_nor_restarting),
         cmocka_unit_test(a_runaway_script_stops_the_game_and_is_named),
         cmocka_unit_test(f2_shows_the_controls_until_the_next_key),

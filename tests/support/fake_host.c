@@ -2,6 +2,7 @@
 
 #include "vrstudio/base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void capture_mouse(void *context, bool captured)
@@ -18,24 +19,45 @@ static void play_sound(void *context, const World *world, int32_t slot)
     fake->last_sound = slot;
 }
 
+static Bytes *stored_under(const FakeHost *fake, const char *name)
+{
+    ARRAY_EACH (Stored, stored, &fake->stored)
+        if (strcmp(stored->name, name) == 0)
+            return &stored->bytes;
+    return NULL;
+}
+
 static bool store_position(void *context, const char *name, const Bytes *position, Error *err)
 {
     FakeHost *fake = context;
     if (fake->disk_full)
         return error_set(err, "No space left on device");
-    string_replace(&fake->position_name, name);
-    fake->position.count = 0;
-    bytes_append(&fake->position, position->items, (size_t)position->count);
+    if (!stored_under(fake, name))
+        ARRAY_PUSH(&fake->stored, (Stored){ .name = string_copy(name) });
+    Bytes *bytes = stored_under(fake, name);
+    bytes->count = 0;
+    bytes_append(bytes, position->items, (size_t)position->count);
     return true;
 }
 
 static bool fetch_position(void *context, const char *name, Bytes *position)
 {
+    const Bytes *bytes = stored_under(context, name);
+    if (bytes)
+        bytes_append(position, bytes->items, (size_t)bytes->count);
+    return bytes;
+}
+
+static int64_t date_now(void *context)
+{
     const FakeHost *fake = context;
-    if (strcmp(name, string_or_empty(fake->position_name)) != 0)
-        return false;
-    bytes_append(position, fake->position.items, (size_t)fake->position.count);
-    return true;
+    return fake->date;
+}
+
+static void spell_date(void *context, int64_t date, char *text, size_t size)
+{
+    (void)context;
+    snprintf(text, size, "second %d", (int)date);
 }
 
 static char *get_clipboard(void *context)
@@ -64,16 +86,22 @@ FakeHost *fake_host_new(void)
                          .play_sound = play_sound,
                          .store_position = store_position,
                          .fetch_position = fetch_position,
+                         .date = date_now,
+                         .spell_date = spell_date,
                          .get_clipboard = get_clipboard,
                          .set_clipboard = set_clipboard,
                          .set_full_screen = set_full_screen };
+    fake->date = 1;
     return fake;
 }
 
 void fake_host_free(FakeHost *fake)
 {
     free(fake->clipboard);
-    free(fake->position_name);
-    ARRAY_FREE(&fake->position);
+    ARRAY_EACH (Stored, stored, &fake->stored) {
+        free(stored->name);
+        ARRAY_FREE(&stored->bytes);
+    }
+    ARRAY_FREE(&fake->stored);
     free(fake);
 }

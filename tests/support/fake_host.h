@@ -4,13 +4,18 @@
 #include "vrstudio/game/host.h"
 
 typedef struct {
+    char *name;
+    Bytes bytes;
+} Stored;
+
+typedef struct {
     Host host; /* preferences_folder is NULL until a test sets it */
     bool mouse_captured, full_screen;
     int sounds_played;
     int32_t last_sound;
     char *clipboard;
-    char *position_name; /* it has room for one position */
-    Bytes position;
+    ARRAY(Stored) stored;
+    int64_t date;
     bool disk_full; /* makes storing fail */
 } FakeHost;
 

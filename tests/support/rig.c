@@ -93,6 +93,13 @@ void rig_push(Rig *rig, PadControl control, int32_t value)
     rig_send(rig, (Event){ .type = EVENT_PAD, .pad = control, .value = value });
 }
 
+void rig_choose(Rig *rig, int down)
+{
+    for (int i = 0; i < abs(down); i++)
+        rig_tap(rig, down < 0 ? KEY_UP : KEY_DOWN);
+    rig_tap_and_play(rig, KEY_ENTER);
+}
+
 int32_t rig_variable(const Rig *rig, int number)
 {
     return game_variables(session_game(rig->session))[number];

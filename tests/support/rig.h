@@ -39,6 +39,8 @@ void rig_tap_and_play(Rig *rig, Key key);
 void rig_click(Rig *rig, Button button, int32_t x, int32_t y);
 /* Moves a control of the gamepad. */
 void rig_push(Rig *rig, PadControl control, int32_t value);
+/* Chooses the menu's row that is so many below the one in hand, or above it, and plays a frame. */
+void rig_choose(Rig *rig, int down);
 /* Returns one of the game's variables. */
 int32_t rig_variable(const Rig *rig, int number);
 /* Whether the words can be read on the screen, in small white letters. */

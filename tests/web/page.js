@@ -10,7 +10,7 @@ const { Browser } = require('./browser.js');
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vrstudio-page-'));
 const world = fs.readFileSync(path.join(__dirname, 'lamps.vrw'), 'utf8');
-const [MOVED, SHOT, ACTIVATED, TURNED] = [0, 1, 2, 3];
+const [MOVED, SHOT, ACTIVATED, TURNED, KEYED] = [0, 1, 2, 3, 4];
 const made = new Set(['data:,']);
 let browser;
 
@@ -27,7 +27,18 @@ const pixel = (x, y) =>
     `canvas.getContext('2d').getImageData(${x} * canvas.width / 320, ${y} * canvas.height / 200, 1, 1).data.join()`;
 const lit = lamp => `${pixel(20 * lamp + 8, 4)} === '255,255,255,255'`;
 
-async function open(page, width = 800, height = 600, mobile = false) {
+const paused = 'engine.call.web_is_paused()';
+const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+const frames = () => browser.value('new Promise(done => setTimeout(() => requestAnimationFrame(done), 200))');
+const boxOf = selector => browser.value(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
+
+// Opens a page as if for the first time.
+async function open(page, ...device) {
+    await browser.value('engine.call.web_focus_lost(), engine.call.web_put_by(), localStorage.clear()');
+    await reopen(page, ...device);
+}
+
+async function reopen(page, width = 800, height = 600, mobile = false) {
     await browser.value('window.stale = true');
     await browser.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile });
     await browser.send('Emulation.setTouchEmulationEnabled', { enabled: mobile });
@@ -52,11 +63,34 @@ async function click(button, x, y) {
 
 // Holds a finger on an element, so far across and down it, until the condition holds.
 async function touchUntil(selector, across, down, condition) {
-    const box = await browser.value(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
+    const box = await boxOf(selector);
     const touchPoints = [{ x: box.left + across * box.width, y: box.top + down * box.height }];
     await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await browser.until(condition);
     await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+// Taps a tile of a menu that has so many rows of them.
+async function tapTile(column, row, rows) {
+    await sleep(450);
+    await touchUntil('canvas', 0.25 + column / 2, (216 + 86 * (row + 0.5 - rows / 2)) / 400, 'true');
+    await frames();
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+async function assertLayout(width, height) {
+    const boxes = selector =>
+        browser.value(`[...document.querySelectorAll('${selector}')].map(e => e.getBoundingClientRect().toJSON())`);
+    const parts = await boxes('canvas, [data-button], .stick, #keys');
+    const size = `${width}x${height}`;
+    assert.ok(Math.abs(parts[0].width * 3 / 4 - parts[0].height) < 1 && parts[0].width >= 228, size);
+    for (const [i, box] of parts.entries()) {
+        assert.ok(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height, size);
+        assert.ok(!parts.slice(0, i).some(other => overlap(box, other)), size);
+    }
+    for (const box of await boxes('button, .stick'))
+        assert.ok(box.width >= 44 && box.height >= 44, size);
 }
 
 const tests = {
@@ -81,30 +115,94 @@ const tests = {
 
         await press('Digit1', '1');
         await browser.until('localStorage.length === 1');
-        await open(page);
+        await press('Numpad1', 'End');
+        await frames();
+        assert.equal(await browser.value('localStorage.length'), 1);
+        await reopen(page);
         await press('Digit2', '2');
         await browser.until(`${lit(SHOT)} && ${lit(MOVED)}`);
     },
 
-    async 'mouse-look locks the pointer until Esc'() {
+    async 'a closed page is offered as Continue, and losing focus pauses'(page) {
+        await open(page);
+        await click('left', 400, 300);
+        await browser.until(lit(SHOT));
+        await reopen(page);
+        assert.ok(await browser.value(paused));
+        await browser.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Kolkata' });
+        assert.equal(await browser.value('engine.string(page_spell_date(1e9))'), '2001-09-09 07:16');
+        await press('Enter', 'Enter');
+        await browser.until(`${lit(SHOT)} && !${paused}`);
+        await browser.value(`dispatchEvent(new Event('blur'))`);
+        assert.ok(await browser.value(paused));
+    },
+
+    async 'the browser keeps the keys that the world has no use for, and Alt+Enter fills the screen'(page) {
+        await open(page);
+        const taken = code =>
+            browser.value(`!dispatchEvent(new KeyboardEvent('keydown', { code: '${code}', cancelable: true }))`);
+        assert.deepEqual([await taken('Tab'), await taken('F5'), await taken('F6')], [false, false, true]);
+        for (const state of ['document.fullscreenElement !== null', 'document.fullscreenElement === null']) {
+            await browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'Enter', key: 'Enter', modifiers: 1 });
+            await browser.until(state);
+        }
+    },
+
+    async 'every standard gamepad is read, and no other'(page) {
+        await open(page);
+        await browser.value(`window.pads = [{ mapping: 'standard', axes: [0, -1, 0, 0], buttons: [] }, null,
+                                            { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] },
+                                            { mapping: '', axes: [0, 0, 1, 1], buttons: [] }];
+                             navigator.getGamepads = () => pads`);
+        await browser.until(lit(MOVED));
+        assert.equal(await browser.value(lit(TURNED)), false);
+    },
+
+    async 'mouse-look waits for the lock, which comes even after a touch, and lasts until Esc'() {
         await open(make('wasd', world + 'keys: wasd\n'));
+        await touchUntil('canvas', 0.5, 0.02, 'document.body.matches(".touched")');
+        for (const x of [300, 400])
+            await mouse('mouseMoved', 'none', x, 300);
         await click('left', 400, 300);
         await browser.until('document.pointerLockElement === canvas');
-        await browser.value(`canvas.dispatchEvent(new PointerEvent('pointermove', { movementX: 60 }))`);
+        await frames();
+        assert.equal(await browser.value(`${lit(SHOT)} || ${lit(TURNED)}`), false);
+        await browser.value(`canvas.dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', movementX: 60 }))`);
         await browser.until(lit(TURNED));
         await press('Escape', 'Escape');
         await browser.until('!document.pointerLockElement');
     },
 
-    async 'fingers move, fire, use, look and load'(page) {
+    async 'fingers move, fire, use, look, press keys, save and load'(page) {
         await open(page, 800, 400, true);
+        await touchUntil('canvas', 0.1, 0.2, 'true');
+        await frames();
         await touchUntil('[data-button="7"]', 0.5, 0.5, lit(SHOT));
         await touchUntil('[data-button="6"]', 0.5, 0.5, lit(ACTIVATED));
-        await touchUntil('#left .stick', 0.5, 0.1, lit(MOVED));
-        await touchUntil('#right .stick', 0.9, 0.5, lit(TURNED));
-        await touchUntil('[data-position=load]', 0.5, 0.5, `!(${lit(TURNED)})`);
+        await touchUntil('#move', 0.5, 0.1, lit(MOVED));
+        await touchUntil('#keys button', 0.5, 0.5, lit(KEYED));
+        await touchUntil('#menu button', 0.5, 0.5, paused);
+        await tapTile(1, 0, 3);
+        await tapTile(0, 0, 3);
+        await touchUntil('#look', 0.9, 0.5, lit(TURNED));
+        await touchUntil('#menu button', 0.5, 0.5, paused);
+        await tapTile(0, 1, 3);
+        await tapTile(0, 0, 1);
+        await browser.until(`${lit(KEYED)} && !(${lit(TURNED)})`);
         await open(page, 400, 800, true);
         await touchUntil('canvas', 0.5, 0.5, lit(SHOT));
+    },
+
+    async 'the controls keep off the picture and each other, and on the screen'() {
+        const manyKeys = world.replace('VAR=? (V15,90) OR', 'VAR>? (V15,64) AND VAR<? (V15,91) OR');
+        await open(make('keys', manyKeys), 400, 800, true);
+        for (const size of [[320, 454], [375, 553], [293, 802], [412, 915], [600, 600], [820, 1180]])
+            for (const [width, height] of [size, [...size].reverse()]) {
+                await browser.send('Emulation.setDeviceMetricsOverride',
+                                   { width, height, deviceScaleFactor: 1, mobile: true });
+                await browser.until(`innerWidth === ${width} && innerHeight === ${height}`);
+                await assertLayout(width, height);
+            }
     },
 
     async 'no request left the page, and nothing went wrong in it'() {

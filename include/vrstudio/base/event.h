@@ -105,6 +105,7 @@ typedef struct {
         dy; /* a move in the mouse's own units, captured or not; or the wheel's notches, up positive */
     Button button;
     int32_t clicks; /* 2 for the second press of a double click */
+    bool finger;    /* the pointer is one, and no mouse */
 
     PadControl pad;
     int32_t value; /* -PAD_FULL to PAD_FULL for a stick, and from 0 for the rest */

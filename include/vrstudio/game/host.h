@@ -3,7 +3,7 @@
 
 #include "vrstudio/world/world.h"
 
-/* Each function is given `context`. The test screen calls only the first four. */
+/* Each function is given `context`. The test screen calls only the first six. */
 typedef struct {
     void *context;
 
@@ -15,6 +15,10 @@ typedef struct {
     bool (*store_position)(void *context, const char *name, const Bytes *position, Error *err);
     /* Appends what was stored under the name; false if there is nothing. */
     bool (*fetch_position)(void *context, const char *name, Bytes *position);
+    /* Returns the seconds since 1970 began. */
+    int64_t (*date)(void *context);
+    /* Writes such a date in the player's time zone, as 1991-06-30 17:05. */
+    void (*spell_date)(void *context, int64_t date, char *text, size_t size);
 
     /* Returns the clipboard's text for the caller to free, or NULL if it has none. */
     char *(*get_clipboard)(void *context);

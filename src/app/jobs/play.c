@@ -5,8 +5,23 @@
 #include "vrstudio/editor/preferences.h"
 #include "vrstudio/game/session.h"
 
+static Session *in_play;
+
+/* Also called at exit, which is how a lost display ends the program. */
+static void put_game_by(void)
+{
+    Error err;
+    if (in_play && !session_has_ended(in_play) && !session_put_by(in_play, &err)) {
+        error_write(&err, "The game could not be saved for Continue: %s", err.message);
+        complain("vrstudio", &err);
+    }
+    in_play = NULL;
+}
+
 static void play_until_left(Window *window, Session *session, const char *title)
 {
+    in_play = session;
+    atexit(put_game_by);
     for (bool closed = false; !closed && !session_has_ended(session);) {
         Rect place = window_place(window);
         window_show(window, session_draw(session, place.width, place.height), title);
@@ -18,6 +33,7 @@ static void play_until_left(Window *window, Session *session, const char *title)
         }
         session_advance(session, window_clock());
     }
+    put_game_by();
 }
 
 static bool save_recording(const Recording *recording, const char *path)

@@ -7,6 +7,7 @@
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/file.h"
 #include "vrstudio/formats/picture.h"
+#include "vrstudio/platform/platform.h"
 
 #include <SDL.h>
 
@@ -68,6 +69,18 @@ static bool fetch_position(void *context, const char *name, Bytes *position)
     ARRAY_FREE(&stored);
     ARRAY_FREE(&path);
     return found;
+}
+
+static int64_t date_now(void *context)
+{
+    (void)context;
+    return clock_date();
+}
+
+static void spell_date(void *context, int64_t date, char *text, size_t size)
+{
+    (void)context;
+    string_fit(text, size, clock_local_time(date).text);
 }
 
 static char *get_clipboard(void *context)
@@ -165,6 +178,8 @@ Window *window_open(Error *err)
                            .play_sound = play_sound,
                            .store_position = store_position,
                            .fetch_position = fetch_position,
+                           .date = date_now,
+                           .spell_date = spell_date,
                            .get_clipboard = get_clipboard,
                            .set_clipboard = set_clipboard,
                            .set_full_screen = set_full_screen,
@@ -265,10 +280,12 @@ void window_set_playing(Window *window, bool playing)
     window->playing = playing;
     SDL_ShowCursor(!playing);
     if (playing) {
+        SDL_DisableScreenSaver(); /* the system does not count a gamepad as use */
         SDL_StopTextInput();
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     } else {
         speaker_hush(&window->speaker);
+        SDL_EnableScreenSaver();
         SDL_StartTextInput();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }

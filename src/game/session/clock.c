@@ -7,7 +7,8 @@
 enum {
     MOST_CATCHING_UP = 250,   /* milliseconds; after a longer stall the game is late rather than in a rush */
     MOST_CALLS_AT_ONCE = 100, /* a call may take no ticks, and events must get their turn */
-    LONG_DELAY = 500,         /* milliseconds; mouse-look during one is dropped */
+    MOST_CALLS_TO_FINISH = 10000,
+    LONG_DELAY = 500, /* milliseconds; mouse-look during one is dropped */
 };
 
 bool clock_is_running(const Session *session)
@@ -19,7 +20,8 @@ bool clock_is_running(const Session *session)
 static bool begin_frame(Session *session, GameInput *input)
 {
     if (!session->replay) {
-        *input = hands_take(&session->hands);
+        *input = hands_take(&session->hands, session->touch);
+        position_note_input(session, input);
     } else if (replay_next(session->replay, input)) {
         session->hands.pointer_x = input->pointer_x;
         session->hands.pointer_y = input->pointer_y;
@@ -47,6 +49,8 @@ static void call_game(Session *session)
 {
     Clock *clock = &session->clock;
     GameInput input = { 0 };
+    if (!clock->mid_frame)
+        position_follow_replay(session);
     if (!clock->mid_frame && !begin_frame(session, &input)) {
         session->ended = true;
         return;
@@ -64,9 +68,9 @@ static void call_game(Session *session)
     for (int i = 0; i < result.sound_count; i++)
         host->play_sound(host->context, session->options.world, result.sounds[i]);
     if (result.wants_save)
-        position_save(session);
+        position_save(session, SLOT_QUICK);
     if (result.wants_load)
-        position_load(session);
+        position_load_by_control(session);
     watch_update(session);
     tell_of_trouble(session);
 }
@@ -88,6 +92,8 @@ void session_advance(Session *session, int64_t now)
     }
     if (clock->shown > clock->length)
         clock->shown = clock->length;
+    if (session->welcome_due)
+        session_welcome(session);
     clock->was_running = clock_is_running(session);
 }
 
@@ -97,6 +103,19 @@ void clock_step(Session *session)
     for (int calls = 1; calls < MOST_CALLS_AT_ONCE && session->clock.mid_frame; calls++)
         call_game(session);
     session->clock.shown = session->clock.length;
+}
+
+/* A replay loads between frames, so a recording needs this one finished, and ends if it cannot be. */
+void clock_cut(Session *session)
+{
+    Clock *clock = &session->clock;
+    for (int calls = 0; session->options.record && clock->mid_frame && calls < MOST_CALLS_TO_FINISH; calls++)
+        call_game(session);
+    if (clock->mid_frame || game_fault(session->game))
+        session->options.record = NULL;
+    if (clock->mid_frame)
+        clock->shown = clock->length = 0;
+    clock->mid_frame = false;
 }
 
 int32_t clock_moment(const Session *session)

@@ -17,7 +17,7 @@ static const Line gamepad[] = { { "Sticks", "move, look" },
                                 { "Right trigger, X", "fire" },
                                 { "Left trigger, A", "activate" },
                                 { "Shoulders", "fall, rise" } };
-static const Line players_keys[] = { { "Esc", "pause, restart" }, { "F11", "full screen" } };
+static const Line players_keys[] = { { "Esc", "pause, save" }, { "F11", "full screen" } };
 static const Line designers_keys[] = { { "F1", "back to editor" },
                                        { "F3", "variables" },
                                        { "F6, F7", "pause, step" } };
@@ -67,12 +67,36 @@ static void write_actions(Session *session)
     ARRAY_FREE(&keys);
 }
 
+static const Line fingers[] = {
+    { "Move", "walk, step aside" },        { "Look", "turn, look up, down" },
+    { "Use, Fire", "at the cross-hair" },  { "Rise, Fall", "stand, crouch or fly" },
+    { "Picture", "tap to fire there or" }, { "", "to press its buttons" },
+    { "Keys", "the game's own, if any" },  { "Menu", "pause, save, load" }
+};
+
+static void write_for_fingers(Sheet *sheet)
+{
+    enum { SPINE = 216, LINE = 30 };
+    for (int i = 0; i < COUNT_OF(fingers); i++) {
+        int32_t y = FIRST_ROW + LETTER + i * LINE;
+        sheet_write(sheet, SPINE - 2 * LETTER * utf8_length(fingers[i].keys), y,
+                    (Pen){ .ink = INK_BRIGHT, .scale = 2 }, fingers[i].keys);
+        sheet_write(sheet, SPINE + 3 * LETTER, y, (Pen){ .ink = INK_PLAIN, .scale = 2 }, fingers[i].does);
+    }
+    sheet_write_centred(sheet, SHEET_HEIGHT - PAGE_MARGIN - LINE, (Pen){ .ink = INK_FAINT, .scale = 2 },
+                        "Tap to play on");
+}
+
 void controls_page_draw(Session *session)
 {
     enum { DEVICES_ROW = ROWS + 1, PROGRAM_ROW = DEVICES_ROW + 6 };
     Sheet *sheet = &session->sheet;
     sheet_panel(sheet, rect_inset((Rect){ 0, 0, SHEET_WIDTH, SHEET_HEIGHT }, PAGE_MARGIN));
     sheet_write_centred(sheet, PAGE_MARGIN + 16, (Pen){ .ink = INK_HEADING, .scale = 2 }, "CONTROLS");
+    if (session->touch) {
+        write_for_fingers(sheet);
+        return;
+    }
     write_actions(session);
 
     if (session->options.world->keys == PRESET_WASD)

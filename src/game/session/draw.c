@@ -117,6 +117,8 @@ static void draw_pointer(Session *session)
     enum { PLUS_REACH = 4 };
     const Hands *hands = &session->hands;
     Rect aim = on_sheet((Rect){ hands->pointer_x, hands->pointer_y, 1, 1 });
+    if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).card))
+        return;
     if (session->page != PAGE_GAME)
         draw_shape(&session->sheet, arrow, session->menu_pointer.x, session->menu_pointer.y, 1);
     else if (!rect_contains(session->options.world->view, hands->pointer_x, hands->pointer_y))
@@ -127,11 +129,11 @@ static void draw_pointer(Session *session)
 }
 
 /* Returns how many bytes of the text go on its first line, which ends between words if it can. */
-static size_t line_length(const char *text)
+static size_t line_length(const char *text, int columns)
 {
     const char *end = text;
     const char *last_space = NULL;
-    for (int column = 0; *end && column < MESSAGE_COLUMNS; column++)
+    for (int column = 0; *end && column < columns; column++)
         if (utf8_next(&end) == ' ')
             last_space = end;
     return (size_t)((*end && last_space ? last_space : end) - text);
@@ -145,23 +147,30 @@ static int32_t message_foot(const Session *session)
     return session->page == PAGE_GAME ? max32(foot_of_view, SHEET_HEIGHT * 3 / 4) : SHEET_HEIGHT;
 }
 
-static void draw_message(Sheet *sheet, const char *text, int32_t foot)
+static void draw_message(Sheet *sheet, const char *text, int32_t foot, int32_t scale)
 {
     char lines[MESSAGE_LINES][4 * MESSAGE_COLUMNS + 1];
     int count = 0;
     int32_t width = 0;
     for (; *text && count < MESSAGE_LINES; count++) {
-        size_t length = line_length(text);
+        size_t length = line_length(text, MESSAGE_COLUMNS / scale);
         string_fit(lines[count], length + 1, text);
-        width = max32(width, utf8_length(lines[count]) * LETTER);
+        width = max32(width, utf8_length(lines[count]) * LETTER * scale);
         text += length;
     }
-    int32_t height = count * LINE_HEIGHT - (LINE_HEIGHT - LETTER);
+    int32_t height = (count * LINE_HEIGHT - (LINE_HEIGHT - LETTER)) * scale;
     Rect words = { (SHEET_WIDTH - width) / 2, foot - 3 * MESSAGE_MARGIN - height, width, height };
     sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
     for (int i = 0; i < count; i++)
-        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT, (Pen){ .ink = INK_PLAIN, .scale = 1 },
-                    lines[i]);
+        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT * scale,
+                    (Pen){ .ink = INK_PLAIN, .scale = scale }, lines[i]);
+}
+
+static const char *reminder(const Session *session)
+{
+    if (session->options.testing)
+        return "F1 editor   F2 controls   F3 variables   Esc pause";
+    return session->touch ? "Menu has help, Save and Load" : "F2 controls   Esc pause";
 }
 
 static const char *message_now(const Session *session)
@@ -172,8 +181,12 @@ static const char *message_now(const Session *session)
         return game_fault(session->game)->error.message;
     if (session->page == PAGE_GAME && session->held)
         return "Paused   F7 plays one frame   F6 plays on";
-    bool waits = session->page != PAGE_GAME || game_overlay(session->game).card;
-    return !waits && session->message_left > 0 ? session->message.message : NULL;
+    bool on_card = game_overlay(session->game).card;
+    if (session->message_left <= 0 || (on_card && session->page == PAGE_GAME))
+        return NULL;
+    if (*session->message.message)
+        return session->message.message;
+    return session->page == PAGE_GAME ? reminder(session) : NULL;
 }
 
 static void size_sheet(Session *session, int32_t width, int32_t height)
@@ -205,7 +218,7 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     if (session->page == PAGE_CONTROLS)
         controls_page_draw(session);
     if (message_now(session))
-        draw_message(sheet, message_now(session), message_foot(session));
+        draw_message(sheet, message_now(session), message_foot(session), session->touch ? 2 : 1);
     draw_pointer(session);
     return (Display){ sheet->pixels.items, sheet->width, sheet->height };
 }

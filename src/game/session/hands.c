@@ -78,6 +78,20 @@ static void set_button(Hands *hands, Buttons button, bool down)
     hands->tapped_buttons |= down ? button : BUTTONS_NONE;
 }
 
+static void set_key(Hands *hands, Key physical, KitKey key, bool down)
+{
+    ARRAY_EACH (Press, press, &hands->presses)
+        if (press->physical == physical)
+            press->physical = KEY_NONE;
+    ARRAY_EACH (Press, press, &hands->presses)
+        if (down && press->key == key && (press->physical != KEY_NONE || !press->seen)) {
+            press->physical = physical;
+            return;
+        }
+    if (down && key != KIT_KEY_NONE)
+        ARRAY_PUSH(&hands->presses, (Press){ .physical = physical, .key = key });
+}
+
 static void take_key(Hands *hands, const Event *event)
 {
     bool down = event->type == EVENT_KEY_DOWN;
@@ -85,18 +99,12 @@ static void take_key(Hands *hands, const Event *event)
         return;
     if (event->key == KEY_INSERT || event->key == KEY_DELETE)
         set_button(hands, event->key == KEY_INSERT ? BUTTONS_LEFT : BUTTONS_RIGHT, down);
-    ARRAY_EACH (Press, press, &hands->presses)
-        if (press->physical == event->physical)
-            press->physical = KEY_NONE;
+    set_key(hands, event->physical, session_kit_key(hands->world->keys, event), down);
+}
 
-    KitKey key = session_kit_key(hands->world->keys, event);
-    ARRAY_EACH (Press, press, &hands->presses)
-        if (down && press->key == key && (press->physical != KEY_NONE || !press->seen)) {
-            press->physical = event->physical;
-            return;
-        }
-    if (down && key != KIT_KEY_NONE)
-        ARRAY_PUSH(&hands->presses, (Press){ .physical = event->physical, .key = key });
+void hands_hold(Hands *hands, KitKey key, bool down)
+{
+    set_key(hands, KEY_COUNT + key, key, down);
 }
 
 static void add_look(Hands *hands, int64_t yaw, int64_t pitch)
@@ -212,9 +220,11 @@ static void apply_pad(Hands *hands)
                   hands->pointer_y + step * sign_of(pad[PAD_DOWN] - pad[PAD_UP]));
 }
 
-GameInput hands_take(Hands *hands)
+GameInput hands_take(Hands *hands, bool touch)
 {
     apply_pad(hands);
+    if (touch && !hands->buttons && !hands->tapped_buttons)
+        centre_pointer(hands);
     GameInput input = { .buttons = hands->buttons | hands->tapped_buttons,
                         .pointer_x = hands->pointer_x,
                         .pointer_y = hands->pointer_y,

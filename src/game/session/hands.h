@@ -35,5 +35,8 @@ void hands_event(Hands *hands, const Event *event);
 void hands_release(Hands *hands);
 /* Turns mouse-look on or off. */
 void hands_set_looking(Hands *hands, bool looking);
-/* Returns the input of the frame that is about to begin. */
-GameInput hands_take(Hands *hands);
+/* Presses or releases a key that is on no keyboard. */
+void hands_hold(Hands *hands, KitKey key, bool down);
+/* Returns the input of the frame that is about to begin. With `touch` the pointer is on the cross-hair,
+ * unless a finger is on the picture. */
+GameInput hands_take(Hands *hands, bool touch);

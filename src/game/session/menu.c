@@ -1,76 +1,46 @@
-/* The menu that Esc brings. Its first row throws nothing away, so neither does Esc and then Enter. */
+/* A menu is a list for a mouse, and two columns of tiles for fingers. */
 #include "state.h"
 
-enum { MENU_WIDTH = 304, ROW_HEIGHT = 26, HEADING_HEIGHT = 44, MARGIN = 12, MENU_TOP = 84 };
-
-typedef enum {
-    ITEM_RESUME,
-    ITEM_CONTROLS,
-    ITEM_VARIABLES,
-    ITEM_RESTART,
-    ITEM_EDITOR,
-    ITEM_LEAVE,
-    ITEM_COUNT
-} Item;
-
-typedef struct {
-    Item rows[ITEM_COUNT];
-    int count;
-} Menu;
-
-static void resume(Session *session)
-{
-    session->held = false;
-    session_turn_to(session, PAGE_GAME);
-}
-
-static void show_controls(Session *session)
-{
-    session_turn_to(session, PAGE_CONTROLS);
-}
-
-static void toggle_watch(Session *session)
-{
-    session->watch.open = !session->watch.open;
-}
-
-static void leave(Session *session)
-{
-    session->ended = true;
-}
-
-static const struct {
-    const char *label;
-    void (*choose)(Session *session);
-} items[ITEM_COUNT] = {
-    [ITEM_RESUME] = { "Resume", resume },
-    [ITEM_CONTROLS] = { "Controls", show_controls },
-    [ITEM_VARIABLES] = { "Variables", toggle_watch },
-    [ITEM_RESTART] = { "Restart", session_restart },
-    [ITEM_EDITOR] = { "Back to editor", leave },
-    [ITEM_LEAVE] = { "Leave", leave },
+enum {
+    HEADING_HEIGHT = 44,
+    MARGIN = 12,
+    NARROW = 280,
+    WIDE = 440,
+    PLAIN_ROW = 28,
+    SLOT_ROW = 40,
+    TILE_WIDTH = 308,
+    TILE_HEIGHT = 86,
+    TILE_GAP = 3,
 };
 
-static Menu menu_of(const Session *session)
-{
-    const SessionOptions *options = &session->options;
-    const bool withheld[ITEM_COUNT] = {
-        [ITEM_RESUME] = game_fault(session->game) != NULL,
-        [ITEM_VARIABLES] = !options->testing,
-        [ITEM_EDITOR] = !options->testing,
-        [ITEM_LEAVE] = options->testing || options->cannot_leave,
-    };
-    Menu menu = { 0 };
-    for (Item item = 0; item < ITEM_COUNT; item++)
-        if (!withheld[item])
-            menu.rows[menu.count++] = item;
-    return menu;
-}
+typedef struct {
+    Rect panel;
+    Rect rows[MOST_ROWS];
+} Layout;
 
-static Rect row_rect(int row)
+static Layout layout_of(const Session *session)
 {
-    return (Rect){ (SHEET_WIDTH - MENU_WIDTH) / 2 + MARGIN, MENU_TOP + HEADING_HEIGHT + row * ROW_HEIGHT,
-                   MENU_WIDTH - 2 * MARGIN, ROW_HEIGHT };
+    const Menu *menu = &session->menu;
+    int columns = session->touch ? 2 : 1;
+    int32_t width = session->touch ? TILE_WIDTH : NARROW, height = 0;
+    Layout layout = { 0 };
+    for (int i = 0; i < menu->count; i++) {
+        bool is_slot = *menu->rows[i].area;
+        Rect *row = &layout.rows[i];
+        row->height = session->touch ? TILE_HEIGHT : is_slot ? SLOT_ROW : PLAIN_ROW;
+        height += i % columns == 0 ? row->height : 0;
+        row->top = height - row->height;
+        width = is_slot && !session->touch ? WIDE : width;
+    }
+    height += HEADING_HEIGHT + MARGIN;
+    /* The welcome keeps low, to leave the title in sight. */
+    int32_t top = menu->kind == MENU_WELCOME ? SHEET_HEIGHT - height - MARGIN : (SHEET_HEIGHT - height) / 2;
+    int32_t left = (SHEET_WIDTH - columns * width) / 2;
+    layout.panel = (Rect){ left - MARGIN, top, columns * width + 2 * MARGIN, height };
+    for (int i = 0; i < menu->count; i++)
+        layout.rows[i] = (Rect){ left + i % columns * width, top + HEADING_HEIGHT + layout.rows[i].top, width,
+                                 layout.rows[i].height };
+    return layout;
 }
 
 /* Returns the key that an event amounts to here, or KEY_NONE. */
@@ -86,45 +56,82 @@ static Key menu_key(const Event *event)
 }
 
 /* Moves the choice to the row under the pointer, and returns whether there is one. */
-static bool point_at_row(Session *session, const Menu *menu)
+static bool point_at_row(Session *session)
 {
-    for (int row = 0; row < menu->count; row++)
-        if (rect_contains(row_rect(row), session->menu_pointer.x, session->menu_pointer.y)) {
-            session->choice = row;
+    Layout layout = layout_of(session);
+    for (int row = 0; row < session->menu.count; row++)
+        if (rect_contains(layout.rows[row], session->menu_pointer.x, session->menu_pointer.y)) {
+            session->menu.choice = row;
             return true;
         }
     return false;
 }
 
+static bool is_load_key(const Session *session, const Event *event)
+{
+    KitKey key = session_kit_key(session->options.world->keys, event);
+    return game_key_actions(session->game, key) & action_bit(ACTION_LOAD_POSITION);
+}
+
+/* The second press of a double click would land on a menu that the player has not seen. */
 void menu_event(Session *session, const Event *event)
 {
-    Menu menu = menu_of(session);
+    Menu *menu = &session->menu;
     Key key = menu_key(event);
-    bool clicked = event->type == EVENT_BUTTON_DOWN && event->button == BUTTON_LEFT;
-    bool on_row = (clicked || event->type == EVENT_POINTER_MOVE) && point_at_row(session, &menu);
+    bool clicked = event->type == EVENT_BUTTON_DOWN && event->button == BUTTON_LEFT && event->clicks < 2;
+    bool on_row = (clicked || event->type == EVENT_POINTER_MOVE) && point_at_row(session);
 
     if (key == KEY_UP || key == KEY_DOWN)
-        session->choice = floor_mod(session->choice + (key == KEY_UP ? -1 : 1), menu.count);
+        menu->choice = floor_mod(menu->choice + (key == KEY_UP ? -1 : 1), menu->count);
     else if (key == KEY_ENTER || key == KEY_SPACE || (clicked && on_row))
-        items[menu.rows[session->choice]].choose(session);
+        menu->rows[menu->choice].choose(session, menu->rows[menu->choice].what);
     else if (key == KEY_ESC)
-        resume(session);
+        menu_go_back(session);
+    else if (key != KEY_NONE && menu->kind == MENU_WELCOME && is_load_key(session, event))
+        menu_load(session, SLOT_QUICK);
+}
+
+/* Writes a line in the middle of a row, so far from its top. */
+static void write_in(Sheet *sheet, Rect row, int32_t down, Pen pen, const char *text)
+{
+    pen.room = min32(utf8_length(text) * LETTER * pen.scale, row.width);
+    sheet_write(sheet, row.left + (row.width - pen.room) / 2, row.top + down, pen, text);
+}
+
+static void draw_row(Sheet *sheet, Rect rect, const Row *row, bool chosen)
+{
+    enum { LABEL_TOP = 6, DETAIL_TOP = 26 };
+    if (chosen)
+        sheet_fill(sheet, rect, INK_PLAIN);
+    Pen pen = { .ink = chosen ? INK_PANEL : INK_PLAIN, .scale = 2 };
+    write_in(sheet, rect, LABEL_TOP, pen, row->label);
+    Text detail = { 0 };
+    text_print(&detail, "%s%s%s", row->area, *row->time ? ", " : "", row->time);
+    pen.scale = 1;
+    write_in(sheet, rect, DETAIL_TOP, pen, detail.items);
+    ARRAY_FREE(&detail);
+}
+
+static void draw_tile(Sheet *sheet, Rect rect, const Row *row, bool chosen)
+{
+    enum { LINE = 22 };
+    rect = rect_inset(rect, TILE_GAP);
+    sheet_fill(sheet, rect, chosen ? INK_BRIGHT : INK_FAINT);
+    sheet_fill(sheet, rect_inset(rect, 2), INK_DARK);
+    int lines = 1 + (*row->area != 0) + (*row->time != 0);
+    int32_t top = (rect.height - 2 * LETTER - (lines - 1) * LINE) / 2;
+    write_in(sheet, rect, top, (Pen){ .ink = INK_PLAIN, .scale = 2 }, row->label);
+    write_in(sheet, rect, top + LINE, (Pen){ .ink = INK_HEADING, .scale = 2 }, row->area);
+    write_in(sheet, rect, top + 2 * LINE, (Pen){ .ink = INK_FAINT, .scale = 2 }, row->time);
 }
 
 void menu_draw(Session *session)
 {
     Sheet *sheet = &session->sheet;
-    Menu menu = menu_of(session);
-    sheet_panel(sheet, (Rect){ (SHEET_WIDTH - MENU_WIDTH) / 2, MENU_TOP, MENU_WIDTH,
-                               HEADING_HEIGHT + menu.count * ROW_HEIGHT + MARGIN });
-    sheet_write_centred(sheet, MENU_TOP + 16, (Pen){ .ink = INK_HEADING, .scale = 2 },
-                        game_fault(session->game) ? "STOPPED" : "PAUSED");
-    for (int row = 0; row < menu.count; row++) {
-        bool chosen = row == session->choice;
-        if (chosen)
-            sheet_fill(sheet, row_rect(row), INK_PLAIN);
-        sheet_write_centred(sheet, row_rect(row).top + 6,
-                            (Pen){ .ink = chosen ? INK_PANEL : INK_PLAIN, .scale = 2 },
-                            items[menu.rows[row]].label);
-    }
+    const Menu *menu = &session->menu;
+    Layout layout = layout_of(session);
+    sheet_panel(sheet, layout.panel);
+    sheet_write_centred(sheet, layout.panel.top + 16, (Pen){ .ink = INK_HEADING, .scale = 2 }, menu->heading);
+    for (int i = 0; i < menu->count; i++)
+        (session->touch ? draw_tile : draw_row)(sheet, layout.rows[i], &menu->rows[i], i == menu->choice);
 }

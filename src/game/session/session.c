@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+enum { MOST_CLICKS_FOR_MOUSE = 4, REMINDER_MILLISECONDS = 3500 };
 enum { MESSAGE_MILLISECONDS = 2000, MILLISECONDS_PER_LETTER = 40, PAGE_OF_VARIABLES = 20 };
 
 void session_show_message(Session *session)
@@ -16,21 +17,66 @@ void session_show_message(Session *session)
 static void capture_mouse(Session *session, bool captured)
 {
     const Host *host = session->options.host;
-    hands_set_looking(&session->hands, captured);
+    hands_set_looking(&session->hands,
+                      captured && (session->hands.looking || !session->options.mouse_comes_late));
     host->capture_mouse(host->context, captured);
 }
 
 static bool wants_mouse(const Session *session)
 {
-    return session->options.world->keys == PRESET_WASD && clock_is_running(session) && !session->replay;
+    return session->options.world->keys == PRESET_WASD && clock_is_running(session) && !session->replay &&
+           !session->touch;
+}
+
+void session_mouse_captured(Session *session, bool captured)
+{
+    session->clicks_for_mouse = 0;
+    if (!captured && session->hands.looking)
+        session_pause(session);
+    else if (captured && wants_mouse(session))
+        hands_set_looking(&session->hands, true);
+    else if (captured)
+        capture_mouse(session, false);
+}
+
+void session_set_touch(Session *session, bool touch)
+{
+    session->touch = touch;
+    if (touch)
+        capture_mouse(session, false);
+}
+
+void session_show_page(Session *session, Page page)
+{
+    session->page = page;
+    hands_release(&session->hands);
+    capture_mouse(session, wants_mouse(session));
 }
 
 void session_turn_to(Session *session, Page page)
 {
-    session->page = page == PAGE_GAME && game_fault(session->game) ? PAGE_MENU : page;
-    session->choice = 0;
-    hands_release(&session->hands);
-    capture_mouse(session, wants_mouse(session));
+    if (page == PAGE_MENU || (page == PAGE_GAME && game_fault(session->game))) {
+        if (*session->message.message)
+            session->message_left = 0;
+        menu_open(session, MENU_PAUSE);
+    } else {
+        session_show_page(session, page);
+    }
+}
+
+void session_pause(Session *session)
+{
+    if (session->page == PAGE_GAME)
+        session_turn_to(session, PAGE_MENU);
+}
+
+void session_welcome(Session *session)
+{
+    session->welcome_due = false;
+    Bytes position = position_fetch(session, SLOT_CONTINUE);
+    if (position.count > 0 && !game_fault(session->game))
+        menu_open(session, MENU_WELCOME);
+    ARRAY_FREE(&position);
 }
 
 Session *session_new(const SessionOptions *options, GameProblem *problem)
@@ -43,19 +89,19 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->options.fine_view &= !world_rules(options->world)->coarse_view;
     session->game = game;
     session->hands = hands_new(options->world);
+    session->script_keys = script_keys_of(game);
+    session->welcome_due = !options->testing && !options->replay;
     session->sheet.font = options->font;
     session->spans = spans_new();
     if (options->replay) {
         const Bytes *position = &options->replay->position;
         session->replay = replay_new(options->replay);
-        bytes_append(&session->position, position->items, (size_t)position->count);
+        bytes_append(&session->positions.quick, position->items, (size_t)position->count);
         if (options->record)
             bytes_append(&options->record->position, position->items, (size_t)position->count);
     }
     session_turn_to(session, PAGE_GAME);
-    session_say(session, "%s",
-                options->testing ? "F1 editor   F2 controls   F3 variables   Esc pause"
-                                 : "F2 controls   Esc pause");
+    session->message_left = REMINDER_MILLISECONDS;
     return session;
 }
 
@@ -68,7 +114,7 @@ void session_free(Session *session)
     hands_free(&session->hands);
     replay_free(session->replay);
     spans_free(session->spans);
-    ARRAY_FREE(&session->position);
+    ARRAY_FREE(&session->positions.quick);
     ARRAY_FREE(&session->watch.scripts);
     ARRAY_FREE(&session->sheet.pixels);
     free(session);
@@ -78,6 +124,7 @@ void session_free(Session *session)
  * stuck is made anew; a recording waits for a DELAY, and ends at a fault. */
 void session_restart(Session *session)
 {
+    position_keep(session);
     bool stuck = game_fault(session->game) || (session->clock.mid_frame && !session->options.record);
     if (stuck) {
         GameProblem problem;
@@ -136,16 +183,23 @@ static bool take_key(Session *session, const Event *event)
     return true;
 }
 
-/* A click in the view takes the mouse back, and is not a shot. */
+/* A click in the view takes the mouse, and is not a shot, unless the host keeps refusing. */
 static bool take_click(Session *session, const Event *event)
 {
     bool had_mouse = session->hands.looking;
     bool in_view = rect_contains(session->options.world->view, event->x * SCREEN_WIDTH / DISPLAY_WIDTH,
                                  event->y * SCREEN_HEIGHT / DISPLAY_HEIGHT);
-    if (had_mouse || !in_view || !wants_mouse(session))
+    if (had_mouse || !in_view || event->finger || !wants_mouse(session))
         return false;
     capture_mouse(session, true);
-    return true;
+    session->clicks_for_mouse += !session->hands.looking;
+    return session->clicks_for_mouse <= MOST_CLICKS_FOR_MOUSE;
+}
+
+void session_hold_key(Session *session, KitKey key, bool down)
+{
+    if (session->page == PAGE_GAME && !session->replay)
+        hands_hold(&session->hands, key, down);
 }
 
 static bool is_pad_press(const Event *event)
@@ -164,17 +218,35 @@ static void game_event(Session *session, const Event *event)
         session->watch.scroll -= event->dy;
     else if (!session->replay)
         hands_event(&session->hands, event);
+    if (event->finger && (event->type == EVENT_BUTTON_DOWN || event->type == EVENT_BUTTON_UP))
+        session_hold_key(session, session->script_keys.any, event->type == EVENT_BUTTON_DOWN);
 }
 
 static bool is_any_press(const Event *event)
 {
     return (event->type == EVENT_KEY_DOWN && !event->repeat && event->key != KEY_MODIFIER) ||
-           event->type == EVENT_BUTTON_DOWN || is_pad_press(event);
+           (event->type == EVENT_BUTTON_DOWN && event->clicks < 2) || is_pad_press(event);
+}
+
+/* The second press of a double click is for what took the first, and not for a control that lay beneath. */
+static bool falls_through(Session *session, const Event *event)
+{
+    if (event->type != EVENT_BUTTON_DOWN)
+        return false;
+    bool in_play = session->page == PAGE_GAME && !game_overlay(session->game).card;
+    if (event->clicks != 2)
+        session->clicked_in_play = in_play;
+    return in_play && !session->clicked_in_play;
 }
 
 void session_event(Session *session, const Event *event)
 {
     session->menu_pointer = (ScreenPoint){ event->x, event->y * SHEET_HEIGHT / DISPLAY_HEIGHT };
+
+    if (event->finger && session->hands.looking)
+        capture_mouse(session, false);
+    if (falls_through(session, event))
+        return;
 
     if (event->type == EVENT_FOCUS_LOST) {
         hands_release(&session->hands);
@@ -193,6 +265,11 @@ void session_event(Session *session, const Event *event)
 const Game *session_game(const Session *session)
 {
     return session->game;
+}
+
+bool session_scripts_read(const Session *session, KitKey key)
+{
+    return session->script_keys.named[key];
 }
 
 bool session_is_idle(const Session *session)
