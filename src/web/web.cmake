@@ -8,6 +8,11 @@ separate_arguments(wasm_flags UNIX_COMMAND "${VRSTUDIO_WASM_FLAGS}")
 
 set(wasm_objects "")
 foreach(layer base fcl world render game web)
+    # Every player downloads the engine, and only drawing is worth bytes for speed.
+    set(aim -Oz)
+    if(layer STREQUAL render)
+        set(aim -Os)
+    endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.c)
     foreach(source IN LISTS sources)
         set(object ${CMAKE_CURRENT_BINARY_DIR}/wasm/${source}.o)
@@ -15,7 +20,7 @@ foreach(layer base fcl world render game web)
         file(MAKE_DIRECTORY ${folder})
         add_custom_command(
             OUTPUT ${object}
-            COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -std=c11 -Os -DNDEBUG
+            COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -std=c11 ${aim} -DNDEBUG
                     -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${source}
                     -o ${object}
             DEPENDS ${source}

@@ -24,7 +24,7 @@ static void append_compressed(Text *out, const uint8_t *data, size_t size)
 {
     uLongf length = compressBound(size);
     uint8_t *compressed = memory_new(length);
-    if (compress(compressed, &length, data, size) != Z_OK)
+    if (compress2(compressed, &length, data, size, Z_BEST_COMPRESSION) != Z_OK)
         abort(); /* with that much room it can only be out of memory */
     append_base64(out, compressed, length);
     free(compressed);
