@@ -26,6 +26,7 @@ set_target_properties(vrstudio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 add_layer(web game) # no native program uses it, but so it meets the same warnings and lint
 
 target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(base INTERFACE $<LINK_ONLY:platform>) # for memory_run_out
 target_link_libraries(platform PRIVATE PkgConfig::SDL)
 target_compile_definitions(platform PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 target_compile_definitions(formats PUBLIC VRSTUDIO_VERSION="${PROJECT_VERSION}")

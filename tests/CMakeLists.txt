@@ -20,6 +20,15 @@ foreach(source IN LISTS programs)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_options(editor_out_of_memory PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=fsync)
+
+# It is loaded ahead of the sanitizers' library, and so cannot use that.
+add_library(mishap MODULE app/preload/mishap.c)
+target_compile_definitions(mishap PRIVATE _GNU_SOURCE)
+target_compile_options(mishap PRIVATE -fno-sanitize=all)
+target_link_options(mishap PRIVATE -fno-sanitize=all)
+add_dependencies(app_mishaps mishap)
+
 if(VRSTUDIO_WEB)
     add_test(NAME web_page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page.js $<TARGET_FILE:vrstudio>)
 endif()

@@ -35,26 +35,24 @@ static void on_exit_call(void)
     ARRAY_FREE(&message);
 }
 
+/* Not any key or click, since the designer may be in the middle of typing. */
 static bool dismisses(const Event *event)
 {
-    return (event->type == EVENT_KEY_DOWN && !event->repeat) || event->type == EVENT_BUTTON_DOWN ||
-           event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE;
+    return event_is_key(event, KEY_ESC) || event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE;
 }
 
 /* Whoever started the studio from a desktop sees nothing that is printed. */
 static void on_out_of_memory(void)
 {
     Text message = rescue_work("The studio has run out of memory.");
+    text_print(&message, "\n\nEsc closes this window.");
     Display farewell = editor_draw_farewell(at_work.editor, message.items);
     Window *window = at_work.window;
     at_work.editor = NULL;
-    Event event;
-    while (window_poll(window, &event)) /* nothing so far was an answer to it */
-        continue;
     for (int64_t end = window_clock() + FAREWELL_MS; window_clock() < end;) {
         window_show(window, farewell, "Out of memory - vrstudio");
         window_wait(window, max32(0, (int32_t)(end - window_clock())));
-        while (window_poll(window, &event))
+        for (Event event; window_poll(window, &event);)
             end = dismisses(&event) ? 0 : end;
     }
     ARRAY_FREE(&message);
