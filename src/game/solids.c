@@ -194,10 +194,3 @@ bool solids_along(const Solids *solids, SolidRay *ray)
     }
     return false;
 }
-
-void solids_reset(Solids *solids, int count)
-{
-    Solid *absent = memory_new((size_t)(count + 1) * sizeof *absent);
-    solids_fill(solids, absent, count);
-    free(absent);
-}

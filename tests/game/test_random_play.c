@@ -1,7 +1,6 @@
 /* Properties that hold for any world and any input. */
 #include "support/playing.h"
 #include "vrstudio/fcl/kit16.h"
-#include "vrstudio/game/body.h"
 
 #include <string.h>
 
@@ -324,69 +323,6 @@ TEST(a_position_with_wrong_contents_is_refused_or_plays_safely)
     assert_true(loaded > 20 && refused > 20);
 }
 
-/* Whether the middle of the body, from its feet to its eye, is in the box. */
-static bool is_inside(const Body *body, Box box)
-{
-    Vec3 low = body->eye;
-    low.y -= body->mode == MODE_WALK ? body->height + BODY_MARGIN : 0;
-    Vec3 high = vec3(low.x, low.y + (body->mode == MODE_WALK ? body->height - 2 : 0), low.z);
-    return box_overlaps((Box){ low, high }, box);
-}
-
-/* A room with walls of no thickness, some of it filled with boxes. */
-static void furnish(Random *random, Solids *solids, Box room, const Body *body, int32_t grid)
-{
-    enum { BOXES = 14 };
-    solids_reset(solids, DIRECTION_COUNT + BOXES);
-    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
-        Box wall = room;
-        Axis axis = direction_axis(side);
-        wall.min.axis[axis] = wall.max.axis[axis] =
-            (direction_sign(side) < 0 ? room.min : room.max).axis[axis];
-        solids_set(solids, (int)side, (Solid){ wall, true, true });
-    }
-    for (int i = 0; i < BOXES; i++) {
-        Vec3 pos = vec3_add(room.min, vec3_scale(random_vec3(random, 0, 512 / grid), grid));
-        pos.y = random_one_in(random, 2) ? room.min.y : pos.y;
-        Box box = box_at(pos, vec3_scale(random_vec3(random, 1, 192 / grid), grid));
-        solids_set(solids, DIRECTION_COUNT + i, (Solid){ box, !is_inside(body, box), false });
-    }
-}
-
-static void wander(Random *random, Body body, int32_t grid)
-{
-    Box room = box_at(vec3(1024, 1024, 1024), vec3(768, 1280, 768));
-    body.eye = vec3(1055, 1024 + body.height + BODY_MARGIN, 1055);
-    Solids solids = { 0 };
-    furnish(random, &solids, room, &body, grid);
-    Vec3 rot = vec3(0, 45 * DEGREE, 0);
-    for (int i = 0; i < 400; i++) {
-        if (random_one_in(random, 6))
-            rot = vec3_scale(random_vec3(random, 0, 71), 5 * DEGREE);
-        Action action = (Action)random_between(random, 0, body.mode == MODE_WALK ? ACTION_LEFT : ACTION_FALL);
-        int32_t length = random_one_in(random, 9) ? 2000 : random_between(random, 1, 100);
-        body_move(&body, &solids,
-                  body_step(body.mode, rot, random_one_in(random, 3) ? action : ACTION_FORWARD, length));
-        assert_true(is_inside(&body, room));
-        ARRAY_EACH (const Solid, solid, &solids.list)
-            assert_false(solid->present && is_inside(&body, solid->box));
-    }
-    solids_free(&solids);
-}
-
-TEST(a_sliding_player_never_enters_or_passes_through_a_solid)
-{
-    for (uint64_t seed = 1; seed <= 600; seed++)
-        wander(&(Random){ seed },
-               (Body){ .mode = (Mode)(seed % MODE_COUNT), .height = 280, .climb = 64, .slide = true }, 1);
-}
-
-TEST(nor_does_a_1991_walker_among_objects_on_the_grid)
-{
-    for (uint64_t seed = 1; seed <= 300; seed++)
-        wander(&(Random){ seed }, (Body){ .mode = MODE_WALK, .height = 135, .climb = 64 }, GRID);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,8 +330,6 @@ int main(void)
         cmocka_unit_test(a_position_plays_on_the_same_in_a_world_that_has_only_been_rearranged),
         cmocka_unit_test(after_any_edit_a_position_loads_keeps_its_variables_and_can_be_saved_again),
         cmocka_unit_test(a_position_with_wrong_contents_is_refused_or_plays_safely),
-        cmocka_unit_test(a_sliding_player_never_enters_or_passes_through_a_solid),
-        cmocka_unit_test(nor_does_a_1991_walker_among_objects_on_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

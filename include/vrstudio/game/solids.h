@@ -50,8 +50,6 @@ Solid object_solid(const Object *object);
 
 /* Makes the set hold a copy of those solids. */
 void solids_fill(Solids *solids, const Solid *list, int count);
-/* Makes the set hold that many solids, none of them present. */
-void solids_reset(Solids *solids, int count);
 /* Replaces one solid. */
 void solids_set(Solids *solids, int index, Solid solid);
 /* Releases the set and leaves it empty. */
