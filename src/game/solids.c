@@ -5,7 +5,7 @@
 
 #include "vrstudio/world/area.h"
 
-enum { ROOT = 1, MOVES_TO_A_SOLID = 4 };
+enum { ROOT = 1, MOVES_TO_A_SOLID = 2 };
 
 Solid object_solid(const Object *object)
 {
