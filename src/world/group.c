@@ -1,5 +1,7 @@
 #include "vrstudio/world/group.h"
 
+#include <assert.h>
+
 static void push_all(Numbers *to, const Numbers *from)
 {
     ARRAY_EACH (const int32_t, number, from)
@@ -185,8 +187,9 @@ int32_t group_outermost(const Area *area, int32_t id)
     if (!object)
         return id;
     Numbers parents = group_parents(area);
+    assert(parents.items);
     int32_t at = (int32_t)(object - area->objects.items);
-    while (at < parents.count && parents.items[at] != NO_GROUP)
+    while (parents.items[at] != NO_GROUP)
         at = parents.items[at];
     ARRAY_FREE(&parents);
     return area->objects.items[at].id;
