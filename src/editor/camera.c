@@ -55,7 +55,7 @@ void editor_go(Editor *editor, int32_t area, const Entrance *entrance)
 {
     if (editor->camera.area != area)
         editor_select_none(editor);
-    editor->camera.area = area;
+    editor->camera.area = editor->camera.stood_in = area;
     editor->camera.height = world_height(&editor->world);
     const Area *there = editor_area(editor);
     Entrance middle = { .pos = vec3(AREA_SIZE / 2, 0, AREA_SIZE / 2) };
@@ -69,6 +69,16 @@ void editor_go_to_start(Editor *editor)
 {
     const Area *area = world_start_area(&editor->world);
     editor_go(editor, area->id, area_entrance(area, editor->world.start_entrance));
+}
+
+void camera_follow_document(Editor *editor)
+{
+    if (editor->camera.stood_in == editor->camera.area)
+        return;
+    if (editor_area(editor) == world_start_area(&editor->world))
+        editor_go_to_start(editor);
+    else
+        editor_go(editor, editor->camera.area, NULL);
 }
 
 /* Returns the pose with that rotation from which a box fills about half of the view's height. */

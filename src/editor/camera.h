@@ -30,7 +30,8 @@ typedef struct {
 } Chart;
 
 typedef struct {
-    int32_t area; /* its id; it always exists */
+    int32_t area;     /* its id; it always exists */
+    int32_t stood_in; /* the area that the poses are in */
     Vehicle vehicle;
     Pose pose;
     Pose body;                  /* where WALK, FLY1 and FLY2 were left */
@@ -52,6 +53,8 @@ Entrance editor_here(const Editor *editor);
 void editor_go(Editor *editor, int32_t area, const Entrance *entrance);
 /* Goes to the world's start. */
 void editor_go_to_start(Editor *editor);
+/* Stands at an entrance of the area in view, if undo or a deletion has made that another. */
+void camera_follow_document(Editor *editor);
 /* Goes to the area of a record that is in one or is one. An object or entrance is selected and looked at. */
 void editor_show(Editor *editor, Place place);
 

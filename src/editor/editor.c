@@ -37,6 +37,9 @@ void editor_replace_world(Editor *editor, World world)
 {
     let_go(editor);
     last_view_store(editor);
+    transactions_lift(editor);
+    editor->transactions.open.count = 0;
+    editor->revision++;
     world_free(&editor->world);
     editor->world = world;
     if (!*world.id)
@@ -47,10 +50,19 @@ void editor_replace_world(Editor *editor, World world)
     editor_reset(editor);
 }
 
+static void follow_document(void *listener)
+{
+    Editor *editor = listener;
+    camera_follow_document(editor);
+    editor->stale = true;
+}
+
 Editor *editor_new(const Host *host, const char *path, Error *err)
 {
     Editor *editor = memory_new(sizeof *editor);
     editor->host = host;
+    editor->changed = follow_document;
+    editor->listener = editor;
     editor->view = view_new();
     editor->pixels = memory_new(DISPLAY_WIDTH * DISPLAY_HEIGHT * sizeof *editor->pixels);
     editor->wake_at = INT64_MAX;
@@ -67,6 +79,12 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     return editor;
 }
 
+void editor_welcome(Editor *editor)
+{
+    welcome_offer(editor);
+    screen_pass(editor, NULL, NULL);
+}
+
 void editor_free(Editor *editor)
 {
     if (!editor)
@@ -74,7 +92,8 @@ void editor_free(Editor *editor)
     let_go(editor);
     document_free(editor); /* first, so that its last autosave has the dialogs' work */
     dialogs_close(editor);
-    ARRAY_FREE(&editor->dialogs.open);
+    ARRAY_FREE(&editor->dialogs);
+    ARRAY_FREE(&editor->transactions.open);
     history_clear(&editor->history);
     ARRAY_FREE(&editor->selection.objects);
     ARRAY_FREE(&editor->statuses);
@@ -90,7 +109,7 @@ void editor_free(Editor *editor)
 static void end_drag_to_save(Editor *editor, const Event *event)
 {
     const Ui *ui = &editor->ui;
-    if (ui->holding != BUTTON_LEFT || editor->dialogs.open.count ||
+    if (ui->holding != BUTTON_LEFT || editor->dialogs.count ||
         !(event_is_key(event, command_named("file.save")->key) ||
           event_is_key(event, command_named("file.save_as")->key)))
         return;
@@ -121,13 +140,13 @@ static void take_event(Editor *editor, const Event *event)
     if (event->type == EVENT_KEY_UP)
         view_flight_key(editor, event);
     end_drag_to_save(editor, event);
-    int dialogs = editor->dialogs.open.count;
+    int dialogs = editor->dialogs.count;
     screen_pass(editor, event, NULL);
-    if (editor->dialogs.open.count < dialogs) /* the answer may have closed the one beneath too */
+    if (editor->dialogs.count < dialogs) /* the answer may have closed the one beneath too */
         screen_pass(editor, NULL, NULL);
     if (editor->test) /* which will take the release of any button that is down */
         screen_pass(editor, &(Event){ .type = EVENT_FOCUS_LOST }, NULL);
-    if (event->type == EVENT_FOCUS_LOST || editor->dialogs.open.count)
+    if (event->type == EVENT_FOCUS_LOST || editor->dialogs.count)
         view_let_go(editor);
 }
 
@@ -191,6 +210,11 @@ int32_t editor_rest(const Editor *editor)
     if (ui_repeating(ui) && ui->repeat_at < wake_at)
         wake_at = ui->repeat_at;
     return wake_at == INT64_MAX ? EDITOR_IDLE : clamp32(wake_at - ui->now, 1, INT32_MAX);
+}
+
+void editor_rescue(Editor *editor, Text *outcome)
+{
+    autosave_rescue(editor, outcome);
 }
 
 Display editor_draw_farewell(Editor *editor, const char *text)

@@ -74,11 +74,20 @@ static Selection copy_selection(const Selection *selection)
 /* The area in view and what was selected may be gone. */
 static void follow_world(Editor *editor)
 {
-    if (!editor_area(editor))
-        editor_go_to_start(editor);
+    if (!editor_area(editor)) {
+        editor->camera.area = world_start_area(&editor->world)->id;
+        editor_select_none(editor);
+    }
     selection_prune(editor);
     statuses_prune(&editor->statuses, &editor->world);
-    editor->stale = true;
+    editor->revision++;
+    editor->changed(editor->listener);
+}
+
+Edit editor_edit(Editor *editor)
+{
+    transactions_lift(editor);
+    return edit_begin(&editor->world);
 }
 
 bool editor_commit(Editor *editor, Edit *edit, Error *err)
@@ -103,15 +112,6 @@ bool editor_commit(Editor *editor, Edit *edit, Error *err)
     *edit = edit_begin(edit->world);
     follow_world(editor);
     return true;
-}
-
-bool editor_apply(Editor *editor, Edit *edit)
-{
-    Error err;
-    if (editor_commit(editor, edit, &err))
-        return true;
-    alert(editor, "%s", err.message);
-    return false;
 }
 
 void editor_join_steps(Editor *editor, int64_t since)
@@ -140,16 +140,19 @@ bool editor_can_redo(const Editor *editor)
 /* A change is undone in sight, so the view goes to where it was made. */
 static void revisit(Editor *editor, Step *step)
 {
-    if (editor->camera.area != step->area && world_area(&editor->world, step->area))
-        editor_go(editor, step->area, NULL);
-    if (editor->camera.area == step->area)
+    if (world_area(&editor->world, step->area)) {
+        if (editor->camera.area != step->area)
+            editor_select_none(editor);
+        editor->camera.area = step->area;
         memory_swap(&editor->selection, &step->selection, sizeof(Selection));
+    }
     follow_world(editor);
 }
 
 void editor_undo(Editor *editor)
 {
     Step *step = &editor->history.steps.items[--editor->history.done];
+    transactions_lift(editor);
     edit_undo(&step->edit);
     editor->history.size -= step->edit.growth;
     revisit(editor, step);
@@ -164,6 +167,7 @@ void editor_retract(Editor *editor)
 void editor_redo(Editor *editor)
 {
     Step *step = &editor->history.steps.items[editor->history.done++];
+    transactions_lift(editor);
     edit_redo(&step->edit);
     editor->history.size += step->edit.growth;
     revisit(editor, step);

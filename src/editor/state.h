@@ -3,13 +3,13 @@
 
 #include "camera.h"
 #include "commands.h"
-#include "dialog_stack.h"
 #include "file/document.h"
 #include "history.h"
+#include "layout.h"
+#include "pane.h"
 #include "selection.h"
 #include "status.h"
 #include "test_run.h"
-#include "tool.h"
 #include "vrstudio/editor/preferences.h"
 #include "vrstudio/game/session.h"
 #include "vrstudio/ui/widgets.h"
@@ -22,6 +22,10 @@ struct Editor {
     World world; /* changed only through history.h */
     Document document;
     History history;
+    Transactions transactions;
+    int64_t revision;
+    void (*changed)(void *listener);
+    void *listener;
     Selection selection;
     Statuses statuses;
     Camera camera;
@@ -30,8 +34,9 @@ struct Editor {
     Ui ui; /* ui.now is the time */
     MenuBar menu_bar;
     View *view;
-    Tool tool;
-    DialogStack dialogs;
+    Pane tool;
+    Panes dialogs;
+    int32_t serials;
     Session *test; /* while TEST runs */
 
     char name[NAME_SIZE];   /* of the world's file, as the menu line and the title show it */

@@ -183,6 +183,7 @@ TEST(a_script_that_is_still_being_typed_is_in_the_copy_until_it_is_discarded)
     type_text(driver, "\n three");
     let_pass(driver, AUTOSAVE_MS + 100);
     assert_int_equal(count_copies(), 1);
+    transactions_lift(driver->editor);
     assert_null(strstr(driver->world->conditions.items[0].fcl, "three"));
     press_key(driver, KEY_ESC);
     click(driver, "DISCARD");

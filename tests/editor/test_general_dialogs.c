@@ -105,7 +105,7 @@ TEST(defaults_that_name_nothing_are_refused_and_the_dialog_stays)
         assert_contains(open_message(driver), cases[i][2]);
         look_at_screen(driver, "alert");
         press_key(driver, KEY_ENTER);
-        assert_true(dialogs_hold_work(driver->editor));
+        assert_true(transactions_are_open(driver->editor));
         press_key(driver, KEY_ESC);
         assert_int_equal(open_dialogs(driver), 0);
     }

@@ -54,7 +54,7 @@ static void check_lines(const char *const *lines)
 static int line_of_cursor(void)
 {
     require(has_widget(driver, "Status"));
-    const DraftScript *draft = driver->editor->dialogs.open.items[open_dialogs(driver) - 1].dialog.state;
+    const DraftScript *draft = driver->editor->dialogs.items[open_dialogs(driver) - 1].state;
     return buffer_line_at(&draft->buffer, draft->buffer.cursor) + 1;
 }
 

@@ -49,6 +49,7 @@ TEST(screens_are_written_and_given_a_picture_as_one_step)
     choose_file(driver, folder_path(&folder, "good.png"));
     look_at_screen(driver, "screens");
     const Card *won = &driver->world->win_screen;
+    transactions_lift(driver->editor);
     assert_false(card_is_used(won));
 
     click(driver, "OKAY");

@@ -175,7 +175,7 @@ TEST(cancelling_changed_text_asks_first)
     assert_int_equal(open_dialogs(driver), 0);
     press_key(driver, KEY_F4);
     type_text(driver, "WAIT");
-    assert_true(dialogs_hold_work(driver->editor));
+    assert_true(transactions_are_open(driver->editor));
     press_key(driver, KEY_ESC);
     look_at_screen(driver, "script-cancel");
     PRESS(driver, KEY_ESC, KEY_ESC);
@@ -213,7 +213,7 @@ TEST(saving_takes_in_the_text_and_leaves_it_open)
     type_text(driver, "SOUND (17)");
     press_key(driver, KEY_CTRL | 'S');
     assert_contains(folder_read(&folder, "yard.vrw"), "SOUND (17)");
-    assert_true(open_dialogs(driver) == 1 && !dialogs_hold_work(driver->editor));
+    assert_true(open_dialogs(driver) == 1 && !transactions_are_open(driver->editor));
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -301,7 +301,7 @@ TEST(any_keys_and_clicks_can_be_undone_to_the_first_text)
     }
     for (int i = 0; i < 3000; i++)
         press_key(driver, KEY_CTRL | 'Z');
-    assert_false(dialogs_hold_work(driver->editor));
+    assert_false(transactions_are_open(driver->editor));
     assert_accepted(driver, "");
 }
 

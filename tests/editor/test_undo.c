@@ -166,7 +166,7 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
         driver->modifiers = 0;
         let_pass(driver, 50);
     }
-    if (editor->tool.panel)
+    if (editor->tool.run)
         press_key(driver, KEY_ENTER);
     return editor->history.done - before;
 }

@@ -181,7 +181,7 @@ void point_at_place(Driver *driver, Vec3 place)
 
 int open_dialogs(Driver *driver)
 {
-    return driver->editor->dialogs.open.count;
+    return driver->editor->dialogs.count;
 }
 
 const char *open_message(Driver *driver)

@@ -2,6 +2,7 @@
 #include "area.h"
 
 #include "../dialogs/draft.h"
+#include "../object/object_commands.h"
 #include "../script/script.h"
 #include "../state.h"
 #include "vrstudio/editor/dialogs.h"
@@ -58,14 +59,13 @@ static void store_globals(const AreaDialog *dialog, const Area *globals, Numbers
     object_index_free(&index);
 }
 
-static bool store_area(Editor *editor, const AreaDialog *dialog)
+static void make_area(const Editor *editor, const void *owner, Edit *edit)
 {
-    Edit edit = edit_begin(&editor->world);
-    Area *area = draft_store(&dialog->draft, &edit);
+    const AreaDialog *dialog = owner;
+    Area *area = draft_store(&dialog->draft, edit);
     const Area *globals = world_area(&editor->world, GLOBALS_AREA);
     if (globals)
         store_globals(dialog, globals, &area->globals);
-    return editor_apply(editor, &edit);
 }
 
 /* Objects and animators are edited on the main screen, so this dialog is finished first. Returns whether it
@@ -77,13 +77,13 @@ static bool open_row(Editor *editor, const AreaDialog *dialog)
         open_entrance_dialog(editor, place);
         return false;
     }
-    if (!store_area(editor, dialog))
+    if (!draft_apply(editor, &dialog->draft))
         return false;
     editor_show(editor, place);
     if (place.kind == RECORD_ANIMATOR)
         script_editor_open(editor, place, 1);
     else
-        command_run(editor, command_named("object.attributes"), BUTTON_LEFT);
+        object_attributes(editor);
     return true;
 }
 
@@ -140,8 +140,7 @@ static bool run_area(Editor *editor, void *state)
                       .disabled = count == 0 };
     if (ui_button(ui, cut_left(&buttons, ui_button_width(open.label), 0), open) || chosen)
         return !open_row(editor, dialog);
-    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !store_area(editor, dialog) : answer == ANSWER_NONE;
+    return draft_answer(editor, &dialog->draft, buttons);
 }
 
 static void tick_shown(AreaDialog *dialog, const Area *area, const Area *globals)
@@ -162,9 +161,10 @@ void open_area_dialog(Editor *editor, Place place)
     const Area *globals = world_area(&editor->world, GLOBALS_AREA);
     AreaDialog *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, place, area, keys);
+    dialog->draft.make = make_area;
     dialog->world = &editor->world;
     dialog->id = area->id;
     if (globals)
         tick_shown(dialog, area, globals);
-    editor_push_dialog(editor, (Dialog){ run_area, draft_release, draft_holds_work, .state = dialog });
+    editor_push_dialog(editor, (Pane){ run_area, draft_release, .state = dialog });
 }

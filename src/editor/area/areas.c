@@ -16,7 +16,7 @@ static bool add_area(Editor *editor, Area area)
     Place place = { .kind = RECORD_AREA };
     while (place.index < world->areas.count && world->areas.items[place.index].id < area.id)
         place.index++;
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_insert(&edit, place, &area);
     bool added = editor_apply(editor, &edit);
     if (added)

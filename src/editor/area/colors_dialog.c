@@ -1,4 +1,4 @@
-/* Area colors. The view above shows the dialog's own colours, so the world is untouched until OKAY. */
+/* Area colors. They are a transaction until OKAY, so the view above shows them. */
 #include "area.h"
 
 #include "../state.h"
@@ -18,12 +18,10 @@ enum {
 };
 
 typedef struct {
-    View *view;
     Place area;
     Colors colors;
     Colors inherited; /* the world's, when the dialog opened */
-    int64_t changes;
-    int patterns; /* 1 while patterns are being edited, and 0 for the palette */
+    int patterns;     /* 1 while patterns are being edited, and 0 for the palette */
     bool whole_world;
     uint8_t chosen, ink;
     int copied; /* or -1 */
@@ -61,28 +59,16 @@ static void store_tables(Bytes *palette, Bytes *patterns, const Colors *colors, 
     store_table(patterns, colors->patterns, under.patterns, sizeof(Pattern));
 }
 
-static bool is_changed(const void *state)
+static void make_colors(const Editor *editor, const void *owner, Edit *edit)
 {
-    return ((const ColorsDialog *)state)->changes > 0;
-}
-
-static void add_colors(const void *state, Edit *edit)
-{
-    const ColorsDialog *dialog = state;
+    (void)editor;
+    const ColorsDialog *dialog = owner;
     if (dialog->whole_world) {
         World *world = edit_change(edit, (Place){ .kind = RECORD_WORLD });
         store_tables(&world->palette, &world->patterns, &dialog->colors, NULL);
     }
     Area *area = edit_change(edit, dialog->area);
     store_tables(&area->palette, &area->patterns, &dialog->colors, edit->world);
-}
-
-static bool store_colors(Editor *editor, const ColorsDialog *dialog)
-{
-    Edit edit = edit_begin(&editor->world);
-    if (is_changed(dialog))
-        add_colors(dialog, &edit);
-    return editor_apply(editor, &edit);
 }
 
 static void slider(Ui *ui, Rect rect, const char *name, Rgb *color, int channel)
@@ -250,8 +236,8 @@ static bool run_colors(Editor *editor, void *state)
     Ui *ui = &editor->ui;
     uint64_t before = bytes_hash(&dialog->colors, sizeof dialog->colors);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, dialog_panel(PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(dialog_panel(PANEL_HEIGHT), GAP + 1);
+    canvas_fill(&ui->canvas, pane_dock(PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_dock(PANEL_HEIGHT), GAP + 1);
     Rect foot = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
 
     UiChoice table = { "Edit", "The 256 colors, or the pattern of them that makes each shade", tables,
@@ -267,15 +253,10 @@ static bool run_colors(Editor *editor, void *state)
 
     bool widened = ui_toggle(ui, cut_left(&foot, 180, 0), "For the whole world",
                              "Give these to every area that has no colors of its own", &dialog->whole_world);
-    dialog->changes += widened || before != bytes_hash(&dialog->colors, sizeof dialog->colors);
+    if (widened || before != bytes_hash(&dialog->colors, sizeof dialog->colors))
+        transaction_update(editor, make_colors, dialog);
     Answer answer = ui_answer(ui, foot, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !store_colors(editor, dialog) : answer == ANSWER_NONE;
-}
-
-static void release_colors(void *state)
-{
-    view_try_colors(((ColorsDialog *)state)->view, NULL);
-    free(state);
+    return answer == ANSWER_OKAY ? !editor_finish(editor, dialog) : answer == ANSWER_NONE;
 }
 
 void edit_area_colors(Editor *editor)
@@ -287,12 +268,9 @@ void edit_area_colors(Editor *editor)
     ColorsDialog *dialog = memory_new(sizeof *dialog);
     colors_resolve(&dialog->colors, &editor->world, editor_area(editor));
     colors_resolve(&dialog->inherited, &editor->world, NULL);
-    dialog->view = editor->view;
     dialog->area = place_find(&editor->world, RECORD_AREA, 0, editor->camera.area);
-    view_try_colors(editor->view, &dialog->colors);
     dialog->chosen = editor_area(editor)->sky;
     dialog->ink = RAMP_LENGTH - 1;
     dialog->copied = -1;
-    editor_push_dialog(editor, (Dialog){ run_colors, release_colors, is_changed, dialog, PANEL_HEIGHT,
-                                         add_colors, &dialog->changes });
+    editor_push_dialog(editor, (Pane){ run_colors, free, dialog, .height = PANEL_HEIGHT });
 }

@@ -23,7 +23,7 @@ void create_entrance(Editor *editor)
         alert(editor, "This area has no unused number left for an entrance.");
         return;
     }
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_add(&edit, RECORD_ENTRANCE, editor->camera.area, &entrance);
     if (editor_apply(editor, &edit)) {
         editor_select_entrance(editor, entrance.id);

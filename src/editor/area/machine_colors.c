@@ -1,5 +1,5 @@
-/* Area colors in an 8-bit world: four of the machine's. As in colors_dialog.c, each change shows in the view
- * at once and takes the place of the one before. */
+/* Area colors in an 8-bit world: four of the machine's. The dialog's state is an Area of which only they
+ * count. */
 #include "area.h"
 
 #include "../state.h"
@@ -16,25 +16,11 @@ enum {
     SHADES_HEIGHT = 44
 };
 
-typedef struct {
-    int64_t version; /* of the world, when the dialog opened */
-    Area area;       /* only its colours count */
-} MachineDialog;
-
-static void take_back(Editor *editor, const MachineDialog *dialog)
+static void make_colors(const Editor *editor, const void *owner, Edit *edit)
 {
-    if (editor_version(editor) != dialog->version)
-        editor_undo(editor);
-}
-
-static void store(Editor *editor, const MachineDialog *dialog)
-{
-    take_back(editor, dialog);
-    Edit edit = edit_begin(&editor->world);
-    Area *area = edit_change(&edit, place_find(&editor->world, RECORD_AREA, 0, editor->camera.area));
+    Area *area = edit_change(edit, place_find(&editor->world, RECORD_AREA, 0, editor->camera.area));
     for (int i = 0; i < AREA_COLORS; i++)
-        area->colors[i] = kit8_area_color(world_edition(&editor->world), &dialog->area, i);
-    editor_apply(editor, &edit);
+        area->colors[i] = kit8_area_color(world_edition(&editor->world), owner, i);
 }
 
 static bool run_swatch(Ui *ui, Rect rect, const Edition *edition, Area tried, int index, bool chosen)
@@ -82,31 +68,27 @@ static void paint_shades(Editor *editor, Rect rect)
 
 static bool run_colors(Editor *editor, void *state)
 {
-    MachineDialog *dialog = state;
     Ui *ui = &editor->ui;
     const Edition *edition = world_edition(&editor->world);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, dialog_panel(PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(dialog_panel(PANEL_HEIGHT), GAP + 1);
+    canvas_fill(&ui->canvas, pane_dock(PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_dock(PANEL_HEIGHT), GAP + 1);
     Rect foot = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
     bool changed = false;
     for (int i = 0; i < AREA_COLORS; i++)
-        changed |= run_row(ui, cut_top(&inside, ROW_HEIGHT, GAP), edition, &dialog->area, i);
+        changed |= run_row(ui, cut_top(&inside, ROW_HEIGHT, GAP), edition, state, i);
     if (changed)
-        store(editor, dialog);
+        transaction_update(editor, make_colors, state);
     paint_shades(editor, cut_bottom(&inside, SHADES_HEIGHT, 0));
     ui_text(ui, foot, edition->title, COLOR_NAVY, ALIGN_LEFT);
     Answer answer = ui_answer(ui, foot, "OKAY", "CANCEL");
-    if (answer == ANSWER_CANCEL)
-        take_back(editor, dialog);
-    return answer == ANSWER_NONE;
+    return answer == ANSWER_OKAY ? !editor_finish(editor, state) : answer == ANSWER_NONE;
 }
 
 void edit_machine_colors(Editor *editor)
 {
-    MachineDialog dialog = { .version = editor_version(editor) };
+    Area *tried = memory_new(sizeof *tried);
     for (int i = 0; i < AREA_COLORS; i++)
-        dialog.area.colors[i] = editor_area(editor)->colors[i];
-    editor_push_dialog(editor, (Dialog){ run_colors, free, .state = memory_copy(&dialog, sizeof dialog),
-                                         .height = PANEL_HEIGHT });
+        tried->colors[i] = editor_area(editor)->colors[i];
+    editor_push_dialog(editor, (Pane){ run_colors, free, .state = tried, .height = PANEL_HEIGHT });
 }

@@ -74,7 +74,7 @@ void ask(Editor *editor, Question question)
     MessageBox box = { question, string_copy(question.title), string_copy(question.text), NULL };
     if (question.context_size)
         box.context = memory_copy(question.context, question.context_size);
-    editor_push_dialog(editor, (Dialog){ run_box, release_box, .state = memory_copy(&box, sizeof box) });
+    editor_push_dialog(editor, (Pane){ run_box, release_box, .state = memory_copy(&box, sizeof box) });
 }
 
 void alert(Editor *editor, const char *format, ...)

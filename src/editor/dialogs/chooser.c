@@ -80,5 +80,5 @@ void choose_record(Editor *editor, const char *title, Place first,
         .world = &editor->world, .place = first, .list.cursor = first.index, .chosen = chosen
     };
     string_fit(chooser.title, sizeof chooser.title, title);
-    editor_push_dialog(editor, (Dialog){ run_chooser, free, .state = memory_copy(&chooser, sizeof chooser) });
+    editor_push_dialog(editor, (Pane){ run_chooser, free, .state = memory_copy(&chooser, sizeof chooser) });
 }

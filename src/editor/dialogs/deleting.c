@@ -122,7 +122,7 @@ static void remove_one(Editor *editor, const Place *places, int count)
     const char *noun = place_type(places->kind)->name;
     int32_t number = place_number(world, *places);
     bool was_the_start = is_the_start(world, *places);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_remove(&edit, *places);
     if (was_the_start)
         choose_new_start(&edit);

@@ -1,7 +1,7 @@
-/* draft.h: a copy of a record for a dialog's form to change, so that the world is untouched until OKAY. */
+/* draft.h: the values of a dialog's form, which are a transaction until OKAY. */
 #pragma once
 
-#include "vrstudio/editor/editor.h"
+#include "../transaction.h"
 #include "vrstudio/ui/form.h"
 #include "vrstudio/world/edit.h"
 
@@ -16,8 +16,12 @@ struct Draft {
     Form form;         /* its context is the world */
     Colors *colors;    /* of the record's area, or else of the one in view */
     DraftCheck *check; /* may be NULL */
-    bool changed;
+    EditMaker *make;   /* draft_store, unless the dialog has more to store */
+    bool changed;      /* since the transaction was last told */
+    bool applied;      /* by OKAY */
 };
+
+/* A draft owns its transaction, so it must be the start of its dialog's state. */
 
 /* Returns a draft of `record`, which is or will be at the place. */
 Draft draft_new(const Editor *editor, Place place, const void *record, const char *const *keys);
@@ -29,9 +33,9 @@ void draft_conform(const Editor *editor, Draft *draft);
 void *draft_store(const Draft *draft, Edit *edit);
 /* Checks and stores it as one step; a refusal is shown in an alert. */
 bool draft_apply(Editor *editor, const Draft *draft);
-/* For a Dialog whose state begins with a Draft. */
-bool draft_holds_work(const void *state);
-/* Likewise: frees the Draft and the state. */
+/* Shows it in the world, lays out OKAY and CANCEL, and returns whether the dialog stays open. */
+bool draft_answer(Editor *editor, Draft *draft, Rect row);
+/* Frees the Draft and the state. */
 void draft_release(void *state);
 
 /* As edit_fields, and returns the dialog's draft so that it can be given a check or notes. */

@@ -76,19 +76,7 @@ static bool save_in(const char *folder, const char *name, Text *text, Error *err
     return good;
 }
 
-/* What is still being typed is in the world just long enough to be written. */
-static void write_with_work(Editor *editor, Text *out)
-{
-    Edit trial = edit_begin(&editor->world);
-    dialogs_add_work(editor, &trial);
-    bool added = edit_commit(&trial, NULL);
-    world_write(&editor->world, FORMAT_WORLD, out);
-    if (added)
-        edit_undo(&trial);
-    edit_free(&trial);
-}
-
-static bool write_copy(Editor *editor, bool with_work, Error *err)
+static bool write_copy(Editor *editor, Error *err)
 {
     if (!make_folder(&editor->document.autosave, editor->host->preferences_folder, err))
         return false;
@@ -98,10 +86,7 @@ static bool write_copy(Editor *editor, bool with_work, Error *err)
     text_print(&text, "%d 0 %" PRIu64 "\n%s", origin->format, origin->hash, string_or_empty(origin->path));
     if (!save_in(folder, origin_name, &text, err))
         return false;
-    if (with_work)
-        write_with_work(editor, &text);
-    else
-        world_write(&editor->world, FORMAT_WORLD, &text);
+    world_write(&editor->world, FORMAT_WORLD, &text);
     return save_in(folder, world_name, &text, err);
 }
 
@@ -126,14 +111,13 @@ static Origin read_origin(const char *folder)
 
 static bool has_work(const Editor *editor)
 {
-    return editor_unsaved(editor) || dialogs_work_version(editor);
+    return editor_unsaved(editor) || transactions_are_open(editor);
 }
 
 static bool is_behind(const Editor *editor)
 {
     const Autosave *autosave = &editor->document.autosave;
-    return has_work(editor) && !(autosave->folder && autosave->version == editor_version(editor) &&
-                                 autosave->work == dialogs_work_version(editor));
+    return has_work(editor) && !(autosave->folder && autosave->revision == editor->revision);
 }
 
 void autosave_now(Editor *editor)
@@ -146,11 +130,11 @@ void autosave_now(Editor *editor)
     if (!is_behind(editor) || !record_check(&world_record, &editor->world, NULL))
         return;
     Error err;
-    bool good = write_copy(editor, true, &err);
+    transactions_lay(editor);
+    bool good = write_copy(editor, &err);
     last_view_store(editor);
     if (good) {
-        autosave->version = editor_version(editor);
-        autosave->work = dialogs_work_version(editor);
+        autosave->revision = editor->revision;
     } else if (!autosave->failed) {
         editor_notice(editor, "No autosave, so save often. %s", err.message);
     }
@@ -185,7 +169,7 @@ static void save_elsewhere(Editor *editor, Text *outcome)
     char *path = path_join(folder, name);
     Text text = { 0 };
     Error err;
-    write_with_work(editor, &text);
+    world_write(&editor->world, FORMAT_WORLD, &text);
     if (file_save(path, text.items, (size_t)text.count, SAVE_WITH_BACKUP, &err))
         text_print(outcome, "Your work is in %s.", path);
     else
@@ -196,24 +180,22 @@ static void save_elsewhere(Editor *editor, Text *outcome)
     free(folder);
 }
 
-void editor_rescue(Editor *editor, Text *outcome)
+void autosave_rescue(Editor *editor, Text *outcome)
 {
     Autosave *autosave = &editor->document.autosave;
     edit_take_back_open(&editor->world);
     bool unsaved = has_work(editor);
-    if (!unsaved) {
+    /* A pane may be what was half changed, so the world is made safe before any is asked for its work. */
+    transactions_lift(editor);
+    if (transactions_are_open(editor) && editor_unsaved(editor) && is_behind(editor))
+        write_copy(editor, NULL);
+    transactions_lay(editor);
+    if (!unsaved)
         text_print(outcome, "Nothing was unsaved.");
-    } else {
-        /* A dialog may be what was half changed, so the world is made safe before any is asked for its work.
-         */
-        if (dialogs_work_version(editor) && editor_unsaved(editor) &&
-            autosave->version != editor_version(editor))
-            write_copy(editor, false, NULL);
-        if (write_copy(editor, true, NULL))
-            text_print(outcome, "Your work is kept, and will be offered when you next start it.");
-        else
-            save_elsewhere(editor, outcome);
-    }
+    else if (write_copy(editor, NULL))
+        text_print(outcome, "Your work is kept, and will be offered when you next start it.");
+    else
+        save_elsewhere(editor, outcome);
     let_go(autosave, unsaved);
     last_view_store(editor);
 }
@@ -250,8 +232,7 @@ static void offer_answered(Editor *editor, int answer, const void *folder)
         autosave_offer(editor);
     } else if (recover(editor, folder)) {
         let_go(&editor->document.autosave, true);
-        editor->document.autosave =
-            (Autosave){ string_copy(folder), lock, .version = editor_version(editor) };
+        editor->document.autosave = (Autosave){ string_copy(folder), lock, .revision = editor->revision };
     } else {
         lock_release(lock);
     }

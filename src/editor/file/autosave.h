@@ -8,12 +8,11 @@ enum { AUTOSAVE_MS = 20000 }; /* from a change to its copy */
 
 /* All zeros is one that has written nothing. */
 typedef struct {
-    char *folder;    /* of this editor's copy, while it has one */
-    Lock *lock;      /* on that folder, which tells other editors that this one lives */
-    int64_t version; /* of the world in the copy */
-    int64_t work;    /* and of the dialogs' work in it */
-    int64_t due;     /* when the next copy is to be made; 0 if none is */
-    bool failed;     /* the designer has been told that the last one could not be */
+    char *folder;     /* of this editor's copy, while it has one */
+    Lock *lock;       /* on that folder, which tells other editors that this one lives */
+    int64_t revision; /* of the document in the copy */
+    int64_t due;      /* when the next copy is to be made; 0 if none is */
+    bool failed;      /* the designer has been told that the last one could not be */
 } Autosave;
 
 /* Makes or removes the copy when that is due. Call it as time passes, and after every event, since the host
@@ -25,3 +24,6 @@ void autosave_now(Editor *editor);
 void autosave_offer(Editor *editor);
 /* Lets go of the copy: brought up to date if `keep`, and otherwise removed. */
 void autosave_end(Editor *editor, bool keep);
+
+/* See editor_rescue. */
+void autosave_rescue(Editor *editor, Text *outcome);

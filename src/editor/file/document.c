@@ -104,7 +104,7 @@ static void ask_first(Editor *editor, Question question, Errand errand)
     question.context = &errand;
     question.context_size = sizeof errand;
     ask(editor, question);
-    editor->document.question = editor->dialogs.serials;
+    editor->document.question = editor->serials;
 }
 
 static void unsaved_answered(Editor *editor, int answer, const void *errand)
@@ -135,10 +135,9 @@ static void typing_answered(Editor *editor, int answer, const void *errand)
 
 void document_leave(Editor *editor, Errand errand)
 {
-    ARRAY_EACH (const OpenDialog, open, &editor->dialogs.open)
-        if (open->serial == editor->document.question)
-            return;
-    if (!dialogs_hold_work(editor))
+    if (dialog_is_open(editor, editor->document.question))
+        return;
+    if (!transactions_are_open(editor))
         leave_world(editor, errand);
     else
         ask_first(editor,
@@ -151,7 +150,7 @@ void document_leave(Editor *editor, Errand errand)
 
 static bool drop_border(Editor *editor, const char *path)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     if (!border_load(&edit, path, NULL))
         return false;
     if (editor_apply(editor, &edit))
@@ -161,7 +160,7 @@ static bool drop_border(Editor *editor, const char *path)
 
 void document_drop(Editor *editor, const char *path)
 {
-    if (editor->dialogs.open.count) {
+    if (editor->dialogs.count) {
         alert(editor, "Close the open dialog before you drop a file.");
         return;
     }

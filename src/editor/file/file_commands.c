@@ -80,5 +80,5 @@ static bool run_about(Editor *editor, void *state)
 
 void file_about_command(Editor *editor)
 {
-    editor_push_dialog(editor, (Dialog){ .run = run_about });
+    editor_push_dialog(editor, (Pane){ .run = run_about });
 }

@@ -121,5 +121,5 @@ void gallery_open(Editor *editor, Gallery gallery)
     Showing *showing = memory_new(sizeof *showing);
     showing->gallery = gallery;
     showing->turn = FIRST_TURN;
-    editor_push_dialog(editor, (Dialog){ run_gallery, release_showing, .state = showing });
+    editor_push_dialog(editor, (Pane){ run_gallery, release_showing, .state = showing });
 }

@@ -29,5 +29,5 @@ static bool run_choice(Editor *editor, void *state)
 void document_choose_edition(Editor *editor)
 {
     int edition = (int)editor->world.edition;
-    editor_push_dialog(editor, (Dialog){ run_choice, free, .state = memory_copy(&edition, sizeof edition) });
+    editor_push_dialog(editor, (Pane){ run_choice, free, .state = memory_copy(&edition, sizeof edition) });
 }

@@ -7,6 +7,7 @@
 static bool save_to(Editor *editor, const char *path, int errand, Error *err)
 {
     uint64_t hash;
+    transactions_lift(editor);
     if (!world_save(path, &editor->world, FORMAT_WORLD, &hash, err))
         return false;
     document_set_origin(editor, (Origin){ (char *)path, FORMAT_WORLD, .hash = hash });

@@ -245,7 +245,7 @@ void select_file(Editor *editor, FileRequest request)
     Selector *selector = memory_new(sizeof *selector);
     selector->request = request;
     string_fit(selector->name, sizeof selector->name, string_or_empty(request.name));
-    editor_push_dialog(editor, (Dialog){ run_selector, release_selector, .state = selector });
+    editor_push_dialog(editor, (Pane){ run_selector, release_selector, .state = selector });
 
     /* The last folder may have gone, and the working one too. */
     char *home = folder_of_user();

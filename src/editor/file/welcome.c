@@ -98,15 +98,14 @@ void welcome_open(Editor *editor)
     gallery_open(editor, gallery);
 }
 
-void editor_welcome(Editor *editor)
+void welcome_offer(Editor *editor)
 {
     if (!editor->host->preferences_folder)
         editor_notice(editor, "No autosave, so save often. There is no folder for preferences");
-    if (editor->dialogs.open.count || editor->document.origin.path)
+    if (editor->dialogs.count || editor->document.origin.path)
         return;
     welcome_open(editor);
-    editor->document.welcome = editor->dialogs.serials;
-    screen_pass(editor, NULL, NULL);
+    editor->document.welcome = editor->serials;
 }
 
 static bool is_for_the_editor(const Ui *ui, const Event *event)
@@ -121,8 +120,8 @@ static bool is_for_the_editor(const Ui *ui, const Event *event)
 
 void welcome_make_way(Editor *editor, const Event *event)
 {
-    const DialogStack *dialogs = &editor->dialogs;
-    if (dialogs->open.count == 1 && dialogs->open.items[0].serial == editor->document.welcome &&
+    const Panes *dialogs = &editor->dialogs;
+    if (dialogs->count == 1 && dialogs->items[0].serial == editor->document.welcome &&
         is_for_the_editor(&editor->ui, event))
         dialogs_close(editor);
 }

@@ -22,7 +22,7 @@ typedef struct {
     int count;
     ListState list;
     bool binding; /* the next key pressed is for the control at the cursor */
-    bool changed;
+    bool changed; /* since the transaction was last told */
     PlanDrag drag;
     Colors colors;
 } ControlsDialog;
@@ -109,10 +109,7 @@ static void control_widgets(Editor *editor, Rect inside, ControlsDialog *dialog,
     key_row(ui, cut_top(&inside, BUTTON_HEIGHT, MARGIN), dialog, control);
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
-    World shown = editor->world;
-    shown.controls.items = dialog->controls;
-    shown.controls.count = dialog->count;
-    plan_paint(ui, screen, &shown, &dialog->colors);
+    plan_paint(ui, screen, &editor->world, &dialog->colors);
     dialog->changed |= plan_drag(ui, screen, &dialog->drag, &control->rect);
     dialog->changed |= ui_form(ui, inside, &form, control);
 }
@@ -130,9 +127,19 @@ static void store_control(Edit *edit, const Control *control)
         edit_remove(edit, place);
 }
 
+static void make_controls(const Editor *editor, const void *owner, Edit *edit)
+{
+    (void)editor;
+    const ControlsDialog *dialog = owner;
+    ((World *)edit_change(edit, (Place){ .kind = RECORD_WORLD }))->keys = dialog->preset;
+    for (int i = 0; i < dialog->count; i++)
+        store_control(edit, &dialog->controls[i]);
+}
+
 static bool store_controls(Editor *editor, ControlsDialog *dialog)
 {
     Error err;
+    transactions_lift(editor);
     for (int i = 0; i < dialog->count; i++) {
         const Control *control = &dialog->controls[i];
         Rect before = world_control(&editor->world, control->action).rect;
@@ -142,11 +149,7 @@ static bool store_controls(Editor *editor, ControlsDialog *dialog)
             return false;
         }
     }
-    Edit edit = edit_begin(&editor->world);
-    ((World *)edit_change(&edit, (Place){ .kind = RECORD_WORLD }))->keys = dialog->preset;
-    for (int i = 0; i < dialog->count && dialog->changed; i++)
-        store_control(&edit, &dialog->controls[i]);
-    return editor_apply(editor, &edit);
+    return editor_finish(editor, dialog);
 }
 
 static bool run_controls(Editor *editor, void *state)
@@ -176,13 +179,11 @@ static bool run_controls(Editor *editor, void *state)
         control->rect = (Rect){ 0 };
         dialog->changed = true;
     }
+    if (dialog->changed)
+        transaction_update(editor, make_controls, dialog);
+    dialog->changed = false;
     Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
     return answer == ANSWER_OKAY ? !store_controls(editor, dialog) : answer == ANSWER_NONE;
-}
-
-static bool controls_changed(const void *state)
-{
-    return ((const ControlsDialog *)state)->changed;
 }
 
 void edit_controls(Editor *editor)
@@ -193,5 +194,5 @@ void edit_controls(Editor *editor)
         if (preset_control(&editor->world, PRESET_CLASSIC, action).key != KIT_KEY_NONE)
             dialog->controls[dialog->count++] = world_control(&editor->world, action);
     colors_resolve(&dialog->colors, &editor->world, editor_area(editor));
-    editor_push_dialog(editor, (Dialog){ run_controls, free, controls_changed, .state = dialog });
+    editor_push_dialog(editor, (Pane){ run_controls, free, .state = dialog });
 }

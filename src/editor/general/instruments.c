@@ -29,20 +29,6 @@ static const char *const *keys_of(const Instrument *instrument)
                                                    : text_keys;
 }
 
-static void paint_with_draft(Editor *editor, Rect screen, const Draft *draft)
-{
-    World shown = editor->world;
-    ARRAY(Instrument) instruments = { 0 };
-    for (int i = 0; i < shown.instruments.count; i++)
-        if (i != draft->place.index)
-            ARRAY_PUSH(&instruments, shown.instruments.items[i]);
-    ARRAY_PUSH(&instruments, *(const Instrument *)draft->record);
-    shown.instruments.items = instruments.items;
-    shown.instruments.count = instruments.count;
-    plan_paint(&editor->ui, screen, &shown, draft->colors);
-    ARRAY_FREE(&instruments);
-}
-
 /* One that a 1991 world has off the screen may stay there. */
 static bool check_instrument(const World *world, const Draft *draft, Error *err)
 {
@@ -104,15 +90,14 @@ static bool run_instrument(Editor *editor, void *state)
     draft->form.keys = keys_of(instrument);
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
-    paint_with_draft(editor, screen, draft);
+    plan_paint(ui, screen, &editor->world, draft->colors);
     draft_drag(editor, draft, screen, &dialog->drag, &instrument->rect);
     if (world_has(&editor->world, KIT_16))
         paint_advice(ui, inside, instrument->type, draft->place.index + 1);
     else
         ui_paragraph(ui, inside,
                      "A bar grows a pixel to a unit. A number of 4 or 5 digits uses the next variable too.");
-    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !draft_apply(editor, draft) : answer == ANSWER_NONE;
+    return draft_answer(editor, draft, buttons);
 }
 
 static void open_instrument(Editor *editor, Place place, const Instrument *instrument)
@@ -122,8 +107,8 @@ static void open_instrument(Editor *editor, Place place, const Instrument *instr
     dialog.draft.check = check_instrument;
     dialog.draft.form.note = note_number;
     dialog.draft.form.label_width = LABEL_WIDTH;
-    editor_push_dialog(editor, (Dialog){ run_instrument, draft_release, draft_holds_work,
-                                         .state = memory_copy(&dialog, sizeof dialog) });
+    editor_push_dialog(editor,
+                       (Pane){ run_instrument, draft_release, .state = memory_copy(&dialog, sizeof dialog) });
 }
 
 /* New ones go down the screen in columns, so that none starts on top of the last. */

@@ -37,7 +37,7 @@ static bool add_record(Editor *editor, ListDialog *dialog)
     while (place_find(dialog->world, dialog->kind, 0, id).index >= 0)
         id++;
     Place place = { dialog->kind, 0, min32(id - 1, place_count(dialog->world, dialog->kind, 0)) };
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     const Procedure procedure = { .id = id };
     const Message message = { .id = id };
     edit_insert(&edit, place, dialog->kind == RECORD_PROCEDURE ? (const void *)&procedure : &message);
@@ -82,5 +82,5 @@ void edit_numbered(Editor *editor, int kind, Button button)
 {
     (void)button;
     ListDialog dialog = { &editor->world, .kind = (RecordKind)kind };
-    editor_push_dialog(editor, (Dialog){ run_list, free, .state = memory_copy(&dialog, sizeof dialog) });
+    editor_push_dialog(editor, (Pane){ run_list, free, .state = memory_copy(&dialog, sizeof dialog) });
 }

@@ -13,7 +13,7 @@ typedef struct {
 } PlanDrag;
 
 /* Paints the border, view window, instruments and controls' rectangles; `at` is the size of the test screen.
- * The world may be a shallow copy that holds a dialog's drafts. */
+ */
 void plan_paint(Ui *ui, Rect at, const World *world, const Colors *colors);
 /* Lets the pointer and the arrow keys move, size or draw the rectangle, within the screen; true if it
  * changed. */

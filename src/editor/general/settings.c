@@ -60,7 +60,7 @@ static bool run_preferences(Editor *editor, void *state)
 void edit_preferences(Editor *editor)
 {
     void *copy = memory_copy(&editor->preferences, sizeof editor->preferences);
-    editor_push_dialog(editor, (Dialog){ run_preferences, free, .state = copy });
+    editor_push_dialog(editor, (Pane){ run_preferences, free, .state = copy });
 }
 
 /* Only what was changed is checked, since a 1991 world may start at an entrance that it does not have. */

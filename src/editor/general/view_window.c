@@ -17,23 +17,22 @@ static bool run_view_window(Editor *editor, void *state)
     Rect inside = ui_dialog(ui, "Set view window", SCREEN_WIDTH,
                             SCREEN_HEIGHT + WIDGET_HEIGHT + BUTTON_HEIGHT + 2 * MARGIN);
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
-    World shown = editor->world;
-    shown.view = *view;
-    plan_paint(ui, screen, &shown, dialog->draft.colors);
+    plan_paint(ui, screen, &editor->world, dialog->draft.colors);
     draft_drag(editor, &dialog->draft, screen, &dialog->drag, view);
     draft_form(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN), &dialog->draft);
 
     UiButton all = { .label = "WHOLE SCREEN", .hint = "Let the view fill the test screen" };
-    if (ui_button(ui, cut_left(&inside, ui_button_width(all.label), 0), all))
+    if (ui_button(ui, cut_left(&inside, ui_button_width(all.label), 0), all)) {
         *view = world_edition(&editor->world)->screen;
-    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !draft_apply(editor, &dialog->draft) : answer == ANSWER_NONE;
+        dialog->draft.changed = true;
+    }
+    return draft_answer(editor, &dialog->draft, inside);
 }
 
 void set_view_window(Editor *editor)
 {
     static const char *const keys[] = { "view", NULL };
     ViewDialog dialog = { .draft = draft_new(editor, (Place){ .kind = RECORD_WORLD }, &editor->world, keys) };
-    editor_push_dialog(editor, (Dialog){ run_view_window, draft_release, draft_holds_work,
-                                         .state = memory_copy(&dialog, sizeof dialog) });
+    editor_push_dialog(
+        editor, (Pane){ run_view_window, draft_release, .state = memory_copy(&dialog, sizeof dialog) });
 }

@@ -124,7 +124,7 @@ static void open_catalog(Editor *editor, const Purpose *purpose, Place first)
             catalog.kinds[catalog.kind_count++] = kind;
     }
     editor_push_dialog(
-        editor, (Dialog){ run_catalog, release_catalog, .state = memory_copy(&catalog, sizeof catalog) });
+        editor, (Pane){ run_catalog, release_catalog, .state = memory_copy(&catalog, sizeof catalog) });
 }
 
 void choose_to_name(Editor *editor)

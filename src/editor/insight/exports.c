@@ -68,7 +68,7 @@ void save_view_picture(Editor *editor)
 {
     Rect view = view_rect(editor);
     PictureSize size = { USUAL_ENLARGEMENT * view.width, USUAL_ENLARGEMENT * view.height };
-    editor_push_dialog(editor, (Dialog){ run_size, free, .state = memory_copy(&size, sizeof size) });
+    editor_push_dialog(editor, (Pane){ run_size, free, .state = memory_copy(&size, sizeof size) });
 }
 
 static bool save_model(Editor *editor, const char *path, int argument, Error *err)

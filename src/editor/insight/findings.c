@@ -105,8 +105,8 @@ static bool run_panel(Editor *editor, void *state)
     if (panel->version != editor_version(editor))
         gather(editor, panel);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, dialog_panel(PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(dialog_panel(PANEL_HEIGHT), GAP);
+    canvas_fill(&ui->canvas, pane_dock(PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_dock(PANEL_HEIGHT), GAP);
     Rect foot = cut_bottom(&inside, FOOT_HEIGHT, GAP);
     Rect answers = cut_right(&foot, ANSWERS_WIDTH, MARGIN);
     run_heading(editor, cut_top(&inside, WIDGET_HEIGHT, GAP), panel);
@@ -135,6 +135,6 @@ void findings_open(Editor *editor, Inquiry inquiry)
 {
     Panel panel = { inquiry, .world = &editor->world };
     gather(editor, &panel);
-    editor_push_dialog(editor, (Dialog){ run_panel, release_panel, .state = memory_copy(&panel, sizeof panel),
-                                         .height = PANEL_HEIGHT });
+    editor_push_dialog(editor, (Pane){ run_panel, release_panel, .state = memory_copy(&panel, sizeof panel),
+                                       .height = PANEL_HEIGHT });
 }

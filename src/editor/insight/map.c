@@ -251,5 +251,5 @@ void show_map(Editor *editor)
     for (int i = 0; i < map.layout.count; i++)
         if (map.layout.cells[i].area == editor->camera.area)
             map.lit = i;
-    editor_push_dialog(editor, (Dialog){ run_map, release_map, .state = memory_copy(&map, sizeof map) });
+    editor_push_dialog(editor, (Pane){ run_map, release_map, .state = memory_copy(&map, sizeof map) });
 }

@@ -8,7 +8,7 @@
 static bool take_picture(Editor *editor, const char *path, int argument, Error *err)
 {
     (void)argument;
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     if (!border_load(&edit, path, err) || !editor_commit(editor, &edit, err))
         return false;
     Rect view = editor->world.view;

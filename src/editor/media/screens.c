@@ -32,7 +32,7 @@ static Card *chosen_card(const ScreensDialog *dialog)
 
 static bool take_picture(Editor *editor, const char *path, int index, Error *err)
 {
-    ScreensDialog *dialog = editor->dialogs.open.items[index].dialog.state;
+    ScreensDialog *dialog = editor->dialogs.items[index].state;
     bool loaded = card_load_picture(chosen_card(dialog), &editor->world, path, err);
     dialog->draft.changed |= loaded;
     return loaded;
@@ -45,7 +45,7 @@ static void run_picture_buttons(Editor *editor, Rect row, ScreensDialog *dialog)
     UiButton drop = { "NO PICTURE", "Go back to plain paper", .disabled = card->picture.count == 0 };
     if (ui_button(&editor->ui, rect_column(row, 0, PICTURE_BUTTONS, MARGIN), load))
         select_file(editor, (FileRequest){ "Load picture", "LOAD", PICTURE_EXTENSIONS, .chosen = take_picture,
-                                           .argument = editor->dialogs.open.count - 1 });
+                                           .argument = editor->dialogs.count - 1 });
     if (ui_button(&editor->ui, rect_column(row, 1, PICTURE_BUTTONS, MARGIN), drop)) {
         ARRAY_FREE(&card->picture);
         ARRAY_FREE(&card->palette);
@@ -66,15 +66,15 @@ static void paint_preview(Ui *ui, Rect at, const Card *card, const Colors *color
     free(pixels);
 }
 
-static bool store(Editor *editor, const ScreensDialog *dialog)
+static void make_screens(const Editor *editor, const void *owner, Edit *edit)
 {
-    Edit edit = edit_begin(&editor->world);
-    World *world = edit_change(&edit, dialog->draft.place);
+    (void)editor;
+    const ScreensDialog *dialog = owner;
+    World *world = edit_change(edit, dialog->draft.place);
     for (CardKind kind = 0; kind < CARD_KIND_COUNT; kind++) {
         record_free(&card_record, world_card(world, kind));
         record_copy(&card_record, world_card(world, kind), world_card(dialog->draft.record, kind));
     }
-    return editor_apply(editor, &edit);
 }
 
 static bool run_screens(Editor *editor, void *state)
@@ -97,16 +97,16 @@ static bool run_screens(Editor *editor, void *state)
     ui_paragraph(ui, side, advice[dialog->kind]);
     run_picture_buttons(editor, cut_left(&buttons, SIDE_WIDTH, MARGIN), dialog);
     paint_preview(ui, inside, card, dialog->draft.colors);
-    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
+    return draft_answer(editor, &dialog->draft, buttons);
 }
 
 void edit_screens(Editor *editor)
 {
     ScreensDialog *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, (Place){ .kind = RECORD_WORLD }, &editor->world, NULL);
+    dialog->draft.make = make_screens;
     dialog->words = (Form){ &card_record, word_keys, .label_width = LABEL_WIDTH };
     dialog->colors =
         (Form){ &card_record, color_keys, .colors = dialog->draft.colors, .label_width = LABEL_WIDTH };
-    editor_push_dialog(editor, (Dialog){ run_screens, draft_release, draft_holds_work, .state = dialog });
+    editor_push_dialog(editor, (Pane){ run_screens, draft_release, .state = dialog });
 }

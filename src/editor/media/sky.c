@@ -17,7 +17,7 @@ static bool take_sky(Editor *editor, const char *path, int shape, Error *err)
     Colors colors;
     colors_resolve(&colors, &editor->world, editor_area(editor));
     Picture picture = { 0 };
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     bool made = picture_load(path, &picture, err) &&
                 sky_set(change_area(editor, &edit), &colors, &picture, (SkyShape)shape, err);
     picture_free(&picture);
@@ -28,7 +28,7 @@ static bool take_sky(Editor *editor, const char *path, int shape, Error *err)
 
 static void remove_sky(Editor *editor)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Area *area = change_area(editor, &edit);
     ARRAY_FREE(&area->sky_picture);
     area->sky_width = 0;
@@ -102,5 +102,5 @@ static bool run_sky(Editor *editor, void *state)
 
 void edit_sky(Editor *editor)
 {
-    editor_push_dialog(editor, (Dialog){ .run = run_sky });
+    editor_push_dialog(editor, (Pane){ .run = run_sky });
 }

@@ -44,7 +44,7 @@ static void name_after_file(Sound *sound, const char *path)
 
 static Edit begin_with_slot_emptied(Editor *editor, int32_t slot)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Place place = own_sound(&editor->world, slot);
     if (place.index >= 0)
         edit_remove(&edit, place);
@@ -109,5 +109,5 @@ static bool run_sounds(Editor *editor, void *state)
 
 void edit_sounds(Editor *editor)
 {
-    editor_push_dialog(editor, (Dialog){ run_sounds, free, .state = memory_new(sizeof(ListState)) });
+    editor_push_dialog(editor, (Pane){ run_sounds, free, .state = memory_new(sizeof(ListState)) });
 }

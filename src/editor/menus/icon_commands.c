@@ -56,7 +56,7 @@ static void select_next(Editor *editor, int step, Button button)
 
 static void back_out(Editor *editor)
 {
-    if (editor->tool.view || editor->tool.panel)
+    if (editor->tool.view || editor->tool.run)
         editor_end_tool(editor);
     else if (editor_has_target(editor))
         editor_select_none(editor);

@@ -20,7 +20,8 @@ typedef struct {
     bool status_set;
 } Attributes;
 
-static void store_in_members(Editor *editor, Edit *edit, const Attributes *dialog, const Numbers *indices)
+static void store_in_members(const Editor *editor, Edit *edit, const Attributes *dialog,
+                             const Numbers *indices)
 {
     const Object *typed = dialog->draft.record;
     reshape_stretch(editor, edit, object_box(&dialog->before), object_box(typed));
@@ -42,27 +43,34 @@ static bool is_on_grid(const Object *typed, int32_t grid)
     return on_grid;
 }
 
-static bool store(Editor *editor, const Attributes *dialog)
+static bool check_grid(const World *world, const Draft *draft, Error *err)
 {
-    const Edition *edition = world_edition(&editor->world);
-    if (!is_on_grid(dialog->draft.record, edition->grid)) {
-        alert(editor, "On the %s, positions and sizes are multiples of %d.", edition->title, edition->grid);
-        return false;
-    }
+    const Edition *edition = world_edition(world);
+    return is_on_grid(draft->record, edition->grid) ||
+           error_set(err, "On the %s, positions and sizes are multiples of %d.", edition->title,
+                     edition->grid);
+}
+
+static void make_attributes(const Editor *editor, const void *owner, Edit *edit)
+{
+    const Attributes *dialog = owner;
     Numbers indices = editor_selected_indices(editor);
-    Edit edit = edit_begin(&editor->world);
-    store_in_members(editor, &edit, dialog, &indices);
-    Object *object = draft_store(&dialog->draft, &edit);
+    store_in_members(editor, edit, dialog, &indices);
+    Object *object = draft_store(&dialog->draft, edit);
     if (object->type == OBJECT_GROUP)
         object->pos = object->size = vec3(0, 0, 0);
-    bool stored = editor_apply(editor, &edit);
-    bool restate =
-        dialog->status_set || ((Object *)dialog->draft.record)->invisible != dialog->before.invisible;
-    for (int i = 0; i < indices.count && stored && restate; i++)
-        status_set(&editor->statuses, editor->camera.area,
-                   &editor_area(editor)->objects.items[indices.items[i]], (Status)dialog->status);
     ARRAY_FREE(&indices);
-    return stored;
+}
+
+static void store_status(Editor *editor, const Attributes *dialog)
+{
+    if (!dialog->status_set && ((Object *)dialog->draft.record)->invisible == dialog->before.invisible)
+        return;
+    Numbers indices = editor_selected_indices(editor);
+    ARRAY_EACH (const int32_t, index, &indices)
+        status_set(&editor->statuses, editor->camera.area, &editor_area(editor)->objects.items[*index],
+                   (Status)dialog->status);
+    ARRAY_FREE(&indices);
 }
 
 static bool run_choice(Ui *ui, Rect row, UiChoice choice, int *value)
@@ -99,8 +107,10 @@ static bool run_attributes(Editor *editor, void *state)
     ARRAY_FREE(&title);
     draft_form(ui, cut_top(&inside, form.height, GAP), &dialog->draft);
     run_statuses(ui, cut_top(&inside, STATUS_HEIGHT, MARGIN), dialog);
-    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
-    return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
+    bool stays = draft_answer(editor, &dialog->draft, inside);
+    if (dialog->draft.applied)
+        store_status(editor, dialog);
+    return stays;
 }
 
 /* A group has a flag if all the shapes in it do. */
@@ -142,7 +152,9 @@ void object_attributes(Editor *editor)
     Attributes *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(editor, place, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
     dialog->before = shown;
+    dialog->draft.check = check_grid;
+    dialog->draft.make = make_attributes;
     dialog->draft.form.label_width = LABEL_WIDTH;
     dialog->status = (int)status_of(&editor->statuses, place.area, &shown);
-    editor_push_dialog(editor, (Dialog){ run_attributes, draft_release, draft_holds_work, .state = dialog });
+    editor_push_dialog(editor, (Pane){ run_attributes, draft_release, .state = dialog });
 }

@@ -38,7 +38,7 @@ static int faces_of(const Object *object)
 
 static void paint_face(Editor *editor, Place place, int face, uint8_t shade)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     ((Object *)edit_change(&edit, place))->shades[face] = shade;
     editor_apply(editor, &edit);
 }
@@ -53,7 +53,7 @@ static void paint_whole(const Editor *editor, Object *object, uint8_t shade)
 static void paint_selection(Editor *editor, uint8_t shade)
 {
     Numbers indices = editor_selected_indices(editor);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     ARRAY_EACH (const int32_t, index, &indices)
         paint_whole(editor, edit_change(&edit, (Place){ RECORD_OBJECT, editor->camera.area, *index }), shade);
     editor_apply(editor, &edit);
@@ -76,7 +76,7 @@ static void brush(Editor *editor, ColorPanel *panel, Pick pick)
     }
     if (!view_shows(editor, SHOW_EXCLUSIVE))
         editor_select(editor, object->id);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Object *painted = edit_change(&edit, pick.place);
     if (modifiers & KEY_SHIFT)
         paint_whole(editor, painted, panel->shade);
@@ -143,8 +143,9 @@ static bool run_answers(Editor *editor, const ColorPanel *panel, Rect row, UiSha
     return !closed && !ui_key(ui, KEY_ENTER);
 }
 
-static bool run_panel(Editor *editor, void *state, Rect rect)
+static bool run_panel(Editor *editor, void *state)
 {
+    Rect rect = pane_dock(PANEL_HEIGHT);
     ColorPanel *panel = state;
     Ui *ui = &editor->ui;
     Colors colors;
@@ -172,6 +173,9 @@ void object_color(Editor *editor)
     panel->shade = (uint8_t)(RAMP_SHADE(RAMP_GOLD, 6) % colors.count);
     editor_start_tool(
         editor,
-        (Tool){ "Click a face to paint it. Shift+click paints the whole object, and Ctrl+click takes a shade",
-                run_brush, run_panel, PANEL_HEIGHT, .release = free, .state = panel });
+        (Pane){
+            run_panel, .height = PANEL_HEIGHT,
+            .hint =
+                "Click a face to paint it. Shift+click paints the whole object, and Ctrl+click takes a shade",
+            .view = run_brush, .release = free, .state = panel });
 }

@@ -20,7 +20,7 @@ bool objects_put(Editor *editor, const World *piece, Placing placing, int copies
     if (!editor_has_room(editor, copies * record_size(&area_record, piece->areas.items), err))
         return false;
     Vec3 step = placing.offset;
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Numbers added = { 0 };
     bool good = true;
     for (int copy = 0; copy < copies && good; copy++, placing.offset = vec3_add(placing.offset, step))
@@ -83,7 +83,7 @@ void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
 /* The objects come first, and each list's places rise. */
 static void remove_places(Editor *editor, const Place *places, int count)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     for (; places[count - 1].kind != RECORD_OBJECT; count--)
         edit_remove(&edit, places[count - 1]);
     Numbers indices = { 0 };

@@ -45,7 +45,7 @@ bool object_add(Editor *editor, Object object)
               min32(MOST_OBJECTS, world_edition(&editor->world)->last_id));
         return false;
     }
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_add(&edit, RECORD_OBJECT, area, &object);
     if (!editor_apply(editor, &edit))
         return false;
@@ -120,5 +120,5 @@ static bool run_create(Editor *editor, void *state)
 
 void object_create(Editor *editor)
 {
-    editor_push_dialog(editor, (Dialog){ .run = run_create });
+    editor_push_dialog(editor, (Pane){ .run = run_create });
 }

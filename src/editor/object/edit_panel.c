@@ -22,8 +22,8 @@ enum {
 typedef enum { DO_POINT, DO_TURN, DO_SHRINK, DO_STRETCH, DO_MOVE, DO_FLIP, OPERATION_COUNT } Operation;
 
 typedef struct {
+    Points points;       /* first, so that its transaction ends with the panel */
     Operation operation; /* that the keys do */
-    Points points;
     uint64_t selection;  /* a fingerprint, to notice when another is selected */
     int64_t selected_at; /* the version of the world then, which UNDO goes back to */
     int64_t pressed_at;  /* and when the button or key that repeats went down */
@@ -113,7 +113,7 @@ static void act(Editor *editor, EditPanel *panel, int arrow, Button button)
     bool repeated = event->repeat || (!event->button && !event->key);
     if (!repeated)
         panel->pressed_at = editor_version(editor);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Error err;
     if (operate(editor, &edit, panel, arrow, button, &err) && editor_commit(editor, &edit, &err))
         editor_join_steps(editor, panel->pressed_at);
@@ -194,8 +194,9 @@ static void follow_selection(const Editor *editor, EditPanel *panel)
     uint64_t print = bytes_hash(marks, sizeof marks) ^
                      bytes_hash(selection->objects.items, (size_t)selection->objects.count * sizeof(int32_t));
     if (print != panel->selection)
-        *panel = (EditPanel){ is_possible(editor, panel->operation) ? panel->operation : DO_MOVE,
-                              .selection = print, .selected_at = editor_version(editor),
+        *panel = (EditPanel){ .operation = is_possible(editor, panel->operation) ? panel->operation : DO_MOVE,
+                              .selection = print,
+                              .selected_at = editor_version(editor),
                               .pressed_at = editor_version(editor) };
     panel->points.marked = panel->points.marked < points_count(editor) ? panel->points.marked : 0;
 }
@@ -222,8 +223,9 @@ static bool run_points(Editor *editor, void *state, Touch touch)
     return true;
 }
 
-static bool run_panel(Editor *editor, void *state, Rect rect)
+static bool run_panel(Editor *editor, void *state)
 {
+    Rect rect = pane_dock(PANEL_HEIGHT);
     EditPanel *panel = state;
     follow_selection(editor, panel);
     take_keys(editor, panel);
@@ -257,20 +259,11 @@ static bool describe_point(const Editor *editor, const void *state, Text *out)
     return true;
 }
 
-static void release_panel(void *state)
-{
-    edit_cancel(&((EditPanel *)state)->points.edit);
-    free(state);
-}
-
 void object_edit(Editor *editor)
 {
     EditPanel *panel = memory_new(sizeof *panel);
     panel->operation = DO_MOVE;
     follow_selection(editor, panel);
-    editor_start_tool(editor, (Tool){ .panel = run_panel,
-                                      .height = PANEL_HEIGHT,
-                                      .describe = describe_point,
-                                      .release = release_panel,
-                                      .state = panel });
+    editor_start_tool(editor, (Pane){ run_panel, .height = PANEL_HEIGHT, .describe = describe_point,
+                                      .release = free, .state = panel });
 }

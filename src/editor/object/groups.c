@@ -80,7 +80,7 @@ static bool change_group(Editor *editor, Place place, Numbers *members)
         return false;
     }
     group_relist(editor_area(editor), editor->world.nested_groups, members);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     memory_swap(&((Object *)edit_change(&edit, place))->members, members, sizeof *members);
     if (!editor->world.nested_groups)
         hand_to_holders(&edit, place);
@@ -98,7 +98,7 @@ static bool store(Editor *editor, const GroupDialog *dialog)
 
 static void dissolve(Editor *editor, const Place *group, int count)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Object old;
     record_copy(&object_record, &old, place_record(&editor->world, *group));
     hand_to_holders(&edit, *group);
@@ -158,7 +158,7 @@ static void open_group(Editor *editor, Place group, const Numbers *members)
         dialog->marks[*member] = true;
     ARRAY_FREE(&within);
     object_index_free(&index);
-    editor_push_dialog(editor, (Dialog){ run_group, release_group, .state = dialog });
+    editor_push_dialog(editor, (Pane){ run_group, release_group, .state = dialog });
 }
 
 void group_create(Editor *editor)

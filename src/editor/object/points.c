@@ -27,7 +27,7 @@ static void press(Editor *editor, Points *points, int count)
         Vec3 start = object_point(editor_selected(editor), point);
         ViewPixel at;
         if (view_project(editor, start, &at) && abs(at.x - ui->x) <= REACH && abs(at.y - ui->y) <= REACH) {
-            *points = (Points){ point, .start = start, .edit = edit_begin(&editor->world) };
+            *points = (Points){ point, .start = start };
             points->dragging = meet_pointer(editor, start, &points->grabbed);
             return;
         }
@@ -38,19 +38,24 @@ static void press(Editor *editor, Points *points, int count)
         editor_select(editor, place_number(&editor->world, pick.place));
 }
 
+static void make_move(const Editor *editor, const void *owner, Edit *edit)
+{
+    const Points *points = owner;
+    object_move_point(edit_change(edit, editor_selected_place(editor)), points->marked, points->step);
+}
+
 static void follow_pointer(Editor *editor, Points *points)
 {
-    Vec3 met, step;
+    Vec3 met;
     if (!meet_pointer(editor, points->start, &met))
         return;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int32_t from = points->start.axis[axis];
         int32_t to =
             grid_pull(from, met.axis[axis] - points->grabbed.axis[axis], editor->camera.fine ? 1 : GRID);
-        step.axis[axis] = clamp32(to, min32(from, 0), max32(from, AREA_SIZE)) - from;
+        points->step.axis[axis] = clamp32(to, min32(from, 0), max32(from, AREA_SIZE)) - from;
     }
-    edit_cancel(&points->edit);
-    object_move_point(edit_change(&points->edit, editor_selected_place(editor)), points->marked, step);
+    transaction_update(editor, make_move, points);
 }
 
 void points_run(Editor *editor, Points *points, Touch touch)
@@ -60,10 +65,10 @@ void points_run(Editor *editor, Points *points, Touch touch)
         press(editor, points, count);
     } else if (points->dragging && touch.released) {
         points->dragging = false;
-        editor_apply(editor, &points->edit);
+        editor_finish_drag(editor, points);
     } else if (points->dragging && (!touch.held || ui_key(&editor->ui, KEY_ESC))) {
         points->dragging = false;
-        edit_cancel(&points->edit);
+        transaction_cancel(editor, points);
     } else if (points->dragging && ui_event(&editor->ui)->type == EVENT_POINTER_MOVE) {
         follow_pointer(editor, points);
     }

@@ -5,12 +5,12 @@
 #include "vrstudio/ui/ui.h"
 #include "vrstudio/world/edit.h"
 
-/* All zeros marks the first. Cancel its edit before freeing it. */
+/* All zeros marks the first. While a point is dragged it owns a transaction. */
 typedef struct {
     int marked;
     bool dragging;
     Vec3 start, grabbed; /* at the press: the point, and where the pointer met its plane */
-    Edit edit;
+    Vec3 step;           /* of the drag so far */
 } Points;
 
 /* Returns how many points the selection has to move: none unless it is one line, polygon or pyramid. */

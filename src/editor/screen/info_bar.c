@@ -3,27 +3,6 @@
 #include "../view/view.h"
 #include "screen.h"
 
-void info_bar_paint(Editor *editor, Rect rect, const char *text)
-{
-    Ui *ui = &editor->ui;
-    canvas_sunken(&ui->canvas, rect, COLOR_DARK);
-    rect = (Rect){ rect.left + CHAR_WIDTH, rect.top, rect.width - CHAR_WIDTH - 4, rect.height };
-    while (*text && *text != '\t' && rect.width >= CHAR_WIDTH) {
-        uint32_t code = utf8_next(&text);
-        bool numeric = (code >= '0' && code <= '9') || code == ',' || code == '-';
-        canvas_glyph(&ui->canvas, &ui->fonts[FONT_LARGE], cut_left(&rect, CHAR_WIDTH, 0).left, rect.top + 2,
-                     code, numeric ? COLOR_YELLOW : COLOR_CYAN);
-    }
-    cut_left(&rect, CHAR_WIDTH, 0);
-    if (*text == '\t' && rect.width >= 4 * CHAR_WIDTH)
-        ui_text(ui, rect, text + 1, COLOR_WHITE, ALIGN_LEFT);
-}
-
-void info_bar_point(const char *label, Vec3 point, Text *out)
-{
-    text_print(out, "  %s: %04d,%04d,%04d", label, point.x, point.y, point.z);
-}
-
 /* Appends "CUBOID 014" or the like, and returns the name that it has been given. */
 static const char *describe_selection(const Editor *editor, Text *out)
 {
@@ -73,11 +52,11 @@ void info_bar_run(Editor *editor, Rect rect)
         return;
     Text text = { 0 };
     Box box;
-    bool editing = editor->tool.panel || dialogs_height(editor) || view_is_dragging(editor);
+    bool editing = editor->tool.run || dialogs_height(editor) || view_is_dragging(editor);
     if (editing && editor_selected_bounds(editor, &box))
         describe_edited(editor, box, &text);
     else
         describe_view(editor, &text);
-    info_bar_paint(editor, rect, text.items);
+    info_bar_paint(&editor->ui, rect, text.items);
     ARRAY_FREE(&text);
 }

@@ -5,18 +5,7 @@
 
 #include <string.h>
 
-enum { SHORTCUTS_HEIGHT = 39, INFO_HEIGHT = 20, EDGE = 2, MAIN_LAYER = 0, MENU_LAYER = -1 };
-
-static Rect info_rect(int32_t lower_height)
-{
-    return (Rect){ EDGE, dialog_panel(lower_height).top - INFO_HEIGHT - 1, DISPLAY_WIDTH - 2 * EDGE,
-                   INFO_HEIGHT };
-}
-
-void screen_inform(Editor *editor, int32_t dialog_height, const char *text)
-{
-    info_bar_paint(editor, info_rect(dialog_height), text);
-}
+enum { SHORTCUTS_HEIGHT = 39, MAIN_LAYER = 0, MENU_LAYER = -1 };
 
 void screen_command_key(Editor *editor)
 {
@@ -33,11 +22,28 @@ void screen_command_key(Editor *editor)
 
 static void run_lower_part(Editor *editor, Rect rect)
 {
-    const Tool *tool = &editor->tool;
+    const Pane *tool = &editor->tool;
     icon_band_run(editor, cut_top(&rect, BAND_HEIGHT, 0));
-    if (!tool->panel)
+    if (!tool->run)
         shortcuts_run(editor, rect);
-    else if (!tool->panel(editor, tool->state, rect))
+    else if (!tool->run(editor, tool->state))
+        editor_end_tool(editor);
+}
+
+static void run_view(Editor *editor, Rect rect)
+{
+    const Pane *tool = &editor->tool;
+    view_place(editor, rect);
+    if (ui_painting(&editor->ui)) {
+        Scene *scene = view_scene(editor);
+        if (tool->stage)
+            tool->stage(editor, tool->state, scene);
+        view_paint(editor);
+    }
+    Touch touch = view_touch(editor, tool->hint);
+    if (!tool->view)
+        view_handle(editor, touch);
+    else if (!tool->view(editor, tool->state, touch))
         editor_end_tool(editor);
 }
 
@@ -45,19 +51,19 @@ static void run_main_layer(Editor *editor)
 {
     Ui *ui = &editor->ui;
     int32_t taken = dialogs_height(editor);
-    int32_t lower =
-        taken ? taken : BAND_HEIGHT + (editor->tool.panel ? editor->tool.height : SHORTCUTS_HEIGHT);
-    Rect info = info_rect(lower);
-    Rect well = { EDGE, MENU_LINE_HEIGHT + EDGE, info.width, info.top - MENU_LINE_HEIGHT - 2 * EDGE - 1 };
+    int32_t lower = taken ? taken : BAND_HEIGHT + (editor->tool.run ? editor->tool.height : SHORTCUTS_HEIGHT);
+    Rect info = info_bar_rect(lower);
+    Rect well = { SCREEN_EDGE, MENU_LINE_HEIGHT + SCREEN_EDGE, info.width,
+                  info.top - MENU_LINE_HEIGHT - 2 * SCREEN_EDGE - 1 };
     canvas_fill(&ui->canvas, (Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, COLOR_FACE);
     canvas_sunken(&ui->canvas, well, COLOR_DARK);
-    view_run(editor, rect_inset(well, 1));
+    run_view(editor, rect_inset(well, 1));
     info_bar_run(editor, info);
     /* No key may change the world or the selection in the middle of a drag. */
     if (ui->holding == BUTTON_LEFT && ui_event(ui)->type == EVENT_KEY_DOWN)
         ui_take_event(ui);
     if (!taken)
-        run_lower_part(editor, dialog_panel(lower));
+        run_lower_part(editor, pane_dock(lower));
     if (ui_event(ui)->key != KEY_TAB || !ui->layers.items[ui->layer].keyboard) /* a panel's fields have Tab */
         screen_command_key(editor);
 }
@@ -66,8 +72,7 @@ static void paint_hint_line(Editor *editor)
 {
     Ui *ui = &editor->ui;
     Rect line = { 0, DISPLAY_HEIGHT - HINT_LINE_HEIGHT, DISPLAY_WIDTH, HINT_LINE_HEIGHT };
-    const char *hint =
-        *ui->hint || editor->dialogs.open.count ? ui->hint : string_or_empty(editor->tool.hint);
+    const char *hint = *ui->hint || editor->dialogs.count ? ui->hint : string_or_empty(editor->tool.hint);
     const char *text = *editor->notice ? editor->notice : hint;
     bool plain = (size_t)utf8_length(text) == strlen(text);
     canvas_fill(&ui->canvas, line, COLOR_NAVY);
@@ -76,18 +81,47 @@ static void paint_hint_line(Editor *editor)
                  *editor->notice ? COLOR_YELLOW : COLOR_WHITE, ALIGN_LEFT);
 }
 
+/* One that is opened during a pass waits for the next, so it never sees the event that opened it. */
+static void run_dialogs(Editor *editor, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Pane dialog = editor->dialogs.items[i];
+        ui_layer(&editor->ui, dialog.serial, i == count - 1);
+        if (!dialog.run(editor, dialog.state)) {
+            dialog_close(editor, i--);
+            count--;
+        }
+    }
+}
+
+static void save_under_dialog(Editor *editor)
+{
+    const Command *save = command_named("file.save");
+    Pane top = editor->dialogs.items[editor->dialogs.count - 1];
+    if (!ui_key_once(&editor->ui, save->key))
+        return;
+    if (!top.store)
+        editor_notice(editor, "Not saved: close this dialog first");
+    else if (top.store(top.state))
+        command_run(editor, save, BUTTON_LEFT);
+}
+
 void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
 {
     Ui *ui = &editor->ui;
-    int dialogs = editor->dialogs.open.count;
+    int dialogs = editor->dialogs.count;
+    transactions_lay(editor);
+    if (dialogs)
+        editor->menu_bar.open = NULL;
     ui_begin(ui, event, pixels);
     ui_layer(ui, MAIN_LAYER, !dialogs && !editor->menu_bar.open);
     run_main_layer(editor);
     ui_layer(ui, MENU_LAYER, !dialogs);
     menu_line_run(editor);
-    dialogs_run(editor, dialogs);
-    if (dialogs && ui_key(ui, command_named("file.save")->key))
-        editor_notice(editor, "Not saved: close this dialog first");
+    run_dialogs(editor, dialogs);
+    if (dialogs && editor->dialogs.count)
+        save_under_dialog(editor);
     paint_hint_line(editor);
     ui_end(ui);
+    transactions_lay(editor);
 }

@@ -1,5 +1,5 @@
-/* draft_script.h: the state of the text editor, which its files share. The world is not touched until the
- * text is accepted. */
+/* draft_script.h: the state of the text editor, which its files share. The text is a transaction until it is
+ * accepted. */
 #pragma once
 
 #include "../state.h"
@@ -55,10 +55,10 @@ typedef struct {
 
 /* study.c */
 
-/* Works out the problems, references, notes and list again. */
+/* Shows the text in the world, and works out the problems, references, notes and list again. */
 void draft_study(DraftScript *draft);
-/* Adds to an edit the mechanisms that the text names, and makes their object moveable. */
-void draft_add_mechanisms(const DraftScript *draft, Edit *edit);
+/* Whether the text differs from the one that was last stored. */
+bool draft_is_changed(const DraftScript *draft);
 /* Returns the reference whose number the cursor touches, or NULL. */
 const Reference *draft_reference_at_cursor(const DraftScript *draft);
 

@@ -107,7 +107,7 @@ static void remove_general_condition(Editor *editor, const Place *place, int cou
 {
     (void)count;
     int32_t initial = editor->world.initial_condition;
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_remove(&edit, *place);
     if (initial > place->index) {
         World *world = edit_change(&edit, (Place){ .kind = RECORD_WORLD });
@@ -120,7 +120,7 @@ static void remove_general_condition(Editor *editor, const Place *place, int cou
 /* Were it taken out, the next would stop running in every frame. */
 static void empty_initial_condition(Editor *editor, Place place)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     script_store(&edit, place, "");
     if (editor_apply(editor, &edit))
         editor_notice(editor, "General condition 1 is the one for the start, so it has only been emptied");

@@ -18,25 +18,11 @@ enum {
     HINT_CELLS = 104,
 };
 
-static bool is_changed(const void *state)
-{
-    const DraftScript *draft = state;
-    return !draft->closing && strcmp(draft->buffer.text.items, string_or_empty(draft->stored)) != 0;
-}
-
-static void add_text(const void *state, Edit *edit)
-{
-    const DraftScript *draft = state;
-    script_store(edit, draft->place, draft->buffer.text.items);
-    draft_add_mechanisms(draft, edit);
-}
-
 /* Puts the text in the world, mistakes and all, with its mechanisms as one step. */
-static bool store(DraftScript *draft)
+static bool store(void *state)
 {
-    Edit edit = edit_begin(&draft->editor->world);
-    add_text(draft, &edit);
-    if (!editor_apply(draft->editor, &edit))
+    DraftScript *draft = state;
+    if (!editor_finish(draft->editor, draft))
         return false;
     if (draft->created)
         editor_join_steps(draft->editor, draft->before);
@@ -58,7 +44,7 @@ static void answer_cancel(Editor *editor, int answer, const void *context)
 
 static void cancel(DraftScript *draft)
 {
-    if (!is_changed(draft))
+    if (!draft_is_changed(draft))
         draft->closing = true;
     else
         ask(draft->editor, (Question){ "Cancel edit",
@@ -193,9 +179,6 @@ static void show_answers(DraftScript *draft, Rect rect)
         draft->closing = store(draft);
     if (ui_button(ui, rect_column(rect, 1, 2, 0), leave) || ui_key_once(ui, KEY_ESC))
         cancel(draft);
-    const Command *save = command_named("file.save");
-    if (ui_key_once(ui, save->key) && store(draft))
-        command_run(draft->editor, save, BUTTON_LEFT);
 }
 
 /* An object is selected while its condition is open, so the bar already describes it. */
@@ -217,7 +200,7 @@ static void inform(const DraftScript *draft)
                                                 : "CONDITION",
                own.number, referent_name(world, own));
     if (place.kind != RECORD_OBJECT)
-        screen_inform(draft->editor, PANEL_HEIGHT, text.items);
+        info_bar_paint(&draft->editor->ui, info_bar_rect(PANEL_HEIGHT), text.items);
     ARRAY_FREE(&text);
 }
 
@@ -228,7 +211,7 @@ static bool run(Editor *editor, void *state)
         return false;
     if (draft->studied_changes != draft->buffer.changes || draft->studied_version != editor_version(editor))
         draft_study(draft);
-    Rect rect = dialog_panel(PANEL_HEIGHT);
+    Rect rect = pane_dock(PANEL_HEIGHT);
     canvas_fill(&editor->ui.canvas, rect, COLOR_FACE);
     inform(draft);
     ui_use_keyboard(&editor->ui);
@@ -273,8 +256,7 @@ static DraftScript *open_draft(Editor *editor, Place place, int line)
         draft->top = line - 3;
     }
     draft_study(draft);
-    editor_push_dialog(editor,
-                       (Dialog){ run, release, is_changed, draft, PANEL_HEIGHT, add_text, &buffer->changes });
+    editor_push_dialog(editor, (Pane){ run, release, draft, PANEL_HEIGHT, .store = store });
     return draft;
 }
 
@@ -286,7 +268,7 @@ void script_editor_open(Editor *editor, Place place, int line)
 void script_editor_create(Editor *editor, Place place, const void *record)
 {
     int64_t before = editor_version(editor);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_insert(&edit, place, record);
     if (!editor_apply(editor, &edit))
         return;

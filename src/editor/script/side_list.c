@@ -121,7 +121,7 @@ void draft_list_widget(DraftScript *draft, Rect rect)
 
 static bool store_variable_name(Editor *editor, const Variable *variable)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Place place = place_find(&editor->world, RECORD_VARIABLE, 0, variable->id);
     if (place.index >= 0 && *variable->name)
         edit_replace(&edit, place, variable);
@@ -148,12 +148,13 @@ void name_referent(Editor *editor, Referent referent)
 {
     static const char *const name_keys[] = { "name", NULL }, *const message_keys[] = { "text", NULL };
     const char *const *keys = referent.kind == RECORD_MESSAGE ? message_keys : name_keys;
+    transactions_lift(editor); /* what a script is about to add has no name of its own yet */
     Place place = place_find(&editor->world, referent.kind, referent.area, referent.number);
     const void *record = place_record(&editor->world, place);
     if (referent.kind == RECORD_VARIABLE) {
         Variable variable = record ? *(const Variable *)record : (Variable){ .id = referent.number };
         editor_push_dialog(
-            editor, (Dialog){ run_variable_dialog, free, .state = memory_copy(&variable, sizeof variable) });
+            editor, (Pane){ run_variable_dialog, free, .state = memory_copy(&variable, sizeof variable) });
     } else if (!field_find(place_type(referent.kind), keys[0])) {
         editor_notice(editor, "A %s has no name", place_type(referent.kind)->name);
     } else if (record) {

@@ -1,4 +1,7 @@
 #include "draft_script.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
 
 static bool names_animator(const References *references, Place place, int32_t id)
 {
@@ -9,7 +12,8 @@ static bool names_animator(const References *references, Place place, int32_t id
     return false;
 }
 
-void draft_add_mechanisms(const DraftScript *draft, Edit *edit)
+/* Adds the mechanisms that the text names, and makes their object moveable. */
+static void add_mechanisms(const DraftScript *draft, Edit *edit)
 {
     Place place = draft->place;
     ARRAY_EACH (const Mechanism, mechanism, &draft->mechanisms) {
@@ -22,6 +26,19 @@ void draft_add_mechanisms(const DraftScript *draft, Edit *edit)
             edit_add(edit, RECORD_VARIABLE, 0, &mechanism->variable);
         ((Object *)edit_change(edit, place))->moveable = true;
     }
+}
+
+static void make_script(const Editor *editor, const void *owner, Edit *edit)
+{
+    (void)editor;
+    const DraftScript *draft = owner;
+    script_store(edit, draft->place, draft->buffer.text.items);
+    add_mechanisms(draft, edit);
+}
+
+bool draft_is_changed(const DraftScript *draft)
+{
+    return strcmp(draft->buffer.text.items, string_or_empty(draft->stored)) != 0;
 }
 
 const char *referent_name(const World *world, Referent referent)
@@ -57,14 +74,15 @@ void draft_study(DraftScript *draft)
     ARRAY_FREE(&draft->references);
     draft->references = references_in_script(world, draft->place, text);
 
-    /* The mechanisms are in the world just long enough to be seen. */
-    Edit trial = edit_begin(world);
-    draft_add_mechanisms(draft, &trial);
+    if (draft_is_changed(draft))
+        transaction_update(draft->editor, make_script, draft);
+    else
+        transaction_cancel(draft->editor, draft);
+    transactions_lay(draft->editor);
     problems_free(&draft->problems);
     check_script(world, draft->place, text, &draft->problems);
     find_notes(draft);
     draft_fill_list(draft);
-    edit_cancel(&trial);
 
     draft->studied_changes = draft->buffer.changes;
     draft->studied_version = editor_version(draft->editor);

@@ -103,6 +103,10 @@ void tool_box_select(Editor *editor)
 {
     editor_start_tool(
         editor,
-        (Tool){ "Drag a box right round what you want; with Shift it is added to the selection. Esc leaves",
-                run, .release = free, .state = memory_new(sizeof(Boxing)) });
+        (Pane){
+            .hint =
+                "Drag a box right round what you want; with Shift it is added to the selection. Esc leaves",
+            .view = run,
+            .release = free,
+            .state = memory_new(sizeof(Boxing)) });
 }

@@ -158,7 +158,7 @@ static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
 
 bool carve(Editor *editor, const Numbers *ids, Box hole, const Object *filling)
 {
-    Carving carving = { edit_begin(&editor->world), hole, .filling = filling };
+    Carving carving = { editor_edit(editor), hole, .filling = filling };
     Error err;
     bool good = true;
     for (int i = 0; i < ids->count && good; i++)

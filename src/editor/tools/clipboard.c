@@ -113,8 +113,12 @@ void clipboard_paste(Editor *editor)
                report.format == FORMAT_PIECE) {
         pasting->foreign = bytes_hash(text, size) != editor->copied;
         editor_start_tool(
-            editor, (Tool){ "Click to put it down, or press Enter to put it just where it was. Esc leaves",
-                            run, .release = release, .state = pasting, .stage = stage });
+            editor,
+            (Pane){ .hint = "Click to put it down, or press Enter to put it just where it was. Esc leaves",
+                    .view = run,
+                    .release = release,
+                    .state = pasting,
+                    .stage = stage });
     } else {
         editor_notice(editor, "The clipboard holds no objects. Select some and press Ctrl+C");
         release(pasting);

@@ -161,6 +161,9 @@ static void stage(Editor *editor, void *state, Scene *scene)
 
 void tool_draw(Editor *editor)
 {
-    editor_start_tool(editor, (Tool){ hints[DRAW_AIMING], run, .release = free,
-                                      .state = memory_new(sizeof(Drawing)), .stage = stage });
+    editor_start_tool(editor, (Pane){ .hint = hints[DRAW_AIMING],
+                                      .view = run,
+                                      .release = free,
+                                      .state = memory_new(sizeof(Drawing)),
+                                      .stage = stage });
 }

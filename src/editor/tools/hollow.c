@@ -69,9 +69,9 @@ void tool_hollow(Editor *editor)
 {
     int32_t *thickness = memory_new(sizeof *thickness);
     *thickness = GRID;
-    editor_start_tool(
-        editor,
-        (Tool){
-            "Click a cuboid, or press Enter, to hollow it. + and - change the walls' thickness. Esc leaves",
-            run, .release = free, .state = thickness });
+    editor_start_tool(editor, (Pane){ .hint = "Click a cuboid, or press Enter, to hollow it. + and - change "
+                                              "the walls' thickness. Esc leaves",
+                                      .view = run,
+                                      .release = free,
+                                      .state = thickness });
 }

@@ -127,7 +127,7 @@ static void lead(Edit *edit, const Door *from, const Door *to)
 
 static void link_doors(Editor *editor, const Door *first, const Door *second)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     lead(&edit, first, second);
     lead(&edit, second, first);
     if (editor_apply(editor, &edit))
@@ -208,5 +208,5 @@ void tool_link_doorway(Editor *editor)
               "in it, first.",
               GLOBALS_AREA);
     else
-        editor_start_tool(editor, (Tool){ .view = run, .release = free, .state = memory_new(sizeof(Door)) });
+        editor_start_tool(editor, (Pane){ .view = run, .release = free, .state = memory_new(sizeof(Door)) });
 }

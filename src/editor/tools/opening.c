@@ -137,9 +137,9 @@ static bool run(Editor *editor, void *state, Touch touch)
 
 void tool_cut_opening(Editor *editor)
 {
-    editor_start_tool(
-        editor,
-        (Tool){
-            "Drag a rectangle on a wall to cut it out; with Shift, a door is left in the opening. Esc leaves",
-            run, .release = free, .state = memory_new(sizeof(Cutting)) });
+    editor_start_tool(editor, (Pane){ .hint = "Drag a rectangle on a wall to cut it out; with Shift, a door "
+                                              "is left in the opening. Esc leaves",
+                                      .view = run,
+                                      .release = free,
+                                      .state = memory_new(sizeof(Cutting)) });
 }

@@ -168,8 +168,12 @@ static void preview_animator(Editor *editor, Place place)
     record_copy(&world_record, &preview->world, &editor->world);
     set_scene(editor, &preview->world, id);
     if (start_game(editor, preview))
-        editor_start_tool(editor, (Tool){ preview->hint, run, .release = release, .state = preview,
-                                          .stage = stage, .advance = advance });
+        editor_start_tool(editor, (Pane){ .hint = preview->hint,
+                                          .view = run,
+                                          .release = release,
+                                          .state = preview,
+                                          .stage = stage,
+                                          .advance = advance });
     else
         release(preview);
 }

@@ -109,8 +109,9 @@ static void run_field(Ui *ui, Rect *row, UiNumber number, int64_t *value)
     ui_number(ui, cut_left(row, FIELD_WIDTH, MARGIN), number, value);
 }
 
-static bool run_panel(Editor *editor, void *state, Rect rect)
+static bool run_panel(Editor *editor, void *state)
 {
+    Rect rect = pane_dock(PANEL_HEIGHT);
     static const char *const labels[AXIS_COUNT] = { "Offset X", "Y", "Z" };
     Repeating *repeating = state;
     Ui *ui = &editor->ui;
@@ -139,8 +140,9 @@ void tool_repeat(Editor *editor)
         return;
     Repeating *repeating = memory_new(sizeof *repeating);
     *repeating = (Repeating){ .copies = USUAL_COPIES, .offset = room_beside(editor, box) };
-    editor_start_tool(editor, (Tool){ "Type the numbers, or drag the copies; Shift+drag raises them into "
+    editor_start_tool(editor,
+                      (Pane){ run_panel, .height = PANEL_HEIGHT,
+                              .hint = "Type the numbers, or drag the copies; Shift+drag raises them into "
                                       "stairs. Enter makes them, Esc leaves",
-                                      run_view, run_panel, PANEL_HEIGHT, .release = free, .state = repeating,
-                                      .stage = stage });
+                              .view = run_view, .release = free, .state = repeating, .stage = stage });
 }

@@ -47,9 +47,10 @@ static bool run_orbit(Editor *editor, void *state, Touch touch)
 
 void tool_orbit(Editor *editor)
 {
-    editor_start_tool(editor,
-                      (Tool){ "Drag to go round the selection, as the middle button always does. Esc leaves",
-                              .view = run_orbit });
+    editor_start_tool(
+        editor,
+        (Pane){ .hint = "Drag to go round the selection, as the middle button always does. Esc leaves",
+                .view = run_orbit });
 }
 
 void toggle_chart(Editor *editor, int plan, Button button)

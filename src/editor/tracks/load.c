@@ -122,7 +122,7 @@ static bool load_positions(Editor *editor, const char *path, int argument, Error
                           .form = { .type = &loading_record, .keys = keys } };
     string_fit(loading->name, sizeof loading->name, path_name(path));
     suggest_fit(editor, loading);
-    editor_push_dialog(editor, (Dialog){ run_dialog, release_dialog, .state = loading });
+    editor_push_dialog(editor, (Pane){ run_dialog, release_dialog, .state = loading });
     return true;
 }
 

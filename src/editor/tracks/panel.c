@@ -1,5 +1,4 @@
-/* The tool that edits one track. Every change is committed at once, and those of one drag or one held key are
- * joined into a step of undo. */
+/* The tool that edits one track. The steps of one held key are merged into one step of undo. */
 #include "tracks.h"
 
 #include "../icons/icons.h"
@@ -26,11 +25,12 @@ enum {
 typedef struct {
     int32_t area, id;
     int marked;
-    int64_t pressed_at; /* the version of the world when a button or key went down */
+    int64_t pressed_at; /* the version of the world when an arrow went down */
     bool dragging;
     Vec3 freedom;        /* 1 on each axis that the drag may change */
     Axis plane;          /* that the pointer moves in */
     Vec3 start, grabbed; /* at the press: the point, and where the pointer met that plane */
+    Vec3 to;             /* where the marked point is being moved */
 } TrackPanel;
 
 static const struct {
@@ -67,18 +67,22 @@ static Vec3 kept_in_area(Vec3 from, Vec3 to)
     return to;
 }
 
-static void move_point(Editor *editor, const TrackPanel *panel, Vec3 to)
+static void make_move(const Editor *editor, const void *owner, Edit *edit)
 {
-    Edit edit = edit_begin(&editor->world);
-    Track *track = edit_change(&edit, place_of(editor, panel));
-    track_set_point(track, panel->marked, kept_in_area(track_point(track, panel->marked), to));
-    if (editor_apply(editor, &edit))
-        editor_join_steps(editor, panel->pressed_at);
+    const TrackPanel *panel = owner;
+    Track *track = edit_change(edit, place_of(editor, panel));
+    track_set_point(track, panel->marked, kept_in_area(track_point(track, panel->marked), panel->to));
+}
+
+static void move_point(Editor *editor, TrackPanel *panel, Vec3 to)
+{
+    panel->to = to;
+    transaction_update(editor, make_move, panel);
 }
 
 static void add_point(Editor *editor, TrackPanel *panel, Vec3 point)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     Track *track = edit_change(&edit, place_of(editor, panel));
     track_insert_point(track, panel->marked + 1, kept_in_area(track_point(track, panel->marked), point));
     panel->marked += editor_apply(editor, &edit);
@@ -86,7 +90,7 @@ static void add_point(Editor *editor, TrackPanel *panel, Vec3 point)
 
 static void remove_point(Editor *editor, TrackPanel *panel)
 {
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     track_remove_point(edit_change(&edit, place_of(editor, panel)), panel->marked);
     editor_apply(editor, &edit);
     panel->marked = max32(panel->marked - 1, 0);
@@ -140,11 +144,10 @@ static void grab(Editor *editor, TrackPanel *panel, Vec3 point)
     panel->plane = lifting || edge_on ? facing_plane(editor, point) : AXIS_Y;
     panel->freedom = vec3(!lifting, lifting || drawing_plane(editor, point) != AXIS_Y, !lifting);
     panel->start = point;
-    panel->pressed_at = editor_version(editor);
     panel->dragging = meet_pointer(editor, panel->plane, point, &panel->grabbed);
 }
 
-static void follow_pointer(Editor *editor, const TrackPanel *panel)
+static void follow_pointer(Editor *editor, TrackPanel *panel)
 {
     Vec3 met, to = panel->start;
     if (!meet_pointer(editor, panel->plane, panel->start, &met))
@@ -189,7 +192,7 @@ static void paint(Editor *editor, const TrackPanel *panel, const Track *track)
 {
     Vec3 marked = track_point(track, panel->marked);
     view_grid(editor, box_of_point(marked));
-    paint_track(editor, track, (LineColors){ COLOR_WHITE, COLOR_MIST });
+    view_track(editor, track, (LineColors){ COLOR_WHITE, COLOR_MIST });
     for (int count = track_point_count(track), i = count - 1; i >= 0; i--) { /* the marked one on top */
         ViewPixel at;
         if (view_project(editor, track_point(track, (panel->marked + i) % count), &at))
@@ -208,13 +211,15 @@ static bool run_view(Editor *editor, void *state, Touch touch)
     } else if (touch.pressed) {
         press(editor, panel, track);
     } else if (panel->dragging && touch.held && ui_key(&editor->ui, KEY_ESC)) {
-        while (editor_can_return_to(editor, panel->pressed_at))
-            editor_undo(editor);
+        transaction_cancel(editor, panel);
         panel->dragging = false;
     } else if (panel->dragging && touch.held && ui_event(&editor->ui)->type == EVENT_POINTER_MOVE) {
         follow_pointer(editor, panel);
     }
-    panel->dragging &= touch.held != 0;
+    if (panel->dragging && !touch.held) {
+        editor_finish_drag(editor, panel);
+        panel->dragging = false;
+    }
     return true;
 }
 
@@ -264,6 +269,8 @@ static void run_arrow(Editor *editor, TrackPanel *panel, Rect rect, int arrow)
     Vec3 step = vec3_towards(camera_direction(&editor->camera, arrows[arrow].seen),
                              editor_object_step(editor, pressed));
     move_point(editor, panel, vec3_add(track_point(current_track(editor, panel), panel->marked), step));
+    editor_finish_drag(editor, panel);
+    editor_join_steps(editor, panel->pressed_at);
 }
 
 static void run_switch(Editor *editor, const TrackPanel *panel, Rect rect, const char *key)
@@ -271,7 +278,7 @@ static void run_switch(Editor *editor, const TrackPanel *panel, Rect rect, const
     const Field *field = field_find(&track_record, key);
     bool on = field_get(field, place_record(&editor->world, place_of(editor, panel)), 0);
     if (ui_toggle(&editor->ui, rect, field->label, field->hint, &on)) {
-        Edit edit = edit_begin(&editor->world);
+        Edit edit = editor_edit(editor);
         field_set(field, edit_change(&edit, place_of(editor, panel)), 0, on);
         editor_apply(editor, &edit);
     }
@@ -283,12 +290,13 @@ static void paint_heading(Editor *editor, Rect rect, const Track *track, int mar
     text_print(&text, "TRACK %03d  POINT %d OF %d", track->id, marked + 1, track_point_count(track));
     info_bar_point("AT", track_point(track, marked), &text);
     text_print(&text, "\t%s", track->name);
-    info_bar_paint(editor, rect, text.items);
+    info_bar_paint(&editor->ui, rect, text.items);
     ARRAY_FREE(&text);
 }
 
-static bool run_panel(Editor *editor, void *state, Rect rect)
+static bool run_panel(Editor *editor, void *state)
 {
+    Rect rect = pane_dock(PANEL_HEIGHT);
     static const char *const name_only[] = { "name", NULL };
     TrackPanel *panel = state;
     Ui *ui = &editor->ui;
@@ -323,9 +331,8 @@ void open_track_panel(Editor *editor, Place place)
     *panel = (TrackPanel){ place.area, track->id, .marked = track_point_count(track) - 1,
                            .pressed_at = editor_version(editor) };
     editor_select_none(editor);
-    editor_start_tool(
-        editor,
-        (Tool){
-            "Click adds a point, and Shift+click one on an object. Drag moves one, and Shift+drag lifts it",
-            run_view, run_panel, PANEL_HEIGHT, .release = free, .state = panel });
+    editor_start_tool(editor, (Pane){ run_panel, .height = PANEL_HEIGHT,
+                                      .hint = "Click adds a point, and Shift+click one on an object. Drag "
+                                              "moves one, and Shift+drag lifts it",
+                                      .view = run_view, .release = free, .state = panel });
 }

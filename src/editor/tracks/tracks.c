@@ -7,13 +7,11 @@
 #include "vrstudio/game/route.h"
 #include "vrstudio/world/references.h"
 
-enum { ARROW_AT = 3 * GRID, ARROW_LENGTH = GRID };
-
 bool add_track(Editor *editor, Track track)
 {
     int32_t area = editor->camera.area;
     track.id = references_free_number(&editor->world, RECORD_TRACK, area);
-    Edit edit = edit_begin(&editor->world);
+    Edit edit = editor_edit(editor);
     edit_add(&edit, RECORD_TRACK, area, &track);
     if (!editor_apply(editor, &edit))
         return false;
@@ -37,28 +35,4 @@ void edit_track(Editor *editor)
 void delete_track(Editor *editor)
 {
     choose_record(editor, "Delete track", (Place){ RECORD_TRACK, editor->camera.area, 0 }, delete_record);
-}
-
-static void paint_arrow(Editor *editor, const Route *route, LineColors colors)
-{
-    Real at = route_length(route) / 2 < real_from(ARROW_AT) ? route_length(route) / 2 : real_from(ARROW_AT);
-    Real3 tip = route_place(route, at);
-    Vec3 back = real3_round(
-        real3_resized(real3_sub(route_place(route, at - REAL_ONE), tip), real_from(ARROW_LENGTH)));
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 barb = vec3(back.x + side * (back.z + back.y) / 2, back.y, back.z - side * back.x / 2);
-        view_line(editor, real3_round(tip), vec3_add(real3_round(tip), barb), colors);
-    }
-}
-
-void paint_track(Editor *editor, const Track *track, LineColors colors)
-{
-    Route route = route_new(track);
-    const Milestone *milestones = route.milestones.items;
-    for (int i = 1; i < route.milestones.count; i++)
-        view_line(editor, real3_round(milestones[i - 1].place), real3_round(milestones[i].place), colors);
-    Vec3 start = track_point(track, 0);
-    view_line(editor, start, vec3_add(start, vec3(0, ARROW_LENGTH, 0)), colors);
-    paint_arrow(editor, &route, colors);
-    ARRAY_FREE(&route.milestones);
 }

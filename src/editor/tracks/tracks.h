@@ -15,5 +15,3 @@ void load_track(Editor *editor);
 bool add_track(Editor *editor, Track track);
 /* Starts the tool that edits a track point by point. */
 void open_track_panel(Editor *editor, Place place);
-/* Paints a track over the picture, with an arrow at its start. */
-void paint_track(Editor *editor, const Track *track, LineColors colors);

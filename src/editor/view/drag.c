@@ -11,15 +11,15 @@ bool view_is_dragging(const Editor *editor)
     return editor->view->drag.grip.kind != GRIP_NONE && editor->view->drag.moved;
 }
 
-static void cancel_drag(Drag *drag)
+static void cancel_drag(Editor *editor, Drag *drag)
 {
-    edit_cancel(&drag->edit);
+    transaction_cancel(editor, drag);
     drag->grip.kind = GRIP_NONE;
 }
 
 void view_let_go(Editor *editor)
 {
-    cancel_drag(&editor->view->drag);
+    cancel_drag(editor, &editor->view->drag);
     editor->view->steering.held = 0;
 }
 
@@ -63,7 +63,7 @@ static void press(Editor *editor, Grip grip, int32_t clicks)
 {
     const Ui *ui = &editor->ui;
     Drag *drag = &editor->view->drag;
-    *drag = (Drag){ .x = ui->x, .y = ui->y, .edit = edit_begin(&editor->world) };
+    *drag = (Drag){ .x = ui->x, .y = ui->y };
     if (grip.kind == GRIP_NONE || ui->event.modifiers || clicks > 1) {
         Pick pick;
         if (!view_pick(editor, ui->x, ui->y, &pick) || view_refuses(editor, pick)) {
@@ -144,17 +144,23 @@ static Box moved(const Editor *editor, const Drag *drag, Vec3 pull)
                                                                            : there;
 }
 
+static void make_drag(const Editor *editor, const void *owner, Edit *edit)
+{
+    const Drag *drag = owner;
+    reshape_stretch(editor, edit, drag->box, drag->to);
+}
+
 static void follow_pointer(Editor *editor, Drag *drag)
 {
     Vec3 pull;
     drag->moved |= abs(editor->ui.x - drag->x) > CLICK_PIXELS || abs(editor->ui.y - drag->y) > CLICK_PIXELS;
     if (!drag->moved || !find_pull(editor, drag, &pull))
         return;
-    edit_cancel(&drag->edit);
-    reshape_stretch(editor, &drag->edit, drag->box,
-                    drag->grip.kind == GRIP_STRETCH
-                        ? stretched(drag->box, drag->grip.side, pull, editor_grid(editor))
-                        : moved(editor, drag, pull));
+    transactions_lift(editor); /* or it would land on itself */
+    drag->to = drag->grip.kind == GRIP_STRETCH
+                   ? stretched(drag->box, drag->grip.side, pull, editor_grid(editor))
+                   : moved(editor, drag, pull);
+    transaction_update(editor, make_drag, drag);
 }
 
 /* A press on one of several keeps them all, in case they are to be dragged; a mere click leaves that one. */
@@ -162,8 +168,8 @@ static void release(Editor *editor, Drag *drag)
 {
     if (!drag->moved && drag->grip.kind == GRIP_BODY && editor->selection.objects.count > 1)
         editor_select(editor, drag->clicked);
+    editor_finish_drag(editor, drag);
     drag->grip.kind = GRIP_NONE;
-    editor_apply(editor, &drag->edit);
 }
 
 static void hint_at_grip(Ui *ui, Grip grip)
@@ -202,7 +208,7 @@ void view_handle(Editor *editor, Touch touch)
         if (touch.released)
             release(editor, drag);
         else if (!touch.held || ui_key(&editor->ui, KEY_ESC))
-            cancel_drag(drag);
+            cancel_drag(editor, drag);
         else if (ui_event(&editor->ui)->type == EVENT_POINTER_MOVE)
             follow_pointer(editor, drag);
     }

@@ -1,5 +1,4 @@
 /* What is drawn over the picture to show things that a player would not see. */
-#include "../tracks/tracks.h"
 #include "parts.h"
 #include "vrstudio/render/shape.h"
 
@@ -192,7 +191,7 @@ void view_paint_marks(Editor *editor)
         paint_ghost(editor, ghost);
     if (!view->shows[SHOW_EXCLUSIVE] || !editor_has_selection(editor))
         ARRAY_EACH (const Track, track, &editor_area(editor)->tracks)
-            paint_track(editor, track, (LineColors){ COLOR_ORANGE, 0 });
+            view_track(editor, track, (LineColors){ COLOR_ORANGE, 0 });
     if (view->shows[SHOW_HIGHLIGHT])
         paint_highlight(editor);
     if (view->shows[SHOW_CROSS_HAIR])

@@ -28,7 +28,7 @@ typedef struct {
     Box box;         /* of the selection at the press */
     int32_t clicked; /* the object or group that was pressed on */
     bool moved;      /* far enough not to be a click */
-    Edit edit;       /* open until the button comes up */
+    Box to;          /* where that has been pulled */
 } Drag;
 
 typedef struct {
@@ -45,7 +45,6 @@ struct View {
     Scene scene;
     ARRAY(Ghost) ghosts;
     Spans *spans;
-    const Colors *tried;    /* see view_try_colors */
     int32_t scale;          /* of the picture: its pixels across one of the screen's */
     ARRAY(uint32_t) pixels; /* the whole screen at that scale; the view is painted here first */
     Drag drag;
@@ -58,8 +57,6 @@ void view_gather(Editor *editor);
 Place view_tagged(const Editor *editor, int32_t tag);
 /* Paints the ghosts, the highlight and the cross-hair. */
 void view_paint_marks(Editor *editor);
-/* Selects, moves and stretches with the left button, and paints the handles. */
-void view_handle(Editor *editor, Touch touch);
 /* Looks with the right button and flies with the wheel. */
 void view_steer(Editor *editor, Touch touch);
 

@@ -21,11 +21,6 @@ void view_free(View *view)
     free(view);
 }
 
-void view_try_colors(View *view, const Colors *colors)
-{
-    view->tried = colors;
-}
-
 bool view_shows(const Editor *editor, Show show)
 {
     return editor->view->shows[show];
@@ -170,7 +165,7 @@ void view_gather(Editor *editor)
     gather_entrances(editor, area);
 }
 
-const Scene *view_scene(Editor *editor)
+Scene *view_scene(Editor *editor)
 {
     view_gather(editor);
     return &editor->view->scene;
@@ -194,7 +189,7 @@ void view_line(Editor *editor, Vec3 from, Vec3 to, LineColors colors)
                    stride_of(view));
 }
 
-static void paint(Editor *editor)
+void view_paint(Editor *editor)
 {
     View *view = editor->view;
     Viewpoint viewpoint = view_viewpoint(editor);
@@ -202,11 +197,8 @@ static void paint(Editor *editor)
         lens_resized(viewpoint.lens, view->rect.width * view->scale, view->rect.height * view->scale);
     Colors colors;
     colors_resolve(&colors, &editor->world, editor_area(editor));
-    view_gather(editor);
-    if (editor->tool.stage)
-        editor->tool.stage(editor, editor->tool.state, &view->scene);
     spans_draw(view->spans, &view->scene, &viewpoint);
-    paint_rgb(view->spans, view->tried ? view->tried : &colors, first_pixel(view), stride_of(view));
+    paint_rgb(view->spans, &colors, first_pixel(view), stride_of(view));
     canvas_fill(&editor->ui.canvas, view->rect, SEE_THROUGH);
     view_paint_marks(editor);
 }
@@ -243,24 +235,21 @@ static Touch with_button(Touch touch, Button button)
     return touch;
 }
 
-void view_run(Editor *editor, Rect rect)
+void view_place(Editor *editor, Rect rect)
+{
+    editor->view->rect = rect;
+}
+
+Touch view_touch(Editor *editor, const char *hint)
 {
     static const char usual[] =
         "Click selects, Shift+click adds, drag moves. Right-drag looks; WASD, Q, E and the wheel fly";
     static const char charted[] =
         "Right-drag or WASD pans, the wheel zooms, Left and Right turn. Esc goes back to perspective";
-    const Tool *tool = &editor->tool;
-    editor->view->rect = rect;
-    if (ui_painting(&editor->ui))
-        paint(editor);
-    Touch touch = ui_widget(&editor->ui, rect, "View",
-                            tool->hint                    ? tool->hint
-                            : editor->camera.chart.across ? charted
-                                                          : usual);
+    if (!hint)
+        hint = editor->camera.chart.across ? charted : usual;
+    Touch touch = ui_widget(&editor->ui, editor->view->rect, "View", hint);
     view_steer(editor, with_button(touch, BUTTON_RIGHT));
     view_orbit(editor, with_button(touch, BUTTON_MIDDLE));
-    if (!tool->view)
-        view_handle(editor, with_button(touch, BUTTON_LEFT));
-    else if (!tool->view(editor, tool->state, with_button(touch, BUTTON_LEFT)))
-        editor_end_tool(editor);
+    return with_button(touch, BUTTON_LEFT);
 }

@@ -19,8 +19,12 @@ typedef struct {
 struct View *view_new(void);
 void view_free(struct View *view);
 
-/* Gives the view its part of a pass: the mouse, and the picture if the pass paints. */
-void view_run(Editor *editor, Rect rect);
+/* Puts the picture there on the screen. */
+void view_place(Editor *editor, Rect rect);
+/* Paints the scene that view_scene last gave, and the marks over it. */
+void view_paint(Editor *editor);
+/* Steers by the wheel and the other buttons, and returns what the left one did. The hint may be NULL. */
+Touch view_touch(Editor *editor, const char *hint);
 /* The picture may have finer pixels than the rest of the screen. This sets how many of them go across one of
  * those, before a pass that paints, and returns whether that is a change. */
 bool view_set_scale(struct View *view, int32_t scale);
@@ -28,6 +32,8 @@ bool view_set_scale(struct View *view, int32_t scale);
 void view_cover(struct View *view, const uint32_t *screen);
 Display view_display(const struct View *view);
 
+/* Selects, moves and stretches with the left button, and paints the handles. */
+void view_handle(Editor *editor, Touch touch);
 /* Goes round the selection as the touch is dragged. */
 void view_orbit(Editor *editor, Touch touch);
 /* Starts and stops flying by WASD; true if the event was one of those keys. */
@@ -39,8 +45,6 @@ bool view_is_dragging(const Editor *editor);
 /* Puts back what a drag has changed, and lets go of every key. */
 void view_let_go(Editor *editor);
 
-/* Paints with those colours, which are borrowed, in place of the area's; NULL ends that. */
-void view_try_colors(struct View *view, const Colors *colors);
 bool view_shows(const Editor *editor, Show show);
 void view_toggle(Editor *editor, Show show);
 
@@ -51,7 +55,7 @@ Viewpoint view_viewpoint(const Editor *editor);
 /* Returns the way from the eye to a point; without perspective, from an eye that would see about as much. */
 Vec3 view_look(const Editor *editor, Vec3 point);
 /* Returns what the view shows, without its outlines and marks; borrowed until the next pass. */
-const Scene *view_scene(Editor *editor);
+Scene *view_scene(Editor *editor);
 /* Finds the pixel at which a point shows, and its depth; false if it is behind the eye. */
 bool view_project(const Editor *editor, Vec3 point, ViewPixel *pixel);
 /* Finds where the ray through a pixel meets the plane on which `axis` equals `level`. */
@@ -66,10 +70,15 @@ bool view_refuses(Editor *editor, Pick pick);
 bool view_has_in_sight(Editor *editor, Box box);
 
 /* For painting over the picture; in a pass that does not paint they do nothing. */
+/* Paints a line, in its second colour where it is hidden. */
 void view_line(Editor *editor, Vec3 from, Vec3 to, LineColors colors);
+/* Paints the edges of an object. */
 void view_outline(Editor *editor, const Object *object, LineColors colors);
+/* Paints a person who stands at the entrance. */
 void view_figure(Editor *editor, const Entrance *entrance, LineColors colors);
 /* Paints the grid around the base of a box, and plumb lines from there to the ground. */
 void view_grid(Editor *editor, Box box);
+/* Paints a track, with an arrow at its start. */
+void view_track(Editor *editor, const Track *track, LineColors colors);
 /* Paints a small square on a pixel. */
 void view_knob(Editor *editor, ViewPixel at, int32_t size, uint32_t color);
