@@ -1,4 +1,4 @@
-#include "call.h"
+#include "jobs/call.h"
 
 #include "vrstudio/formats/accel.h"
 #include "vrstudio/formats/make.h"

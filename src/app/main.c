@@ -1,4 +1,4 @@
-#include "call.h"
+#include "jobs/call.h"
 
 #include "vrstudio/platform/platform.h"
 

@@ -1,6 +1,7 @@
 /* OBJ is right-handed and Freescape left-handed, so Z changes its sign. Nothing then looks mirrored, and
  * corners that ran anticlockwise still do. */
 #include "vrstudio/formats/wavefront.h"
+#include "vrstudio/world/contents.h"
 
 #include "vrstudio/formats/file.h"
 #include "vrstudio/formats/record_file.h"
@@ -66,11 +67,12 @@ static bool runs_backwards(const Facet *facet)
     return first[0] * whole[0] + first[1] * whole[1] + first[2] * whole[2] < 0;
 }
 
-static void write_facet(Model *model, const Object *object, const Facet *facet)
+static void write_facet(Model *model, const Occupant *occupant, const Facet *facet)
 {
+    const Object *object = occupant->object;
     int numbers[MOST_POINTS] = { 0 };
     for (int i = 0; i < facet->count; i++)
-        numbers[i] = vertex_number(model, vec3_add(object->pos, facet->corners[i]));
+        numbers[i] = vertex_number(model, vec3_add(occupant->pos, facet->corners[i]));
     bool is_line = object->type == OBJECT_LINE;
     bool backwards = !is_line && runs_backwards(facet);
     model->shades[object->shades[facet->face]] = true;
@@ -80,10 +82,9 @@ static void write_facet(Model *model, const Object *object, const Facet *facet)
     text_print(&model->text, "\n");
 }
 
-static void write_object(Model *model, const Object *object, const char *prefix)
+static void write_object(Model *model, const Occupant *occupant, const char *prefix)
 {
-    if (!object || object->invisible)
-        return;
+    const Object *object = occupant->object;
     Facet facets[MOST_FACES];
     int count = shape_facets(object, facets);
     if (object->type == OBJECT_LINE)
@@ -97,7 +98,7 @@ static void write_object(Model *model, const Object *object, const char *prefix)
             append_word(&model->text, object->name);
             text_print(&model->text, "\n");
         }
-        write_facet(model, object, facet);
+        write_facet(model, occupant, facet);
     }
     model->vertices += model->corners.count;
     ARRAY_FREE(&model->corners);
@@ -105,15 +106,11 @@ static void write_object(Model *model, const Object *object, const char *prefix)
 
 static void write_area(Model *model, const World *world, const Area *area)
 {
-    ARRAY_EACH (const Object, object, &area->objects)
-        write_object(model, object, "");
-    const Area *globals = world_area(world, GLOBALS_AREA);
-    if (!globals || globals == area)
-        return;
-    ObjectIndex index = object_index_new(globals);
-    ARRAY_EACH (const int32_t, id, &area->globals)
-        write_object(model, object_index_find(&index, *id), "global_");
-    object_index_free(&index);
+    Contents contents = area_contents(world, area);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        if (occupant_stands(occupant))
+            write_object(model, occupant, occupant->ref.area == area->id ? "" : "global_");
+    ARRAY_FREE(&contents);
 }
 
 /* A pattern becomes the colour that it has from afar. */

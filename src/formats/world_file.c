@@ -60,15 +60,15 @@ static void hand_over(LoadReport made, LoadReport *report)
 
 static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
 {
-    Place place;
+    RecordRef ref;
     Error cause;
-    if (edition_admit(world, &place, &cause))
+    if (edition_admit(world, &ref, &cause))
         return true;
     SourceMap map = source_map_read(world, data, size);
     Text title = { 0 };
-    place_describe(world, place, &title);
+    ref_describe(world, ref, &title);
     error_write(err, "%s: %s", title.items, cause.message);
-    error_locate(err, source_map_line(&map, place, 0), 0);
+    error_locate(err, source_map_line(&map, ref, 0), 0);
     ARRAY_FREE(&title);
     ARRAY_FREE(&map);
     return false;

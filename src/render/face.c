@@ -7,17 +7,17 @@ enum { FLAT_RANK = 1 << 30 };
 Surface surface_of(const Scene *scene, const SceneItem *item, int face)
 {
     int32_t order = (int32_t)(item - scene->items.items);
-    return (Surface){ .rank = order + (object_is_flat(item->object->type) ? FLAT_RANK : 0),
+    return (Surface){ .rank = order + (shape_of(item->object->type)->flat ? FLAT_RANK : 0),
                       .tag = item->tag,
                       .face = (uint8_t)face,
                       .shade = item->object->shades[face],
                       .fogless = item->object->fogless };
 }
 
-Surface surface_backdrop(const Scene *scene, const Camera *camera, Backdrop face)
+Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdrop face)
 {
-    int64_t limit = scene->area && !camera->lens.parallel ? scene->area->far_limit : 0;
-    int64_t nearness = limit ? camera_nearness(camera, limit * FINE << DEPTH_BITS) : INT64_MIN / 2;
+    int64_t limit = scene->area && !projector->lens.parallel ? scene->area->far_limit : 0;
+    int64_t nearness = limit ? projector_nearness(projector, limit * FINE << DEPTH_BITS) : INT64_MIN / 2;
     uint8_t shade = face == BACKDROP_SKY ? scene->sky : scene->ground;
     return (Surface){ .plane.at = nearness + face, /* the ground is before the sky */
                       .rank = -1,
@@ -25,40 +25,41 @@ Surface surface_backdrop(const Scene *scene, const Camera *camera, Backdrop face
                       .shade = scene->horizon ? shade : 0 };
 }
 
-Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y)
+Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y)
 {
-    return (Hit){ surface->tag, surface->face, camera_depth(camera, plane_at(&surface->plane, x, y)) };
+    return (Hit){ surface->tag, surface->face, projector_depth(projector, plane_at(&surface->plane, x, y)) };
 }
 
-static inline Vector from_eye(const Camera *camera, const SceneItem *item, Vec3 corner)
+static inline Vector from_eye(const Projector *projector, const SceneItem *item, Vec3 corner)
 {
-    return widened(vec3_add(vec3_sub(item->pos, camera->eye), vec3_scale(corner, FINE)));
+    return widened(vec3_add(vec3_sub(item->pos, projector->eye), vec3_scale(corner, FINE)));
 }
 
 /* Whether the eye sees the outside of that side of the item's bounds. */
-static inline bool sees_side(const Camera *camera, const SceneItem *item, Direction side)
+static inline bool sees_side(const Projector *projector, const SceneItem *item, Direction side)
 {
     Axis axis = direction_axis(side);
     int sign = direction_sign(side);
     int32_t level = (sign > 0 ? &item->bounds.max : &item->bounds.min)->axis[axis];
-    int64_t sight = camera->lens.parallel ? camera->ahead.axis[axis] : level - camera->eye.axis[axis];
+    int64_t sight =
+        projector->lens.parallel ? projector->ahead.axis[axis] : level - projector->eye.axis[axis];
     return sight * sign < 0;
 }
 
-int rectangle_face(const Camera *camera, const SceneItem *item)
+int rectangle_face(const Projector *projector, const SceneItem *item)
 {
-    return !sees_side(camera, item, direction_along(rectangle_axis(item->object), false));
+    return !sees_side(projector, item, direction_along(rectangle_axis(item->object), false));
 }
 
 /* Adds the piece inside corners that run anticlockwise, unless it has no pixels. */
-static void add_piece(Face *face, const Camera *camera, const SceneItem *item, const Vec3 *corners, int count,
-                      Rect window)
+static void add_piece(Face *face, const Projector *projector, const SceneItem *item, const Vec3 *corners,
+                      int count, Rect window)
 {
     Region piece;
     region_start(&piece, window);
     for (int from = count - 1, to = 0; to < count; from = to++) {
         Vector edge = widened(vec3_sub(corners[to], corners[from]));
-        Gradient inside = camera_left_of(camera, from_eye(camera, item, corners[from]), edge);
+        Gradient inside = projector_left_of(projector, from_eye(projector, item, corners[from]), edge);
         region_cut(&piece, &inside);
     }
     face->slab_count += region_slabs(&piece, face->slabs + face->slab_count);
@@ -66,50 +67,51 @@ static void add_piece(Face *face, const Camera *camera, const SceneItem *item, c
 
 /* However a polygon is dented, crossed or bent, a pixel is inside its outline if it is in an odd
  * number of the triangles that fan out from one corner. */
-static void add_fan(Face *face, const Camera *camera, const SceneItem *item, const Facet *facet, Rect window)
+static void add_fan(Face *face, const Projector *projector, const SceneItem *item, const Facet *facet,
+                    Rect window)
 {
     Vec3 hub = facet->corners[0];
-    Vector place = from_eye(camera, item, hub);
+    Vector place = from_eye(projector, item, hub);
     for (const Vec3 *rim = facet->corners + 1; rim + 1 < facet->corners + facet->count; rim++)
         for (int first = 0; first < 2; first++)
-            if (camera_faces(camera, normal_of(hub, rim[first], rim[!first]), place))
-                add_piece(face, camera, item, (Vec3[]){ hub, rim[first], rim[!first] }, 3, window);
+            if (projector_faces(projector, normal_of(hub, rim[first], rim[!first]), place))
+                add_piece(face, projector, item, (Vec3[]){ hub, rim[first], rim[!first] }, 3, window);
 }
 
-static int32_t farthest_depth(const Camera *camera, const SceneItem *item, const Facet *facet)
+static int32_t farthest_depth(const Projector *projector, const SceneItem *item, const Facet *facet)
 {
     int64_t farthest = INT64_MIN;
     for (int i = 0; i < facet->count; i++)
-        farthest = max64(farthest, dot(camera->ahead, from_eye(camera, item, facet->corners[i])));
+        farthest = max64(farthest, dot(projector->ahead, from_eye(projector, item, facet->corners[i])));
     return (int32_t)(farthest >> TRIG_BITS);
 }
 
-bool face_build(Face *face, const Camera *camera, const Scene *scene, const SceneItem *item, int side,
+bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
                 Rect window)
 {
     const Object *object = item->object;
-    if (object->type == OBJECT_CUBOID && !sees_side(camera, item, (Direction)side))
+    if (object->type == OBJECT_CUBOID && !sees_side(projector, item, (Direction)side))
         return false;
-    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(camera, item) : side;
+    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : side;
     Facet facet;
     if (!object->shades[shown] || !shape_facet(object, side, &facet))
         return false;
     Vector normal = facet_normal(&facet);
-    Vector place = from_eye(camera, item, facet.corners[0]);
-    if (!camera_faces(camera, normal, place))
+    Vector place = from_eye(projector, item, facet.corners[0]);
+    if (!projector_faces(projector, normal, place))
         return false;
 
     face->slab_count = 0;
-    face->convex = object->type <= OBJECT_TRIANGLE || facet_is_convex(&facet);
+    face->convex = !shape_of(object->type)->free_form || facet_is_convex(&facet);
     if (face->convex)
-        add_piece(face, camera, item, facet.corners, facet.count, window);
+        add_piece(face, projector, item, facet.corners, facet.count, window);
     else
-        add_fan(face, camera, item, &facet, window);
+        add_fan(face, projector, item, &facet, window);
     if (!face->slab_count)
         return false;
     face->surface = surface_of(scene, item, shown);
-    face->surface.plane = camera_plane(camera, normal, place);
-    face->far = farthest_depth(camera, item, &facet);
+    face->surface.plane = projector_plane(projector, normal, place);
+    face->far = farthest_depth(projector, item, &facet);
     return true;
 }
 

@@ -28,10 +28,10 @@ typedef struct {
 /* Returns one of the surfaces of an item, as yet without a plane. */
 Surface surface_of(const Scene *scene, const SceneItem *item, int face);
 /* Returns which shade a rectangle shows to the eye. */
-int rectangle_face(const Camera *camera, const SceneItem *item);
+int rectangle_face(const Projector *projector, const SceneItem *item);
 
 /* Works out one of an item's sides, 0 to 5, within a part of the picture; false if none of it shows there. */
-bool face_build(Face *face, const Camera *camera, const Scene *scene, const SceneItem *item, int side,
+bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
                 Rect window);
 /* Lists its pixels in a row, from the left, and returns how many runs they make. */
 int face_runs(const Face *face, int y, Run runs[MOST_PIECES]);
@@ -44,13 +44,13 @@ static inline Plane surface_lead(const Surface *one, const Surface *other)
 }
 
 /* Returns what a caller is told of a surface at a pixel. */
-Hit surface_hit(const Surface *surface, const Camera *camera, int x, int y);
+Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y);
 
 /* The faces of the backdrop: above the horizon and below it. */
 typedef enum { BACKDROP_SKY, BACKDROP_GROUND } Backdrop;
 
 /* Returns one of them. It stands at the far limit, and so hides what is beyond; or else behind everything. */
-Surface surface_backdrop(const Scene *scene, const Camera *camera, Backdrop face);
+Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdrop face);
 
 static inline bool surface_is_backdrop(const Surface *surface)
 {

@@ -10,7 +10,7 @@ enum { BLOCK = 16, ALIGNMENT = 4 }; /* pixels */
 void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, int stride)
 {
     Painter painter = painter_new(spans, colors);
-    for (int y = 0; y < spans->camera.lens.height; y++)
+    for (int y = 0; y < spans->projector.lens.height; y++)
         painter_row(&painter, y, pixels + (ptrdiff_t)y * stride);
 }
 
@@ -64,8 +64,8 @@ static void paint_plain_rgb(const Spans *spans, const Colors *colors, uint32_t *
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
         solids[shade] = solid_color(colors, shade);
     const Surface *surfaces = spans->rows.surfaces.items;
-    int width = spans->camera.lens.width;
-    for (int y = 0; y < spans->camera.lens.height; y++) {
+    int width = spans->projector.lens.width;
+    for (int y = 0; y < spans->projector.lens.height; y++) {
         uint32_t *out = pixels + (ptrdiff_t)y * stride;
         const Span *span = spans->rows.rows.items[y].items;
         for (Run run = { 0, 0 }; run.right < width; span++) {
@@ -84,7 +84,7 @@ static void paint_rgb_by_entries(const Painter *painter, uint32_t *pixels, int s
     uint32_t palette[PALETTE_SIZE];
     for (int entry = 0; entry < PALETTE_SIZE; entry++)
         palette[entry] = rgb_pixel(painter->colors->palette[entry]);
-    Lens lens = painter->spans->camera.lens;
+    Lens lens = painter->spans->projector.lens;
     uint8_t row[MOST_VIEW_WIDTH];
     for (int y = 0; y < lens.height; y++) {
         painter_row(painter, y, row);
@@ -105,7 +105,7 @@ void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int s
 void paint_line(const Spans *spans, Vec3 from, Vec3 to, LineColors colors, uint32_t *pixels, int stride)
 {
     Stroke stroke;
-    if (!stroke_build(&stroke, &spans->camera, within_reach(from), within_reach(to)))
+    if (!stroke_build(&stroke, &spans->projector, within_reach(from), within_reach(to)))
         return;
     for (int i = 0; i < stroke_length(&stroke); i++) {
         StrokePixel pixel = stroke_pixel(&stroke, i);

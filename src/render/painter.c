@@ -7,22 +7,23 @@
 /* Fog lies this far above the eye, so it thickens towards the horizon and leaves the sky overhead clear. */
 enum { FOG_HEIGHT = 256 * FINE };
 
-static Plane level_plane(const Camera *camera, int32_t above_eye)
+static Plane level_plane(const Projector *projector, int32_t above_eye)
 {
-    return camera_plane(camera, vector(0, -sign_of(above_eye), 0), vector(0, above_eye, 0));
+    return projector_plane(projector, vector(0, -sign_of(above_eye), 0), vector(0, above_eye, 0));
 }
 
 /* A backdrop that is neither a horizon nor a picture is as far away as can be. */
 static void measure_fog(Painter *painter)
 {
-    const Camera *camera = &painter->spans->camera;
+    const Projector *projector = &painter->spans->projector;
     int64_t hides_all = ((int64_t)100 * FOG_MEASURE * FINE << DEPTH_BITS) / painter->air->fog_density;
     painter->fog_bands = THICKEST_FOG;
     for (int band = 0; band < THICKEST_FOG; band++)
-        painter->band_ends[band] = camera_nearness(camera, hides_all * (2 * band + 1) / (2 * THICKEST_FOG));
+        painter->band_ends[band] =
+            projector_nearness(projector, hides_all * (2 * band + 1) / (2 * THICKEST_FOG));
     if (painter->air->horizon || painter->sky) {
-        painter->haze[BACKDROP_SKY] = level_plane(camera, FOG_HEIGHT);
-        painter->haze[BACKDROP_GROUND] = level_plane(camera, -max32(camera->eye.y, FINE));
+        painter->haze[BACKDROP_SKY] = level_plane(projector, FOG_HEIGHT);
+        painter->haze[BACKDROP_GROUND] = level_plane(projector, -max32(projector->eye.y, FINE));
     }
 }
 
@@ -99,7 +100,7 @@ static void paint_surface(const Painter *painter, const Surface *surface, int y,
     if (pictured || !tinted)
         paint_shade(shade, run, row);
     if (pictured)
-        sky_paint(painter->sky, &painter->spans->camera, y, run, row);
+        sky_paint(painter->sky, &painter->spans->projector, y, run, row);
     if (tinted)
         paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane,
                   pictured ? NULL : shade, y, run, row);

@@ -1,21 +1,21 @@
 /* Picking builds the same faces as drawing does, within a window of one pixel. */
 #include "facet.h"
+#include "frustum.h"
 #include "stroke.h"
-#include "survey.h"
 
 typedef struct {
     const Scene *scene;
-    Camera camera;
+    Projector projector;
     Rect pixel;
     Surface nearest;
 } Pick;
 
 static void try_faces(Pick *pick, const SceneItem *item)
 {
-    for (int side = 0; side < object_face_count(item->object->type); side++) {
+    for (int side = 0; side < shape_of(item->object->type)->faces; side++) {
         Face face;
         Run runs[MOST_PIECES];
-        if (!face_build(&face, &pick->camera, pick->scene, item, side, pick->pixel) ||
+        if (!face_build(&face, &pick->projector, pick->scene, item, side, pick->pixel) ||
             !face_runs(&face, pick->pixel.top, runs))
             continue;
         Plane lead = surface_lead(&face.surface, &pick->nearest);
@@ -28,7 +28,7 @@ static void try_dot(Pick *pick, const SceneItem *item)
 {
     Stroke stroke;
     Surface surface;
-    if (!stroke_of_item(&stroke, &surface, &pick->camera, pick->scene, item))
+    if (!stroke_of_item(&stroke, &surface, &pick->projector, pick->scene, item))
         return;
     StrokePixel dot = stroke_pixel(&stroke, 0);
     if (rect_contains(pick->pixel, dot.x, dot.y) && stroke_shows(&stroke, dot, &pick->nearest))
@@ -37,11 +37,11 @@ static void try_dot(Pick *pick, const SceneItem *item)
 
 bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y, Hit *hit)
 {
-    Pick pick = { scene, camera_from(view), .pixel = { x, y, 1, 1 } };
-    pick.nearest = surface_backdrop(scene, &pick.camera, BACKDROP_SKY);
-    if (!rect_contains(camera_picture(&pick.camera), x, y))
+    Pick pick = { scene, projector_from(view), .pixel = { x, y, 1, 1 } };
+    pick.nearest = surface_backdrop(scene, &pick.projector, BACKDROP_SKY);
+    if (!rect_contains(projector_picture(&pick.projector), x, y))
         return false;
-    Frustum frustum = frustum_of(&pick.camera, pick.pixel);
+    Frustum frustum = frustum_of(&pick.projector, pick.pixel);
     ARRAY_EACH (const SceneItem, item, &scene->items)
         if (frustum_meets(&frustum, &item->bounds))
             try_faces(&pick, item);
@@ -50,6 +50,6 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
             try_dot(&pick, item);
     if (surface_is_backdrop(&pick.nearest))
         return false;
-    *hit = surface_hit(&pick.nearest, &pick.camera, x, y);
+    *hit = surface_hit(&pick.nearest, &pick.projector, x, y);
     return true;
 }

@@ -1,14 +1,14 @@
 /* picture.h: what a Spans holds. */
 #pragma once
 
-#include "cover.h"
+#include "depth_order.h"
+#include "occlusion_mask.h"
 #include "rows.h"
-#include "schedule.h"
 #include "tints.h"
 #include "vrstudio/render/spans.h"
 
 struct Spans {
-    Camera camera;
+    Projector projector;
     Rows rows;
 
     const Area *area; /* whose sky picture and fog are to be painted, or NULL */
@@ -18,6 +18,6 @@ struct Spans {
     int solidity;  /* of the figure; 0 if there is none */
 
     /* Needed only while drawing, and kept for their storage. */
-    Schedule schedule;
-    Cover cover;
+    DepthOrder order;
+    OcclusionMask mask;
 };

@@ -2,7 +2,7 @@
  * ever projected, so a face that passes the eye needs no clipping. */
 #pragma once
 
-#include "camera.h"
+#include "projection.h"
 
 enum { MOST_CUTS = 6, MOST_SLABS = MOST_CUTS + 1, COLUMN_BITS = 24 };
 

@@ -1,6 +1,6 @@
 #include "vrstudio/render/scene.h"
 
-#include "camera.h"
+#include "projection.h"
 #include "vrstudio/render/shape.h"
 
 void scene_set_area(Scene *scene, const Area *area)
@@ -24,7 +24,7 @@ void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag)
     if (object->type == OBJECT_GROUP)
         return;
     pos = within_reach(pos);
-    Box bounds = shape_bounds(object);
+    Box bounds = shape_of(object->type)->bounds(object);
     bounds = box_offset((Box){ vec3_scale(bounds.min, FINE), vec3_scale(bounds.max, FINE) }, pos);
     ARRAY_PUSH(&scene->items, (SceneItem){ object, pos, tag, bounds });
 }

@@ -1,68 +1,5 @@
 #include "facet.h"
 
-/* A box's corner is a number with a bit for each axis on which it is at the far end. */
-enum { X = 1 << AXIS_X, Y = 1 << AXIS_Y, Z = 1 << AXIS_Z };
-
-static const uint8_t side_corners[DIRECTION_COUNT][4] = {
-    [MINUS_X] = { 0, Y, Y | Z, Z }, [PLUS_X] = { X, X | Z, X | Y | Z, X | Y },
-    [MINUS_Y] = { 0, Z, X | Z, X }, [PLUS_Y] = { Y, X | Y, X | Y | Z, Y | Z },
-    [MINUS_Z] = { 0, X, X | Y, Y }, [PLUS_Z] = { Z, Y | Z, X | Y | Z, X | Z },
-};
-
-static Vec3 box_corner(Box box, int corner)
-{
-    return vec3(corner & X ? box.max.x : box.min.x, corner & Y ? box.max.y : box.min.y,
-                corner & Z ? box.max.z : box.min.z);
-}
-
-static Box own_box(const Object *object)
-{
-    return (Box){ vec3(0, 0, 0), object->size };
-}
-
-/* The box from which a pyramid's top takes its corners. */
-static Box tip_box(const Object *object)
-{
-    Box box = own_box(object);
-    for (int which = 0; which < 2; which++) {
-        Axis axis = pyramid_axis(object->towards, which);
-        box.min.axis[axis] = min32(object->tip[which], object->tip[which + 2]);
-        box.max.axis[axis] = max32(object->tip[which], object->tip[which + 2]);
-    }
-    return box;
-}
-
-static void cuboid_outline(const Object *object, Facet *facet)
-{
-    for (int i = 0; i < 4; i++)
-        facet->corners[i] = box_corner(own_box(object), side_corners[facet->face][i]);
-}
-
-/* A pyramid is a cuboid with the four corners of one side moved. */
-static void pyramid_outline(const Object *object, Facet *facet)
-{
-    Axis axis = direction_axis(object->towards);
-    bool rising = direction_sign(object->towards) > 0;
-    Direction side = facet->face < PYRAMID_SLOPES
-                         ? pyramid_slope(object->towards, facet->face)
-                         : direction_along(axis, rising == (facet->face == PYRAMID_TOP));
-    Box tip = tip_box(object);
-    for (int i = 0; i < 4; i++) {
-        int corner = side_corners[side][i];
-        facet->corners[i] = box_corner((corner >> axis & 1) == rising ? tip : own_box(object), corner);
-    }
-}
-
-/* One that looks along Z leans back by its depth, if it has any. */
-static void rectangle_outline(const Object *object, Facet *facet)
-{
-    Axis axis = rectangle_axis(object);
-    for (int i = 0; i < 4; i++) {
-        int corner = side_corners[direction_along(axis, false)][i];
-        facet->corners[i] = box_corner(own_box(object), axis == AXIS_Z && corner & Y ? corner | Z : corner);
-    }
-}
-
 static void drop_repeats(Facet *facet)
 {
     int kept = 1;
@@ -96,17 +33,7 @@ static void outline(const Object *object, int face, Facet *facet)
 {
     facet->face = face;
     facet->count = 4;
-    if (object->type == OBJECT_CUBOID) {
-        cuboid_outline(object, facet);
-    } else if (object->type == OBJECT_PYRAMID) {
-        pyramid_outline(object, facet);
-    } else if (object->type == OBJECT_RECTANGLE) {
-        rectangle_outline(object, facet);
-    } else {
-        facet->count = object_point_count(object->type);
-        for (int i = 0; i < MOST_POINTS; i++)
-            facet->corners[i] = object->points[i];
-    }
+    shape_of(object->type)->outline(object, facet);
     drop_repeats(facet);
 }
 
@@ -115,7 +42,7 @@ bool shape_facet(const Object *object, int face, Facet *facet)
     outline(object, face, facet);
     if (!start_at_a_turn(facet))
         return false;
-    if (face == 1 && object_is_flat(object->type))
+    if (face == 1 && shape_of(object->type)->flat)
         restart(facet, 2, -1);
     return true;
 }
@@ -123,7 +50,7 @@ bool shape_facet(const Object *object, int face, Facet *facet)
 int shape_facets(const Object *object, Facet facets[MOST_FACES])
 {
     int count = 0;
-    for (int face = 0; face < object_face_count(object->type); face++)
+    for (int face = 0; face < shape_of(object->type)->faces; face++)
         count += shape_facet(object, face, &facets[count]);
     return count;
 }
@@ -152,7 +79,7 @@ bool facet_is_convex(const Facet *facet)
 bool shape_is_bent(const Object *object)
 {
     Facet facet;
-    return object_point_count(object->type) > 3 && shape_facet(object, 0, &facet) && !facet_is_flat(&facet);
+    return shape_of(object->type)->free_form && shape_facet(object, 0, &facet) && !facet_is_flat(&facet);
 }
 
 Edge shape_stroke(const Object *object)
@@ -178,7 +105,7 @@ int shape_edges(const Object *object, Edge edges[MOST_EDGES])
         return 1;
     }
     int count = 0;
-    for (int face = 0; face < object_face_count(object->type); face++) {
+    for (int face = 0; face < shape_of(object->type)->faces; face++) {
         Facet facet;
         outline(object, face, &facet);
         for (int i = 0; facet.count > 1 && i < facet.count; i++) {
@@ -186,18 +113,8 @@ int shape_edges(const Object *object, Edge edges[MOST_EDGES])
             if (!is_listed(edges, count, edge))
                 edges[count++] = edge;
         }
-        if (count == 0 && face == object_face_count(object->type) - 1)
+        if (count == 0 && face == shape_of(object->type)->faces - 1)
             edges[count++] = (Edge){ facet.corners[0], facet.corners[0] };
     }
     return count;
-}
-
-Box shape_bounds(const Object *object)
-{
-    if (object->type == OBJECT_CUBOID || object->type == OBJECT_RECTANGLE)
-        return own_box(object);
-    if (object->type == OBJECT_PYRAMID)
-        return box_union(own_box(object), tip_box(object));
-    int count = object_point_count(object->type);
-    return count ? box_of_points(object->points, count) : (Box){ 0 };
 }

@@ -111,12 +111,12 @@ static void paint_stretch(const SkyRow *sky, Run stretch, Spot from, Spot to)
 }
 
 /* Stretches start at the same columns whatever the run, so the sky does not stir as things pass before it. */
-void sky_paint(const Area *area, const Camera *camera, int y, Run run, uint8_t *row)
+void sky_paint(const Area *area, const Projector *projector, int y, Run run, uint8_t *row)
 {
-    SkyRow sky = { area, vector_add(camera->ray, vector_scale(camera->ray_dy, y)), camera->ray_dx, run,
-                   NULL };
+    SkyRow sky = { area, vector_add(projector->ray, vector_scale(projector->ray_dy, y)), projector->ray_dx,
+                   run, NULL };
     sky.row = row;
-    int length = clamp32(camera->lens.focal_x / (SUBPIXELS * STRETCHES), 1, camera->lens.width);
+    int length = clamp32(projector->lens.focal_x / (SUBPIXELS * STRETCHES), 1, projector->lens.width);
     int x = run.left - run.left % length;
     for (Spot from = spot_at(&sky, x); x < run.right; x += length) {
         Spot to = spot_at(&sky, x + length);

@@ -5,4 +5,4 @@
 #include "vrstudio/world/area.h"
 
 /* Paints a run of row y with the area's picture. Pixels above or below a panorama are left alone. */
-void sky_paint(const Area *area, const Camera *camera, int y, Run run, uint8_t *row);
+void sky_paint(const Area *area, const Projector *projector, int y, Run run, uint8_t *row);

@@ -1,9 +1,9 @@
 /* Drawing a scene. Every face contests the span lists by depth, so the picture would be right in any order.
  * The order is for speed: going from near to far, a face that has been left wholly behind covers its pixels
  * for good, and most objects are found to be covered before any of their faces is built. */
+#include "frustum.h"
 #include "picture.h"
 #include "stroke.h"
-#include "survey.h"
 
 Spans *spans_new(void)
 {
@@ -17,8 +17,8 @@ void spans_free(Spans *spans)
     if (!spans)
         return;
     rows_free(&spans->rows);
-    schedule_free(&spans->schedule);
-    ARRAY_FREE(&spans->cover.words);
+    depth_order_free(&spans->order);
+    ARRAY_FREE(&spans->mask.words);
     free(spans->tints);
     spans_free(spans->figure);
     free(spans);
@@ -26,16 +26,16 @@ void spans_free(Spans *spans)
 
 static void draw_backdrop(Spans *spans, const Scene *scene)
 {
-    const Lens *lens = &spans->camera.lens;
+    const Lens *lens = &spans->projector.lens;
     rows_reset(&spans->rows, lens->width, lens->height,
-               surface_backdrop(scene, &spans->camera, BACKDROP_SKY));
+               surface_backdrop(scene, &spans->projector, BACKDROP_SKY));
     if (!scene->horizon && !spans->area)
         return;
-    Surface ground = surface_backdrop(scene, &spans->camera, BACKDROP_GROUND);
+    Surface ground = surface_backdrop(scene, &spans->projector, BACKDROP_GROUND);
     int surface = rows_add_surface(&spans->rows, &ground);
     Region below;
-    region_start(&below, camera_picture(&spans->camera));
-    Gradient downwards = camera_below_horizon(&spans->camera);
+    region_start(&below, projector_picture(&spans->projector));
+    Gradient downwards = projector_below_horizon(&spans->projector);
     region_cut(&below, &downwards);
     Slab slabs[MOST_SLABS];
     for (int i = region_slabs(&below, slabs); i--;)
@@ -46,7 +46,7 @@ static void draw_convex(Spans *spans, const Face *face, int surface)
 {
     for (const Slab *slab = face->slabs; slab < face->slabs + face->slab_count; slab++)
         if (rows_contest(&spans->rows, slab, surface))
-            schedule_blind(&spans->schedule, slab, face->far);
+            depth_order_blind(&spans->order, slab, face->far);
 }
 
 static void draw_by_rows(Spans *spans, const Face *face, int surface, Rect window)
@@ -60,10 +60,10 @@ static void draw_by_rows(Spans *spans, const Face *face, int surface, Rect windo
 
 static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, Rect window)
 {
-    int sides = object_face_count(item->object->type);
+    int sides = shape_of(item->object->type)->faces;
     for (int side = 0; side < sides; side++) {
         Face face;
-        if (!face_build(&face, &spans->camera, scene, item, side, window))
+        if (!face_build(&face, &spans->projector, scene, item, side, window))
             continue;
         int surface = rows_add_surface(&spans->rows, &face.surface);
         if (face.convex)
@@ -81,9 +81,9 @@ static void visit(Spans *spans, const Scene *scene, Sighting *sighting)
         sighting->awaits_stroke = sighting->thin;
         return;
     }
-    Rect window = box_window(&spans->camera, &item->bounds, sighting->thin ? SUBPIXELS / 2 : 0);
+    Rect window = box_window(&spans->projector, &item->bounds, sighting->thin ? SUBPIXELS / 2 : 0);
     if (window.width && window.height)
-        window = cover_opening(&spans->cover, window);
+        window = occlusion_opening(&spans->mask, window);
     if (!window.width || !window.height)
         return;
     if (sighting->thin)
@@ -96,7 +96,7 @@ static void draw_stroke(Spans *spans, const Scene *scene, const SceneItem *item)
 {
     Stroke stroke;
     Surface line;
-    if (!stroke_of_item(&stroke, &line, &spans->camera, scene, item))
+    if (!stroke_of_item(&stroke, &line, &spans->projector, scene, item))
         return;
     int surface = rows_add_surface(&spans->rows, &line);
     for (int i = 0; i < stroke_length(&stroke); i++) {
@@ -118,21 +118,21 @@ static void draw_figure(Spans *spans, const Scene *scene, const Viewpoint *view)
 
 static void draw(Spans *spans, const Scene *scene, const Viewpoint *view, bool with_lines)
 {
-    Schedule *schedule = &spans->schedule;
-    spans->camera = camera_from(view);
+    DepthOrder *order = &spans->order;
+    spans->projector = projector_from(view);
     spans->area = view->lens.parallel ? NULL : scene->area;
     spans->light = scene->light;
     draw_figure(spans, scene, view);
     draw_backdrop(spans, scene);
-    cover_reset(&spans->cover, spans->camera.lens.width, spans->camera.lens.height);
-    schedule_scene(schedule, scene, &spans->camera);
-    for (int slice = 0; slice <= schedule->last_slice; slice++) {
-        for (int i = schedule->first_blind[slice]; i != LIST_END; i = schedule->blinds.items[i].next)
-            cover_add(&spans->cover, &schedule->blinds.items[i].slab);
-        for (int i = schedule->first_sighting[slice]; i != LIST_END; i = schedule->sightings.items[i].next)
-            visit(spans, scene, &schedule->sightings.items[i]);
+    occlusion_reset(&spans->mask, spans->projector.lens.width, spans->projector.lens.height);
+    depth_order_scene(order, scene, &spans->projector);
+    for (int slice = 0; slice <= order->last_slice; slice++) {
+        for (int i = order->first_blind[slice]; i != LIST_END; i = order->occluders.items[i].next)
+            occlusion_add(&spans->mask, &order->occluders.items[i].slab);
+        for (int i = order->first_sighting[slice]; i != LIST_END; i = order->sightings.items[i].next)
+            visit(spans, scene, &order->sightings.items[i]);
     }
-    ARRAY_EACH (const Sighting, sighting, &schedule->sightings)
+    ARRAY_EACH (const Sighting, sighting, &order->sightings)
         if (sighting->awaits_stroke && (with_lines || item_is_dot(sighting->item)))
             draw_stroke(spans, scene, sighting->item);
 }
@@ -149,11 +149,11 @@ void spans_draw_for_picking(Spans *spans, const Scene *scene, const Viewpoint *v
 
 bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit)
 {
-    if (!rect_contains(camera_picture(&spans->camera), x, y))
+    if (!rect_contains(projector_picture(&spans->projector), x, y))
         return false;
     const Surface *surface = rows_surface_at(&spans->rows, x, y);
     if (surface_is_backdrop(surface))
         return false;
-    *hit = surface_hit(surface, &spans->camera, x, y);
+    *hit = surface_hit(surface, &spans->projector, x, y);
     return true;
 }

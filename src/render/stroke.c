@@ -43,12 +43,12 @@ static bool clip_to_picture(Projected ends[2], const Lens *lens)
 }
 
 /* The end is brought a little nearer, so that a line shows on a face that it lies in. */
-static End end_at(const Camera *camera, Projected point)
+static End end_at(const Projector *projector, Projected point)
 {
     int64_t bias = (1 << DEPTH_BITS) + (llabs(point.depth) >> 15);
-    return (End){ clamp32(point.x / point.w, 0, camera->lens.width * SUBPIXELS - 1),
-                  clamp32(point.y / point.w, 0, camera->lens.height * SUBPIXELS - 1),
-                  camera_nearness(camera, point.depth - bias) };
+    return (End){ clamp32(point.x / point.w, 0, projector->lens.width * SUBPIXELS - 1),
+                  clamp32(point.y / point.w, 0, projector->lens.height * SUBPIXELS - 1),
+                  projector_nearness(projector, point.depth - bias) };
 }
 
 /* Within a single pixel a line is as near as its nearer end. */
@@ -67,13 +67,13 @@ static End transposed(End end)
     return (End){ end.aside, end.along, end.nearness };
 }
 
-bool stroke_build(Stroke *stroke, const Camera *camera, Vec3 from, Vec3 to)
+bool stroke_build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to)
 {
-    Projected points[2] = { camera_project(camera, widened(vec3_sub(from, camera->eye))),
-                            camera_project(camera, widened(vec3_sub(to, camera->eye))) };
-    if (!clip_to_picture(points, &camera->lens))
+    Projected points[2] = { projector_project(projector, widened(vec3_sub(from, projector->eye))),
+                            projector_project(projector, widened(vec3_sub(to, projector->eye))) };
+    if (!clip_to_picture(points, &projector->lens))
         return false;
-    End ends[2] = { end_at(camera, points[0]), end_at(camera, points[1]) };
+    End ends[2] = { end_at(projector, points[0]), end_at(projector, points[1]) };
     bool steep = abs(ends[1].aside - ends[0].aside) > abs(ends[1].along - ends[0].along);
     for (int i = 0; steep && i < 2; i++)
         ends[i] = transposed(ends[i]);
@@ -85,13 +85,13 @@ bool stroke_build(Stroke *stroke, const Camera *camera, Vec3 from, Vec3 to)
     return true;
 }
 
-bool stroke_of_item(Stroke *stroke, Surface *surface, const Camera *camera, const Scene *scene,
+bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector, const Scene *scene,
                     const SceneItem *item)
 {
     Edge edge = shape_stroke(item->object);
     *surface =
-        surface_of(scene, item, item->object->type == OBJECT_RECTANGLE ? rectangle_face(camera, item) : 0);
-    if (!surface->shade || !stroke_build(stroke, camera, vec3_add(item->pos, vec3_scale(edge.from, FINE)),
+        surface_of(scene, item, item->object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : 0);
+    if (!surface->shade || !stroke_build(stroke, projector, vec3_add(item->pos, vec3_scale(edge.from, FINE)),
                                          vec3_add(item->pos, vec3_scale(edge.to, FINE))))
         return false;
     surface->plane = stroke->plane;

@@ -27,9 +27,9 @@ static inline bool item_is_dot(const SceneItem *item)
 }
 
 /* Works out the line between two places in fine units; false if none of it is in the picture. */
-bool stroke_build(Stroke *stroke, const Camera *camera, Vec3 from, Vec3 to);
+bool stroke_build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to);
 /* Works out a thin item and its surface; false if none of it shows in the picture. */
-bool stroke_of_item(Stroke *stroke, Surface *surface, const Camera *camera, const Scene *scene,
+bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector, const Scene *scene,
                     const SceneItem *item);
 
 /* Returns how many pixels it has. */

@@ -1,4 +1,4 @@
-#include "camera.h"
+#include "projection.h"
 
 enum { FAR_PIXEL = 1 << 20 }; /* as far outside the picture as a pixel can be */
 
@@ -16,16 +16,16 @@ Viewpoint viewpoint_at(Vec3 pos, Vec3 rot, Lens lens)
 
 Vec3 viewpoint_step(const Viewpoint *view, Vec3 step)
 {
-    Camera camera = camera_from(view);
-    Vector sum = vector_add(vector_scale(camera.right, step.x), vector_scale(camera.up, step.y));
-    sum = vector_mix(sum, 1, camera.ahead, step.z, TRIG_ONE);
+    Projector projector = projector_from(view);
+    Vector sum = vector_add(vector_scale(projector.right, step.x), vector_scale(projector.up, step.y));
+    sum = vector_mix(sum, 1, projector.ahead, step.z, TRIG_ONE);
     return vec3((int32_t)sum.x, (int32_t)sum.y, (int32_t)sum.z);
 }
 
 bool viewpoint_project(const Viewpoint *view, Vec3 point, ViewPixel *pixel)
 {
-    Camera camera = camera_from(view);
-    Projected shown = camera_project(&camera, widened(vec3_sub(within_reach(point), camera.eye)));
+    Projector projector = projector_from(view);
+    Projected shown = projector_project(&projector, widened(vec3_sub(within_reach(point), projector.eye)));
     if (shown.w <= 0)
         return false;
     *pixel = (ViewPixel){ clamp32(floor_div(shown.x, shown.w * SUBPIXELS), -FAR_PIXEL, FAR_PIXEL),
@@ -43,11 +43,11 @@ static Vector off_centre(Vector axis, int32_t pixel, int32_t centre, int32_t foc
 
 static Ray ray_through(const Viewpoint *view, int32_t x, int32_t y)
 {
-    Camera camera = camera_from(view);
-    const Lens *lens = &camera.lens;
-    Vector aside = vector_mix(off_centre(camera.right, x, lens->centre_x, lens->focal_x), 1,
-                              off_centre(camera.up, y, lens->centre_y, lens->focal_y), -1, 1);
-    Ray ray = { widened(camera.eye), vector_divide(camera.ahead, TRIG_ONE >> STEP_BITS) };
+    Projector projector = projector_from(view);
+    const Lens *lens = &projector.lens;
+    Vector aside = vector_mix(off_centre(projector.right, x, lens->centre_x, lens->focal_x), 1,
+                              off_centre(projector.up, y, lens->centre_y, lens->focal_y), -1, 1);
+    Ray ray = { widened(projector.eye), vector_divide(projector.ahead, TRIG_ONE >> STEP_BITS) };
     if (lens->parallel)
         ray.start = vector_add(ray.start, vector_divide(aside, (1 << STEP_BITS) / PARALLEL_DEPTH));
     else

@@ -47,12 +47,12 @@ void ui_caption(Ui *ui, Rect rect, const char *caption)
     fixed_text(ui, FONT_SMALL, rect, caption, COLOR_INK, ALIGN_CENTRE);
 }
 
-bool touch_repeats(Ui *ui, Touch touch)
+bool touch_repeats(Ui *ui, MouseState mouse)
 {
-    bool due = touch.held && ui->repeat_at && ui->now >= ui->repeat_at;
-    if (touch.pressed || due)
-        ui->repeat_at = ui->now + (touch.pressed ? FIRST_REPEAT_MS : REPEAT_MS);
-    return touch.pressed || (due && touch.over);
+    bool due = mouse.held && ui->repeat_at && ui->now >= ui->repeat_at;
+    if (mouse.pressed || due)
+        ui->repeat_at = ui->now + (mouse.pressed ? FIRST_REPEAT_MS : REPEAT_MS);
+    return mouse.pressed || (due && mouse.over);
 }
 
 /* Paints a button's frame, and returns where its face goes. */
@@ -83,11 +83,11 @@ static void paint_face(Ui *ui, Rect face, const UiButton *button)
 
 Button ui_button(Ui *ui, Rect rect, UiButton button)
 {
-    Touch touch = ui_widget(ui, rect, button.label, button.hint);
+    MouseState mouse = ui_widget(ui, rect, button.label, button.hint);
     if (button.disabled)
-        touch = (Touch){ 0 };
-    bool focused = ui_focus(ui, touch.pressed, button.hint);
-    Rect face = paint_frame(ui, rect, touch.held && touch.over, button.on, touch.over);
+        mouse = (MouseState){ 0 };
+    bool focused = ui_focus(ui, mouse.pressed, button.hint);
+    Rect face = paint_frame(ui, rect, mouse.held && mouse.over, button.on, mouse.over);
     if (!button.blank)
         paint_face(ui, face, &button);
     if (focused)
@@ -96,14 +96,14 @@ Button ui_button(Ui *ui, Rect rect, UiButton button)
     if (focused && (ui_key_once(ui, KEY_SPACE) || ui_key_once(ui, KEY_ENTER)))
         return button.disabled ? 0 : BUTTON_LEFT;
     if (button.repeats)
-        return touch_repeats(ui, touch) ? touch.held : 0;
-    return touch.over ? touch.released : 0;
+        return touch_repeats(ui, mouse) ? mouse.held : 0;
+    return mouse.over ? mouse.released : 0;
 }
 
 bool arrow_button(Ui *ui, Rect rect, int dx, int dy)
 {
-    Touch touch = ui_touch(ui, rect);
-    Rect face = paint_frame(ui, rect, touch.held && touch.over, false, touch.over);
+    MouseState mouse = ui_mouse(ui, rect);
+    Rect face = paint_frame(ui, rect, mouse.held && mouse.over, false, mouse.over);
     for (int32_t half = 0; half < 4; half++) {
         int32_t x = face.left + face.width / 2 + dx * (1 - half) - (dx < 0);
         int32_t y = face.top + face.height / 2 + dy * (1 - half) - (dy < 0);
@@ -111,7 +111,7 @@ bool arrow_button(Ui *ui, Rect rect, int dx, int dy)
             dx ? (Rect){ x, y - half - 1, 1, 2 * half + 2 } : (Rect){ x - half - 1, y, 2 * half + 2, 1 };
         canvas_fill(&ui->canvas, strip, COLOR_NAVY);
     }
-    return touch_repeats(ui, touch);
+    return touch_repeats(ui, mouse);
 }
 
 void paint_tick_box(const Ui *ui, Rect rect, bool ticked)
@@ -127,9 +127,9 @@ void paint_tick_box(const Ui *ui, Rect rect, bool ticked)
 
 bool ui_toggle(Ui *ui, Rect rect, const char *label, const char *hint, bool *value)
 {
-    Touch touch = ui_widget(ui, rect, label, hint);
-    bool focused = ui_focus(ui, touch.pressed, hint);
-    bool changed = (touch.released && touch.over) || (focused && ui_key(ui, KEY_SPACE));
+    MouseState mouse = ui_widget(ui, rect, label, hint);
+    bool focused = ui_focus(ui, mouse.pressed, hint);
+    bool changed = (mouse.released && mouse.over) || (focused && ui_key(ui, KEY_SPACE));
     *value = *value != changed;
 
     if (focused)
@@ -173,11 +173,11 @@ static bool choose_side_by_side(Ui *ui, Rect rect, const UiChoice *choice, int32
             continue;
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%s %s", choice->label, choice->names[i]);
-        Touch touch = ui_widget(ui, part, label, choice->hint);
-        *value = touch.pressed ? i : *value;
-        pressed = pressed || touch.pressed;
+        MouseState mouse = ui_widget(ui, part, label, choice->hint);
+        *value = mouse.pressed ? i : *value;
+        pressed = pressed || mouse.pressed;
         UiButton button = { .label = capitals(choice->names[i], label), .on = *value == i };
-        paint_face(ui, paint_frame(ui, part, false, button.on, touch.over), &button);
+        paint_face(ui, paint_frame(ui, part, false, button.on, mouse.over), &button);
     }
     return pressed;
 }
@@ -187,8 +187,8 @@ static bool choose_between_arrows(Ui *ui, Rect rect, const UiChoice *choice, int
     Rect middle = rect;
     int step = -arrow_button(ui, cut_left(&middle, rect.height, 0), -1, 0);
     step += arrow_button(ui, cut_right(&middle, rect.height, 0), 1, 0);
-    Touch touch = ui_widget(ui, rect, choice->label, choice->hint);
-    step += touch.pressed == BUTTON_RIGHT ? -1 : touch.pressed != 0;
+    MouseState mouse = ui_widget(ui, rect, choice->label, choice->hint);
+    step += mouse.pressed == BUTTON_RIGHT ? -1 : mouse.pressed != 0;
     if (step)
         *value = next_name(choice, *value, step);
     char name[LABEL_SIZE];

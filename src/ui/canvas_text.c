@@ -1,29 +1,32 @@
 #include "vrstudio/ui/canvas.h"
 
-void canvas_glyph(const Canvas *canvas, const Font *font, int32_t x, int32_t y, uint32_t code, uint32_t color)
+#include "vrstudio/base/lettering.h"
+
+static void fill_canvas(void *canvas, Rect rect, uint32_t color)
 {
-    if (!canvas->pixels)
-        return;
-    const Glyph *glyph = font_glyph(font, code);
-    for (int32_t row = 0; row < font->height; row++)
-        for (int32_t column = 0; column < font->width; column++)
-            if (glyph->rows[row] & 0x80 >> column)
-                canvas_plot(canvas, x + column, y + row, color);
+    canvas_fill(canvas, rect, color);
 }
 
-/* Paints at most `count` characters, and returns the x of their end. */
+void canvas_glyph(const Canvas *canvas, const Font *font, int32_t x, int32_t y, uint32_t code, uint32_t color)
+{
+    if (canvas->pixels)
+        letter_glyph(&(Lettering){ font, 1, color, fill_canvas, (void *)canvas }, x, y, code);
+}
+
+/* Paints the first `count` characters, and returns the x of their end. */
 static int32_t paint_some(const Canvas *canvas, const Font *font, Rect at, const char *text, int count,
                           uint32_t color)
 {
-    for (; *text && count > 0; count--, at.left += font->width)
-        canvas_glyph(canvas, font, at.left, at.top, utf8_next(&text), color);
-    return at.left;
+    if (!canvas->pixels)
+        return at.left + count * font->width;
+    return letter_text(&(Lettering){ font, 1, color, fill_canvas, (void *)canvas }, at.left, at.top, text,
+                       count);
 }
 
 int32_t canvas_text(const Canvas *canvas, const Font *font, int32_t x, int32_t y, const char *text,
                     uint32_t color)
 {
-    return paint_some(canvas, font, (Rect){ .left = x, .top = y }, text, INT32_MAX, color);
+    return paint_some(canvas, font, (Rect){ .left = x, .top = y }, text, utf8_length(text), color);
 }
 
 /* Three dots in the room of one character, which none of the fonts has. */
@@ -50,34 +53,14 @@ bool canvas_label(const Canvas *canvas, const Font *font, Rect rect, const char 
     return length <= room;
 }
 
-/* Returns how many characters go on the line that starts at *text, and steps to the start of the next. */
-static int break_line(const char **text, int room)
-{
-    const char *after_space = NULL;
-    int before_space = 0;
-    for (int count = 0;; count++) {
-        const char *here = *text;
-        uint32_t code = utf8_next(text);
-        if (code == 0 || code == '\n' || (code == ' ' && count == room))
-            return count;
-        if (count == room) {
-            *text = after_space ? after_space : here;
-            return after_space ? before_space : count;
-        }
-        if (code == ' ') {
-            after_space = *text;
-            before_space = count;
-        }
-    }
-}
-
 int32_t canvas_paragraph(const Canvas *canvas, const Font *font, Rect rect, const char *text, uint32_t color)
 {
     Canvas within = canvas_within(canvas, rect);
     Rect line = rect;
     for (; *text; line.top += font->height) {
         const char *start = text;
-        paint_some(&within, font, line, start, break_line(&text, max32(1, rect.width / font->width)), color);
+        paint_some(&within, font, line, start, text_break_line(&text, max32(1, rect.width / font->width)),
+                   color);
     }
     return line.top - rect.top;
 }

@@ -149,15 +149,15 @@ static bool press_key(const Ui *ui, const Line *line, const Event *event)
     return true;
 }
 
-static void point_at(const Ui *ui, const Line *line, Rect rect, Touch touch)
+static void point_at(const Ui *ui, const Line *line, Rect rect, MouseState mouse)
 {
     Typing *typing = line->typing;
-    if (touch.clicks > 1) {
+    if (mouse.clicks > 1) {
         select_all(line);
-    } else if (touch.pressed || (touch.held && ui_event(ui)->type == EVENT_POINTER_MOVE)) {
+    } else if (mouse.pressed || (mouse.held && ui_event(ui)->type == EVENT_POINTER_MOVE)) {
         int column = (int)round_div(ui->x - rect.left - PADDING, CHAR_WIDTH);
         typing->cursor = offset_of(line, typing->scroll + column);
-        if (touch.pressed && !(ui->event.modifiers & KEY_SHIFT))
+        if (mouse.pressed && !(ui->event.modifiers & KEY_SHIFT))
             typing->anchor = typing->cursor;
     }
 }
@@ -222,12 +222,12 @@ static void paint_being_typed(const Ui *ui, Rect rect, const Line *line)
 }
 
 /* A field that has just got the keyboard has all its text selected, so that typing replaces it. */
-static bool run_line(Ui *ui, Rect rect, const Line *line, Touch touch)
+static bool run_line(Ui *ui, Rect rect, const Line *line, MouseState mouse)
 {
     if (!line->typing->started)
         select_all(line);
     else
-        point_at(ui, line, rect, touch);
+        point_at(ui, line, rect, mouse);
     line->typing->started = true;
     keep_cursor_in_text(line);
     bool changed = edit_line(ui, line);
@@ -237,15 +237,15 @@ static bool run_line(Ui *ui, Rect rect, const Line *line, Touch touch)
 
 bool ui_text_field(Ui *ui, Rect rect, const char *label, const char *hint, char *text, size_t size)
 {
-    Touch touch = ui_widget(ui, rect, label, hint);
-    if (!ui_focus(ui, touch.pressed, hint)) {
+    MouseState mouse = ui_widget(ui, rect, label, hint);
+    if (!ui_focus(ui, mouse.pressed, hint)) {
         paint_at_rest(ui, rect, text);
         return false;
     }
     Line line = { text, size, NULL, ui_typing(ui) };
-    if (touch.pressed && !line.typing->started)
+    if (mouse.pressed && !line.typing->started)
         ui->held = (Rect){ 0 }; /* a shaky first click must not undo the selection */
-    return run_line(ui, rect, &line, touch);
+    return run_line(ui, rect, &line, mouse);
 }
 
 static int64_t within(const UiNumber *number, int64_t value)
@@ -253,7 +253,7 @@ static int64_t within(const UiNumber *number, int64_t value)
     return value < number->min ? number->min : value > number->max ? number->max : value;
 }
 
-static void type_number(Ui *ui, Rect rect, const UiNumber *number, Touch touch, int64_t *value)
+static void type_number(Ui *ui, Rect rect, const UiNumber *number, MouseState mouse, int64_t *value)
 {
     Typing *typing = ui_typing(ui);
     if (!typing->started || typing->value != *value) {
@@ -262,9 +262,9 @@ static void type_number(Ui *ui, Rect rect, const UiNumber *number, Touch touch, 
     }
     /* The minus is taken even where it is out of range, so that -5 becomes the least value and not 5. */
     Line line = { typing->text, sizeof typing->text, "-0123456789", typing };
-    if (touch.pressed)
+    if (mouse.pressed)
         select_all(&line);
-    if (run_line(ui, rect, &line, (Touch){ 0 }))
+    if (run_line(ui, rect, &line, (MouseState){ 0 }))
         typing->value = *value = within(number, strtoll(typing->text, NULL, 10));
 }
 
@@ -274,15 +274,15 @@ bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value)
     snprintf(hint, sizeof hint, "%s (%" PRId64 " to %" PRId64 ")", number.hint ? number.hint : number.label,
              number.min, number.max);
     int64_t before = *value;
-    Touch touch = ui_widget(ui, rect, number.label, hint);
-    bool focused = ui_focus(ui, touch.pressed, hint);
+    MouseState mouse = ui_widget(ui, rect, number.label, hint);
+    bool focused = ui_focus(ui, mouse.pressed, hint);
     int32_t step = ui_wheel(ui, rect);
     if (focused)
         step += ui_key(ui, KEY_UP) - ui_key(ui, KEY_DOWN);
     *value = within(&number, *value + step);
 
     if (focused) {
-        type_number(ui, rect, &number, touch, value);
+        type_number(ui, rect, &number, mouse, value);
     } else {
         char digits[MOST_TYPED];
         snprintf(digits, sizeof digits, "%" PRId64, *value);

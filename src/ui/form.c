@@ -25,7 +25,7 @@ static const Field *next_field(const Form *form, const void *record, const char 
 {
     while (**key) {
         const Field *field = field_find(form->type, *(*key)++);
-        if (field_used(field, record) && (field->only == KIT_EITHER || field->only == form->kit))
+        if (field_used(field, record) && !(field->needs & form->lacks))
             return field;
     }
     return NULL;
@@ -124,13 +124,14 @@ static bool flag_widget(const Row *row, Rect rect)
 
 static bool choice_widget(const Row *row, Rect rect)
 {
+    enum { MOST_GUARDED_CHOICES = 32 };
     const Field *field = row->field;
     int value = (int)field_get(field, row->record, 0);
     UiChoice choice = { field->label, field->hint, field->names, (int)field->max + 1 };
-    const char *names[8 * sizeof field->kit16_choices];
-    if (row->form->kit == KIT_8 && field->kit16_choices) {
+    const char *names[MOST_GUARDED_CHOICES];
+    if (field->choice_needs) {
         for (int i = 0; i < choice.count; i++)
-            names[i] = field->kit16_choices >> i & 1 ? NULL : field->names[i];
+            names[i] = field->choice_needs[i] & row->form->lacks ? NULL : field->names[i];
         choice.names = names;
     }
     bool changed = ui_choice(row->ui, rect, choice, &value);

@@ -127,7 +127,7 @@ static bool scroll_bar(Ui *ui, Rect bar, int count, int page, ListState *state)
     state->top += arrow_button(ui, cut_bottom(&bar, BAR_WIDTH, 0), 0, 1);
     int32_t length = min32(bar.height, max32(LEAST_THUMB, bar.height * page / count));
     int32_t travel = max32(1, bar.height - length);
-    if (ui_touch(ui, bar).held)
+    if (ui_mouse(ui, bar).held)
         state->top = (int)round_div((int64_t)(ui->y - bar.top - length / 2) * (count - page), travel);
     state->top = clamp32(state->top, 0, count - page);
 
@@ -196,12 +196,12 @@ ListAction ui_list(Ui *ui, Rect rect, UiList list, ListState *state)
     bool scrolled =
         list.count > page && scroll_bar(ui, cut_right(&rows, BAR_WIDTH, 0), list.count, page, state);
 
-    Touch touch = ui_widget(ui, rect, list.label, list.hint);
-    bool focused = ui_focus(ui, touch.pressed || scrolled, list.hint);
+    MouseState mouse = ui_widget(ui, rect, list.label, list.hint);
+    bool focused = ui_focus(ui, mouse.pressed || scrolled, list.hint);
     ListAction action = LIST_IDLE;
-    if (touch.pressed) {
+    if (mouse.pressed) {
         int row = state->top + clamp32((ui->y - rect.top - 1) / LINE_HEIGHT, 0, page - 1);
-        action = click_row(ui, &list, state, row, touch.clicks);
+        action = click_row(ui, &list, state, row, mouse.clicks);
     } else if (focused && list.count > 0) {
         action = press_keys(ui, &list, state, page);
     }

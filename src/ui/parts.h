@@ -12,7 +12,7 @@ void paint_focus(const Ui *ui, Rect rect);
 /* Paints a tick box at the left of the rectangle. */
 void paint_tick_box(const Ui *ui, Rect rect, bool ticked);
 /* Whether a held button acts in this pass: on the press, and then steadily after a pause. */
-bool touch_repeats(Ui *ui, Touch touch);
+bool touch_repeats(Ui *ui, MouseState mouse);
 /* Paints a small button with a triangle that points along dx, dy; true whenever it acts. */
 bool arrow_button(Ui *ui, Rect rect, int dx, int dy);
 

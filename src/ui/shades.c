@@ -71,9 +71,9 @@ bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value)
     char hint[HINT_SIZE];
     snprintf(hint, sizeof hint, "%s %d%s. %s", shades.entries ? "Color" : "Shade", under,
              under || shades.entries ? "" : " is solid but invisible", string_or_empty(shades.hint));
-    Touch touch = ui_widget(ui, rect, shades.label, hint);
-    bool focused = ui_focus(ui, touch.pressed, shades.hint);
-    if (touch.held)
+    MouseState mouse = ui_widget(ui, rect, shades.label, hint);
+    bool focused = ui_focus(ui, mouse.pressed, shades.hint);
+    if (mouse.held)
         *value = under;
     if (focused) {
         int across = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
@@ -85,5 +85,5 @@ bool ui_shades(Ui *ui, Rect rect, UiShades shades, uint8_t *value)
         paint_grid(ui, rect, &shades, *value);
     if (focused)
         paint_focus(ui, rect_inset(rect, -1));
-    return touch.pressed || *value != before;
+    return mouse.pressed || *value != before;
 }

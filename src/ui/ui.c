@@ -161,41 +161,41 @@ int32_t ui_wheel(Ui *ui, Rect rect)
     return ui->event.dy;
 }
 
-Touch ui_touch(Ui *ui, Rect rect)
+MouseState ui_mouse(Ui *ui, Rect rect)
 {
-    Touch touch = { 0 };
+    MouseState mouse = { 0 };
     if (!this_layer(ui)->active)
-        return touch;
+        return mouse;
     bool inside = rect_contains(rect, ui->x, ui->y);
     if (inside && ui->event.type == EVENT_BUTTON_DOWN && !ui->holding) {
-        touch.pressed = ui->holding = ui->event.button;
-        touch.clicks = ui->event.clicks;
+        mouse.pressed = ui->holding = ui->event.button;
+        mouse.clicks = ui->event.clicks;
         ui->held = rect;
         ui_take_event(ui);
     }
     bool mine = ui->holding && memcmp(&ui->held, &rect, sizeof rect) == 0;
-    touch.over = inside && (mine || !ui->holding);
+    mouse.over = inside && (mine || !ui->holding);
     if (mine && ui->releasing) {
-        touch.released = ui->holding;
+        mouse.released = ui->holding;
         ui_take_event(ui);
     } else if (mine) {
-        touch.held = ui->holding;
+        mouse.held = ui->holding;
     }
-    return touch;
+    return mouse;
 }
 
-Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *hint)
+MouseState ui_widget(Ui *ui, Rect rect, const char *label, const char *hint)
 {
     Widget widget = { .rect = rect, .layer = ui->layer };
     string_fit(widget.label, sizeof widget.label, string_or_empty(label));
     ARRAY_PUSH(&ui->widgets, widget);
 
-    Touch touch = ui_touch(ui, rect);
-    if (touch.over && hint && !(ui->keyed && this_layer(ui)->keyboard)) {
+    MouseState mouse = ui_mouse(ui, rect);
+    if (mouse.over && hint && !(ui->keyed && this_layer(ui)->keyboard)) {
         string_fit(ui->hint, sizeof ui->hint, hint);
         ui->pointed = true;
     }
-    return touch;
+    return mouse;
 }
 
 bool ui_focus(Ui *ui, bool take, const char *hint)

@@ -2,9 +2,9 @@
 
 #include "keys.h"
 #include "page.h"
+#include "vrstudio/game/compose.h"
 #include "vrstudio/game/package.h"
 #include "vrstudio/game/recording.h"
-#include "vrstudio/game/screen.h"
 #include "vrstudio/game/session.h"
 #include "vrstudio/game/sound.h"
 
@@ -241,6 +241,6 @@ void web_focus_lost(void)
 {
     web.buttons = web.held.modifiers = 0;
     send((Event){ .type = EVENT_FOCUS_LOST });
-    if (!game_overlay(session_game(web.session)).card)
+    if (!game_overlay(session_game(web.session)).title_screen)
         session_pause(web.session);
 }

@@ -1,9 +1,10 @@
 /* The view as a PNG and an area as an OBJ, from the editor and the command line. */
-#include "../../src/editor/view/view.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/viewport/viewport.h"
 #include "support/program.h"
-#include "support/yard.h"
+#include "support/yard_world.h"
 #include "vrstudio/formats/picture.h"
-#include "vrstudio/render/poster.h"
+#include "vrstudio/render/large_image.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ TEST(the_view_is_saved_at_the_size_asked_for_even_beyond_any_window)
 {
     Driver *driver = yard_open();
     point_at_place(driver, vec3(3936, 96, 4096));
-    Rect view = view_rect(driver->editor);
+    Rect view = view_rect(&driver->editor->viewport);
     int32_t x = driver->x, y = driver->y, down = y - view.top - view.height / 2;
     uint32_t crate = screen_pixel(driver, x, y);
     choose_menu(driver, "TOOLS", "Save view as PNG");
@@ -64,17 +65,17 @@ TEST(a_posters_quarters_join_into_the_picture_that_the_renderer_draws_whole)
     static const int32_t sizes[][2] = { { 1, 1 }, { 2, 3 }, { 333, 201 }, { 320, 200 }, { 101, 400 } };
     Driver *driver = yard_open();
     Colors colors;
-    colors_resolve(&colors, driver->world, editor_area(driver->editor));
+    colors_resolve(&colors, driver->world, document_area(&driver->editor->document));
     for (int shade = 1; shade < PALETTE_SIZE; shade++)
         colors.patterns[shade].entries[1][2] = 0;
     driver->world->areas.items->fog_density = 20;
-    const Scene *scene = view_scene(driver->editor);
+    const Scene *scene = view_scene(&driver->editor->viewport);
     Spans *spans = spans_new();
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         int32_t width = sizes[i][0], height = sizes[i][1];
-        Viewpoint view = view_viewpoint(driver->editor);
+        Viewpoint view = view_viewpoint(&driver->editor->viewport);
         view.lens = lens_natural(width, height, 70, SQUARE_PIXELS);
-        uint8_t *poster = poster_paint(scene, view, &colors, width, height);
+        uint8_t *poster = large_image_paint(scene, view, &colors, width, height);
         uint8_t *whole = memory_new((size_t)width * (size_t)height);
         spans_draw(spans, scene, &view);
         paint_indexed(spans, &colors, whole, width);

@@ -12,11 +12,11 @@ static Event translate(SDL_Event from, Rect picture)
     return event;
 }
 
-static Event press(SDL_Scancode place, SDL_Keycode symbol, uint16_t modifiers)
+static Event press(SDL_Scancode ref, SDL_Keycode symbol, uint16_t modifiers)
 {
     return translate(
         (SDL_Event){
-            .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { place, symbol, modifiers, 0 } } },
+            .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { ref, symbol, modifiers, 0 } } },
         whole);
 }
 
@@ -52,10 +52,10 @@ TEST(alt_with_a_letter_types_nothing)
 }
 
 /* Returns whether the text that follows the key's press gets through. */
-static bool types(SDL_Scancode place, SDL_Keycode symbol, uint16_t modifiers)
+static bool types(SDL_Scancode ref, SDL_Keycode symbol, uint16_t modifiers)
 {
     SDL_Event down = {
-        .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { place, symbol, modifiers, 0 } }
+        .key = { .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = { ref, symbol, modifiers, 0 } }
     };
     InputState state = { 0 };
     Event event;
@@ -77,13 +77,13 @@ TEST(with_num_lock_off_the_keypad_moves_and_has_no_digits)
     static const Key moves[] = { KEY_END,  KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,   KEY_NONE,  KEY_RIGHT,
                                  KEY_HOME, KEY_UP,   KEY_PAGE_UP,   KEY_INSERT, KEY_DELETE };
     for (int i = 0; i < (int)SDL_arraysize(moves); i++) {
-        SDL_Scancode place = (SDL_Scancode)(SDL_SCANCODE_KP_1 + i);
-        SDL_Event down = { .key = { .type = SDL_KEYDOWN, .keysym = { place, SDLK_KP_1 + i, 0, 0 } } };
+        SDL_Scancode ref = (SDL_Scancode)(SDL_SCANCODE_KP_1 + i);
+        SDL_Event down = { .key = { .type = SDL_KEYDOWN, .keysym = { ref, SDLK_KP_1 + i, 0, 0 } } };
         Event event;
         input_translate(&(InputState){ 0 }, &down, whole, &event);
         assert_int_equal(event.key, moves[i]);
         assert_int_equal(event.physical, moves[i]);
-        assert_int_equal(press(place, SDLK_KP_1 + i, KMOD_NUM).key, "1234567890."[i]);
+        assert_int_equal(press(ref, SDLK_KP_1 + i, KMOD_NUM).key, "1234567890."[i]);
     }
 }
 
@@ -111,7 +111,7 @@ TEST(altgr_is_neither_alt_nor_ctrl)
 TEST(every_key_of_a_us_keyboard_is_in_its_place)
 {
     const struct {
-        SDL_Scancode place;
+        SDL_Scancode ref;
         Key key;
     } keys[] = {
         { SDL_SCANCODE_A, 'A' },         { SDL_SCANCODE_0, '0' },       { SDL_SCANCODE_BACKSLASH, '\\' },
@@ -119,7 +119,7 @@ TEST(every_key_of_a_us_keyboard_is_in_its_place)
         { SDL_SCANCODE_KP_0, '0' },      { SDL_SCANCODE_F12, KEY_F12 }, { SDL_SCANCODE_DELETE, KEY_DELETE }
     };
     for (int i = 0; i < (int)SDL_arraysize(keys); i++)
-        assert_int_equal(press(keys[i].place, SDLK_UNKNOWN, KMOD_NUM).key, keys[i].key);
+        assert_int_equal(press(keys[i].ref, SDLK_UNKNOWN, KMOD_NUM).key, keys[i].key);
 }
 
 TEST(the_picture_is_4_to_3_in_the_middle_of_any_window)

@@ -1,4 +1,4 @@
-#include "support/desktop.h"
+#include "support/x_desktop.h"
 
 #include "vrstudio/formats/make.h"
 

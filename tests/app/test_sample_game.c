@@ -1,8 +1,8 @@
 /* The sample game, played from end to end by the recordings that lie beside it. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "support/program.h"
 
-#include "vrstudio/game/card.h"
+#include "vrstudio/game/title_screen.h"
 #include "vrstudio/world/check.h"
 
 #define SAMPLE PROJECT_DIR "/assets/worlds/lighthouse"
@@ -18,13 +18,13 @@ static char *text_of(const char *path)
 }
 
 /* Plays the input, which must end on that screen with no script having missed anything. */
-static Playing *played_to(CardKind ending, const char *input)
+static Playing *played_to(TitleScreenKind ending, const char *input)
 {
     static uint8_t expected[SCREEN_PIXELS];
     Playing *playing = playing_of(world_from_file(SAMPLE ".vrw"));
     playing_run(playing, input);
     playing_pixel(playing, 0, 0);
-    card_paint(world_card(&playing->world, ending), playing_font(), expected);
+    title_screen_paint(world_title_screen(&playing->world, ending), playing_font(), expected);
     assert_memory_equal(playing->screen, expected, SCREEN_PIXELS);
     assert_null(game_report(playing->game, 0));
     return playing;
@@ -33,7 +33,7 @@ static Playing *played_to(CardKind ending, const char *input)
 TEST(its_recording_wins_it_with_all_the_amber)
 {
     char *input = text_of(SAMPLE ".input");
-    Playing *playing = played_to(CARD_WIN, input);
+    Playing *playing = played_to(SCREEN_WIN, input);
     assert_int_equal(playing_variable(playing, LAMP_IS_LIT), 1);
     assert_int_equal(playing_variable(playing, AMBER), 12);
 
@@ -49,7 +49,7 @@ TEST(its_recording_wins_it_with_all_the_amber)
 TEST(the_other_recording_loses_it_in_the_sea)
 {
     char *input = text_of(SAMPLE "-lose.input");
-    Playing *playing = played_to(CARD_LOSE, input);
+    Playing *playing = played_to(SCREEN_LOSE, input);
     assert_int_equal(playing_variable(playing, HEALTH), 0);
     playing_free(playing);
     free(input);
@@ -57,7 +57,7 @@ TEST(the_other_recording_loses_it_in_the_sea)
 
 TEST(twenty_idle_minutes_lose_it_too)
 {
-    Playing *playing = played_to(CARD_LOSE, "1 key SPACE\n30010 end");
+    Playing *playing = played_to(SCREEN_LOSE, "1 key SPACE\n30010 end");
     assert_int_equal(playing_variable(playing, HEALTH), 100);
     playing_free(playing);
 }

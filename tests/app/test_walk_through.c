@@ -1,7 +1,7 @@
 /* A designer's first world, from nothing to a file and back, in a real window. A windowless twin is given the
  * same keys and clicks: it knows where the buttons are, and what the window should come to show. */
-#include "support/desktop.h"
-#include "support/driver.h"
+#include "support/editor_driver.h"
+#include "support/x_desktop.h"
 #include "vrstudio/game/session.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "support/desktop.h"
+#include "support/x_desktop.h"
 #include "vrstudio/world/colors.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* How long the editor takes from a key to the finished picture in a crowded area, and what it uses when idle.
  */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "support/stopwatch.h"
 
 #include <stdio.h>
@@ -46,13 +46,13 @@ static void time_edit(Driver *driver, const char *name, int32_t panel, const int
 {
     double edits[ROUNDS], undos[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        editor_end_tool(driver->editor);
-        editor_select(driver->editor, 6051);
+        tool_end(&driver->editor->shell);
+        select_object(&driver->editor->document, 6051);
         press_key(driver, panel);
         edits[round] = time_keys(driver, keys);
-        require(editor_unsaved(driver->editor));
+        require(document_is_unsaved(&driver->editor->document));
         undos[round] = time_keys(driver, (const int32_t[]){ KEY_CTRL | 'Z', 0 });
-        require(!editor_unsaved(driver->editor));
+        require(!document_is_unsaved(&driver->editor->document));
     }
     printf("| %s | %.1f | %.1f |\n", name, median(edits), median(undos));
 }
@@ -76,7 +76,8 @@ static void time_idling(Driver *driver)
 int main(void)
 {
     Driver *driver = crowded_editor();
-    printf("## The editor, with %d objects in the area\n\n", editor_area(driver->editor)->objects.count);
+    printf("## The editor, with %d objects in the area\n\n",
+           document_area(&driver->editor->document)->objects.count);
     printf("| Key to picture, median ms | Edit | Undo |\n|---|---|---|\n");
     time_edit(driver, "Move", KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
     time_edit(driver, "Paint", KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });

@@ -1,6 +1,6 @@
 /* Times game_frame in a crowded area: 100 animators bounce boxes off the rest while the player walks, turns
  * and fires. Then times crowds of sensors and chasers, at two sizes. Prints Markdown tables. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "support/stopwatch.h"
 
 #include <stdio.h>

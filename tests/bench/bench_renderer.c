@@ -23,7 +23,7 @@ static const Rect sizes[] = { { 0, 0, 320, 200 }, { 0, 0, 1920, 1080 } };
 
 /* One row of the table. */
 typedef struct {
-    Stage *stage;
+    BuiltScene *built;
     Peer *peer;
     Viewpoint views[VIEW_COUNT];
     int width, height;
@@ -47,10 +47,10 @@ void *counted_realloc(void *block, size_t size)
 
 static void draw_ours(Trial *trial, const Viewpoint *view)
 {
-    Stage *stage = trial->stage;
-    stage_fill_scene(stage);
-    spans_draw(stage->spans, &stage->scene, view);
-    paint_rgb(stage->spans, &stage->colors, trial->ours, trial->width);
+    BuiltScene *built = trial->built;
+    built_scene_fill(built);
+    spans_draw(built->spans, &built->scene, view);
+    paint_rgb(built->spans, &built->colors, trial->ours, trial->width);
 }
 
 static void draw_theirs(Trial *trial, const Viewpoint *view)
@@ -106,7 +106,7 @@ static PeerResult time_peer(Trial *trial, const char *threads)
     pid_t child = fork();
     if (child == 0) {
         setenv("LP_NUM_THREADS", threads, 1);
-        trial->peer = peer_new(trial->stage, trial->theirs, trial->width, trial->height);
+        trial->peer = peer_new(trial->built, trial->theirs, trial->width, trial->height);
         result.agreement = agreement(trial);
         result.milliseconds = time_views(trial, draw_theirs);
         peer_free(trial->peer);
@@ -134,7 +134,7 @@ static double time_ours(Trial *trial)
 static void print_row(const Recipe *recipe, Rect size)
 {
     size_t bytes = (size_t)(size.width * size.height) * sizeof(uint32_t);
-    Trial trial = { .stage = recipe_stage(recipe),
+    Trial trial = { .built = recipe_stage(recipe),
                     .width = size.width,
                     .height = size.height,
                     .ours = memory_new(bytes),
@@ -149,7 +149,7 @@ static void print_row(const Recipe *recipe, Rect size)
            one.agreement);
     if (one.agreement < least_agreement)
         give_up("The pictures do not agree");
-    stage_free(trial.stage);
+    built_scene_free(trial.built);
     free(trial.ours);
     free(trial.theirs);
 }

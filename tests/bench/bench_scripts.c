@@ -1,7 +1,7 @@
 /* What the editor asks of scripts, in an area of 10,000 objects that each have one. */
 #include "support/stopwatch.h"
 #include "vrstudio/world/check.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 #include "vrstudio/world/references.h"
 
 #include <stdio.h>
@@ -43,9 +43,9 @@ static void copy_objects(World *world, int count)
     Numbers ids = { 0 };
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(&ids, OBJECTS - i);
-    World piece = piece_take(world, 1, &ids);
+    World piece = piece_extract(world, 1, &ids);
     Edit edit = edit_begin(world);
-    if (!piece_put(&edit, &piece, (Placing){ .area = 1 }, NULL, NULL))
+    if (!piece_insert(&edit, &piece, (Placing){ .area = 1 }, NULL, NULL))
         abort();
     edit_cancel(&edit);
     world_free(&piece);

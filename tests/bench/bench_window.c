@@ -1,7 +1,7 @@
 /* The real program in a real window: the time from its start to its first picture, its peak memory, and the
  * share of a core that it then uses with nobody at the keys. */
-#include "support/desktop.h"
 #include "support/stopwatch.h"
+#include "support/x_desktop.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "support/driver.h"
+#include "support/editor_driver.h"
 
 static const char castle[] =
     "vrstudio: 1\n"
@@ -48,12 +48,12 @@ TEST(a_new_area_takes_a_free_number_and_is_gone_to)
 {
     Driver *driver = driver_new(castle);
     choose_menu(driver, "AREA", "Create area");
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     assert_int_equal(area->id, 3);
     assert_ptr_equal(area, &driver->world->areas.items[2]);
     assert_true(area_object(area, 1) && area_entrance(area, 1));
     press_key(driver, KEY_CTRL | 'Z');
-    assert_int_equal(editor_area(driver->editor)->id, 1);
+    assert_int_equal(document_area(&driver->editor->document)->id, 1);
     driver_free(driver);
 }
 
@@ -66,7 +66,7 @@ TEST(the_last_area_number_is_254)
     }
     choose_menu(driver, "AREA", "Create area");
     assert_contains(open_message(driver), "All 254");
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -74,14 +74,15 @@ TEST(goto_area_and_goto_entrance_move_the_view)
 {
     Driver *driver = driver_new(castle);
     choose(driver, "Goto entrance", "well");
-    assert_true(driver->editor->camera.pose.eye.x == 900 && driver->editor->camera.pose.rot.y == 90);
+    assert_true(driver->editor->viewport.camera.pose.eye.x == 900 &&
+                driver->editor->viewport.camera.pose.rot.y == 90);
     choose_menu(driver, "AREA", "Goto area");
     click_row(driver, "Records", 1);
     look_at_screen(driver, "chooser");
     double_click(driver);
-    assert_int_equal(editor_area(driver->editor)->id, 2);
-    assert_int_equal(driver->editor->camera.pose.eye.z, 200);
-    assert_false(editor_unsaved(driver->editor));
+    assert_int_equal(document_area(&driver->editor->document)->id, 2);
+    assert_int_equal(driver->editor->viewport.camera.pose.eye.z, 200);
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -100,7 +101,7 @@ TEST(deleting_an_area_says_who_refers_to_it)
     assert_contains(open_message(driver), "by the defaults.");
     press_key(driver, KEY_ENTER);
     assert_null(world_area(driver->world, 1));
-    assert_non_null(editor_area(driver->editor));
+    assert_non_null(document_area(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -117,7 +118,7 @@ TEST(the_last_area_stays_even_if_there_are_globals)
 {
     Driver *driver = driver_new(NULL);
     choose_menu(driver, "AREA", "Globals area");
-    assert_int_equal(editor_area(driver->editor)->id, GLOBALS_AREA);
+    assert_int_equal(document_area(&driver->editor->document)->id, GLOBALS_AREA);
     choose(driver, "Delete area", "1");
     assert_contains(open_message(driver), "last area");
     assert_int_equal(driver->world->areas.count, 2);
@@ -135,7 +136,7 @@ TEST(edit_area_sets_its_fields)
     click(driver, "Ground");
     pick(driver, "Palette", 32, 50);
     click(driver, "OKAY");
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     assert_string_equal(area->name, "Hall");
     assert_true(area->scale == 3 && area->step == 25 && !area->horizon && area->sky == 40 &&
                 area->ground == 50);
@@ -152,7 +153,7 @@ TEST(ticking_a_global_group_shows_its_members_too)
     click_row(driver, "Contents", 2);
     look_at_screen(driver, "globals");
     press_key(driver, KEY_ENTER);
-    const Numbers *globals = &editor_area(driver->editor)->globals;
+    const Numbers *globals = &document_area(&driver->editor->document)->globals;
     assert_int_equal(globals->count, 3);
     assert_memory_equal(globals->items, ((int32_t[]){ 9, 5, 6 }), 3 * sizeof(int32_t));
     driver_free(driver);
@@ -169,8 +170,8 @@ TEST(edit_area_leads_to_its_entrances_objects_and_animators)
     type_text(driver, "Door\n");
     click(driver, "Show Objects");
     click(driver, "EDIT");
-    assert_string_equal(editor_area(driver->editor)->name, "Yard");
-    assert_string_equal(area_entrance(editor_area(driver->editor), 1)->name, "Door");
+    assert_string_equal(document_area(&driver->editor->document)->name, "Yard");
+    assert_string_equal(area_entrance(document_area(&driver->editor->document), 1)->name, "Door");
     fill_field(driver, "Name", "Portcullis\n");
     assert_string_equal(object_numbered(driver, 2)->name, "Portcullis");
 
@@ -180,7 +181,7 @@ TEST(edit_area_leads_to_its_entrances_objects_and_animators)
     press_key(driver, KEY_END);
     type_text(driver, " WAIT");
     press_key(driver, KEY_SHIFT | KEY_ENTER);
-    assert_contains(editor_area(driver->editor)->animators.items[0].fcl, "WAIT");
+    assert_contains(document_area(&driver->editor->document)->animators.items[0].fcl, "WAIT");
     driver_free(driver);
 }
 
@@ -189,7 +190,7 @@ TEST(an_entrance_is_made_at_the_view_edited_and_deleted)
     Driver *driver = driver_new(castle);
     choose(driver, "Goto entrance", "2");
     choose_menu(driver, "AREA", "Create entrance");
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     require(area_entrance(area, 3));
     assert_vec3(area_entrance(area, 3)->pos, 900, 0, 800);
     assert_vec3(area_entrance(area, 3)->rot, 0, 90, 0);
@@ -218,8 +219,8 @@ TEST(area_colors_show_at_once_and_cancel_takes_them_back)
     look_at_screen(driver, "area-colors");
     assert_int_equal(screen_pixel(driver, 30, 40), 0xFFFF8001);
     press_key(driver, KEY_ESC);
-    assert_int_equal(editor_area(driver->editor)->palette.count, 0);
-    assert_false(editor_unsaved(driver->editor));
+    assert_int_equal(document_area(&driver->editor->document)->palette.count, 0);
+    assert_false(document_is_unsaved(&driver->editor->document));
     assert_int_not_equal(screen_pixel(driver, 30, 40), 0xFFFF8001);
     driver_free(driver);
 }
@@ -245,12 +246,12 @@ TEST(colors_are_copied_spread_and_reset_in_one_step)
     assert_int_equal(rgb_pixel(colors.palette[5]), 0xFF555555);
     assert_int_equal(rgb_pixel(colors.palette[3]), 0xFFFF3333);
     assert_int_equal(rgb_pixel(colors.palette[2]), rgb_pixel(colors_of(driver, 2).palette[2]));
-    assert_int_equal(driver->editor->history.done, 1);
+    assert_int_equal(driver->editor->document.history.done, 1);
 
     choose_menu(driver, "AREA", "Area colors");
     click(driver, "RESET ALL");
     click(driver, "OKAY");
-    assert_int_equal(editor_area(driver->editor)->palette.count, 0);
+    assert_int_equal(document_area(&driver->editor->document)->palette.count, 0);
     driver_free(driver);
 }
 
@@ -276,7 +277,7 @@ TEST(patterns_are_painted_and_spread_for_the_whole_world)
                         PATTERN_WIDTH);
     assert_true(colors.patterns[15].entries[0][0] == 4 && colors.patterns[15].entries[1][0] == 4);
     assert_int_equal(colors.patterns[15].entries[0][1], 15);
-    assert_int_equal(editor_area(driver->editor)->patterns.count, 0);
+    assert_int_equal(document_area(&driver->editor->document)->patterns.count, 0);
     driver_free(driver);
 }
 
@@ -292,7 +293,7 @@ TEST(cancelling_area_colors_leaves_redo_as_it_was)
     press_key(driver, KEY_CTRL | 'Y');
     char *redone = saved_text(driver);
     assert_string_equal(redone, with_entrance);
-    assert_false(editor_can_redo(driver->editor));
+    assert_false(document_can_redo(&driver->editor->document));
     free(redone);
     free(with_entrance);
     driver_free(driver);

@@ -1,4 +1,6 @@
-#include "support/driver.h"
+#include "../../src/editor/files/autosave.h"
+#include "../../src/editor/shell/apply.h"
+#include "support/editor_driver.h"
 
 #include <signal.h>
 #include <string.h>
@@ -42,8 +44,8 @@ static int count_copies(void)
 static void set_climb(Driver *driver, int32_t climb)
 {
     Edit edit = edit_begin(driver->world);
-    ((World *)edit_change(&edit, (Place){ RECORD_WORLD, 0, 0 }))->climb = climb;
-    require(editor_apply(driver->editor, &edit));
+    ((World *)edit_change(&edit, (RecordRef){ RECORD_WORLD, 0, 0 }))->climb = climb;
+    require(shell_apply(&driver->editor->shell, &edit));
 }
 
 /* Works on the file for a minute in another process, which is then killed. */
@@ -151,7 +153,7 @@ TEST(the_designer_is_told_if_no_copy_can_be_made)
     Driver *driver = driver_open(NULL, folder_path(&preferences, "gone/"));
     set_climb(driver, 77);
     let_pass(driver, MINUTE);
-    assert_contains(driver->editor->notice, "No autosave");
+    assert_contains(driver->editor->shell.notice, "No autosave");
 
     send_event(driver, (Event){ .type = EVENT_TERMINATE });
     assert_false(editor_has_quit(driver->editor));
@@ -183,7 +185,7 @@ TEST(a_script_that_is_still_being_typed_is_in_the_copy_until_it_is_discarded)
     type_text(driver, "\n three");
     let_pass(driver, AUTOSAVE_MS + 100);
     assert_int_equal(count_copies(), 1);
-    transactions_lift(driver->editor);
+    transactions_lift(&driver->editor->document);
     assert_null(strstr(driver->world->conditions.items[0].fcl, "three"));
     press_key(driver, KEY_ESC);
     click(driver, "DISCARD");

@@ -1,6 +1,10 @@
 /* Draw, Repeat, the clipboard, Link doorway and Preview. */
-#include "../../src/editor/view/view.h"
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/viewport/camera.h"
+#include "support/yard_world.h"
 
 #include <string.h>
 
@@ -23,7 +27,7 @@ static void drag_between(Driver *driver, Vec3 from, Vec3 to)
 
 static const Object *last_object(const Driver *driver)
 {
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     return &area->objects.items[area->objects.count - 1];
 }
 
@@ -41,7 +45,7 @@ TEST(what_is_drawn_on_a_wall_stands_out_from_it_or_lies_flat_on_it)
     click_place(driver, vec3(4000, 0, 5120));
     assert_int_equal(last_object(driver)->type, OBJECT_RECTANGLE);
     assert_vec3(last_object(driver)->pos, 4416, 256, 5120);
-    assert_int_equal(driver->editor->history.done, 2);
+    assert_int_equal(driver->editor->document.history.done, 2);
     driver_free(driver);
 }
 
@@ -51,19 +55,19 @@ TEST(every_tool_says_what_to_do_and_esc_leaves_it_with_nothing_changed)
         'B', 'O', 'K', KEY_SHIFT | 'R', KEY_CTRL | 'K', KEY_F6, KEY_SHIFT | 'B', KEY_CTRL | 'V', '9'
     };
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, KEY_CTRL | 'C');
     point_at_place(driver, hut_front);
     for (int i = 0; i < COUNT_OF(keys); i++) {
         press_key(driver, keys[i]);
         look_at_screen(driver, command_for_key(&(Event){ EVENT_KEY_DOWN, .key = keys[i] })->name);
-        assert_contains(driver->editor->ui.hint, "Esc leaves");
-        assert_in_range(strlen(driver->editor->ui.hint), 1, 105);
+        assert_contains(driver->editor->shell.ui.hint, "Esc leaves");
+        assert_in_range(strlen(driver->editor->shell.ui.hint), 1, 105);
         press_key(driver, KEY_ESC);
-        assert_null(driver->editor->tool.view);
-        assert_true(editor_has_selection(driver->editor));
+        assert_null(driver->editor->shell.tool.view);
+        assert_true(selection_has_objects(&driver->editor->document));
     }
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -78,7 +82,7 @@ TEST(esc_in_the_middle_of_a_drag_makes_nothing)
         press_key(driver, KEY_ESC);
         release_button(driver, BUTTON_LEFT);
         click_at(driver, driver->x, driver->y, BUTTON_LEFT);
-        assert_false(editor_unsaved(driver->editor));
+        assert_false(document_is_unsaved(&driver->editor->document));
     }
     driver_free(driver);
 }
@@ -86,25 +90,25 @@ TEST(esc_in_the_middle_of_a_drag_makes_nothing)
 TEST(repeat_makes_stairs_in_one_step_and_each_copy_works_by_itself)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, KEY_SHIFT | 'R');
     send_event(driver, (Event){ EVENT_TEXT, .text = "R" });
-    assert_string_equal(driver->editor->ui.layers.items[0].typing.text, "4");
+    assert_string_equal(driver->editor->shell.ui.layers.items[0].typing.text, "4");
     type_text(driver, "3\t0\t64\t192");
     look_at_screen(driver, "repeat");
     press_key(driver, KEY_ENTER);
-    assert_int_equal(driver->editor->camera.vehicle, VEHICLE_FLY1);
-    assert_int_equal(editor_area(driver->editor)->objects.count, YARD_LINE + 3);
+    assert_int_equal(driver->editor->viewport.camera.vehicle, VEHICLE_FLY1);
+    assert_int_equal(document_area(&driver->editor->document)->objects.count, YARD_LINE + 3);
     assert_vec3(last_object(driver)->pos, 3840, 192, 4672);
     assert_contains(last_object(driver)->fcl, "INVIS (12)");
-    assert_int_equal(driver->editor->history.done, 1);
+    assert_int_equal(driver->editor->document.history.done, 1);
     driver_free(driver);
 }
 
 TEST(dragging_takes_the_last_copy_along_and_copies_outside_the_area_are_refused)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, KEY_SHIFT | 'R');
     driver->modifiers = KEY_SHIFT;
     drag_between(driver, vec3(4608, 0, 4096), vec3(4608, 512, 4096));
@@ -112,7 +116,7 @@ TEST(dragging_takes_the_last_copy_along_and_copies_outside_the_area_are_refused)
     fill_field(driver, "Copies", "99\n");
     assert_contains(open_message(driver), "no room");
     press_key(driver, KEY_ENTER);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     fill_field(driver, "Copies", "2\n");
     assert_vec3(last_object(driver)->pos, 3840 + 2 * 192, 256, 4096);
     driver_free(driver);
@@ -125,10 +129,10 @@ static const char counter[] =
 TEST(what_is_cut_is_pasted_in_another_area_with_its_variables)
 {
     Driver *driver = driver_new(counter);
-    editor_select(driver->editor, 5);
+    select_object(&driver->editor->document, 5);
     press_key(driver, KEY_CTRL | 'X');
-    assert_int_equal(editor_area(driver->editor)->objects.count, 0);
-    editor_go(driver->editor, 2, NULL);
+    assert_int_equal(document_area(&driver->editor->document)->objects.count, 0);
+    camera_go(&driver->editor->viewport, 2, NULL);
     press_key(driver, KEY_CTRL | 'V');
     press_key(driver, KEY_ENTER);
     assert_vec3(last_object(driver)->pos, 64, 64, 64);
@@ -140,7 +144,7 @@ TEST(another_editor_pastes_it_where_it_is_clicked_with_unused_variables)
 {
     Driver *source = driver_new(counter);
     Driver *driver = yard_open();
-    editor_select(source->editor, 5);
+    select_object(&source->editor->document, 5);
     press_key(source, KEY_CTRL | 'C');
     string_replace(&driver->fake->clipboard, source->fake->clipboard);
     press_key(driver, KEY_CTRL | 'V');
@@ -150,7 +154,7 @@ TEST(another_editor_pastes_it_where_it_is_clicked_with_unused_variables)
 
     string_replace(&driver->fake->clipboard, "a shopping list");
     press_key(driver, KEY_CTRL | 'V');
-    assert_contains(driver->editor->notice, "no objects");
+    assert_contains(driver->editor->shell.notice, "no objects");
     driver_free(source);
     driver_free(driver);
 }
@@ -167,7 +171,7 @@ static const char two_rooms[] =
 
 static void link_rooms(Driver *driver)
 {
-    editor_go(driver->editor, 1, NULL);
+    camera_go(&driver->editor->viewport, 1, NULL);
     press_key(driver, KEY_CTRL | 'K');
     click_place(driver, crate_front);
     click_place(driver, vec3(2048, 320, 1024));
@@ -184,7 +188,7 @@ TEST(linked_doors_get_entrances_that_face_away_and_stand_clear_and_keep_their_co
     assert_vec3(area_entrance(second, 2)->rot, 0, 270, 0);
     assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF COLLIDED? THEN GOTO (2,2) ENDIF");
     assert_string_equal(area_object(second, 2)->fcl, "IF COLLIDED? THEN GOTO (2,1) ENDIF");
-    assert_int_equal(driver->editor->history.done, 1);
+    assert_int_equal(driver->editor->document.history.done, 1);
 
     link_rooms(driver);
     assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF COLLIDED? THEN GOTO (3,2) ENDIF");
@@ -196,7 +200,7 @@ TEST(a_door_with_no_room_before_it_is_not_taken)
     Driver *driver = driver_new(two_rooms);
     press_key(driver, KEY_CTRL | 'K');
     click_place(driver, vec3(4448, 320, 4096));
-    assert_int_equal(editor_area(driver->editor)->id, 1);
+    assert_int_equal(document_area(&driver->editor->document)->id, 1);
     driver_free(driver);
 }
 
@@ -218,7 +222,7 @@ TEST(preview_triggers_the_animator_draws_its_path_and_leaves_the_world_alone)
         "  - {id: 2, fcl: 'INCLUDE (2) WAITTRIG LOOP (12) MOVE (V40,0,0) AGAIN'}\n");
     Vec3 start = vec3(3648, 170, 4096), end = vec3(3648 + 768, 170, 4096), way = vec3(4000, 128, 4160);
     uint32_t body = pixel_at(driver, start), background = pixel_at(driver, end);
-    editor_select(driver->editor, 2);
+    select_object(&driver->editor->document, 2);
     press_key(driver, KEY_F6);
     screen_pixel(driver, 0, 0);
     assert_in_range(editor_rest(driver->editor), 0, 20); /* no event is needed to set it going */
@@ -227,11 +231,11 @@ TEST(preview_triggers_the_animator_draws_its_path_and_leaves_the_world_alone)
     assert_int_equal(pixel_at(driver, start), background);
     assert_int_equal(pixel_at(driver, end), body);
     assert_int_equal(pixel_at(driver, way), COLOR_YELLOW);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
 
     press_key(driver, KEY_CTRL | 'D');
     let_pass(driver, 50);
-    assert_null(driver->editor->tool.view);
+    assert_null(driver->editor->shell.tool.view);
     assert_int_equal(pixel_at(driver, start), body);
     driver_free(driver);
 }

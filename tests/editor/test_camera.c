@@ -1,14 +1,17 @@
-#include "../../src/editor/view/view.h"
-#include "support/yard.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/viewport/camera.h"
+#include "../../src/editor/viewport/pick.h"
+#include "support/yard_world.h"
 
 static Pose pose_of(Driver *driver)
 {
-    return driver->editor->camera.pose;
+    return driver->editor->viewport.camera.pose;
 }
 
 static void set_vehicle(Driver *driver, Vehicle vehicle)
 {
-    while (driver->editor->camera.vehicle != vehicle)
+    while (driver->editor->viewport.camera.vehicle != vehicle)
         click(driver, "MODE");
 }
 
@@ -28,7 +31,7 @@ TEST(each_arrow_takes_the_step_of_its_button_and_its_key_the_left_one)
     };
     Driver *driver =
         driver_new("vrstudio: 1\nareas: [{id: 1, entrances: [{id: 1, pos: [4000, 3000, 4000]}]}]");
-    const Preferences *preferences = &driver->editor->preferences;
+    const Preferences *preferences = &driver->editor->shell.preferences;
     for (int i = 0; i < COUNT_OF(arrows); i++) {
         const Command *command = command_named(arrows[i].command);
         const int32_t *steps = arrows[i].turns ? preferences->angle_step : preferences->move_step;
@@ -41,7 +44,7 @@ TEST(each_arrow_takes_the_step_of_its_button_and_its_key_the_left_one)
             &(arrows[i].turns ? &expected.rot : &expected.eye)->axis[direction_axis(arrows[i].way)];
         *value += direction_sign(arrows[i].way) * (2 * steps[0] + steps[1]);
         *value = arrows[i].turns ? floor_mod(*value, 360) : *value;
-        assert_memory_equal(&driver->editor->camera.pose, &expected, sizeof expected);
+        assert_memory_equal(&driver->editor->viewport.camera.pose, &expected, sizeof expected);
     }
     driver_free(driver);
 }
@@ -76,12 +79,12 @@ TEST(walking_falls_to_the_floor_crouches_and_is_stopped_by_a_wall)
 {
     Driver *driver = yard_open();
     press_key(driver, KEY_SHIFT | 'V');
-    assert_int_equal(driver->editor->camera.vehicle, VEHICLE_WALK);
+    assert_int_equal(driver->editor->viewport.camera.vehicle, VEHICLE_WALK);
     assert_int_equal(pose_of(driver).eye.y, 290);
     for (int i = 0; i < 20; i++)
         press_key(driver, 'F');
     assert_int_equal(pose_of(driver).eye.y, 74);
-    driver->editor->camera.pose.eye.x = 4800;
+    driver->editor->viewport.camera.pose.eye.x = 4800;
     for (int i = 0; i < 200; i++)
         press_key(driver, KEY_UP);
     assert_in_range(pose_of(driver).eye.z, 5000, 5119);
@@ -111,9 +114,9 @@ TEST(cameras_pass_through_things_and_remember_their_places)
     set_vehicle(driver, VEHICLE_CAM1 + 1);
     press_key(driver, 'U');
     click_at(driver, driver->x, driver->y, BUTTON_RIGHT);
-    assert_memory_equal(&driver->editor->camera.pose, &underground, sizeof(Pose));
+    assert_memory_equal(&driver->editor->viewport.camera.pose, &underground, sizeof(Pose));
     click_at(driver, driver->x, driver->y, BUTTON_RIGHT);
-    assert_memory_equal(&driver->editor->camera.pose, &start, sizeof(Pose));
+    assert_memory_equal(&driver->editor->viewport.camera.pose, &start, sizeof(Pose));
     driver_free(driver);
 }
 
@@ -124,16 +127,17 @@ TEST(each_lock_view_shows_its_face_and_turning_goes_round_the_object)
     Driver *driver = yard_open();
     Rect view = widget_rect(driver, "View");
     Pick pick;
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
         click(driver, labels[side]);
-        require(
-            view_pick_face(driver->editor, view.left + view.width / 2, view.top + view.height / 2, &pick));
-        assert_int_equal(place_number(driver->world, pick.place), YARD_CRATE);
+        require(view_pick_face(&driver->editor->viewport, view.left + view.width / 2,
+                               view.top + view.height / 2, &pick));
+        assert_int_equal(ref_number(driver->world, pick.ref), YARD_CRATE);
         assert_int_equal(pick.face, side);
     }
     click(driver, "U-turn");
-    require(view_pick_face(driver->editor, view.left + view.width / 2, view.top + view.height / 2, &pick));
+    require(view_pick_face(&driver->editor->viewport, view.left + view.width / 2, view.top + view.height / 2,
+                           &pick));
     assert_int_equal(pick.face, MINUS_Z);
     driver_free(driver);
 }
@@ -163,7 +167,8 @@ TEST(choosing_an_object_that_is_out_of_sight_goes_to_look_at_it)
     click(driver, "SELECT");
     click_row(driver, "Records", 1);
     click(driver, "OKAY");
-    assert_true(view_has_in_sight(driver->editor, object_box(object_numbered(driver, YARD_CRATE))));
+    assert_true(
+        view_has_in_sight(&driver->editor->viewport, object_box(object_numbered(driver, YARD_CRATE))));
     driver_free(driver);
 }
 

@@ -1,7 +1,13 @@
 /* Hollow and Cut opening. */
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/files/open_world.h"
+#include "../../src/editor/menus/commands.h"
 #include "../../src/editor/tools/carve.h"
-#include "../../src/editor/view/view.h"
-#include "support/yard.h"
+#include "../../src/editor/viewport/camera.h"
+#include "../../src/editor/viewport/pick.h"
+#include "support/yard_world.h"
 
 #include <stdio.h>
 
@@ -68,7 +74,7 @@ static void start_with_block(Driver *driver, Box block)
              "26], fcl: SOUND (1)}\n"
              "  - {id: 2, type: group, members: [1]}\n",
              block.min.x, block.min.y, block.min.z, size.x, size.y, size.z);
-    editor_replace_world(driver->editor, world_from_text(text));
+    replace_world(driver->editor, world_from_text(text));
 }
 
 /* Half of them are off the grid. */
@@ -102,8 +108,8 @@ static bool cut_at_random(Driver *driver, Random *random, Box wall, Box *hole)
     from.z = to.z = wall.min.z;
     point_at_place(driver, from);
     Pick pick;
-    if (!view_pick_face(driver->editor, driver->x, driver->y, &pick) || pick.point.z > wall.min.z + 1 ||
-        from.x == to.x || from.y == to.y)
+    if (!view_pick_face(&driver->editor->viewport, driver->x, driver->y, &pick) ||
+        pick.point.z > wall.min.z + 1 || from.x == to.x || from.y == to.y)
         return false;
     hold_button(driver, BUTTON_LEFT);
     point_at_place(driver, to);
@@ -121,7 +127,7 @@ TEST(hollowing_and_cutting_leave_neither_gap_nor_overlap)
         Random random = { seed };
         Box block = random_block(&random);
         start_with_block(driver, block);
-        editor_select(driver->editor, BLOCK);
+        select_object(&driver->editor->document, BLOCK);
         press_key(driver, '8');
         press_key(driver, 'O');
         int32_t thickness = GRID;
@@ -131,16 +137,16 @@ TEST(hollowing_and_cutting_leave_neither_gap_nor_overlap)
         Vec3 walls = vec3(thickness, thickness, thickness);
         Box holes[1 + CUTS] = { { vec3_add(block.min, walls), vec3_sub(block.max, walls) } };
         int count = 1;
-        check_tiling(editor_area(driver->editor), block, holes, count);
-        driver->editor->camera.chart.across = 4096;
+        check_tiling(document_area(&driver->editor->document), block, holes, count);
+        driver->editor->viewport.camera.ortho.across = 4096;
         press_key(driver, 'K');
         Box front = { block.min, vec3(block.max.x, block.max.y, block.min.z + thickness) };
         for (int i = 0; i < CUTS; i++) {
             if (cut_at_random(driver, &random, front, &holes[count]))
                 count += volume_left(block, holes, count + 1) < volume_left(block, holes, count);
-            check_tiling(editor_area(driver->editor), block, holes, count);
+            check_tiling(document_area(&driver->editor->document), block, holes, count);
         }
-        assert_int_equal(driver->editor->history.done, count);
+        assert_int_equal(driver->editor->document.history.done, count);
         cuts += count - 1;
     }
     driver_free(driver);
@@ -158,7 +164,7 @@ TEST(any_hole_on_any_side_is_carved_exactly)
         Box hole = box_union((Box){ vec3_sub(within, vec3(1, 1, 1)), within }, (Box){ anywhere, anywhere });
         start_with_block(driver, block);
         assert_true(carve(driver->editor, &(Numbers){ (int32_t[]){ BLOCK }, 1, 1 }, hole, NULL));
-        check_tiling(editor_area(driver->editor), block, &hole, 1);
+        check_tiling(document_area(&driver->editor->document), block, &hole, 1);
     }
     driver_free(driver);
 }
@@ -166,7 +172,7 @@ TEST(any_hole_on_any_side_is_carved_exactly)
 TEST(a_script_that_named_the_cuboid_names_all_its_pieces)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, 'O');
     press_key(driver, KEY_ENTER);
     const Object *crate = object_numbered(driver, YARD_CRATE);
@@ -181,8 +187,8 @@ TEST(the_pieces_of_a_global_object_appear_where_it_did)
 {
     Driver *driver = driver_new("vrstudio: 1\nareas:\n- {id: 1, globals: [7]}\n- id: 255\n  objects:\n"
                                 "  - {id: 7, type: cuboid, pos: [0, 0, 0], size: [512, 512, 512]}\n");
-    editor_go(driver->editor, GLOBALS_AREA, NULL);
-    editor_select(driver->editor, 7);
+    camera_go(&driver->editor->viewport, GLOBALS_AREA, NULL);
+    select_object(&driver->editor->document, 7);
     press_key(driver, 'O');
     press_key(driver, KEY_ENTER);
     assert_int_equal(object_numbered(driver, 7)->members.count, 6);
@@ -211,7 +217,7 @@ TEST(a_door_fills_its_opening_and_joins_the_house)
     assert_string_equal(door->name, "Door");
     assert_vec3(door->pos, 4864, 0, 5120);
     assert_vec3(door->size, 192, 320, 640);
-    assert_int_equal(driver->editor->history.done, 1);
+    assert_int_equal(driver->editor->document.history.done, 1);
     driver_free(driver);
 }
 
@@ -219,24 +225,24 @@ TEST(an_8_bit_world_gets_loose_pieces)
 {
     Driver *driver = driver_new("vrstudio: 1\nedition: spectrum\nareas:\n- id: 1\n  objects:\n"
                                 "  - {id: 2, type: cuboid, pos: [3584, 0, 6144], size: [1024, 512, 512]}\n");
-    editor_select(driver->editor, 2);
+    select_object(&driver->editor->document, 2);
     press_key(driver, 'O');
     press_key(driver, KEY_ENTER);
     cut_door(driver, vec3(3968, 10, 6144), vec3(4160, 320, 6144));
     assert_string_equal(open_message(driver), "");
-    assert_int_equal(editor_area(driver->editor)->objects.count, 5 + 3 + 1);
-    assert_false(command_enabled(driver->editor, command_named("tools.link")));
+    assert_int_equal(document_area(&driver->editor->document)->objects.count, 5 + 3 + 1);
+    assert_false(command_enabled(&driver->editor->document, command_named("tools.link")));
     driver_free(driver);
 }
 
 TEST(a_cuboid_too_small_for_its_walls_is_left_alone)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, 'O');
     press_key(driver, '=');
     press_key(driver, KEY_ENTER);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 

@@ -1,6 +1,12 @@
 /* The manual's menus, item by item and in its order, each worked to its effect. */
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/screen/menu_line.h"
+#include "../../src/editor/shell/pane.h"
+#include "../../src/editor/viewport/camera.h"
+#include "../../src/editor/workbench.h"
 #include "support/media.h"
-#include "support/yard.h"
+#include "support/yard_world.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -142,9 +148,9 @@ static char *survey(Driver *driver, Folder *folder)
     Text text = { 0 };
     world_write(driver->world, FORMAT_WORLD, &text);
     text_print(&text, "%s\n%s\narea=%d yaw=%d selected=%d step=%d quit=%d dialogs=%d\n", editor_title(editor),
-               open_message(driver), editor->camera.area, editor->camera.pose.rot.y,
-               editor_has_selection(editor) ? editor_selected(editor)->id : 0,
-               editor->preferences.move_step[0], editor_has_quit(editor), open_dialogs(driver));
+               open_message(driver), editor->document.area, editor->viewport.camera.pose.rot.y,
+               selection_has_objects(&editor->document) ? selected_object(&editor->document)->id : 0,
+               editor->shell.preferences.move_step[0], editor_has_quit(editor), open_dialogs(driver));
     for (int i = 0; i < COUNT_OF(names); i++)
         if (access(folder_path(folder, names[i]), F_OK) == 0)
             text_print(&text, "%s\n", names[i]);
@@ -164,11 +170,11 @@ static Driver *open_in(Folder *folder, int32_t selected)
     save_two_color_png(folder_path(folder, "frame.png"), (Rgb){ 1, 2, 3 }, (Rgb){ 9, 99, 199 });
     driver = driver_open(folder_write(folder, "yard.vrw", text), NULL);
     free(text);
-    editor_select(driver->editor, YARD_LINE);
+    select_object(&driver->editor->document, YARD_LINE);
     press_key(driver, KEY_F2);
     type_text(driver, "Pole\n");
     press_key(driver, 'U');
-    editor_select(driver->editor, selected ? selected : YARD_CRATE);
+    select_object(&driver->editor->document, selected ? selected : YARD_CRATE);
     return driver;
 }
 
@@ -186,7 +192,7 @@ static void make_gesture(Driver *driver, Gesture move)
 
 static void choose_by_keys(Driver *driver, const Item *item)
 {
-    const MenuBar *bar = &driver->editor->menu_bar;
+    const MenuBar *bar = driver->editor->menu_bar;
     press_key(driver, KEY_ALT | item->menu[0]);
     for (int presses = 0; strcmp(bar->open->commands[bar->item].label, item->item) != 0; presses++) {
         require(presses < bar->open->count);
@@ -233,12 +239,13 @@ TEST(a_menu_opens_under_the_pointer_closes_behind_it_and_lets_keys_through)
     assert_false(has_widget(driver, "Goto area"));
     point_at_widget(driver, "FILE");
     press_key(driver, KEY_TAB);
-    assert_true(editor_has_selection(driver->editor));
+    assert_true(selection_has_objects(&driver->editor->document));
     press_key(driver, KEY_F10);
     press_key(driver, KEY_RIGHT);
     point_at(driver, 600, 200);
     press_key(driver, KEY_UP);
-    assert_string_equal(driver->editor->menu_bar.open->commands[driver->editor->menu_bar.item].label, "Redo");
+    assert_string_equal(driver->editor->menu_bar->open->commands[driver->editor->menu_bar->item].label,
+                        "Redo");
     press_key(driver, KEY_ESC);
     assert_false(has_widget(driver, "Redo"));
     driver_free(driver);
@@ -248,7 +255,7 @@ TEST(test_starts_at_the_start_or_with_shift_here_and_leaves_the_design_alone)
 {
     Driver *driver = yard_open();
     char *before = saved_text(driver);
-    editor_go(driver->editor, 2, NULL);
+    camera_go(&driver->editor->viewport, 2, NULL);
     for (int here = 0; here < 2; here++) {
         driver->modifiers = here ? KEY_SHIFT : 0;
         click(driver, "TEST");
@@ -275,8 +282,8 @@ TEST(a_script_that_stops_the_game_is_opened_when_test_is_left)
     press_key(driver, KEY_F5);
     let_pass(driver, 200);
     press_key(driver, KEY_F1);
-    assert_true(dialogs_height(driver->editor) > 0);
-    assert_contains(driver->editor->notice, "cuboid 2");
+    assert_true(dialogs_height(&driver->editor->shell) > 0);
+    assert_contains(driver->editor->shell.notice, "cuboid 2");
     driver_free(driver);
 }
 

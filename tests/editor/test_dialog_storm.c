@@ -1,5 +1,5 @@
 /* Random clicks, drags and keys, aimed at the widgets of each dialog of the GENERAL and AREA menus. */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 
 enum { VISITS = 6, ACTS = 40 };
 
@@ -17,7 +17,7 @@ static const char *const items[][2] = {
 
 static void point_at_any_widget(Driver *driver, Random *random)
 {
-    const Ui *ui = &driver->editor->ui;
+    const Ui *ui = &driver->editor->shell.ui;
     editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
     int first = ui->widgets.count - 1;
     while (ui->widgets.items[first - 1].layer == ui->layer)
@@ -80,12 +80,12 @@ TEST(whatever_is_done_in_the_dialogs_can_be_saved_and_undone)
     char *first = saved_text(driver);
     for (int i = 0; i < VISITS * COUNT_OF(items); i++)
         visit(driver, &random, items[i % COUNT_OF(items)]);
-    assert_in_range(driver->editor->history.done, 4 * VISITS, VISITS * COUNT_OF(items) * 2);
+    assert_in_range(driver->editor->document.history.done, 4 * VISITS, VISITS * COUNT_OF(items) * 2);
 
     char *last = saved_text(driver);
     World loaded = world_from_text(last);
     assert_true(record_equal(&world_record, &loaded, driver->world));
-    while (editor_can_undo(driver->editor))
+    while (document_can_undo(&driver->editor->document))
         press_key(driver, KEY_CTRL | 'Z');
     char *undone = saved_text(driver);
     assert_string_equal(undone, first);

@@ -1,5 +1,6 @@
-#include "../../src/editor/view/view.h"
-#include "support/driver.h"
+#include "../../src/editor/shell/apply.h"
+#include "../../src/editor/viewport/pick.h"
+#include "support/editor_driver.h"
 #include "support/media.h"
 
 #include <stdio.h>
@@ -49,8 +50,8 @@ static void reopen(const char *path)
 static void change_world(void)
 {
     Edit edit = edit_begin(driver->world);
-    ((World *)edit_change(&edit, (Place){ RECORD_WORLD, 0, 0 }))->climb = 77;
-    require(editor_apply(driver->editor, &edit));
+    ((World *)edit_change(&edit, (RecordRef){ RECORD_WORLD, 0, 0 }))->climb = 77;
+    require(shell_apply(&driver->editor->shell, &edit));
 }
 
 static void drop(const char *path)
@@ -123,8 +124,8 @@ TEST(a_morfit_file_is_listed_opens_at_its_camera_and_is_never_replaced)
     choose_menu(driver, "FILE", "Load data");
     click_row(driver, "Files", 1);
     click(driver, "LOAD");
-    assert_string_equal(driver->editor->name, "a.WLD");
-    assert_vec3(driver->editor->camera.pose.eye, 4096, 64, 4096);
+    assert_string_equal(driver->editor->document.name, "a.WLD");
+    assert_vec3(driver->editor->viewport.camera.pose.eye, 4096, 64, 4096);
 
     press_key(driver, KEY_CTRL | 'S');
     type_text(driver, "a.WLD\n");
@@ -176,12 +177,12 @@ TEST(the_selector_works_by_keys_by_mouse_and_by_typed_paths)
     click_row(driver, "Files", 1);
     click(driver, "LOAD");
     assert_string_equal(driver->world->name, "Summer");
-    assert_string_equal(driver->editor->name, "été.VRW");
+    assert_string_equal(driver->editor->document.name, "été.VRW");
 
     press_key(driver, KEY_CTRL | 'O');
     type_text(driver, "/\n");
     type_text(driver, folder_path(&folder, "castle\n"));
-    assert_string_equal(driver->editor->name, "castle.vrw");
+    assert_string_equal(driver->editor->document.name, "castle.vrw");
     assert_int_equal(open_dialogs(driver), 0);
 }
 
@@ -239,7 +240,7 @@ TEST(closing_in_test_asks_once_and_does_not_quit_until_the_save_is_made)
 
 TEST(closing_asks_about_a_script_that_is_still_being_typed)
 {
-    editor_select(driver->editor, 2);
+    select_object(&driver->editor->document, 2);
     choose_menu(driver, "OBJECT", "Condition");
     type_text(driver, " END");
     close_window();
@@ -253,7 +254,7 @@ TEST(closing_asks_about_a_script_that_is_still_being_typed)
 
 TEST(a_saved_object_comes_back_in_view_on_the_grid_with_its_own_number)
 {
-    editor_select(driver->editor, 2);
+    select_object(&driver->editor->document, 2);
     choose_menu(driver, "FILE", "Save object");
     press_key(driver, KEY_ENTER);
     choose_menu(driver, "FILE", "Load object");
@@ -264,17 +265,17 @@ TEST(a_saved_object_comes_back_in_view_on_the_grid_with_its_own_number)
     fill_field(driver, "File name", "Door.vro");
     click(driver, "LOAD");
 
-    const Object *door = editor_selected(driver->editor);
+    const Object *door = selected_object(&driver->editor->document);
     require(door && door->id != 2);
     char script[32];
     snprintf(script, sizeof script, "INVIS (%d)", door->id);
     assert_contains(door->fcl, script);
     assert_true(door->pos.x % GRID == 0 && door->pos.y % GRID == 0 && door->pos.z % GRID == 0);
-    assert_true(view_has_in_sight(driver->editor, object_box(door)));
+    assert_true(view_has_in_sight(&driver->editor->viewport, object_box(door)));
     drop(folder_path(&folder, "Door.vro"));
-    assert_int_equal(editor_area(driver->editor)->objects.count, 3);
+    assert_int_equal(document_area(&driver->editor->document)->objects.count, 3);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_int_equal(editor_area(driver->editor)->objects.count, 2);
+    assert_int_equal(document_area(&driver->editor->document)->objects.count, 2);
 }
 
 TEST(a_dropped_picture_is_the_border_and_a_dropped_world_is_opened)
@@ -290,7 +291,7 @@ TEST(a_dropped_picture_is_the_border_and_a_dropped_world_is_opened)
     type_text(driver, "\n\n");
     drop(other);
     click(driver, "DISCARD");
-    assert_int_equal(editor_area(driver->editor)->id, 9);
+    assert_int_equal(document_area(&driver->editor->document)->id, 9);
 }
 
 TEST(deleting_asks_and_leaves_the_open_world_unsaved)
@@ -301,7 +302,7 @@ TEST(deleting_asks_and_leaves_the_open_world_unsaved)
     assert_int_equal(folder_count(&folder), 1);
     click(driver, "DELETE");
     assert_int_equal(folder_count(&folder), 0);
-    assert_true(editor_unsaved(driver->editor));
+    assert_true(document_is_unsaved(&driver->editor->document));
     press_key(driver, KEY_CTRL | 'S');
     assert_string_equal(folder_read(&folder, "castle.vrw"), castle);
 }

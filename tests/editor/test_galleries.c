@@ -1,5 +1,5 @@
 /* The first start and the object library, which are one kind of dialog. */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,7 +34,7 @@ TEST(the_second_choice_has_the_wasd_keys)
     press_key(driver, KEY_DOWN);
     press_key(driver, KEY_ENTER);
     assert_int_equal(driver->world->keys, PRESET_WASD);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -48,7 +48,7 @@ TEST(the_editors_own_keys_and_icons_dismiss_it_and_act)
 
     editor_welcome(driver->editor);
     press_key(driver, KEY_TAB);
-    assert_true(editor_has_selection(driver->editor));
+    assert_true(selection_has_objects(&driver->editor->document));
 
     editor_welcome(driver->editor);
     click(driver, "TEST");
@@ -85,7 +85,7 @@ TEST(a_named_file_opens_without_it_and_is_offered_next_time)
     look_at_screen(driver, "welcome-recent");
     press_key(driver, KEY_ENTER);
     assert_string_equal(driver->world->name, "Moor");
-    assert_string_equal(driver->editor->name, "moor.vrw");
+    assert_string_equal(driver->editor->document.name, "moor.vrw");
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -113,7 +113,7 @@ TEST(from_the_menu_it_asks_about_unsaved_work_and_cancel_keeps_it)
     click(driver, "DISCARD");
     click(driver, "CANCEL");
     assert_int_equal(driver->world->areas.items[0].objects.count, 0);
-    assert_true(editor_unsaved(driver->editor));
+    assert_true(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -160,9 +160,9 @@ TEST(the_library_shows_a_piece_turns_it_and_loads_it_as_one_step)
 
     click(driver, "LOAD");
     assert_int_equal(open_dialogs(driver), 0);
-    assert_string_equal(editor_selected(driver->editor)->name, "Turret");
+    assert_string_equal(selected_object(&driver->editor->document)->name, "Turret");
     press_key(driver, KEY_CTRL | 'Z');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     assert_int_equal(driver->world->conditions.count, 0);
     driver_free(driver);
 }

@@ -1,4 +1,4 @@
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "vrstudio/editor/preferences.h"
 
 static const char two_areas[] =
@@ -33,11 +33,11 @@ TEST(preferences_are_there_in_the_next_run)
     click(driver, "Full screen");
     click(driver, "OKAY");
     assert_true(driver->fake->full_screen);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 
     driver = driver_open(NULL, folder_path(&folder, ""));
-    const Preferences *preferences = &driver->editor->preferences;
+    const Preferences *preferences = &driver->editor->shell.preferences;
     assert_true(preferences->move_step[0] == 10 && preferences->move_step[1] == 20);
     assert_int_equal(preferences->angle_step[1], 180);
     assert_true(driver->fake->full_screen);
@@ -55,7 +55,7 @@ TEST(bad_preferences_are_named_and_the_standard_ones_used)
     folder_write(&folder, "preferences.yaml", "vrstudio: 1\nholds: preferences\nmove_step: [0, 5]\n");
     Driver *driver = driver_open(NULL, folder_path(&folder, ""));
     assert_contains(open_message(driver), "preferences.yaml:3");
-    assert_int_equal(driver->editor->preferences.move_step[0], GRID);
+    assert_int_equal(driver->editor->shell.preferences.move_step[0], GRID);
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -67,7 +67,7 @@ TEST(preferences_that_cannot_be_saved_still_hold)
     choose_menu(driver, "GENERAL", "Preferences");
     type_text(driver, "33\n");
     assert_contains(open_message(driver), "could not be saved");
-    assert_int_equal(driver->editor->preferences.move_step[0], 33);
+    assert_int_equal(driver->editor->shell.preferences.move_step[0], 33);
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -87,7 +87,7 @@ TEST(all_eight_defaults_are_set_by_keyboard_in_one_step)
     assert_true(world->start_area == 2 && world->start_entrance == 7);
     assert_true(world->start_mode == MODE_FLY1 && world->initial_condition == 1);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_false(editor_can_undo(driver->editor));
+    assert_false(document_can_undo(&driver->editor->document));
     assert_int_equal(world->climb, 64);
     driver_free(driver);
 }
@@ -105,11 +105,11 @@ TEST(defaults_that_name_nothing_are_refused_and_the_dialog_stays)
         assert_contains(open_message(driver), cases[i][2]);
         look_at_screen(driver, "alert");
         press_key(driver, KEY_ENTER);
-        assert_true(transactions_are_open(driver->editor));
+        assert_true(transactions_are_open(&driver->editor->document));
         press_key(driver, KEY_ESC);
         assert_int_equal(open_dialogs(driver), 0);
     }
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -252,7 +252,7 @@ TEST(a_preset_sets_every_key_and_keeps_the_rectangles)
                                 "  - {action: switch view, key: Y, rect: [1, 2, 3, 4]}\n");
     choose_menu(driver, "GENERAL", "Controls");
     click(driver, "OKAY");
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     choose_menu(driver, "GENERAL", "Controls");
     click(driver, "WASD");
     click(driver, "OKAY");

@@ -1,6 +1,6 @@
 /* A house in a minute: from a new world to a walk through its door, by input events alone. */
-#include "support/driver.h"
-#include "vrstudio/game/screen.h"
+#include "support/editor_driver.h"
+#include "vrstudio/game/compose.h"
 
 enum { MOST_GESTURES = 30 };
 

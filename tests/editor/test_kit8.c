@@ -1,7 +1,8 @@
-#include "support/driver.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/scripts/side_list.h"
+#include "support/editor_driver.h"
 
-#include "../../src/editor/script/script.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 
 #include <stdio.h>
 
@@ -47,19 +48,19 @@ TEST(every_sort_of_object_is_made_and_edited_within_the_rules_on_each_machine)
         Driver *driver = driver_on(machine);
         for (int sort = 0; sort < OBJECT_GROUP; sort++)
             create(driver, sort);
-        assert_int_equal(editor_area(driver->editor)->objects.count, 1 + OBJECT_GROUP);
-        editor_select(driver->editor, 3 + OBJECT_TRIANGLE);
-        Object before = *editor_selected(driver->editor);
+        assert_int_equal(document_area(&driver->editor->document)->objects.count, 1 + OBJECT_GROUP);
+        select_object(&driver->editor->document, 3 + OBJECT_TRIANGLE);
+        Object before = *selected_object(&driver->editor->document);
         assert_vec3(before.points[1], 63 * 4, 0, 0);
         press_key(driver, KEY_ENTER);
         click(driver, "Flip left");
         click(driver, "Flip left");
-        assert_vec3(editor_selected(driver->editor)->points[0], 0, 0, 0);
-        driver->editor->camera.fine = true;
+        assert_vec3(selected_object(&driver->editor->document)->points[0], 0, 0, 0);
+        driver->editor->viewport.camera.fine = true;
         click(driver, "Move up");
         click(driver, "Point right");
-        assert_int_equal(editor_selected(driver->editor)->pos.y, before.pos.y + GRID);
-        assert_vec3(editor_selected(driver->editor)->points[0], 4, 0, 0);
+        assert_int_equal(selected_object(&driver->editor->document)->pos.y, before.pos.y + GRID);
+        assert_vec3(selected_object(&driver->editor->document)->points[0], 4, 0, 0);
         click(driver, "OKAY");
         press_key(driver, KEY_F3);
         look(driver, "color");
@@ -78,9 +79,9 @@ TEST(area_colors_are_the_machines_and_one_step_of_undo)
         click(driver, machine == EDITION_SPECTRUM ? "Paper 6" : "Color 1 6");
         click(driver, machine == EDITION_SPECTRUM ? "Ink 2" : "Color 0 2");
         click(driver, "OKAY");
-        assert_memory_equal(editor_area(driver->editor)->colors, "\2\6", 2);
+        assert_memory_equal(document_area(&driver->editor->document)->colors, "\2\6", 2);
         press_key(driver, KEY_CTRL | 'Z');
-        assert_int_equal(editor_area(driver->editor)->colors[1], USUAL_COLOR);
+        assert_int_equal(document_area(&driver->editor->document)->colors[1], USUAL_COLOR);
         driver_free(driver);
     }
 }
@@ -122,7 +123,8 @@ TEST(each_command_is_greyed_or_leaves_a_world_within_the_rules)
             Driver *driver = driver_new(
                 "vrstudio: 1\nedition: spectrum\nareas: [{id: 1, entrances: [{id: 1, pos: [999,0,999]}]}]");
             create(driver, OBJECT_CUBOID);
-            assert_true(command->only != KIT_16 || !command_enabled(driver->editor, command));
+            assert_true(world_has(driver->world, command->needs) ||
+                        !command_enabled(&driver->editor->document, command));
             command_run(driver->editor, command, BUTTON_LEFT);
             if (!editor_is_testing(driver->editor))
                 look(driver, command->name);
@@ -143,10 +145,10 @@ TEST(typed_numbers_off_the_grid_and_pieces_of_the_other_kit_are_refused)
     assert_contains(open_message(driver), "multiples of 64");
 
     World other = world_new();
-    World piece = piece_take(&other, 1, &(Numbers){ (int32_t[]){ 1 }, 1, 1 });
+    World piece = piece_extract(&other, 1, &(Numbers){ (int32_t[]){ 1 }, 1, 1 });
     Edit edit = edit_begin(driver->world);
     Error err;
-    assert_false(piece_put(&edit, &piece, (Placing){ .area = 1 }, NULL, &err));
+    assert_false(piece_insert(&edit, &piece, (Placing){ .area = 1 }, NULL, &err));
     assert_contains(err.message, "16-bit edition");
     edit_cancel(&edit);
     world_free(&piece);

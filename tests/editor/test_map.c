@@ -1,5 +1,5 @@
-#include "../../src/editor/insight/map_layout.h"
-#include "support/driver.h"
+#include "../../src/editor/search/map_layout.h"
+#include "support/editor_driver.h"
 
 enum { MOST_AREAS = GLOBALS_AREA - 1 };
 
@@ -39,7 +39,7 @@ TEST(two_areas_are_large_and_a_click_goes_there)
     assert_string_equal(open_message(driver), "Area 1 (Room 1) leads to 2 (Room 2). Reached from nowhere.");
     click(driver, "Area 2");
     assert_int_equal(open_dialogs(driver), 0);
-    assert_int_equal(editor_area(driver->editor)->id, 2);
+    assert_int_equal(document_area(&driver->editor->document)->id, 2);
     driver_free(driver);
 }
 
@@ -73,10 +73,10 @@ TEST(the_most_areas_all_show_and_are_reached_by_click_name_number_and_arrows)
     press_key(driver, KEY_DOWN);
     press_key(driver, KEY_LEFT);
     press_key(driver, KEY_ENTER);
-    assert_int_equal(editor_area(driver->editor)->id, 18 + MAP_SIDE - 1);
+    assert_int_equal(document_area(&driver->editor->document)->id, 18 + MAP_SIDE - 1);
     press_key(driver, KEY_CTRL | 'M');
     click(driver, "Area 254");
-    assert_int_equal(editor_area(driver->editor)->id, MOST_AREAS);
+    assert_int_equal(document_area(&driver->editor->document)->id, MOST_AREAS);
     driver_free(driver);
 }
 

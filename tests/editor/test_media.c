@@ -1,4 +1,4 @@
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "support/media.h"
 
 #include "vrstudio/formats/make.h"
@@ -18,7 +18,7 @@ TEST(a_border_is_loaded_as_one_step_and_a_bad_file_changes_nothing)
     choose_menu(driver, "FILE", "Load border");
     choose_file(driver, folder_write(&folder, "bad.png", "no picture"));
     assert_contains(open_message(driver), "bad.png: This is not");
-    assert_false(editor_can_undo(driver->editor));
+    assert_false(document_can_undo(&driver->editor->document));
     press_key(driver, KEY_ENTER);
 
     save_two_color_png(folder_path(&folder, "good.png"), (Rgb){ 1, 2, 3 }, (Rgb){ 9, 99, 199 });
@@ -48,9 +48,9 @@ TEST(screens_are_written_and_given_a_picture_as_one_step)
     click(driver, "LOAD PICTURE");
     choose_file(driver, folder_path(&folder, "good.png"));
     look_at_screen(driver, "screens");
-    const Card *won = &driver->world->win_screen;
-    transactions_lift(driver->editor);
-    assert_false(card_is_used(won));
+    const TitleScreen *won = &driver->world->win_screen;
+    transactions_lift(&driver->editor->document);
+    assert_false(title_screen_is_used(won));
 
     click(driver, "OKAY");
     assert_string_equal(driver->world->title_screen.heading, "The Castle");
@@ -58,7 +58,7 @@ TEST(screens_are_written_and_given_a_picture_as_one_step)
     assert_int_equal(rgb_pixel(((Rgb *)won->palette.items)[won->picture.items[SCREEN_WIDTH - 1]]),
                      0xFF0963C7);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_false(card_is_used(won) || card_is_used(&driver->world->title_screen));
+    assert_false(title_screen_is_used(won) || title_screen_is_used(&driver->world->title_screen));
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -133,7 +133,7 @@ TEST(make_stops_at_an_error_and_leads_to_its_script)
     assert_false(has_widget(driver, "PROGRAM"));
     look_at_screen(driver, "make-error");
     click(driver, "SHOW ME");
-    assert_true(dialogs_height(driver->editor) > 0);
+    assert_true(dialogs_height(&driver->editor->shell) > 0);
     driver_free(driver);
 }
 

@@ -1,25 +1,30 @@
-#include "../../src/editor/view/view.h"
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/viewport/camera.h"
+#include "../../src/editor/viewport/pick.h"
+#include "support/yard_world.h"
 
 static Driver *open_on(int32_t id)
 {
     Driver *driver = yard_open();
-    while (!editor_has_selection(driver->editor) || editor_selected(driver->editor)->id != id)
+    while (!selection_has_objects(&driver->editor->document) ||
+           selected_object(&driver->editor->document)->id != id)
         press_key(driver, KEY_TAB);
     return driver;
 }
 
 static int object_count(Driver *driver)
 {
-    return editor_area(driver->editor)->objects.count;
+    return document_area(&driver->editor->document)->objects.count;
 }
 
 static void check_new_object(Driver *driver, ObjectType type)
 {
-    const Object *object = editor_selected(driver->editor);
+    const Object *object = selected_object(&driver->editor->document);
     require(object);
     assert_int_equal(object->type, type);
-    assert_true(view_has_in_sight(driver->editor, object_box(object)));
+    assert_true(view_has_in_sight(&driver->editor->viewport, object_box(object)));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         assert_int_equal(object->pos.axis[axis] % GRID + object->size.axis[axis] % GRID, 0);
     assert_int_not_equal(object->shades[0], object->shades[1]);
@@ -34,7 +39,7 @@ TEST(each_primitive_appears_in_view_on_the_grid_and_shaded)
             look_at_screen(driver, "create");
         click(driver, object_type_names[type]);
         check_new_object(driver, type);
-        assert_int_equal(editor_selected(driver->editor)->id, 2 + type);
+        assert_int_equal(selected_object(&driver->editor->document)->id, 2 + type);
     }
     assert_int_equal(object_numbered(driver, 2)->pos.y, 0);
     assert_false(
@@ -53,7 +58,7 @@ TEST(a_new_object_is_in_view_wherever_the_designer_looks)
                         random_between(&random, 300, 4000)),
             .rot = vec3(random_between(&random, -90, 90), random_between(&random, 0, 359), 0)
         };
-        editor_go(driver->editor, 2, &anywhere);
+        camera_go(&driver->editor->viewport, 2, &anywhere);
         press_key(driver, KEY_INSERT);
         press_key(driver, '1');
         check_new_object(driver, OBJECT_CUBOID);
@@ -75,7 +80,7 @@ TEST(a_full_area_says_so_and_stays_as_it_is)
     press_key(driver, KEY_CTRL | 'D');
     assert_contains(open_message(driver), "16000");
     assert_int_equal(object_count(driver), MOST_OBJECTS);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -97,7 +102,7 @@ TEST(the_edit_panel_moves_stretches_shrinks_turns_and_flips)
     click(driver, "Flip left");
     assert_int_equal(crate->shades[PLUS_X], before.shades[MINUS_Z]);
     click(driver, "UNDO");
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     click(driver, "OKAY");
     assert_true(has_widget(driver, "CREATE"));
     driver_free(driver);
@@ -111,7 +116,7 @@ TEST(the_panels_arrows_follow_the_view_and_its_keys_do_the_same)
     press_key(driver, KEY_PAGE_UP);
     press_key(driver, KEY_SHIFT | KEY_LEFT);
     assert_vec3(object_numbered(driver, YARD_CRATE)->pos, 3904, 0,
-                4096 + driver->editor->preferences.object_step[1]);
+                4096 + driver->editor->shell.preferences.object_step[1]);
     press_key(driver, KEY_SHIFT | KEY_TAB);
     press_key(driver, 'T');
     press_key(driver, KEY_UP);
@@ -151,7 +156,7 @@ TEST(a_point_is_dragged_on_the_grid_as_one_step)
     assert_vec3(object_numbered(driver, YARD_LINE)->pos, 5184, 0, 4864);
     assert_vec3(object_numbered(driver, YARD_LINE)->points[1], 0, 512, 0);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -165,11 +170,11 @@ TEST(a_held_arrow_is_one_step_and_a_refusal_says_why)
     release_button(driver, BUTTON_LEFT);
     assert_true(object_numbered(driver, YARD_CRATE)->pos.y > 5 * GRID);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     click(driver, "Move down");
     assert_contains(open_message(driver), "would leave the area");
-    assert_false(editor_unsaved(driver->editor));
-    assert_true(editor_can_redo(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
+    assert_true(document_can_redo(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -185,7 +190,7 @@ TEST(a_group_turns_copies_and_deletes_as_one)
     assert_vec3(object_numbered(driver, YARD_WALLS)->size, 640, 448, 768);
     click(driver, "COPY");
     assert_int_equal(object_count(driver), count + 3);
-    assert_int_equal(editor_selected(driver->editor)->type, OBJECT_GROUP);
+    assert_int_equal(selected_object(&driver->editor->document)->type, OBJECT_GROUP);
     click(driver, "DELETE");
     assert_int_equal(object_count(driver), count);
     assert_int_equal(object_numbered(driver, YARD_HUT)->members.count, 2);
@@ -211,10 +216,10 @@ TEST(deleting_a_member_takes_it_out_of_its_group_and_undo_selects_it_again)
     Driver *driver = open_on(YARD_ROOF);
     press_key(driver, KEY_DELETE);
     assert_int_equal(object_numbered(driver, YARD_HUT)->members.count, 1);
-    assert_false(editor_has_selection(driver->editor));
+    assert_false(selection_has_objects(&driver->editor->document));
     press_key(driver, KEY_CTRL | 'Z');
     assert_int_equal(object_numbered(driver, YARD_HUT)->members.count, 2);
-    assert_int_equal(editor_selected(driver->editor)->id, YARD_ROOF);
+    assert_int_equal(selected_object(&driver->editor->document)->id, YARD_ROOF);
     driver_free(driver);
 }
 
@@ -227,7 +232,7 @@ TEST(deleting_what_a_script_names_asks_and_its_number_is_not_reused)
     click(driver, "DELETE");
     press_key(driver, KEY_INSERT);
     press_key(driver, '1');
-    assert_int_equal(editor_selected(driver->editor)->id, YARD_LINE + 1);
+    assert_int_equal(selected_object(&driver->editor->document)->id, YARD_LINE + 1);
     driver_free(driver);
 }
 
@@ -284,7 +289,7 @@ TEST(the_current_status_is_no_change_to_the_world_and_reset_clears_it)
     click(driver, "Status destroyed");
     click(driver, "OKAY");
     assert_int_not_equal(screen_pixel(driver, x, y), shown);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     press_key(driver, 'U');
     click(driver, "RESET");
     assert_int_equal(screen_pixel(driver, x, y), shown);
@@ -325,7 +330,7 @@ TEST(the_color_panel_paints_faces_in_the_view_in_the_panel_and_by_keys)
 TEST(groups_are_made_from_the_selection_edited_and_dissolved)
 {
     Driver *driver = open_on(YARD_CRATE);
-    editor_toggle_selected(driver->editor, YARD_HUT);
+    select_toggle(&driver->editor->document, YARD_HUT);
     click(driver, "CREATE");
     click(driver, "GROUP");
     const Numbers *members = &object_numbered(driver, YARD_LINE + 1)->members;
@@ -337,15 +342,15 @@ TEST(groups_are_made_from_the_selection_edited_and_dissolved)
     click(driver, "OKAY");
     assert_memory_equal(members->items, ((int32_t[]){ YARD_HUT, YARD_WALLS, YARD_ROOF, YARD_SENSOR }), 16);
 
-    editor_select(driver->editor, YARD_HUT);
+    select_object(&driver->editor->document, YARD_HUT);
     choose_menu(driver, "OBJECT", "Edit group");
     click_row(driver, "Members", YARD_LINE);
     click(driver, "OKAY");
     assert_contains(open_message(driver), "cannot hold itself");
     press_key(driver, KEY_ENTER);
     click(driver, "UNGROUP");
-    assert_null(area_object(editor_area(driver->editor), YARD_HUT));
-    assert_int_equal(driver->editor->selection.objects.count, 2);
+    assert_null(area_object(document_area(&driver->editor->document), YARD_HUT));
+    assert_int_equal(driver->editor->document.selection.objects.count, 2);
     driver_free(driver);
 }
 

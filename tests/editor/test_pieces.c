@@ -1,5 +1,5 @@
 /* What a saved object brings to another world, and what it cannot. */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 
 #define BOX "type: cuboid, pos: [4096, 0, 4096], size: [64, 64, 64]"
 
@@ -45,7 +45,7 @@ static const Object *load_bell(Driver *driver)
     click(driver, "MY FILES");
     fill_field(driver, "File name", folder_path(&folder, "bell.vro"));
     press_key(driver, KEY_ENTER);
-    const Object *bell = editor_selected(driver->editor);
+    const Object *bell = selected_object(&driver->editor->document);
     require(bell);
     return bell;
 }

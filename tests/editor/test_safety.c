@@ -1,5 +1,13 @@
 /* Ways in which work could be lost, or two games be taken for one, without a word. */
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/files/autosave.h"
+#include "../../src/editor/files/open_world.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/shell/apply.h"
+#include "../../src/editor/workbench.h"
+#include "support/yard_world.h"
 
 #include <string.h>
 
@@ -9,7 +17,7 @@ TEST(ctrl_s_ends_a_drag_where_it_stands_and_saves_that)
     Driver *driver = yard_open();
     char *text = saved_text(driver);
     const char *path = folder_write(&folder, "yard.vrw", text);
-    require(document_open(driver->editor, path, 0, NULL));
+    require(open_world(driver->editor, path, 0, NULL));
     point_at_place(driver, vec3(3880, 40, 4096));
     hold_button(driver, BUTTON_LEFT);
     point_at(driver, driver->x + 120, driver->y);
@@ -21,7 +29,7 @@ TEST(ctrl_s_ends_a_drag_where_it_stands_and_saves_that)
 
     point_at(driver, driver->x + 60, driver->y);
     release_button(driver, BUTTON_LEFT);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     assert_true(record_equal(&world_record, driver->world, &saved));
     press_key(driver, KEY_CTRL | 'Z');
     assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 3840);
@@ -35,7 +43,7 @@ TEST(ctrl_s_ends_a_drag_where_it_stands_and_saves_that)
     press_key(driver, KEY_CTRL | 'Y');
     press_key(driver, KEY_F10);
     press_key(driver, KEY_CTRL | 'S');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     free(text);
     world_free(&saved);
     driver_free(driver);
@@ -46,11 +54,11 @@ TEST(with_no_preferences_folder_the_lack_of_an_autosave_is_told_and_stays_in_sig
 {
     Driver *driver = driver_new(NULL);
     editor_welcome(driver->editor);
-    assert_contains(driver->editor->notice, "No autosave");
+    assert_contains(driver->editor->shell.notice, "No autosave");
     press_key(driver, KEY_TAB);
     press_key(driver, KEY_DELETE);
     let_pass(driver, AUTOSAVE_MS + 100);
-    assert_contains(driver->editor->notice, "No autosave, so save often. There is no folder");
+    assert_contains(driver->editor->shell.notice, "No autosave, so save often. There is no folder");
     press_key(driver, KEY_ESC);
     look_at_screen(driver, "no-autosave");
     int yellow = 0;
@@ -89,27 +97,26 @@ static void burden_the_crate(Driver *driver)
     while (script.count < MOST_SCRIPT_BYTES - 8)
         text_print(&script, "; a\n");
     Edit edit = edit_begin(driver->world);
-    ((Object *)edit_change(&edit, place_find(driver->world, RECORD_OBJECT, 1, YARD_CRATE)))->fcl =
-        script.items;
-    require(editor_apply(driver->editor, &edit));
+    ((Object *)edit_change(&edit, ref_find(driver->world, RECORD_OBJECT, 1, YARD_CRATE)))->fcl = script.items;
+    require(shell_apply(&driver->editor->shell, &edit));
 }
 
 static void assert_size_is_known(Driver *driver)
 {
-    assert_int_equal(driver->editor->history.size, record_size(&world_record, driver->world));
+    assert_int_equal(driver->editor->document.history.size, record_size(&world_record, driver->world));
 }
 
 TEST(a_repeat_that_would_pass_the_limit_on_size_is_refused)
 {
     Driver *driver = yard_open();
     burden_the_crate(driver);
-    editor_select(driver->editor, YARD_CRATE);
-    int64_t version = editor_version(driver->editor);
+    select_object(&driver->editor->document, YARD_CRATE);
+    int64_t version = document_version(&driver->editor->document);
     command_run(driver->editor, command_named("tools.repeat"), BUTTON_LEFT);
     fill_field(driver, "Offset X", "0");
     fill_field(driver, "Copies", "128\n");
     assert_contains(open_message(driver), "limit of 256 MB");
-    assert_int_equal(editor_version(driver->editor), version);
+    assert_int_equal(document_version(&driver->editor->document), version);
     driver_free(driver);
 }
 
@@ -119,28 +126,28 @@ TEST(a_world_over_the_limit_can_shrink_but_not_grow)
     Editor *editor = driver->editor;
     burden_the_crate(driver);
     assert_size_is_known(driver);
-    editor_select(editor, YARD_HUT);
+    select_object(&editor->document, YARD_HUT);
     static const int32_t keys[] = { KEY_CTRL | 'D', KEY_DELETE, KEY_CTRL | 'Z', KEY_CTRL | 'Z',
                                     KEY_CTRL | 'Y' };
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        int64_t before = editor->history.size;
+        int64_t before = editor->document.history.size;
         press_key(driver, keys[i]);
-        assert_int_not_equal(editor->history.size, before);
+        assert_int_not_equal(editor->document.history.size, before);
         assert_size_is_known(driver);
     }
 
-    editor->history.size = 2 * (int64_t)MOST_WORLD_BYTES;
-    int count = editor_area(editor)->objects.count;
+    editor->document.history.size = 2 * (int64_t)MOST_WORLD_BYTES;
+    int count = document_area(&editor->document)->objects.count;
     Edit edit = edit_begin(driver->world);
     Object spare = object_blank(OBJECT_GROUP, 999);
     edit_add(&edit, RECORD_OBJECT, 1, &spare);
     Error err;
-    assert_false(editor_commit(editor, &edit, &err));
+    assert_false(document_commit(&editor->document, &edit, &err));
     assert_contains(err.message, "limit of 256 MB");
-    assert_int_equal(editor_area(editor)->objects.count, count);
-    editor_select(editor, YARD_CRATE);
+    assert_int_equal(document_area(&editor->document)->objects.count, count);
+    select_object(&editor->document, YARD_CRATE);
     press_key(driver, KEY_DELETE);
-    assert_int_equal(editor_area(editor)->objects.count, count - 1);
+    assert_int_equal(document_area(&editor->document)->objects.count, count - 1);
     driver_free(driver);
 }
 

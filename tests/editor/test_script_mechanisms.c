@@ -1,5 +1,5 @@
 /* F7 to F10, inserted by keys and then played. */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "vrstudio/game/game.h"
 #include "vrstudio/world/check.h"
 
@@ -45,7 +45,7 @@ static Trial build(const char *objects, Key key)
     check_design(driver->world, &problems);
     assert_int_equal(problems.count, 0);
     GameProblem problem;
-    Game *game = game_new(driver->world, &driver->editor->ui.fonts[FONT_INSTRUMENT], NULL, &problem);
+    Game *game = game_new(driver->world, &driver->editor->shell.ui.fonts[FONT_INSTRUMENT], NULL, &problem);
     assert_ok(game, &problem.error);
     return (Trial){ driver, game };
 }
@@ -101,7 +101,7 @@ TEST(a_door_shuts_where_it_stood)
     string_replace(&door->fcl, NULL);
     string_replace(&trial.driver->world->conditions.items[0].fcl,
                    "STARTANIM (1) TRIGANIM (1) GETXPOS (V100,2)");
-    trial.game = game_new(trial.driver->world, &trial.driver->editor->ui.fonts[FONT_INSTRUMENT], NULL,
+    trial.game = game_new(trial.driver->world, &trial.driver->editor->shell.ui.fonts[FONT_INSTRUMENT], NULL,
                           &(GameProblem){ 0 });
     play(trial, 0, 21);
     assert_int_equal(variable(trial, SUBJECT_X), 3872 + 256);
@@ -152,7 +152,7 @@ TEST(mechanisms_are_one_step_of_undo_and_leave_nothing_when_undone)
     press_key(driver, KEY_F7);
     press_key(driver, KEY_F9);
     click(driver, "OKAY");
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     require(area->animators.count == 2 && driver->world->variables.count == 2);
     assert_string_equal(area->animators.items[0].name, "Door 2");
     assert_string_equal(driver->world->variables.items[1].name, "Switch 2 on");

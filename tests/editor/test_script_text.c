@@ -1,5 +1,5 @@
 /* The text editor, worked by keys and pointer. */
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "vrstudio/world/scripts.h"
 
 #include <string.h>
@@ -22,7 +22,7 @@ static Driver *open_chest(void)
 {
     Driver *driver = driver_new(courtyard);
     press_key(driver, KEY_TAB);
-    while (editor_selected(driver->editor)->id != 14)
+    while (selected_object(&driver->editor->document)->id != 14)
         press_key(driver, KEY_TAB);
     choose_menu(driver, "OBJECT", "Condition");
     return driver;
@@ -89,7 +89,8 @@ TEST(selections_are_cut_copied_and_pasted)
 TEST(pasted_text_may_have_any_line_ends)
 {
     Driver *driver = open_chest();
-    driver->editor->host->set_clipboard(driver->editor->host->context, "\uFEFFWAIT\r\n\tWAIT\rEND\x01");
+    driver->editor->shell.host->set_clipboard(driver->editor->shell.host->context,
+                                              "\uFEFFWAIT\r\n\tWAIT\rEND\x01");
     press_key(driver, KEY_CTRL | 'V');
     assert_accepted(driver, "WAIT\n  WAIT\nEND");
 }
@@ -122,7 +123,7 @@ TEST(problems_and_help_follow_the_typing)
               "; Opens the gate once the key is held\nIF ACTIVATED? AND VAR=? (V30,1)\nTHEN\n  SOUND (4)\n"
               "STARTANIM (2)\nPRINT (\"OPEN\",1)\nVIS (41)");
     assert_string_equal(open_message(driver), "Line 7: Area 1 has no object 41");
-    assert_contains(driver->editor->ui.hint, "VIS (object [,area])  Make an object visible.");
+    assert_contains(driver->editor->shell.ui.hint, "VIS (object [,area])  Make an object visible.");
     PRESS(driver, KEY_ENTER, KEY_BACKSPACE, KEY_BACKSPACE);
     type_text(driver, "ENDFI");
     assert_contains(open_message(driver), "Line 8: ENDFI is not a command; did you mean \"ENDIF\"?");
@@ -175,14 +176,14 @@ TEST(cancelling_changed_text_asks_first)
     assert_int_equal(open_dialogs(driver), 0);
     press_key(driver, KEY_F4);
     type_text(driver, "WAIT");
-    assert_true(transactions_are_open(driver->editor));
+    assert_true(transactions_are_open(&driver->editor->document));
     press_key(driver, KEY_ESC);
     look_at_screen(driver, "script-cancel");
     PRESS(driver, KEY_ESC, KEY_ESC);
     click(driver, "DISCARD");
     look_at_screen(driver, "script-discarded");
     assert_int_equal(open_dialogs(driver), 0);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
 
     press_key(driver, KEY_F4);
     type_text(driver, "END");
@@ -213,12 +214,12 @@ TEST(saving_takes_in_the_text_and_leaves_it_open)
     type_text(driver, "SOUND (17)");
     press_key(driver, KEY_CTRL | 'S');
     assert_contains(folder_read(&folder, "yard.vrw"), "SOUND (17)");
-    assert_true(open_dialogs(driver) == 1 && !transactions_are_open(driver->editor));
+    assert_true(open_dialogs(driver) == 1 && !transactions_are_open(&driver->editor->document));
     driver_free(driver);
     folder_remove(&folder);
 }
 
-static void create_edit_and_delete(const char *menu, const char *noun, Place place)
+static void create_edit_and_delete(const char *menu, const char *noun, RecordRef ref)
 {
     Driver *driver = driver_new(NULL);
     Text item = { 0 };
@@ -235,8 +236,8 @@ static void create_edit_and_delete(const char *menu, const char *noun, Place pla
             look_at_screen(driver, "script-other");
             click(driver, "OKAY");
         }
-        assert_string_equal(script_text(driver->world, place), results[step]);
-        assert_int_equal(place_count(driver->world, place.kind, place.area), step < 2);
+        assert_string_equal(script_text(driver->world, ref), results[step]);
+        assert_int_equal(ref_count(driver->world, ref.kind, ref.area), step < 2);
     }
     ARRAY_FREE(&item);
     driver_free(driver);
@@ -244,9 +245,9 @@ static void create_edit_and_delete(const char *menu, const char *noun, Place pla
 
 TEST(conditions_and_animators_are_created_edited_and_deleted)
 {
-    create_edit_and_delete("GENERAL", "condition", (Place){ RECORD_GENERAL_CONDITION, 0, 0 });
-    create_edit_and_delete("AREA", "condition", (Place){ RECORD_AREA_CONDITION, 1, 0 });
-    create_edit_and_delete("AREA", "animation", (Place){ RECORD_ANIMATOR, 1, 0 });
+    create_edit_and_delete("GENERAL", "condition", (RecordRef){ RECORD_GENERAL_CONDITION, 0, 0 });
+    create_edit_and_delete("AREA", "condition", (RecordRef){ RECORD_AREA_CONDITION, 1, 0 });
+    create_edit_and_delete("AREA", "animation", (RecordRef){ RECORD_ANIMATOR, 1, 0 });
 }
 
 TEST(the_initial_condition_stays_the_same_one_when_another_is_deleted)
@@ -274,7 +275,7 @@ TEST(a_new_animator_takes_a_number_that_a_script_names_only_if_asked)
         choose_menu(driver, "AREA", "Create animation");
         click(driver, answers[i]);
         click(driver, "OKAY");
-        assert_int_equal(editor_area(driver->editor)->animators.items[i].id, 2 - i);
+        assert_int_equal(document_area(&driver->editor->document)->animators.items[i].id, 2 - i);
     }
     driver_free(driver);
 }
@@ -301,7 +302,7 @@ TEST(any_keys_and_clicks_can_be_undone_to_the_first_text)
     }
     for (int i = 0; i < 3000; i++)
         press_key(driver, KEY_CTRL | 'Z');
-    assert_false(transactions_are_open(driver->editor));
+    assert_false(transactions_are_open(&driver->editor->document));
     assert_accepted(driver, "");
 }
 

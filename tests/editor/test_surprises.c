@@ -1,5 +1,10 @@
 /* Things that a designer would not expect to be left behind, left out or left unsaid. */
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/hide_lock.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/workbench.h"
+#include "support/yard_world.h"
 #include "vrstudio/world/check.h"
 
 enum { YARD_NEW = YARD_LINE + 1 };
@@ -11,7 +16,7 @@ static bool is_member(Driver *driver, int32_t group, int32_t id)
 
 static void toggle_member(Driver *driver, int32_t group, int32_t id)
 {
-    editor_select(driver->editor, group);
+    select_object(&driver->editor->document, group);
     choose_menu(driver, "OBJECT", "Edit group");
     click_row(driver, "Members", id - 1);
     click(driver, "OKAY");
@@ -20,8 +25,8 @@ static void toggle_member(Driver *driver, int32_t group, int32_t id)
 TEST(a_group_lists_all_that_is_within_it_as_scripts_need)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
-    editor_toggle_selected(driver->editor, YARD_HUT);
+    select_object(&driver->editor->document, YARD_CRATE);
+    select_toggle(&driver->editor->document, YARD_HUT);
     press_key(driver, KEY_INSERT);
     press_key(driver, '0');
     assert_true(is_member(driver, YARD_NEW, YARD_HUT) && is_member(driver, YARD_NEW, YARD_ROOF));
@@ -38,12 +43,12 @@ TEST(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one)
     choose_menu(driver, "AREA", "Create area");
     press_key(driver, KEY_TAB);
     press_key(driver, KEY_SHIFT | 'H');
-    assert_int_equal(restraint_of(&driver->editor->statuses, 2, 1), RESTRAINT_HIDDEN);
+    assert_int_equal(hide_lock_of(&driver->editor->document.statuses, 2, 1), HIDE_LOCK_HIDDEN);
     choose_menu(driver, "AREA", "Delete area");
     press_key(driver, KEY_ENTER);
     choose_menu(driver, "AREA", "Create area");
-    assert_int_equal(editor_area(driver->editor)->id, 2);
-    assert_int_equal(restraint_of(&driver->editor->statuses, 2, 1), RESTRAINT_NONE);
+    assert_int_equal(document_area(&driver->editor->document)->id, 2);
+    assert_int_equal(hide_lock_of(&driver->editor->document.statuses, 2, 1), HIDE_LOCK_NONE);
     driver_free(driver);
 }
 
@@ -52,12 +57,12 @@ TEST(a_new_area_has_a_blue_sky_in_any_palette)
     Driver *driver = driver_new(NULL);
     Colors standard;
     colors_resolve(&standard, NULL, NULL);
-    int sky = editor_area(driver->editor)->sky;
+    int sky = document_area(&driver->editor->document)->sky;
     driver->world->palette.count = 0;
     for (int entry = PALETTE_SIZE - 1; entry >= 0; entry--)
         bytes_append(&driver->world->palette, &standard.palette[entry], sizeof(Rgb));
     choose_menu(driver, "AREA", "Create area");
-    assert_int_equal(editor_area(driver->editor)->sky, PALETTE_SIZE - 1 - sky);
+    assert_int_equal(document_area(&driver->editor->document)->sky, PALETTE_SIZE - 1 - sky);
     driver_free(driver);
 }
 
@@ -76,8 +81,8 @@ static const char movers[] = "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1
 TEST(cut_and_paste_move_an_objects_animator_and_track_with_it)
 {
     Driver *driver = driver_new(movers);
-    const Area *area = editor_area(driver->editor);
-    editor_select(driver->editor, 1);
+    const Area *area = document_area(&driver->editor->document);
+    select_object(&driver->editor->document, 1);
     press_key(driver, KEY_CTRL | 'X');
     assert_int_equal(open_dialogs(driver), 0);
     assert_true(area->objects.count == 2 && area->animators.count == 1 && area->tracks.count == 0);
@@ -93,20 +98,20 @@ TEST(cut_and_paste_move_an_objects_animator_and_track_with_it)
 TEST(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it)
 {
     Driver *driver = driver_new(movers);
-    editor_select(driver->editor, 2);
+    select_object(&driver->editor->document, 2);
     press_key(driver, KEY_CTRL | 'X');
     assert_contains(open_message(driver), "animator 2");
     press_key(driver, KEY_ENTER);
-    assert_null(area_object(editor_area(driver->editor), 2));
-    assert_int_equal(editor_area(driver->editor)->animators.count, 2);
+    assert_null(area_object(document_area(&driver->editor->document), 2));
+    assert_int_equal(document_area(&driver->editor->document)->animators.count, 2);
     driver_free(driver);
 }
 
 TEST(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has)
 {
     Driver *driver = driver_new(movers);
-    const Area *area = editor_area(driver->editor);
-    editor_select(driver->editor, 1);
+    const Area *area = document_area(&driver->editor->document);
+    select_object(&driver->editor->document, 1);
     press_key(driver, KEY_DELETE);
     assert_contains(open_message(driver), "animator 1");
     look_at_screen(driver, "belongings");
@@ -137,7 +142,7 @@ TEST(a_doorway_begun_just_short_of_a_wall_cuts_the_wall_and_not_the_floor)
 TEST(a_key_that_can_do_nothing_says_why)
 {
     Driver *driver = driver_new(NULL);
-    const char *notice = driver->editor->notice;
+    const char *notice = driver->editor->shell.notice;
     press_key(driver, KEY_CTRL | 'X');
     assert_contains(notice, "Select an object first");
     press_key(driver, KEY_CTRL | 'Z');
@@ -159,14 +164,14 @@ TEST(creating_a_script_is_one_step_of_undo_and_none_if_it_is_cancelled)
     type_text(driver, "WAIT");
     press_key(driver, KEY_ESC);
     click(driver, "DISCARD");
-    assert_int_equal(editor_area(editor)->animators.count, 0);
-    assert_false(editor_unsaved(editor) || editor_can_redo(editor));
+    assert_int_equal(document_area(&editor->document)->animators.count, 0);
+    assert_false(document_is_unsaved(&editor->document) || document_can_redo(&editor->document));
     choose_menu(driver, "AREA", "Create animation");
     type_text(driver, "WAIT");
     click(driver, "OKAY");
-    assert_int_equal(editor_area(editor)->animators.count, 1);
+    assert_int_equal(document_area(&editor->document)->animators.count, 1);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_int_equal(editor_area(editor)->animators.count, 0);
+    assert_int_equal(document_area(&editor->document)->animators.count, 0);
     driver_free(driver);
 }
 
@@ -175,7 +180,7 @@ TEST(a_group_shows_whether_its_members_are_animated_so_that_it_can_be_undone)
     Driver *driver = yard_open();
     static const int32_t ids[] = { YARD_WALLS, YARD_ROOF, YARD_HUT };
     for (int i = 0; i < COUNT_OF(ids); i++) {
-        editor_select(driver->editor, ids[i]);
+        select_object(&driver->editor->document, ids[i]);
         press_key(driver, KEY_F2);
         click(driver, "Animated");
         click(driver, "OKAY");

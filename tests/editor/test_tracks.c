@@ -1,7 +1,7 @@
-#include "support/driver.h"
-#include "support/playing.h"
+#include "support/editor_driver.h"
+#include "support/game_driver.h"
 #include "vrstudio/world/check.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 
 #define LAWN "vrstudio: 1\n" ONE_AREA
 #define PATROLLED                                                                                    \
@@ -12,7 +12,7 @@
 
 static const Track *last_track(Driver *driver)
 {
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     require(area->tracks.count > 0);
     return &area->tracks.items[area->tracks.count - 1];
 }
@@ -57,7 +57,7 @@ TEST(a_track_is_drawn_by_clicks_named_and_taken_back_step_by_step)
 
     for (int step = 0; step < 6; step++)
         press_key(driver, KEY_CTRL | 'Z');
-    assert_int_equal(editor_area(driver->editor)->tracks.count, 0);
+    assert_int_equal(document_area(&driver->editor->document)->tracks.count, 0);
     assert_false(has_widget(driver, "Smooth"));
     driver_free(driver);
 }
@@ -153,11 +153,11 @@ TEST(a_script_or_table_becomes_a_track_of_one_point_a_frame)
 TEST(a_piece_brings_its_track_and_planes_along)
 {
     World world = world_from_text(PATROLLED);
-    World piece = piece_take(&world, 1, &(Numbers){ (int32_t[]){ 2 }, 1, 1 });
+    World piece = piece_extract(&world, 1, &(Numbers){ (int32_t[]){ 2 }, 1, 1 });
     assert_int_equal(piece.areas.items[0].tracks.count, 1);
     Edit edit = edit_begin(&world);
     Error err;
-    assert_ok(piece_put(&edit, &piece, (Placing){ .area = 1, .offset = vec3(64, 0, -128) }, NULL, &err) &&
+    assert_ok(piece_insert(&edit, &piece, (Placing){ .area = 1, .offset = vec3(64, 0, -128) }, NULL, &err) &&
                   edit_commit(&edit, &err),
               &err);
     const Area *area = world.areas.items;
@@ -177,7 +177,7 @@ TEST(the_sample_world_shows_its_tracks_and_has_no_warning)
     check_design(driver->world, &problems);
     check_layout(driver->world, &problems);
     assert_int_equal(problems.count, 0);
-    driver->editor->camera.pose = (Pose){ vec3(4096, 1100, 2500), vec3(30, 5, 0) };
+    driver->editor->viewport.camera.pose = (Pose){ vec3(4096, 1100, 2500), vec3(30, 5, 0) };
     choose_second_track(driver, "Edit track");
     look_at_screen(driver, "track-panel");
     driver_free(driver);

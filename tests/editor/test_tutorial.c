@@ -1,9 +1,9 @@
 /* Follows docs/tutorial.md with the keyboard and mouse, a function to a heading, and plays what comes of it.
  * With VRSTUDIO_PICTURES set it also takes the tutorial's pictures. */
-#include "support/driver.h"
-#include "support/playing.h"
+#include "support/editor_driver.h"
+#include "support/game_driver.h"
 #include "vrstudio/formats/make.h"
-#include "vrstudio/game/card.h"
+#include "vrstudio/game/title_screen.h"
 #include "vrstudio/world/check.h"
 #include "vrstudio/world/group.h"
 
@@ -44,7 +44,7 @@ static void load(Driver *driver, const char *name)
 /* Drags a group, by the middle of its box, to a place on the plan. */
 static void drag_group(Driver *driver, const char *name, int32_t x, int32_t z)
 {
-    const Area *area = editor_area(driver->editor);
+    const Area *area = document_area(&driver->editor->document);
     int32_t id = 0;
     ARRAY_EACH (const Object, object, &area->objects)
         id = string_same(object->name, name) ? object->id : id;
@@ -176,7 +176,7 @@ static void play_it(World world)
     assert_contains(playing_run(playing, "1-11 key H\n12-70 key O\n70 end"), "sound=30");
     static uint8_t ending[SCREEN_PIXELS];
     assert_string_equal(playing->world.win_screen.heading, "Rich at last!");
-    card_paint(&playing->world.win_screen, playing_font(), ending);
+    title_screen_paint(&playing->world.win_screen, playing_font(), ending);
     game_paint(playing->game, MOMENT_LATEST, false, playing->screen);
     assert_memory_equal(playing->screen, ending, SCREEN_PIXELS);
     playing_free(playing);

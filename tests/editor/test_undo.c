@@ -1,5 +1,13 @@
-#include "../../src/editor/view/view.h"
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/menus/commands.h"
+#include "../../src/editor/screen/menu_line.h"
+#include "../../src/editor/shell/pane.h"
+#include "../../src/editor/viewport/camera.h"
+#include "../../src/editor/viewport/viewport.h"
+#include "../../src/editor/workbench.h"
+#include "support/yard_world.h"
 
 #include <string.h>
 
@@ -13,12 +21,13 @@ static bool stays_in_world(const Menu *menu)
 
 static void point_anywhere(Driver *driver, Random *random)
 {
-    const Ui *ui = &driver->editor->ui;
+    const Ui *ui = &driver->editor->shell.ui;
     has_widget(driver, "View");
     const Widget *widget = &ui->widgets.items[random_between(random, 0, ui->widgets.count - 1)];
     for (int tries = 0; tries < 50 && open_dialogs(driver) && widget->layer != ui->layer; tries++)
         widget = &ui->widgets.items[random_between(random, 0, ui->widgets.count - 1)];
-    Rect rect = !open_dialogs(driver) && random_one_in(random, 2) ? view_rect(driver->editor) : widget->rect;
+    Rect rect = !open_dialogs(driver) && random_one_in(random, 2) ? view_rect(&driver->editor->viewport)
+                                                                  : widget->rect;
     int32_t x = rect.left + random_between(random, 0, max32(0, rect.width - 1));
     point_at(driver, x, rect.top + random_between(random, 0, max32(0, rect.height - 1)));
 }
@@ -27,7 +36,7 @@ static void use_mouse(Driver *driver, Random *random)
 {
     Button button = random_one_in(random, 6) ? BUTTON_RIGHT : BUTTON_LEFT;
     point_anywhere(driver, random);
-    if (driver->editor->menu_bar.open && !stays_in_world(driver->editor->menu_bar.open))
+    if (driver->editor->menu_bar->open && !stays_in_world(driver->editor->menu_bar->open))
         point_at(driver, DISPLAY_WIDTH - 1, 0);
     driver->modifiers = random_one_in(random, 6) ? KEY_SHIFT : 0;
     if (random_one_in(random, 12)) {
@@ -59,7 +68,7 @@ static void use_keys(Driver *driver, Random *random)
     int32_t key = keys[random_between(random, 0, COUNT_OF(keys) - 1)];
     if (random_one_in(random, 4))
         type_text(driver, texts[random_between(random, 0, COUNT_OF(texts) - 1)]);
-    else if (key != KEY_F10 || dialogs_height(driver->editor))
+    else if (key != KEY_F10 || dialogs_height(&driver->editor->shell))
         press_key(driver, key);
 }
 
@@ -88,7 +97,7 @@ static void act_at_random(Driver *driver, Random *random)
     else
         use_keys(driver, random);
     if (has_widget(driver, "File name"))
-        dialogs_close(driver->editor);
+        dialogs_close(&driver->editor->shell);
     if (editor_is_testing(driver->editor)) {
         let_pass(driver, 100);
         press_key(driver, KEY_F1);
@@ -108,12 +117,12 @@ static void check_text(Driver *driver, char *expected)
 /* Undoes every step, redoes them, and returns how many there were. It frees the first text. */
 static int check_undo_and_redo(Driver *driver, char *first)
 {
-    dialogs_close(driver->editor);
+    dialogs_close(&driver->editor->shell);
     char *last = saved_text(driver);
     int undone = 0;
-    for (; editor_can_undo(driver->editor); undone++)
+    for (; document_can_undo(&driver->editor->document); undone++)
         press_key(driver, KEY_CTRL | 'Z');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     check_text(driver, first);
     for (int i = 0; i < undone; i++)
         press_key(driver, KEY_CTRL | 'Y');
@@ -152,12 +161,12 @@ static const char building_site[] =
 static int use_tool(Driver *driver, Random *random, const Command *command)
 {
     Editor *editor = driver->editor;
-    Rect view = view_rect(editor);
-    int before = editor->history.done;
+    Rect view = view_rect(&editor->viewport);
+    int before = editor->document.history.done;
     choose_menu(driver, "TOOLS", command->label);
     if (has_widget(driver, "File name"))
-        dialogs_close(editor);
-    for (int i = 0; i < 3 && editor->tool.view && !open_dialogs(driver); i++) {
+        dialogs_close(&editor->shell);
+    for (int i = 0; i < 3 && editor->shell.tool.view && !open_dialogs(driver); i++) {
         int32_t x = view.left + random_between(random, 0, view.width - 1);
         point_at(driver, x, view.top + random_between(random, 0, view.height - 1));
         driver->modifiers = random_one_in(random, 4) ? KEY_SHIFT : 0;
@@ -166,9 +175,9 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
         driver->modifiers = 0;
         let_pass(driver, 50);
     }
-    if (editor->tool.run)
+    if (editor->shell.tool.run)
         press_key(driver, KEY_ENTER);
-    return editor->history.done - before;
+    return editor->document.history.done - before;
 }
 
 TEST(every_building_tool_is_undone_among_random_input)
@@ -182,11 +191,11 @@ TEST(every_building_tool_is_undone_among_random_input)
         char *first = saved_text(driver);
         for (int i = 0; i < TOOL_USES; i++) {
             int row = random_between(&random, 0, tools_menu.count - 1);
-            if (!editor_has_target(driver->editor))
+            if (!selection_has_any(&driver->editor->document))
                 press_key(driver, KEY_TAB);
             steps[row] += use_tool(driver, &random, &tools_menu.commands[row]);
             act_at_random(driver, &random);
-            dialogs_close(driver->editor);
+            dialogs_close(&driver->editor->shell);
         }
         check_undo_and_redo(driver, first);
         driver_free(driver);
@@ -199,7 +208,7 @@ TEST(every_building_tool_is_undone_among_random_input)
 TEST(two_thousand_steps_can_be_undone)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, 'T');
     press_key(driver, KEY_ENTER);
     for (int i = 0; i < 2000; i++)
@@ -208,38 +217,38 @@ TEST(two_thousand_steps_can_be_undone)
         assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.y, i);
         press_key(driver, KEY_CTRL | 'Z');
     }
-    assert_false(editor_can_undo(driver->editor));
+    assert_false(document_can_undo(&driver->editor->document));
     driver_free(driver);
 }
 
 TEST(the_world_is_unsaved_exactly_when_it_is_not_the_saved_version)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, KEY_CTRL | 'D');
     assert_contains(editor_title(driver->editor), "*");
-    editor_mark_saved(driver->editor, true);
+    document_mark_saved(&driver->editor->document, true);
     assert_null(strchr(editor_title(driver->editor), '*'));
     press_key(driver, KEY_CTRL | 'Z');
-    assert_true(editor_unsaved(driver->editor));
+    assert_true(document_is_unsaved(&driver->editor->document));
     press_key(driver, KEY_CTRL | 'Y');
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     press_key(driver, KEY_CTRL | 'Z');
     press_key(driver, KEY_DELETE);
-    assert_true(editor_unsaved(driver->editor));
-    assert_false(editor_can_redo(driver->editor));
+    assert_true(document_is_unsaved(&driver->editor->document));
+    assert_false(document_can_redo(&driver->editor->document));
     driver_free(driver);
 }
 
 TEST(undo_goes_to_the_area_where_the_change_was_made)
 {
     Driver *driver = yard_open();
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     press_key(driver, KEY_DELETE);
-    editor_go(driver->editor, 2, NULL);
+    camera_go(&driver->editor->viewport, 2, NULL);
     press_key(driver, KEY_CTRL | 'Z');
-    assert_int_equal(editor_area(driver->editor)->id, 1);
-    assert_int_equal(editor_selected(driver->editor)->id, YARD_CRATE);
+    assert_int_equal(document_area(&driver->editor->document)->id, 1);
+    assert_int_equal(selected_object(&driver->editor->document)->id, YARD_CRATE);
     driver_free(driver);
 }
 

@@ -1,5 +1,9 @@
-#include "../../src/editor/view/parts.h"
-#include "support/yard.h"
+#include "../../src/editor/document/document.h"
+#include "../../src/editor/document/history.h"
+#include "../../src/editor/document/selection.h"
+#include "../../src/editor/viewport/handles.h"
+#include "../../src/editor/viewport/viewport.h"
+#include "support/yard_world.h"
 
 static const Vec3 crate_front = { .axis = { 3880, 40, 4096 } };
 static const Vec3 walls_front = { .axis = { 4900, 300, 5120 } };
@@ -12,26 +16,28 @@ static void click_place(Driver *driver, Vec3 place)
 
 static int32_t selected(Driver *driver)
 {
-    return editor_has_selection(driver->editor) ? editor_selected(driver->editor)->id : 0;
+    return selection_has_objects(&driver->editor->document) ? selected_object(&driver->editor->document)->id
+                                                            : 0;
 }
 
 static void drag_by(Driver *driver, Vec3 from, Vec3 step)
 {
     ViewPixel to;
     point_at_place(driver, from);
-    require(view_project(driver->editor, vec3_add(from, step), &to));
+    require(view_project(&driver->editor->viewport, vec3_add(from, step), &to));
     drag_to(driver, to.x, to.y, BUTTON_LEFT);
 }
 
-static Vec3 handle(Driver *driver, GripKind kind, Axis axis)
+static Vec3 handle(Driver *driver, HandleKind kind, Axis axis)
 {
-    Grips grips = grips_find(driver->editor);
+    Handles handles = handles_find(&driver->editor->viewport);
     int i = 0;
-    while (i < grips.count && (grips.items[i].kind != kind || direction_axis(grips.items[i].side) != axis))
+    while (i < handles.count &&
+           (handles.items[i].kind != kind || direction_axis(handles.items[i].side) != axis))
         i++;
-    require(i < grips.count);
-    Vec3 point = grips.items[i].point;
-    ARRAY_FREE(&grips);
+    require(i < handles.count);
+    Vec3 point = handles.items[i].point;
+    ARRAY_FREE(&handles);
     return point;
 }
 
@@ -46,13 +52,13 @@ TEST(a_click_selects_shift_adds_and_the_sky_clears)
     look_at_screen(driver, "main-screen");
     driver->modifiers = KEY_SHIFT;
     click_place(driver, walls_front);
-    assert_int_equal(driver->editor->selection.objects.count, 2);
+    assert_int_equal(driver->editor->document.selection.objects.count, 2);
     click_place(driver, crate_front);
-    assert_int_equal(driver->editor->selection.objects.count, 1);
+    assert_int_equal(driver->editor->document.selection.objects.count, 1);
     driver->modifiers = 0;
     click_at(driver, 320, 30, BUTTON_LEFT);
     assert_int_equal(selected(driver), 0);
-    assert_false(editor_unsaved(driver->editor));
+    assert_false(document_is_unsaved(&driver->editor->document));
     driver_free(driver);
 }
 
@@ -83,8 +89,8 @@ TEST(what_is_only_an_outline_or_a_line_can_be_picked)
         assert_int_equal(selected(driver), things[i].id);
     }
     click_place(driver, vec3(4608, 150, 4160));
-    assert_true(driver->editor->selection.on_entrance);
-    assert_int_equal(driver->editor->selection.entrance, 2);
+    assert_true(driver->editor->document.selection.on_entrance);
+    assert_int_equal(driver->editor->document.selection.entrance, 2);
     driver_free(driver);
 }
 
@@ -93,9 +99,9 @@ TEST(only_listed_globals_show_and_they_are_not_changed_from_here)
     Driver *driver = yard_open();
     click_place(driver, vec3(2176, 500, 7040));
     assert_int_equal(selected(driver), 0);
-    assert_contains(driver->editor->notice, "global object 1");
+    assert_contains(driver->editor->shell.notice, "global object 1");
     click_place(driver, vec3(4096, 600, 3584));
-    assert_string_equal(driver->editor->notice, "");
+    assert_string_equal(driver->editor->shell.notice, "");
     driver_free(driver);
 }
 
@@ -106,10 +112,10 @@ TEST(each_arm_moves_along_its_axis_on_the_grid_as_one_step)
         Vec3 expected = object_numbered(driver, YARD_CRATE)->pos;
         expected.axis[axis] += 192;
         click_place(driver, crate_front);
-        drag_by(driver, handle(driver, GRIP_MOVE, axis), vec3_towards(direction_along(axis, true), 200));
+        drag_by(driver, handle(driver, HANDLE_MOVE, axis), vec3_towards(direction_along(axis, true), 200));
         assert_vec3(object_numbered(driver, YARD_CRATE)->pos, expected.x, expected.y, expected.z);
         press_key(driver, KEY_CTRL | 'Z');
-        assert_false(editor_unsaved(driver->editor));
+        assert_false(document_is_unsaved(&driver->editor->document));
         driver_free(driver);
     }
 }
@@ -118,9 +124,9 @@ TEST(a_knob_stretches_its_side_and_stops_short_of_nothing)
 {
     Driver *driver = yard_open();
     click_place(driver, crate_front);
-    drag_by(driver, handle(driver, GRIP_STRETCH, AXIS_Y), vec3(0, 130, 0));
+    drag_by(driver, handle(driver, HANDLE_STRETCH, AXIS_Y), vec3(0, 130, 0));
     assert_vec3(object_numbered(driver, YARD_CRATE)->size, 192, 320, 192);
-    drag_by(driver, handle(driver, GRIP_STRETCH, AXIS_Y), vec3(0, -400, 0));
+    drag_by(driver, handle(driver, HANDLE_STRETCH, AXIS_Y), vec3(0, -400, 0));
     assert_vec3(object_numbered(driver, YARD_CRATE)->size, 192, 64, 192);
     assert_vec3(object_numbered(driver, YARD_CRATE)->pos, 3840, 0, 4096);
     driver_free(driver);
@@ -133,7 +139,7 @@ TEST(a_group_and_an_entrance_slide_over_the_ground)
     assert_vec3(object_numbered(driver, YARD_WALLS)->pos, 4032, 0, 4480);
     assert_vec3(object_numbered(driver, YARD_ROOF)->pos, 3968, 448, 4416);
     drag_by(driver, vec3(4608, 8, 4112), vec3(128, 0, 0));
-    assert_vec3(area_entrance(editor_area(driver->editor), 2)->pos, 4736, 0, 4160);
+    assert_vec3(area_entrance(document_area(&driver->editor->document), 2)->pos, 4736, 0, 4160);
     driver_free(driver);
 }
 
@@ -157,8 +163,8 @@ TEST(a_drag_stops_at_the_edge_of_the_area)
 {
     Driver *driver = yard_open();
     click_place(driver, crate_front);
-    drag_by(driver, handle(driver, GRIP_MOVE, AXIS_Y), vec3(0, -300, 0));
-    assert_false(editor_unsaved(driver->editor));
+    drag_by(driver, handle(driver, HANDLE_MOVE, AXIS_Y), vec3(0, -300, 0));
+    assert_false(document_is_unsaved(&driver->editor->document));
     assert_int_equal(open_dialogs(driver), 0);
     driver_free(driver);
 }
@@ -176,7 +182,7 @@ TEST(esc_or_losing_the_window_puts_a_drag_back_and_other_keys_wait)
         send_event(driver, (Event){ by_key ? EVENT_KEY_DOWN : EVENT_FOCUS_LOST, .key = KEY_ESC });
         release_button(driver, BUTTON_LEFT);
         assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 3840);
-        assert_false(editor_can_undo(driver->editor));
+        assert_false(document_can_undo(&driver->editor->document));
     }
     driver_free(driver);
 }
@@ -185,7 +191,7 @@ TEST(excl_leaves_only_the_selection_and_highl_outlines_it)
 {
     Driver *driver = yard_open();
     click_place(driver, crate_front);
-    point_at_place(driver, handle(driver, GRIP_MOVE, AXIS_Y));
+    point_at_place(driver, handle(driver, HANDLE_MOVE, AXIS_Y));
     int32_t x = driver->x, y = driver->y;
     uint32_t knob = screen_pixel(driver, x, y);
     click(driver, "HIGHL");

@@ -1,4 +1,4 @@
-#include "support/driver.h"
+#include "support/editor_driver.h"
 #include "support/media.h"
 
 #include "vrstudio/formats/border.h"
@@ -47,7 +47,7 @@ TEST(a_sky_is_loaded_in_the_areas_own_colours_and_removed)
     look_at_screen(driver, "sky-none");
     load_sky(driver, "SIX SIDES", folder_path(&folder, "sky.png"));
     assert_contains(open_message(driver), "6 by 1");
-    assert_false(editor_can_undo(driver->editor));
+    assert_false(document_can_undo(&driver->editor->document));
     press_key(driver, KEY_ENTER);
     press_key(driver, KEY_ESC);
 
@@ -138,7 +138,7 @@ TEST(the_samples_figure_sky_lenses_and_lamps_are_edited)
     assert_true(driver->world->instruments.items[2].zoom == 250 && driver->world->instruments.items[2].round);
 
     const Object *bridge = object_numbered(driver, 7);
-    editor_select(driver->editor, bridge->id);
+    select_object(&driver->editor->document, bridge->id);
     choose_menu(driver, "OBJECT", "Attributes");
     click(driver, "Exempt from fog");
     look_at_screen(driver, "exempt");

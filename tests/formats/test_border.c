@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "vrstudio/formats/border.h"
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 
 #include <string.h>
 

@@ -98,11 +98,11 @@ TEST(they_go_with_their_record_through_edits_and_undo)
 {
     World world = world_from_text(annotated);
     Edit edit = edit_begin(&world);
-    edit_remove(&edit, (Place){ RECORD_GENERAL_CONDITION, 0, 0 });
+    edit_remove(&edit, (RecordRef){ RECORD_GENERAL_CONDITION, 0, 0 });
     Object well = object_blank(OBJECT_CUBOID, 7);
-    edit_replace(&edit, (Place){ RECORD_OBJECT, 1, 0 }, &well);
-    ((Object *)edit_change(&edit, (Place){ RECORD_OBJECT, 1, 1 }))->type = OBJECT_CUBOID;
-    track_remove_point(edit_change(&edit, (Place){ RECORD_TRACK, 1, 0 }), 1);
+    edit_replace(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 }, &well);
+    ((Object *)edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 1 }))->type = OBJECT_CUBOID;
+    track_remove_point(edit_change(&edit, (RecordRef){ RECORD_TRACK, 1, 0 }), 1);
     require(edit_commit(&edit, NULL));
 
     Text text = saved(&world);

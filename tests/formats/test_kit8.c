@@ -1,5 +1,5 @@
 /* example.kit8 is a CPC world of 265 bytes, put together by hand from the published layout. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include "vrstudio/fcl/kit8.h"
 #include "vrstudio/world/kit8.h"

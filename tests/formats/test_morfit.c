@@ -1,4 +1,4 @@
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "vrstudio/world/check.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
@@ -231,7 +231,7 @@ TEST(the_parts_of_a_large_polygon_cover_it_exactly_however_it_is_dented)
         Opened opened = open_text(text.items);
         int64_t sum = 0;
         for (int i = 1; i < opened.area->objects.count; i++)
-            sum += twice_the_area(opened.objects[i].points, object_point_count(opened.objects[i].type));
+            sum += twice_the_area(opened.objects[i].points, shape_of(opened.objects[i].type)->points);
         assert_int_equal(sum, 100 * twice_the_area(points, count));
         let_go(&opened);
         ARRAY_FREE(&text);

@@ -121,7 +121,7 @@ TEST(movers_find_their_track_or_quarry_by_name_or_stay_where_they_are)
 static int64_t doubled_area(const Object *polygon)
 {
     int64_t sum = 0;
-    int count = object_point_count(polygon->type);
+    int count = shape_of(polygon->type)->points;
     for (int i = 0; i < count; i++) {
         Vec3 from = polygon->points[i], to = polygon->points[(i + 1) % count];
         sum += (int64_t)from.x * to.z - (int64_t)to.x * from.z;

@@ -1,6 +1,6 @@
 /* Typed worlds that break a rule of YAML, of a key or of their edition. */
+#include "support/game_driver.h"
 #include "support/loading.h"
-#include "support/playing.h"
 
 typedef struct {
     const char *text, *cause;

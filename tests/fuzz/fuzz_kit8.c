@@ -1,6 +1,6 @@
 /* Worlds and tapes of the 8-bit Kit. What loads must compile, and must play some frames. */
 #include "fuzz.h"
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 
 enum { CALLS_PLAYED = 6 };
 

@@ -3,7 +3,7 @@
  * into its own world and into a changed one, and to one that 1.0.0 saved. */
 #include "fuzz.h"
 #include "vrstudio/formats/file.h"
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 
 enum { FRAMES_PLAYED = 3, CHECKSUM_BYTES = 8, CHANGE_BYTES = 3 };
 

@@ -1,6 +1,6 @@
 /* .vrw and .vro files. One with a single area is also put into a new world, as Load object does. */
 #include "fuzz.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Placing placing = { .area = 1,
                             .offset = vec3_scale(piece_bounds(&piece).min, -1),
                             .fresh_variables = true };
-        if (!piece_put(&edit, &piece, placing, NULL, &err))
+        if (!piece_insert(&edit, &piece, placing, NULL, &err))
             edit_cancel(&edit);
         else if (edit_commit(&edit, &err))
             edit_free(&edit);

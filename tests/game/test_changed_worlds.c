@@ -1,5 +1,5 @@
 /* A position saved in one version of a world, and loaded into the next. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include "vrstudio/fcl/kit8.h"
 

@@ -1,7 +1,7 @@
 /* The cases recorded from the 1991 DOS runner. A trace must be the same to the letter, and a picture the same
  * outside the view. Inside it the original rounds coarsely, so a pixel matches if the original has its shade
  * close by, and each case says what share of them must. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <SDL_image.h>
 #include <glob.h>

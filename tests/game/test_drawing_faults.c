@@ -1,5 +1,5 @@
 /* Where the 1991 runner's screen went wrong, and what a game shows here instead. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Worked examples from the 1991 manuals and sample game. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <string.h>
 

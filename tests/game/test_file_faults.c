@@ -1,6 +1,6 @@
 /* Oddities of a file that upset the 1991 runner. Each is put into a recorded case, which must play the same.
  */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* What a Game offers those who run it: suspension, today's controls, smooth pictures and saved positions. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <string.h>
 
@@ -22,7 +22,7 @@ TEST(a_script_that_does_not_compile_is_named_with_its_line)
     World world = world_from_text("vrstudio: 1\n" ONE_AREA OBJECTS WALL_AHEAD(2, "fcl: \"WAIT\\nWAYT\""));
     GameProblem problem;
     assert_null(game_new(&world, playing_font(), NULL, &problem));
-    assert_int_equal(problem.place.kind, RECORD_OBJECT);
+    assert_int_equal(problem.ref.kind, RECORD_OBJECT);
     assert_int_equal(problem.error.line, 2);
     assert_contains(problem.error.message, "area 1, cuboid 2: ");
     world_free(&world);
@@ -57,9 +57,9 @@ TEST(waiting_conditions_and_live_animators_are_listed)
     frame(playing, idle);
     game_active_scripts(playing->game, &scripts);
     require(scripts.count == 2);
-    assert_int_equal(scripts.items[0].place.kind, RECORD_GENERAL_CONDITION);
+    assert_int_equal(scripts.items[0].ref.kind, RECORD_GENERAL_CONDITION);
     assert_int_equal(scripts.items[0].line, 2);
-    assert_int_equal(scripts.items[1].place.kind, RECORD_ANIMATOR);
+    assert_int_equal(scripts.items[1].ref.kind, RECORD_ANIMATOR);
     ARRAY_FREE(&scripts);
     playing_free(playing);
 }

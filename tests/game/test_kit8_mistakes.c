@@ -1,5 +1,5 @@
 /* An 8-bit script that names what is not there is reported, and the game goes on. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 TEST(what_is_missing_is_reported_and_the_next_command_runs)
 {

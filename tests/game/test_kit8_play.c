@@ -1,4 +1,4 @@
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include "vrstudio/fcl/kit8.h"
 #include "vrstudio/game/sound.h"

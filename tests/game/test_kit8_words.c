@@ -1,5 +1,5 @@
 /* Every word of the 8-bit FCL, with what it leaves in the flags. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include "vrstudio/fcl/kit8.h"
 

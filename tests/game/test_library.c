@@ -1,9 +1,9 @@
 /* The pieces of assets/library, put into a new world and played. The player starts at 4000, 0, 4000, looks
  * along +Z and steps 40 units a frame. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/world/check.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 
 #include <string.h>
 
@@ -18,7 +18,8 @@ static void put(World *world, const char *name, int32_t right, int32_t ahead)
     Vec3 offset = vec3_sub(vec3(START + right, 0, START + ahead), piece_bounds(&piece).min);
     Edit edit = edit_begin(world);
     Error err;
-    assert_ok(piece_put(&edit, &piece, (Placing){ 1, offset, true }, NULL, &err) && edit_commit(&edit, &err),
+    assert_ok(piece_insert(&edit, &piece, (Placing){ 1, offset, true }, NULL, &err) &&
+                  edit_commit(&edit, &err),
               &err);
     edit_free(&edit);
     world_free(&piece);

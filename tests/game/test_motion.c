@@ -1,5 +1,5 @@
 /* FOLLOW, CHASE, DRIFT and CAMERA, as a world's scripts use them. A frame is a 25th of a second. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "vrstudio/fcl/kit16.h"
 
 #define TRACK(rest) "  tracks: [{id: 1, " rest "}]\n"

@@ -1,5 +1,5 @@
 /* What a new world begins with. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 static Playing *new_world_that_runs(const char *script)
 {

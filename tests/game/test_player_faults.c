@@ -1,5 +1,5 @@
 /* Where the 1991 runner's player and sensors went wrong, and what happens here instead. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What must hold of any motion, tried on seeded worlds. */
-#include "../../src/game/play.h"
-#include "support/moving.h"
-#include "support/playing.h"
+#include "../../src/game/play/game_state.h"
+#include "support/game_driver.h"
+#include "support/moving_worlds.h"
 #include "vrstudio/world/edition.h"
 
 enum { WORLDS = 60, FRAMES = 300 };
@@ -14,7 +14,7 @@ static Box box_of(const Game *game, int id)
 
 static const Mover *mover_of(const Game *game, int id)
 {
-    return &game->state.animators.items[id - TRACK_FOLLOWER].mover;
+    return &game->state.kit16.animators.items[id - TRACK_FOLLOWER].mover;
 }
 
 static double energy_of(const Mover *mover)
@@ -31,7 +31,7 @@ static double energy_of(const Mover *mover)
 static void assert_in_the_open(const Game *game, int id)
 {
     assert_true(box_contains(world_bounds(game->world), box_of(game, id)));
-    for (int other = BALL; other < TRACK_FOLLOWER + game->roster.object_count; other++)
+    for (int other = BALL; other < TRACK_FOLLOWER + game->index.object_count; other++)
         assert_true(other == id || !box_overlaps(box_of(game, id), box_of(game, other)));
 }
 
@@ -49,7 +49,7 @@ TEST(a_bouncing_object_never_ends_inside_an_obstacle_or_gains_energy)
             assert_true(energy_of(ball) <= before + 1e-4); /* of millions: the last bits are rounded */
             assert_in_the_open(playing->game, BALL);
             assert_in_the_open(playing->game, CHASER);
-            bounces += !playing->game->state.animators.items[BALL - TRACK_FOLLOWER].thread.flag;
+            bounces += !playing->game->state.kit16.animators.items[BALL - TRACK_FOLLOWER].thread.flag;
         }
         playing_free(playing);
     }

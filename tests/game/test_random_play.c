@@ -1,5 +1,5 @@
 /* Properties that hold for any world and any input. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "vrstudio/fcl/kit16.h"
 
 #include <string.h>

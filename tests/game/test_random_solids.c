@@ -1,7 +1,7 @@
 /* What must hold of anything that moves or looks among solids, tried on seeded ones. */
-#include "../../src/game/path.h"
-#include "../../src/game/play.h"
-#include "support/playing.h"
+#include "../../src/game/collision/sweep.h"
+#include "../../src/game/play/game_state.h"
+#include "support/game_driver.h"
 
 static Vec3 random_vec3(Random *random, int32_t low, int32_t high)
 {
@@ -21,48 +21,49 @@ static bool is_inside(const Body *body, Box box)
 }
 
 /* A room with walls of no thickness, some of it filled with boxes. */
-static void furnish(Random *random, Solids *solids, Box room, const Body *body, int32_t grid)
+static void furnish(Random *random, Solids *solids, Box area_index, const Body *body, int32_t grid)
 {
     enum { BOXES = 14 };
     Solid list[DIRECTION_COUNT + BOXES];
     for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
-        Box wall = room;
+        Box wall = area_index;
         Axis axis = direction_axis(side);
         wall.min.axis[axis] = wall.max.axis[axis] =
-            (direction_sign(side) < 0 ? room.min : room.max).axis[axis];
+            (direction_sign(side) < 0 ? area_index.min : area_index.max).axis[axis];
         list[side] = (Solid){ wall, true, true };
     }
     for (int i = 0; i < BOXES; i++) {
-        Vec3 pos = vec3_add(room.min, vec3_scale(random_vec3(random, 0, 512 / grid), grid));
-        pos.y = random_one_in(random, 2) ? room.min.y : pos.y;
+        Vec3 pos = vec3_add(area_index.min, vec3_scale(random_vec3(random, 0, 512 / grid), grid));
+        pos.y = random_one_in(random, 2) ? area_index.min.y : pos.y;
         Box box = box_at(pos, vec3_scale(random_vec3(random, 1, 192 / grid), grid));
         list[DIRECTION_COUNT + i] = (Solid){ box, !is_inside(body, box), false };
     }
     solids_fill(solids, list, COUNT_OF(list));
 }
 
-static void assert_in_the_open(const Body *body, const Solids *solids, Box room)
+static void assert_in_the_open(const Body *body, const Solids *solids, Box area_index)
 {
     Vec3 point = body_point(body);
-    assert_true(is_inside(body, room) || (point.y == room.min.y && box_contains(room, box_of_point(point))));
-    assert_true(point.y >= room.min.y);
+    assert_true(is_inside(body, area_index) ||
+                (point.y == area_index.min.y && box_contains(area_index, box_of_point(point))));
+    assert_true(point.y >= area_index.min.y);
     ARRAY_EACH (const Solid, solid, &solids->list)
         assert_false(solid->present && is_inside(body, solid->box));
 }
 
 static void wander(Random *random, Body body, int32_t grid, bool changing)
 {
-    Box room = box_at(vec3(1024, 1024, 1024), vec3(768, 1280, 768));
+    Box area_index = box_at(vec3(1024, 1024, 1024), vec3(768, 1280, 768));
     body.eye = vec3(1055, 1024 + body.height + BODY_MARGIN, 1055);
     Solids solids = { 0 };
-    furnish(random, &solids, room, &body, grid);
+    furnish(random, &solids, area_index, &body, grid);
     Vec3 rot = vec3(0, 45 * DEGREE, 0);
     for (int i = 0; i < 400; i++) {
         if (random_one_in(random, 6))
             rot = vec3_scale(random_vec3(random, 0, 71), 5 * DEGREE);
         if (changing && random_one_in(random, 10)) {
             body_change_mode(&body, &solids, (Mode)random_between(random, MODE_WALK, MODE_FLY2));
-            assert_in_the_open(&body, &solids, room);
+            assert_in_the_open(&body, &solids, area_index);
             if (body.mode == MODE_WALK)
                 body_settle(&body, &solids);
         }
@@ -70,7 +71,7 @@ static void wander(Random *random, Body body, int32_t grid, bool changing)
         int32_t length = random_one_in(random, 9) ? 2000 : random_between(random, 1, 100);
         body_move(&body, &solids,
                   body_step(body.mode, rot, random_one_in(random, 3) ? action : ACTION_FORWARD, length));
-        assert_in_the_open(&body, &solids, room);
+        assert_in_the_open(&body, &solids, area_index);
     }
     solids_free(&solids);
 }
@@ -133,14 +134,14 @@ static void add_box(World *world, Box box)
     ARRAY_PUSH(&area->objects, object);
 }
 
-/* Object 1 is shaken about in a room with flat walls and a few boxes. */
-static World shaken_world(Random *random, Box room)
+/* Object 1 is shaken about in an area with flat walls and a few boxes. */
+static World shaken_world(Random *random, Box area_index)
 {
     World world = world_from_text("vrstudio: 2\n" AT_THE_START("STARTANIM (1)") ONE_AREA ANIMATOR(""));
-    Box shaken = box_at(vec3_add(room.min, vec3(1, 1, 1)), vec3_scale(random_vec3(random, 0, 2), 20));
+    Box shaken = box_at(vec3_add(area_index.min, vec3(1, 1, 1)), vec3_scale(random_vec3(random, 0, 2), 20));
     add_box(&world, shaken);
     Solids solids = { 0 };
-    furnish(random, &solids, room, &(Body){ .mode = MODE_FLY1 }, 1);
+    furnish(random, &solids, area_index, &(Body){ .mode = MODE_FLY1 }, 1);
     ARRAY_EACH (const Solid, solid, &solids.list)
         if (!box_overlaps(solid->box, shaken))
             add_box(&world, solid->box);
@@ -158,17 +159,17 @@ static World shaken_world(Random *random, Box room)
 
 TEST(move_never_takes_an_object_into_or_through_a_solid)
 {
-    Box room = box_at(vec3(1024, 1024, 1024), vec3(768, 768, 768));
+    Box area_index = box_at(vec3(1024, 1024, 1024), vec3(768, 768, 768));
     int64_t travelled = 0;
     for (uint64_t seed = 1; seed <= 100; seed++) {
-        Playing *playing = playing_of(shaken_world(&(Random){ seed }, room));
+        Playing *playing = playing_of(shaken_world(&(Random){ seed }, area_index));
         for (int frame = 0; frame < 100; frame++) {
             Vec3 before = object_box_now(playing->game, 0).min;
             game_frame(playing->game, &(GameInput){ 0 });
             Box box = object_box_now(playing->game, 0);
             travelled += vec3_distance(before, box.min);
-            assert_true(box_contains(room, box));
-            for (int other = 1; other < playing->game->roster.object_count; other++)
+            assert_true(box_contains(area_index, box));
+            for (int other = 1; other < playing->game->index.object_count; other++)
                 assert_false(box_overlaps(box, object_box_now(playing->game, other)));
         }
         playing_free(playing);
@@ -217,12 +218,12 @@ TEST(a_line_of_sight_is_blocked_just_when_a_move_along_it_would_hit)
     solids_fill(&solids, list, COUNT_OF(list));
     int blocked = 0;
     for (int line = 0; line < LINES; line++) {
-        Path path = { random_vec3(&random, 0, 450), random_vec3(&random, 0, 450), .ignored = line % 80 };
+        Sweep sweep = { random_vec3(&random, 0, 450), random_vec3(&random, 0, 450), .ignored = line % 80 };
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
             if (random_one_in(&random, 4))
-                path.to.axis[axis] = path.from.axis[axis] + random_between(&random, -3, 3);
-        bool hits = path_hit(&path, &solids).solid != NO_SOLID;
-        assert_int_equal(path_is_blocked(&path, &solids), hits);
+                sweep.to.axis[axis] = sweep.from.axis[axis] + random_between(&random, -3, 3);
+        bool hits = sweep_hit(&sweep, &solids).solid != NO_SOLID;
+        assert_int_equal(sweep_is_blocked(&sweep, &solids), hits);
         blocked += hits;
     }
     assert_in_range(blocked, LINES / 20, LINES / 2);

@@ -1,5 +1,5 @@
 /* The title, win and lose screens, in play. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 #include "support/testing.h"
 
 #include <string.h>

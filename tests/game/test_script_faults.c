@@ -1,5 +1,5 @@
 /* Where the 1991 runner's scripts and animators went wrong, and what happens here instead. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #define MOVER(id) CUBOID(id, "1000,0,1000", "100,100,100", "moveable: true")
 #define STARTS_ANIMATOR "initial_condition: 1\nconditions:\n- " FCL("STARTANIM (1)") "\n"
@@ -97,7 +97,7 @@ TEST(a_script_that_never_ends_its_turn_is_stopped_by_name)
     require(fault);
     assert_contains(fault->error.message, "area 1, cuboid 2 (Door): ");
     assert_contains(fault->error.message, "from general condition 1");
-    assert_int_equal(fault->place.kind, RECORD_OBJECT);
+    assert_int_equal(fault->ref.kind, RECORD_OBJECT);
     assert_int_equal(game_frame(playing->game, &(GameInput){ 0 }).status, FRAME_FAULTED);
     playing_free(playing);
 }

@@ -1,5 +1,5 @@
 /* A session's clock, picture and menus. */
-#include "support/rig.h"
+#include "support/session_rig.h"
 
 static uint64_t picture_hash(Rig *rig)
 {

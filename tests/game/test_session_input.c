@@ -1,5 +1,5 @@
 /* Keys, mouse and gamepad in a session. */
-#include "support/rig.h"
+#include "support/session_rig.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Saved positions and recordings of a session. */
-#include "support/rig.h"
+#include "support/session_rig.h"
 
 #include <string.h>
 
@@ -131,7 +131,7 @@ TEST(leaving_is_offered_as_continue_with_or_without_a_title)
         rig_start(&rig, (SessionOptions){ 0 });
         rig_choose(&rig, 0);
         assert_int_equal(steps_walked(&rig), 3);
-        assert_false(game_overlay(session_game(rig.session)).card);
+        assert_false(game_overlay(session_game(rig.session)).title_screen);
         rig_free(&rig);
     }
 }

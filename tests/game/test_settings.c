@@ -1,5 +1,5 @@
 /* Each setting, with the value that a new world has and the one that a 1991 world is given. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The files in version1/ were written by 1.0.0 and are never edited. Each trace is what 1.0.0 gave for the
  * input of the same name, after loading the position of that name. */
-#include "support/playing.h"
+#include "support/game_driver.h"
 
 static Bytes fixture(const char *name, const char *extension)
 {

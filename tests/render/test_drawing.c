@@ -1,5 +1,5 @@
 /* The rules of drawing, each on a scene small enough to work out by hand. */
-#include "support/stage.h"
+#include "support/built_scene.h"
 
 #include <string.h>
 
@@ -7,13 +7,13 @@ enum { SIZE = 100, MIDDLE = SIZE / 2, SKY = 200, GROUND = 201 };
 
 static int set_up(void **state)
 {
-    *state = stage_new();
+    *state = built_scene_new();
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    stage_free(*state);
+    built_scene_free(*state);
     return 0;
 }
 
@@ -36,161 +36,161 @@ static Viewpoint orbiting(Vec3 rot, int32_t distance)
     return view;
 }
 
-static Object *add_polygon(Stage *stage, Vec3 pos, int shade, int count, const Vec3 *points)
+static Object *add_polygon(BuiltScene *built, Vec3 pos, int shade, int count, const Vec3 *points)
 {
-    Object *object = stage_add(stage, (ObjectType)(OBJECT_LINE + count - 2), pos, vec3(0, 0, 0), shade);
+    Object *object = built_scene_add(built, (ObjectType)(OBJECT_LINE + count - 2), pos, vec3(0, 0, 0), shade);
     memcpy(object->points, points, (size_t)count * sizeof *points);
     return object;
 }
 
 static void a_level_view_has_sky_down_to_the_middle_row_of_the_1991_window(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     Viewpoint view =
         viewpoint_at(vec3(0, 5000, 0), vec3(0, 35, 0), lens_1991(256, 128, lens_dos_scales(256, 128)));
-    stage->scene = (Scene){ .horizon = true, .sky = SKY, .ground = GROUND };
-    stage_draw(stage, view);
-    assert_int_equal(stage_count(stage, SKY), 256 * 65);
-    assert_int_equal(stage_count(stage, GROUND), 256 * 63);
-    assert_int_equal(stage_pixel(stage, 0, 64), SKY);
+    built->scene = (Scene){ .horizon = true, .sky = SKY, .ground = GROUND };
+    built_scene_draw(built, view);
+    assert_int_equal(built_scene_count(built, SKY), 256 * 65);
+    assert_int_equal(built_scene_count(built, GROUND), 256 * 63);
+    assert_int_equal(built_scene_pixel(built, 0, 64), SKY);
 
-    stage->scene.horizon = false;
-    memset(&stage->colors.patterns[0], 7, sizeof(Pattern));
-    stage_draw(stage, view);
-    assert_int_equal(stage_count(stage, 0), 256 * 128);
+    built->scene.horizon = false;
+    memset(&built->colors.patterns[0], 7, sizeof(Pattern));
+    built_scene_draw(built, view);
+    assert_int_equal(built_scene_count(built, 0), 256 * 128);
 }
 
 static void a_cuboid_shows_its_six_shades_in_order_and_nothing_from_inside(void **state)
 {
     static const int32_t turns[MOST_FACES][2] = { { 0, 90 }, { 0, 270 }, { 270, 0 },
                                                   { 90, 0 }, { 0, 0 },   { 0, 180 } };
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_CUBOID, vec3(-10, -10, -10), vec3(20, 20, 20), 1);
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_CUBOID, vec3(-10, -10, -10), vec3(20, 20, 20), 1);
     for (int face = 0; face < MOST_FACES; face++) {
-        stage_draw(stage, orbiting(vec3(turns[face][0], turns[face][1], 0), 60));
-        assert_int_equal(stage_count(stage, 1 + face), 20 * 20);
+        built_scene_draw(built, orbiting(vec3(turns[face][0], turns[face][1], 0), 60));
+        assert_int_equal(built_scene_count(built, 1 + face), 20 * 20);
     }
-    stage_draw(stage, from_origin());
-    assert_int_equal(stage_count(stage, 0), SIZE * SIZE);
+    built_scene_draw(built, from_origin());
+    assert_int_equal(built_scene_count(built, 0), SIZE * SIZE);
 }
 
 static void shade_0_is_a_hole_that_shows_other_objects_but_not_the_far_faces(void **state)
 {
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_CUBOID, vec3(-10, -10, 50), vec3(20, 20, 20), 1)->shades[MINUS_Z] = 0;
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-10, -10, 100), vec3(20, 20, 0), 20);
-    stage_draw(stage, from_origin());
-    assert_int_equal(stage_count(stage, 20), 10 * 10);
-    assert_int_equal(stage_count(stage, 0), SIZE * SIZE - 10 * 10);
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_CUBOID, vec3(-10, -10, 50), vec3(20, 20, 20), 1)->shades[MINUS_Z] = 0;
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-10, -10, 100), vec3(20, 20, 0), 20);
+    built_scene_draw(built, from_origin());
+    assert_int_equal(built_scene_count(built, 20), 10 * 10);
+    assert_int_equal(built_scene_count(built, 0), SIZE * SIZE - 10 * 10);
 }
 
 static void in_one_plane_a_flat_object_beats_a_solid_and_otherwise_the_later_wins(void **state)
 {
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-300, -300, 0), vec3(600, 600, 0), 10);
-    add_polygon(stage, vec3(-77, -50, 0), 20, 3,
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-300, -300, 0), vec3(600, 600, 0), 10);
+    add_polygon(built, vec3(-77, -50, 0), 20, 3,
                 (Vec3[]){ { { 0, 0, 0 } }, { { 211, 3, 0 } }, { { 60, 190, 0 } } });
-    stage_add(stage, OBJECT_CUBOID, vec3(-400, -400, 0), vec3(800, 800, 90), 30);
-    stage_add(stage, OBJECT_CUBOID, vec3(-500, -500, 0), vec3(1000, 1000, 100), 40);
+    built_scene_add(built, OBJECT_CUBOID, vec3(-400, -400, 0), vec3(800, 800, 90), 30);
+    built_scene_add(built, OBJECT_CUBOID, vec3(-500, -500, 0), vec3(1000, 1000, 100), 40);
     for (int turn = -60; turn <= 60; turn += 7) {
-        stage_draw(stage, orbiting(vec3(turn / 2, turn, turn * 3), 900));
-        assert_int_equal(stage_pixel(stage, MIDDLE, MIDDLE), 20);
-        assert_true(stage_count(stage, 10) > 300 && stage_count(stage, 40 + MINUS_Z) > 600);
-        assert_int_equal(stage_count(stage, 30 + MINUS_Z), 0);
+        built_scene_draw(built, orbiting(vec3(turn / 2, turn, turn * 3), 900));
+        assert_int_equal(built_scene_pixel(built, MIDDLE, MIDDLE), 20);
+        assert_true(built_scene_count(built, 10) > 300 && built_scene_count(built, 40 + MINUS_Z) > 600);
+        assert_int_equal(built_scene_count(built, 30 + MINUS_Z), 0);
     }
 }
 
 /* Draws the first object alone and then with the rest, which must take none of its pixels. */
-static void check_first_is_whole(Stage *stage, Viewpoint view)
+static void check_first_is_whole(BuiltScene *built, Viewpoint view)
 {
-    int count = stage->objects.count;
-    int shade = stage->objects.items[0].shades[0];
-    stage->objects.count = 1;
-    stage_draw(stage, view);
-    int alone = stage_count(stage, shade);
-    stage->objects.count = count;
-    stage_draw(stage, view);
+    int count = built->objects.count;
+    int shade = built->objects.items[0].shades[0];
+    built->objects.count = 1;
+    built_scene_draw(built, view);
+    int alone = built_scene_count(built, shade);
+    built->objects.count = count;
+    built_scene_draw(built, view);
     assert_true(alone > 0);
-    assert_int_equal(stage_count(stage, shade), alone);
+    assert_int_equal(built_scene_count(built, shade), alone);
 }
 
 static void a_polygon_on_a_slope_is_whole_from_every_side(void **state)
 {
-    Stage *stage = *state;
-    add_polygon(stage, vec3(-50, 30, -70), 10, 3,
+    BuiltScene *built = *state;
+    add_polygon(built, vec3(-50, 30, -70), 10, 3,
                 (Vec3[]){ { { 0, 0, 0 } }, { { 97, 0, 0 } }, { { 50, 90, 30 } } });
-    Object *pyramid = stage_add(stage, OBJECT_PYRAMID, vec3(-80, 0, -80), vec3(160, 240, 160), 20);
+    Object *pyramid = built_scene_add(built, OBJECT_PYRAMID, vec3(-80, 0, -80), vec3(160, 240, 160), 20);
     memcpy(pyramid->tip, (int32_t[]){ 80, 80, 80, 80 }, sizeof pyramid->tip);
     for (int turn = -60; turn <= 60; turn += 7)
-        check_first_is_whole(stage, orbiting(vec3(20, turn, turn), 400));
+        check_first_is_whole(built, orbiting(vec3(20, turn, turn), 400));
 }
 
 static void a_line_on_a_floor_is_whole_however_low_the_eye(void **state)
 {
-    Stage *stage = *state;
-    add_polygon(stage, vec3(-900, 0, -300), 10, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 1800, 0, 700 } } });
-    stage_add(stage, OBJECT_CUBOID, vec3(-4000, -64, -4000), vec3(8000, 64, 8000), 20);
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-2000, 0, -2000), vec3(4000, 0, 4000), 30);
+    BuiltScene *built = *state;
+    add_polygon(built, vec3(-900, 0, -300), 10, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 1800, 0, 700 } } });
+    built_scene_add(built, OBJECT_CUBOID, vec3(-4000, -64, -4000), vec3(8000, 64, 8000), 20);
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-2000, 0, -2000), vec3(4000, 0, 4000), 30);
     for (int turn = 0; turn < 360; turn += 7)
-        check_first_is_whole(stage, orbiting(vec3(1 + turn / 8, turn, turn), 100 + turn * 20));
+        check_first_is_whole(built, orbiting(vec3(1 + turn / 8, turn, turn), 100 + turn * 20));
 }
 
 static void a_line_is_one_pixel_wide_and_in_its_first_shade_at_any_distance(void **state)
 {
-    Stage *stage = *state;
-    add_polygon(stage, vec3(-16000, 1, 0), 10, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 32000, 0, 0 } } });
+    BuiltScene *built = *state;
+    add_polygon(built, vec3(-16000, 1, 0), 10, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 32000, 0, 0 } } });
     for (int32_t distance = 5; distance < 16000; distance *= 3) {
-        stage_draw(stage, orbiting(vec3(0, distance % 2 * 180, 10), distance));
-        assert_int_equal(stage_count(stage, 10), SIZE);
+        built_scene_draw(built, orbiting(vec3(0, distance % 2 * 180, 10), distance));
+        assert_int_equal(built_scene_count(built, 10), SIZE);
     }
 }
 
 static void a_rectangle_takes_its_shade_from_the_side_of_its_position_that_the_eye_is_on(void **state)
 {
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-50, -50, -50), vec3(100, 100, 100), 10);
-    stage_draw(stage, from(vec3(0, 200, -51), vec3(90, 0, 0)));
-    assert_true(stage_count(stage, 10) > 0 && stage_count(stage, 11) == 0);
-    stage_draw(stage, from(vec3(0, 200, -50), vec3(90, 0, 0)));
-    assert_true(stage_count(stage, 10) == 0 && stage_count(stage, 11) > 0);
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-50, -50, -50), vec3(100, 100, 100), 10);
+    built_scene_draw(built, from(vec3(0, 200, -51), vec3(90, 0, 0)));
+    assert_true(built_scene_count(built, 10) > 0 && built_scene_count(built, 11) == 0);
+    built_scene_draw(built, from(vec3(0, 200, -50), vec3(90, 0, 0)));
+    assert_true(built_scene_count(built, 10) == 0 && built_scene_count(built, 11) > 0);
 }
 
 static void a_rectangle_with_no_area_is_a_line_or_a_dot(void **state)
 {
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_RECTANGLE, vec3(5, -1000, 50), vec3(0, 2000, 0), 10);
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-5, 0, 50), vec3(0, 0, 0), 20);
-    stage_draw(stage, from_origin());
-    assert_int_equal(stage_count(stage, 10), SIZE);
-    assert_int_equal(stage_count(stage, 21), 1);
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(5, -1000, 50), vec3(0, 2000, 0), 10);
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-5, 0, 50), vec3(0, 0, 0), 20);
+    built_scene_draw(built, from_origin());
+    assert_int_equal(built_scene_count(built, 10), SIZE);
+    assert_int_equal(built_scene_count(built, 21), 1);
 }
 
 static void a_dent_is_left_open_and_at_the_second_point_exchanges_the_shades(void **state)
 {
-    Stage *stage = *state;
-    add_polygon(stage, vec3(-20, -20, 50), 10, 4,
+    BuiltScene *built = *state;
+    add_polygon(built, vec3(-20, -20, 50), 10, 4,
                 (Vec3[]){ { { 0, 0, 0 } }, { { 20, 20, 0 } }, { { 40, 0, 0 } }, { { 20, 40, 0 } } });
-    stage_draw(stage, from_origin());
-    assert_int_equal(stage_pixel(stage, MIDDLE, MIDDLE - 10), 11);
-    assert_int_equal(stage_pixel(stage, MIDDLE, MIDDLE + 10), 0);
+    built_scene_draw(built, from_origin());
+    assert_int_equal(built_scene_pixel(built, MIDDLE, MIDDLE - 10), 11);
+    assert_int_equal(built_scene_pixel(built, MIDDLE, MIDDLE + 10), 0);
 }
 
 static void a_polygon_that_starts_with_points_in_line_is_still_drawn(void **state)
 {
-    Stage *stage = *state;
-    add_polygon(stage, vec3(0, 0, 50), 10, 6,
+    BuiltScene *built = *state;
+    add_polygon(built, vec3(0, 0, 50), 10, 6,
                 (Vec3[]){ { { 0, 0, 0 } },
                           { { 0, 0, 0 } },
                           { { 9, 0, 0 } },
                           { { 20, 0, 0 } },
                           { { 20, 20, 0 } },
                           { { 0, 20, 0 } } });
-    stage_draw(stage, from_origin());
-    assert_int_equal(stage_count(stage, 10), 20 * 20);
+    built_scene_draw(built, from_origin());
+    assert_int_equal(built_scene_count(built, 10), 20 * 20);
 }
 
 /* Walls of bricks whose corners fall on the middles of other bricks' edges, some cut into triangles. */
-static void add_brick_room(Stage *stage)
+static void add_brick_room(BuiltScene *built)
 {
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
         Axis across = (direction_axis(side) + 1) % AXIS_COUNT, up = (across + 1) % AXIS_COUNT;
@@ -203,10 +203,10 @@ static void add_brick_room(Stage *stage)
                 rise.axis[up] = 64;
                 Vec3 size = vec3_add(along, rise);
                 if (row == 2) {
-                    add_polygon(stage, pos, 10, 3, (Vec3[]){ vec3(0, 0, 0), along, size });
-                    add_polygon(stage, pos, 20, 3, (Vec3[]){ vec3(0, 0, 0), rise, size });
+                    add_polygon(built, pos, 10, 3, (Vec3[]){ vec3(0, 0, 0), along, size });
+                    add_polygon(built, pos, 20, 3, (Vec3[]){ vec3(0, 0, 0), rise, size });
                 } else {
-                    stage_add(stage, row ? OBJECT_RECTANGLE : OBJECT_CUBOID, pos, size, 30);
+                    built_scene_add(built, row ? OBJECT_RECTANGLE : OBJECT_CUBOID, pos, size, 30);
                 }
             }
     }
@@ -214,9 +214,9 @@ static void add_brick_room(Stage *stage)
 
 static void no_crack_opens_between_neighbouring_faces(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     Random random = { 7 };
-    add_brick_room(stage);
+    add_brick_room(built);
     for (int i = 0; i < 600; i++) {
         int32_t turn = i % 2 ? 45 : 5;
         Vec3 pos, rot;
@@ -225,41 +225,41 @@ static void no_crack_opens_between_neighbouring_faces(void **state)
             rot.axis[axis] = random_between(&random, 0, 71) * turn;
         }
         Lens lens = lens_1991(130, 66, vec3(24, 48, 24));
-        stage_draw(
-            stage,
+        built_scene_draw(
+            built,
             viewpoint_at(pos, rot, i % 100 ? lens : lens_resized(lens, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT)));
-        assert_int_equal(stage_count(stage, 0), 0);
+        assert_int_equal(built_scene_count(built, 0), 0);
     }
 }
 
 static void faces_that_meet_on_the_middle_of_a_pixel_leave_no_hole(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     Random random = { 9 };
     for (int i = 0; i < 200; i++) {
         Vec3 rim[] = { vec3(100, -100, 0), vec3(0, 100, 0), vec3(-100, -100, 0) };
         for (int corner = 0; corner < COUNT_OF(rim); corner++)
             rim[corner].x += random_between(&random, -40, 40);
-        stage->objects.count = 0;
+        built->objects.count = 0;
         for (int corner = 0; corner < COUNT_OF(rim); corner++)
-            add_polygon(stage, vec3(0, 0, 200), 10, 3,
+            add_polygon(built, vec3(0, 0, 200), 10, 3,
                         (Vec3[]){ vec3(0, 0, 0), rim[corner], rim[(corner + 1) % 3] });
         Lens lens = { 21, 21, 16 * SUBPIXELS, 16 * SUBPIXELS, 21 * SUBPIXELS / 2, 21 * SUBPIXELS / 2, false };
-        stage_draw(stage, viewpoint_at(vec3(0, 0, 0), vec3(0, 0, i * 5), lens));
-        assert_int_equal(stage_pixel(stage, 10, 10), 10);
+        built_scene_draw(built, viewpoint_at(vec3(0, 0, 0), vec3(0, 0, i * 5), lens));
+        assert_int_equal(built_scene_pixel(built, 10, 10), 10);
     }
 }
 
 static void every_one_of_the_most_objects_is_drawn(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     for (int i = 0; i < MOST_OBJECTS; i++)
-        stage_add(stage, OBJECT_CUBOID, vec3(i % 160 * 4 - 320, 198 - i / 160 * 4, i % 977), vec3(2, 2, 2),
-                  1);
-    stage_draw(stage, viewpoint_at(vec3(0, 0, 500), vec3(0, 0, 0), lens_parallel(640, 400, 640)));
+        built_scene_add(built, OBJECT_CUBOID, vec3(i % 160 * 4 - 320, 198 - i / 160 * 4, i % 977),
+                        vec3(2, 2, 2), 1);
+    built_scene_draw(built, viewpoint_at(vec3(0, 0, 500), vec3(0, 0, 0), lens_parallel(640, 400, 640)));
     for (int i = 0; i < MOST_OBJECTS; i++) {
         Hit hit;
-        require(spans_hit(stage->spans, i % 160 * 4, i / 160 * 4, &hit));
+        require(spans_hit(built->spans, i % 160 * 4, i / 160 * 4, &hit));
         assert_int_equal(hit.tag, i);
         assert_int_equal(hit.depth, (i % 977 - 500) * FINE);
     }
@@ -267,34 +267,35 @@ static void every_one_of_the_most_objects_is_drawn(void **state)
 
 static void an_object_is_drawn_at_the_place_given_and_not_at_its_own(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     Viewpoint view = from_origin();
     Hit hit;
-    const Object *object = stage_add(stage, OBJECT_CUBOID, vec3(900, 900, 900), vec3(10, 10, 10), 1);
-    scene_add(&stage->scene, object, vec3(-5 * FINE, -5 * FINE, 50 * FINE + 3), -77);
-    require(scene_pick(&stage->scene, &view, MIDDLE, MIDDLE, &hit));
+    const Object *object = built_scene_add(built, OBJECT_CUBOID, vec3(900, 900, 900), vec3(10, 10, 10), 1);
+    scene_add(&built->scene, object, vec3(-5 * FINE, -5 * FINE, 50 * FINE + 3), -77);
+    require(scene_pick(&built->scene, &view, MIDDLE, MIDDLE, &hit));
     assert_true(hit.tag == -77 && hit.face == MINUS_Z && hit.depth == 50 * FINE + 3);
-    assert_false(scene_pick(&stage->scene, &view, 0, 0, &hit));
+    assert_false(scene_pick(&built->scene, &view, 0, 0, &hit));
 }
 
 static void picking_passes_through_a_line_and_meets_a_sensor_only_on_its_dot(void **state)
 {
-    Stage *stage = *state;
-    stage_add(stage, OBJECT_RECTANGLE, vec3(-500, -500, 100), vec3(1000, 1000, 0), 10);
-    add_polygon(stage, vec3(-500, 21, 100), 20, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 1000, 0, 0 } } });
-    stage_add(stage, OBJECT_SENSOR, vec3(1, -1, 100), vec3(64, 64, 64), 30);
-    stage_add(stage, OBJECT_SENSOR, vec3(21, -1, 101), vec3(0, 0, 0), 40);
-    stage_draw(stage, from_origin());
-    assert_true(stage_count(stage, 20) == SIZE && stage_count(stage, 30) == 1 && stage_count(stage, 40) == 0);
+    BuiltScene *built = *state;
+    built_scene_add(built, OBJECT_RECTANGLE, vec3(-500, -500, 100), vec3(1000, 1000, 0), 10);
+    add_polygon(built, vec3(-500, 21, 100), 20, 2, (Vec3[]){ { { 0, 0, 0 } }, { { 1000, 0, 0 } } });
+    built_scene_add(built, OBJECT_SENSOR, vec3(1, -1, 100), vec3(64, 64, 64), 30);
+    built_scene_add(built, OBJECT_SENSOR, vec3(21, -1, 101), vec3(0, 0, 0), 40);
+    built_scene_draw(built, from_origin());
+    assert_true(built_scene_count(built, 20) == SIZE && built_scene_count(built, 30) == 1 &&
+                built_scene_count(built, 40) == 0);
     for (int i = 0; i < SIZE * SIZE; i++) {
         Hit hit;
-        require(scene_pick(&stage->scene, &stage->view, i % SIZE, i / SIZE, &hit));
+        require(scene_pick(&built->scene, &built->view, i % SIZE, i / SIZE, &hit));
         assert_int_equal(hit.tag, i == MIDDLE * SIZE + MIDDLE ? 2 : 0);
     }
     Hit hit;
-    assert_true(spans_hit(stage->spans, 3, MIDDLE - 11, &hit) && hit.tag == 1);
-    assert_false(scene_pick(&stage->scene, &stage->view, SIZE, 0, &hit) ||
-                 spans_hit(stage->spans, 0, -1, &hit));
+    assert_true(spans_hit(built->spans, 3, MIDDLE - 11, &hit) && hit.tag == 1);
+    assert_false(scene_pick(&built->scene, &built->view, SIZE, 0, &hit) ||
+                 spans_hit(built->spans, 0, -1, &hit));
 }
 
 static int32_t extreme(Random *random, int32_t low, int32_t high)
@@ -331,14 +332,15 @@ static Viewpoint extreme_view(Random *random, bool largest)
 /* Overflow is for the sanitizers to find. */
 static void extremes_of_every_number_give_a_whole_picture_of_the_objects_own_shades(void **state)
 {
-    Stage *stage = *state;
+    BuiltScene *built = *state;
     Random random = { 8 };
     int shown = 0;
     for (int scene = 0; scene < 1000; scene++) {
-        stage->objects.count = 0;
+        built->objects.count = 0;
         for (int i = 0; i < 2 * OBJECT_TYPE_COUNT; i++) {
-            Object *object = stage_add(stage, (ObjectType)(i / 2),
-                                       extreme_vec3(&random, INT16_MIN, INT16_MAX), vec3(0, 0, 0), 1 + i * 6);
+            Object *object =
+                built_scene_add(built, (ObjectType)(i / 2), extreme_vec3(&random, INT16_MIN, INT16_MAX),
+                                vec3(0, 0, 0), 1 + i * 6);
             object->size = extreme_vec3(&random, 0, INT16_MAX);
             object->towards = (Direction)(scene % DIRECTION_COUNT);
             for (int point = 0; point < MOST_POINTS; point++) {
@@ -346,14 +348,14 @@ static void extremes_of_every_number_give_a_whole_picture_of_the_objects_own_sha
                 object->tip[point % 4] = object->points[point].x;
             }
         }
-        stage_draw(stage, extreme_view(&random, scene % 25 == 0));
+        built_scene_draw(built, extreme_view(&random, scene % 25 == 0));
         for (int i = 0; i < 20; i++) {
-            int x = extreme(&random, 0, stage->view.lens.width - 1),
-                y = extreme(&random, 0, stage->view.lens.height - 1);
+            int x = extreme(&random, 0, built->view.lens.width - 1),
+                y = extreme(&random, 0, built->view.lens.height - 1);
             Hit hit;
-            bool drawn = spans_hit(stage->spans, x, y, &hit);
-            assert_int_equal(stage_pixel(stage, x, y), drawn ? 1 + hit.tag * 6 + hit.face : 0);
-            assert_true(drawn || !scene_pick(&stage->scene, &stage->view, x, y, &hit));
+            bool drawn = spans_hit(built->spans, x, y, &hit);
+            assert_int_equal(built_scene_pixel(built, x, y), drawn ? 1 + hit.tag * 6 + hit.face : 0);
+            assert_true(drawn || !scene_pick(&built->scene, &built->view, x, y, &hit));
             shown += drawn;
         }
     }

@@ -1,4 +1,4 @@
-#include "support/stage.h"
+#include "support/built_scene.h"
 
 #include <string.h>
 
@@ -13,22 +13,22 @@ static void weave_patterns(Colors *colors, Random *random)
         }
 }
 
-static void check_painting(const Stage *stage)
+static void check_painting(const BuiltScene *built)
 {
-    int width = stage->view.lens.width, height = stage->view.lens.height, stride = width + MARGIN;
+    int width = built->view.lens.width, height = built->view.lens.height, stride = width + MARGIN;
     size_t count = (size_t)stride * ((size_t)height + 1);
     uint8_t *indexed = memset(memory_new(count), 0x55, count);
     uint32_t *rgb = memset(memory_new(count * sizeof *rgb), 0x55, count * sizeof *rgb);
-    paint_indexed(stage->spans, &stage->colors, indexed, stride);
-    paint_rgb(stage->spans, &stage->colors, rgb, stride);
+    paint_indexed(built->spans, &built->colors, indexed, stride);
+    paint_rgb(built->spans, &built->colors, rgb, stride);
     for (int i = 0; i < (int)count; i++) {
         int x = i % stride, y = i / stride;
         Hit hit;
-        int shade = spans_hit(stage->spans, x, y, &hit) ? stage->objects.items[hit.tag].shades[hit.face] : 0;
-        int entry = stage->colors.patterns[shade].entries[y % PATTERN_HEIGHT][x % PATTERN_WIDTH];
+        int shade = spans_hit(built->spans, x, y, &hit) ? built->objects.items[hit.tag].shades[hit.face] : 0;
+        int entry = built->colors.patterns[shade].entries[y % PATTERN_HEIGHT][x % PATTERN_WIDTH];
         bool inside = x < width && y < height;
         assert_int_equal(indexed[i], inside ? entry : 0x55);
-        assert_int_equal(rgb[i], inside ? rgb_pixel(stage->colors.palette[entry]) : UNTOUCHED);
+        assert_int_equal(rgb[i], inside ? rgb_pixel(built->colors.palette[entry]) : UNTOUCHED);
     }
     free(indexed);
     free(rgb);
@@ -37,18 +37,18 @@ static void check_painting(const Stage *stage)
 TEST(each_pixel_takes_its_place_in_the_pattern_and_none_outside_the_picture_is_touched)
 {
     Random random = { 1 };
-    Stage *stage = stage_new();
-    weave_patterns(&stage->colors, &random);
+    BuiltScene *built = built_scene_new();
+    weave_patterns(&built->colors, &random);
     for (int i = 0; i < 45; i++) {
         Box box = box_at(vec3(i % 9 * 100 - 450, i / 9 * 50 - 150, i * 7), vec3(140, 90, 90));
-        stage_add_random(stage, &random, (ObjectType)(i % OBJECT_TYPE_COUNT), box);
+        built_scene_add_random(built, &random, (ObjectType)(i % OBJECT_TYPE_COUNT), box);
     }
     for (int width = 0; width <= 130; width++) {
-        stage_draw(stage, viewpoint_at(vec3(0, 0, -400), vec3(0, 0, width),
-                                       lens_natural(width, 70 - width / 2, 70, SQUARE_PIXELS)));
-        check_painting(stage);
+        built_scene_draw(built, viewpoint_at(vec3(0, 0, -400), vec3(0, 0, width),
+                                             lens_natural(width, 70 - width / 2, 70, SQUARE_PIXELS)));
+        check_painting(built);
     }
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 enum { SIZE = 100 };
@@ -57,12 +57,12 @@ enum { SIZE = 100 };
 static int count_painted(Vec3 from, Vec3 to, LineColors colors, uint32_t color)
 {
     uint32_t pixels[SIZE * SIZE] = { 0 };
-    Stage *stage = stage_new();
-    stage_add(stage, OBJECT_CUBOID, vec3(0, -500, 50), vec3(500, 1000, 10), 1);
-    stage_draw(stage,
-               viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens_natural(SIZE, SIZE, 90, SQUARE_PIXELS)));
-    paint_line(stage->spans, fine_from_units(from), fine_from_units(to), colors, pixels, SIZE);
-    stage_free(stage);
+    BuiltScene *built = built_scene_new();
+    built_scene_add(built, OBJECT_CUBOID, vec3(0, -500, 50), vec3(500, 1000, 10), 1);
+    built_scene_draw(built,
+                     viewpoint_at(vec3(0, 0, 0), vec3(0, 0, 0), lens_natural(SIZE, SIZE, 90, SQUARE_PIXELS)));
+    paint_line(built->spans, fine_from_units(from), fine_from_units(to), colors, pixels, SIZE);
+    built_scene_free(built);
     int count = 0;
     for (int i = 0; i < SIZE * SIZE; i++)
         count += pixels[i] == color;

@@ -1,6 +1,6 @@
 /* The renderer against a ray caster, on seeded scenes. */
+#include "support/built_scene.h"
 #include "support/ray_caster.h"
-#include "support/stage.h"
 
 #include <math.h>
 
@@ -18,21 +18,21 @@ static Vec3 random_place(Random *random, int32_t low, int32_t high, int32_t grid
 }
 
 /* On a coarse grid, faces often touch or share a plane. */
-static void add_objects(Stage *stage, Random *random, int count, int32_t reach)
+static void add_objects(BuiltScene *built, Random *random, int count, int32_t reach)
 {
     static const ObjectType types[] = { OBJECT_CUBOID,    OBJECT_CUBOID,   OBJECT_PYRAMID,
                                         OBJECT_RECTANGLE, OBJECT_TRIANGLE, OBJECT_QUADRILATERAL,
                                         OBJECT_PENTAGON,  OBJECT_HEXAGON };
     int32_t grid = random_one_in(random, 2) ? reach / 4 : 1;
-    stage->objects.count = 0;
-    stage->scene.horizon = true;
-    stage->scene.sky = SKY;
-    stage->scene.ground = GROUND;
+    built->objects.count = 0;
+    built->scene.horizon = true;
+    built->scene.sky = SKY;
+    built->scene.ground = GROUND;
     while (count--) {
         Vec3 pos = random_place(random, -reach, reach / 2, grid);
         Box box = box_at(pos, random_place(random, reach / 4, reach, grid));
         Object *object =
-            stage_add_random(stage, random, types[random_between(random, 0, COUNT_OF(types) - 1)], box);
+            built_scene_add_random(built, random, types[random_between(random, 0, COUNT_OF(types) - 1)], box);
         if (random_one_in(random, 4))
             object->shades[random_between(random, 0, MOST_FACES - 1)] = 0;
     }
@@ -65,12 +65,12 @@ static Viewpoint random_view(Random *random, int32_t reach)
     return view;
 }
 
-static Cast drawn_at(const Stage *stage, int x, int y)
+static Cast drawn_at(const BuiltScene *built, int x, int y)
 {
     Hit hit;
-    if (spans_hit(stage->spans, x, y, &hit))
+    if (spans_hit(built->spans, x, y, &hit))
         return (Cast){ hit.tag, hit.face, hit.depth };
-    return (Cast){ stage_pixel(stage, x, y) == SKY ? CAST_SKY : CAST_GROUND, 0, INFINITY };
+    return (Cast){ built_scene_pixel(built, x, y) == SKY ? CAST_SKY : CAST_GROUND, 0, INFINITY };
 }
 
 static bool same_face(Cast a, Cast b)
@@ -89,19 +89,20 @@ static bool shows_close_by(const RayCaster *caster, Cast wanted, double x, doubl
 }
 
 /* Returns how many of the pixels, every so many, show an object. */
-static int compare_with_caster(const Stage *stage, int scene, int every)
+static int compare_with_caster(const BuiltScene *built, int scene, int every)
 {
-    RayCaster caster = ray_caster_new(&stage->scene, &stage->view);
+    RayCaster caster = ray_caster_new(&built->scene, &built->view);
     int shown = 0;
-    for (int i = 0; i < stage->pixels.count; i += every) {
-        int x = i % stage->view.lens.width, y = i / stage->view.lens.width;
-        Cast drawn = drawn_at(stage, x, y);
+    for (int i = 0; i < built->pixels.count; i += every) {
+        int x = i % built->view.lens.width, y = i / built->view.lens.width;
+        Cast drawn = drawn_at(built, x, y);
         Cast cast = ray_cast(&caster, x + 0.5, y + 0.5);
         if (!same_face(drawn, cast) && !shows_close_by(&caster, drawn, x + 0.5, y + 0.5))
             fail_msg("Scene %d has item %d, face %d at %d,%d, not item %d, face %d", scene, drawn.item,
                      drawn.face, x, y, cast.item, cast.face);
         if (drawn.item >= 0) {
-            assert_int_equal(stage_pixel(stage, x, y), stage->objects.items[drawn.item].shades[drawn.face]);
+            assert_int_equal(built_scene_pixel(built, x, y),
+                             built->objects.items[drawn.item].shades[drawn.face]);
             shown++;
         }
     }
@@ -112,94 +113,94 @@ static int compare_with_caster(const Stage *stage, int scene, int every)
 TEST(overlapping_shapes_are_drawn_as_a_ray_caster_sees_them)
 {
     Random random = { 1 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     int shown = 0, pixels = 0;
     for (int scene = 0; scene < 400; scene++) {
-        add_objects(stage, &random, random_between(&random, 1, 24), 512);
-        stage_draw(stage, random_view(&random, 512));
-        shown += compare_with_caster(stage, scene, 1);
-        pixels += stage->pixels.count;
+        add_objects(built, &random, random_between(&random, 1, 24), 512);
+        built_scene_draw(built, random_view(&random, 512));
+        shown += compare_with_caster(built, scene, 1);
+        pixels += built->pixels.count;
     }
     assert_true(shown > pixels / 4);
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 TEST(a_crowd_loses_nothing_that_shows_through_its_gaps)
 {
     Random random = { 2 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     for (int scene = 0; scene < 24; scene++) {
-        add_objects(stage, &random, 400, 256);
-        ARRAY_EACH (Object, object, &stage->objects)
+        add_objects(built, &random, 400, 256);
+        ARRAY_EACH (Object, object, &built->objects)
             object->pos = vec3_scale(object->pos, 3);
         Viewpoint view = random_view(&random, 512);
         view.lens = lens_resized(view.lens, 200, 100);
-        stage_draw(stage, view);
-        assert_true(compare_with_caster(stage, scene, 7) > 0);
+        built_scene_draw(built, view);
+        assert_true(compare_with_caster(built, scene, 7) > 0);
     }
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 TEST(bent_polygons_fill_their_outline_at_the_depth_of_their_first_three_points)
 {
     Random random = { 3 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     for (int scene = 0; scene < 100; scene++) {
-        add_objects(stage, &random, 24, 512);
-        ARRAY_EACH (Object, object, &stage->objects)
+        add_objects(built, &random, 24, 512);
+        ARRAY_EACH (Object, object, &built->objects)
             object->points[3] = random_place(&random, 0, 512, 1);
         Viewpoint view = random_view(&random, 512);
         view.eye = viewpoint_step(&view, vec3(0, 0, -1500 * FINE));
-        stage_draw(stage, view);
-        compare_with_caster(stage, scene, 1);
+        built_scene_draw(built, view);
+        compare_with_caster(built, scene, 1);
     }
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 TEST(the_largest_objects_are_right_in_the_largest_picture_from_near_and_far)
 {
     Random random = { 4 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     int shown = 0;
     for (int scene = 0; scene < 24; scene++) {
-        add_objects(stage, &random, 12, INT16_MAX);
+        add_objects(built, &random, 12, INT16_MAX);
         Viewpoint view = random_view(&random, INT16_MAX);
         view.lens = lens_resized(view.lens, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT);
         if (scene % 3 == 0) {
             view.eye = viewpoint_step(&view, vec3(0, 0, -FARTHEST));
             view.lens = lens_natural(MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT, 1 + scene / 3, SQUARE_PIXELS);
         }
-        stage_draw(stage, view);
-        shown += compare_with_caster(stage, scene, 997);
+        built_scene_draw(built, view);
+        shown += compare_with_caster(built, scene, 997);
     }
     assert_true(shown > 50000);
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 TEST(picking_finds_what_drawing_shows)
 {
     Random random = { 5 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     for (int scene = 0; scene < 30; scene++) {
-        add_objects(stage, &random, 20, 512);
+        add_objects(built, &random, 20, 512);
         for (int i = 0; i < 10; i++)
-            stage_add(stage, OBJECT_SENSOR, random_place(&random, -512, 512, 128), vec3(0, 0, 0), 9);
-        stage_draw(stage, random_view(&random, 512));
-        for (int i = 0; i < stage->pixels.count; i++) {
-            int x = i % stage->view.lens.width, y = i / stage->view.lens.width;
+            built_scene_add(built, OBJECT_SENSOR, random_place(&random, -512, 512, 128), vec3(0, 0, 0), 9);
+        built_scene_draw(built, random_view(&random, 512));
+        for (int i = 0; i < built->pixels.count; i++) {
+            int x = i % built->view.lens.width, y = i / built->view.lens.width;
             Hit picked = { 0 }, drawn = { 0 };
-            assert_int_equal(scene_pick(&stage->scene, &stage->view, x, y, &picked),
-                             spans_hit(stage->spans, x, y, &drawn));
+            assert_int_equal(scene_pick(&built->scene, &built->view, x, y, &picked),
+                             spans_hit(built->spans, x, y, &drawn));
             assert_memory_equal(&picked, &drawn, sizeof drawn);
         }
     }
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 /* Walks along the line, and returns how many of its points were in the picture. */
-static int check_line(const Stage *stage, const RayCaster *caster, int tag)
+static int check_line(const BuiltScene *built, const RayCaster *caster, int tag)
 {
-    const Object *line = &stage->objects.items[tag];
+    const Object *line = &built->objects.items[tag];
     int checked = 0;
     for (int step = 0; step <= 100; step++) {
         Point place;
@@ -208,7 +209,7 @@ static int check_line(const Stage *stage, const RayCaster *caster, int tag)
         Point shown = ray_caster_project(caster, place);
         int x = (int)floor(shown.axis[0]), y = (int)floor(shown.axis[1]);
         if (shown.axis[2] < 64 * FINE ||
-            !rect_contains((Rect){ 2, 2, stage->view.lens.width - 4, stage->view.lens.height - 4 }, x, y))
+            !rect_contains((Rect){ 2, 2, built->view.lens.width - 4, built->view.lens.height - 4 }, x, y))
             continue;
         int clear = 0, blocked = 0, drawn = 0;
         for (int i = 0; i < 25; i++) {
@@ -217,7 +218,7 @@ static int check_line(const Stage *stage, const RayCaster *caster, int tag)
             clear += depth > shown.axis[2] * 1.2;
             blocked += depth < shown.axis[2] / 1.2;
             drawn +=
-                abs(near_x - x) < 2 && abs(near_y - y) < 2 && drawn_at(stage, near_x, near_y).item == tag;
+                abs(near_x - x) < 2 && abs(near_y - y) < 2 && drawn_at(built, near_x, near_y).item == tag;
         }
         assert_false(clear == 25 && !drawn);
         assert_false(blocked == 25 && drawn);
@@ -229,21 +230,22 @@ static int check_line(const Stage *stage, const RayCaster *caster, int tag)
 TEST(a_line_shows_where_it_is_clear_of_other_objects_and_not_where_they_hide_it)
 {
     Random random = { 6 };
-    Stage *stage = stage_new();
+    BuiltScene *built = built_scene_new();
     int checked = 0;
     for (int scene = 0; scene < 200; scene++) {
-        add_objects(stage, &random, 12, 512);
-        Object *line = stage_add(stage, OBJECT_LINE, random_place(&random, -1000, 1000, 1), vec3(0, 0, 0), 9);
+        add_objects(built, &random, 12, 512);
+        Object *line =
+            built_scene_add(built, OBJECT_LINE, random_place(&random, -1000, 1000, 1), vec3(0, 0, 0), 9);
         line->points[1] = vec3_sub(random_place(&random, -1000, 1000, 1), line->pos);
         Viewpoint view = random_view(&random, 512);
         view.lens = lens_resized(view.lens, 400, 300);
-        stage_draw(stage, view);
-        RayCaster caster = ray_caster_new(&stage->scene, &view);
-        checked += check_line(stage, &caster, 12);
+        built_scene_draw(built, view);
+        RayCaster caster = ray_caster_new(&built->scene, &view);
+        checked += check_line(built, &caster, 12);
         ray_caster_free(&caster);
     }
     assert_true(checked > 4000);
-    stage_free(stage);
+    built_scene_free(built);
 }
 
 int main(void)

@@ -65,13 +65,13 @@ TEST(a_solid_is_closed_and_its_facets_face_outwards)
 TEST(bounds_take_in_points_and_tips_that_leave_the_box)
 {
     Object leaning = pyramid(PLUS_Y, -10, 0, 0, 90);
-    assert_vec3(shape_bounds(&leaning).min, -10, 0, 0);
-    assert_vec3(shape_bounds(&leaning).max, 60, 60, 90);
+    assert_vec3(shape_of(leaning.type)->bounds(&leaning).min, -10, 0, 0);
+    assert_vec3(shape_of(leaning.type)->bounds(&leaning).max, 60, 60, 90);
     Object line = sized(OBJECT_LINE, vec3(1, 1, 1));
     line.points[0] = vec3(5, -5, 2);
     line.points[1] = vec3(3, 8, 2);
-    assert_vec3(shape_bounds(&line).min, 3, -5, 2);
-    assert_vec3(shape_bounds(&line).max, 5, 8, 2);
+    assert_vec3(shape_of(line.type)->bounds(&line).min, 3, -5, 2);
+    assert_vec3(shape_of(line.type)->bounds(&line).max, 5, 8, 2);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "support/stage.h"
+#include "support/built_scene.h"
 
 static void check_shows(Viewpoint view, Vec3 point, int x, int y)
 {

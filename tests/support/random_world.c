@@ -1,4 +1,5 @@
 #include "support/random_world.h"
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -96,7 +97,8 @@ static void fill_member(Random *random, const Field *field, void *record)
 
 static bool is_16_bit(const Field *field)
 {
-    return field->only != KIT_8 && strcmp(field->key, "edition") != 0;
+    return features_have(editions[EDITION_16_BIT]->features, field->needs) &&
+           strcmp(field->key, "edition") != 0;
 }
 
 /* Lists are filled once; the rest is drawn again until it keeps the record's rules. */

@@ -159,7 +159,7 @@ RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view)
         caster.axes[axis] = turned(view, point_of(vec3_towards(direction_along(axis, true), 1)));
     for (int item = 0; item < scene->items.count; item++) {
         const Object *object = scene->items.items[item].object;
-        CastFace polygon = { .item = item, .count = object_point_count(object->type) };
+        CastFace polygon = { .item = item, .count = shape_of(object->type)->points };
         for (int i = 0; i < polygon.count; i++)
             polygon.corners[i] = point_of(object->points[i]);
         if (object->type <= OBJECT_PYRAMID)

@@ -1,4 +1,4 @@
-#include "support/moving.h"
+#include "support/moving_worlds.h"
 #include "support/program.h"
 
 #include "vrstudio/formats/assets.h"

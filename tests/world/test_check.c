@@ -25,9 +25,9 @@ static const char *const castle = "vrstudio: 1\n"
                                   "  - id: 255\n"
                                   "    objects: [{id: 7, " BOX ", fcl: INVIS (7) VIS (3)}]\n";
 
-static const Place object = { RECORD_OBJECT, 1, 1 };
-static const Place animator = { RECORD_ANIMATOR, 1, 0 };
-static const Place general = { RECORD_GENERAL_CONDITION, 0, 0 };
+static const RecordRef object = { RECORD_OBJECT, 1, 1 };
+static const RecordRef animator = { RECORD_ANIMATOR, 1, 0 };
+static const RecordRef general = { RECORD_GENERAL_CONDITION, 0, 0 };
 
 /* Checks the problems' descriptions, one to a line, and frees them. */
 static void assert_problems(const World *world, Problems *problems, const char *expected)
@@ -71,7 +71,7 @@ TEST(a_script_that_would_miss_the_members_of_an_inner_group_gets_a_warning)
 TEST(each_doubtful_script_gets_one_warning_at_its_cause)
 {
     const struct {
-        Place place;
+        RecordRef ref;
         const char *text;
         int column;
         const char *warning;
@@ -104,7 +104,7 @@ TEST(each_doubtful_script_gets_one_warning_at_its_cause)
     World world = world_from_text(castle);
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Problems problems = { 0 };
-        check_script(&world, cases[i].place, cases[i].text, &problems);
+        check_script(&world, cases[i].ref, cases[i].text, &problems);
         require(problems.count > 0);
         assert_string_equal(problems.items[0].text, cases[i].warning);
         assert_int_equal(problems.items[0].span.column, cases[i].column);
@@ -251,7 +251,7 @@ TEST(every_mistake_of_a_script_is_told_once)
     World world = world_from_text(castle);
     Problems problems = { 0 };
     const char *script = "SUOND (1)\nopen the door\nVSI (2) SETVAR (1 2,\nV30) PRINT (HELLO THERE,1)\nWAIT";
-    check_script(&world, (Place){ RECORD_GENERAL_CONDITION, 0, 0 }, script, &problems);
+    check_script(&world, (RecordRef){ RECORD_GENERAL_CONDITION, 0, 0 }, script, &problems);
     static const int places[][2] = { { 1, 1 }, { 2, 1 }, { 3, 1 }, { 3, 19 }, { 4, 13 } };
     assert_int_equal(problems.count, COUNT_OF(places));
     for (int i = 0; i < problems.count; i++) {

@@ -32,10 +32,10 @@ TEST(undo_and_redo_restore_adding_changing_and_removing)
     Edit edit = edit_begin(&world);
     Object added = cube(2, 128);
     edit_add(&edit, RECORD_OBJECT, 1, &added);
-    Object *changed = edit_change(&edit, (Place){ RECORD_OBJECT, 1, 1 });
+    Object *changed = edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 1 });
     string_replace(&changed->fcl, "END");
-    edit_remove(&edit, (Place){ RECORD_OBJECT, 1, 0 });
-    ((Area *)edit_change(&edit, (Place){ RECORD_AREA, 0, 0 }))->scale = 3;
+    edit_remove(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 });
+    ((Area *)edit_change(&edit, (RecordRef){ RECORD_AREA, 0, 0 }))->scale = 3;
     Error err;
     assert_ok(edit_commit(&edit, &err), &err);
 
@@ -67,7 +67,7 @@ TEST(an_object_that_was_outside_can_still_be_changed)
     World world = world_new();
     ARRAY_PUSH(&world.areas.items[0].objects, cube(2, -500));
     Edit edit = edit_begin(&world);
-    ((Object *)edit_change(&edit, place_find(&world, RECORD_OBJECT, 1, 2)))->shades[0] = 9;
+    ((Object *)edit_change(&edit, ref_find(&world, RECORD_OBJECT, 1, 2)))->shades[0] = 9;
     Error err;
     assert_ok(edit_commit(&edit, &err), &err);
     edit_free(&edit);
@@ -98,7 +98,7 @@ TEST(the_last_area_stays)
 {
     World world = world_new();
     Edit edit = edit_begin(&world);
-    edit_remove(&edit, (Place){ RECORD_AREA, 0, 0 });
+    edit_remove(&edit, (RecordRef){ RECORD_AREA, 0, 0 });
     assert_refused(&edit, "at least one area");
 }
 
@@ -106,7 +106,7 @@ TEST(a_value_out_of_range_is_named)
 {
     World world = world_new();
     Edit edit = edit_begin(&world);
-    ((World *)edit_change(&edit, (Place){ RECORD_WORLD, 0, 0 }))->fov = 400;
+    ((World *)edit_change(&edit, (RecordRef){ RECORD_WORLD, 0, 0 }))->fov = 400;
     assert_refused(&edit, "fov must be from 10 to 150, not 400");
 }
 
@@ -114,7 +114,7 @@ TEST(an_edit_that_changes_nothing_is_not_kept)
 {
     World world = world_new();
     Edit edit = edit_begin(&world);
-    edit_change(&edit, (Place){ RECORD_OBJECT, 1, 0 });
+    edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 });
     assert_true(edit_commit(&edit, NULL));
     assert_int_equal(edit.changes.count, 0);
     assert_untouched(&world);

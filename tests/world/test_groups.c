@@ -1,7 +1,7 @@
 #include "support/files.h"
 #include "vrstudio/world/check.h"
 #include "vrstudio/world/group.h"
-#include "vrstudio/world/parts.h"
+#include "vrstudio/world/pieces.h"
 
 #define BOX(id, rest) "  - {id: " #id ", type: cuboid, pos: [0, 0, 0], size: [64, 64, 64], " rest "}\n"
 #define GROUP(id, members) "  - {id: " #id ", type: group, members: [" members "]}\n"
@@ -31,7 +31,8 @@ static const Numbers *members_after_putting(World *world, const World *piece)
 {
     Edit edit = edit_begin(world);
     Error err;
-    assert_ok(piece_put(&edit, piece, (Placing){ .area = 1 }, NULL, &err) && edit_commit(&edit, &err), &err);
+    assert_ok(piece_insert(&edit, piece, (Placing){ .area = 1 }, NULL, &err) && edit_commit(&edit, &err),
+              &err);
     edit_free(&edit);
     return &area_object(world->areas.items, 4)->members;
 }
@@ -39,7 +40,7 @@ static const Numbers *members_after_putting(World *world, const World *piece)
 TEST(a_piece_is_version_1_and_lists_its_members_as_each_world_needs)
 {
     World house = world_from_text("vrstudio: 2\n" HOUSE);
-    World taken = piece_take(&house, 1, &(Numbers){ &(int32_t){ 4 }, 1, 1 });
+    World taken = piece_extract(&house, 1, &(Numbers){ &(int32_t){ 4 }, 1, 1 });
     assert_int_equal(record_version(&world_record, &taken), 1);
     const World *pieces[] = { &taken, &house };
     for (int i = 0; i < COUNT_OF(pieces); i++) {
@@ -57,7 +58,7 @@ TEST(a_piece_is_version_1_and_lists_its_members_as_each_world_needs)
 TEST(a_grandchild_takes_its_animator_with_it)
 {
     World house = world_from_text("vrstudio: 2\n" HOUSE);
-    World piece = piece_take(&house, 1, &(Numbers){ &(int32_t){ 2 }, 1, 1 });
+    World piece = piece_extract(&house, 1, &(Numbers){ &(int32_t){ 2 }, 1, 1 });
     require(piece.areas.items[0].animators.count == 1);
     assert_contains(piece.areas.items[0].animators.items[0].fcl, "INCLUDE (2)");
     world_free(&piece);
@@ -71,7 +72,7 @@ TEST(warnings_look_as_far_into_a_group_as_commands_do)
     for (int i = 0; i < COUNT_OF(texts); i++) {
         World world = world_from_text(texts[i]);
         Problems problems = { 0 };
-        check_script(&world, (Place){ RECORD_ANIMATOR, 1, 0 }, "INCLUDE (4)", &problems);
+        check_script(&world, (RecordRef){ RECORD_ANIMATOR, 1, 0 }, "INCLUDE (4)", &problems);
         require(problems.count == 1);
         assert_contains(problems.items[0].text, warnings[i]);
         problems_free(&problems);

@@ -28,7 +28,7 @@ static Object random_object(Random *random)
         object.tip[i] = random_between(random, 0, width);
         object.tip[i + 2] = random_between(random, object.tip[i], width);
     }
-    for (int i = 0; i < object_point_count(object.type); i++)
+    for (int i = 0; i < shape_of(object.type)->points; i++)
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
             object.points[i].axis[axis] = random_between(random, 0, object.size.axis[axis]);
     if (object.type == OBJECT_RECTANGLE)
@@ -181,7 +181,8 @@ TEST(a_moved_point_stays_in_its_box_and_leaves_a_polygons_others_alone)
         Vec3 step = random_vec3(&random, -300, 300);
         Object object = before;
         object_move_point(&object, point, step);
-        assert_true(box_contains(object_box(&object), box_offset(shape_bounds(&object), object.pos)));
+        assert_true(box_contains(object_box(&object),
+                                 box_offset(shape_of(object.type)->bounds(&object), object.pos)));
         for (int i = 0; i < count && before.type != OBJECT_PYRAMID; i++)
             assert_true(vec3_equal(object_point(&object, i),
                                    vec3_add(object_point(&before, i), vec3_scale(step, i == point))));

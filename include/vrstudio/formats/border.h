@@ -11,4 +11,4 @@ bool border_load(Edit *edit, const char *path, Error *err);
 
 /* Gives a screen the picture in a file, and a palette for it that keeps its ink, its paper and the world's
  * first sixteen colours. On failure nothing has changed. */
-bool card_load_picture(Card *card, const World *world, const char *path, Error *err);
+bool title_screen_load_picture(TitleScreen *title_screen, const World *world, const char *path, Error *err);

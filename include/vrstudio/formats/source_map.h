@@ -2,10 +2,10 @@
  * the line. */
 #pragma once
 
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 typedef struct {
-    Place place;
+    RecordRef ref;
     int line;        /* of the record */
     int script_line; /* of its script's first line; 0 if it has none */
     bool verbatim;   /* each line of the script is a line of the file */
@@ -16,6 +16,6 @@ typedef ARRAY(Source) SourceMap;
 
 /* Maps the .vrw text that the world was read from. Anything else gives an empty map. */
 SourceMap source_map_read(const World *world, const uint8_t *data, size_t size);
-/* Returns the file's line for a line of the place's script, or for the record itself if that is 0. Returns 0
+/* Returns the file's line for a line of the record's script, or for the record itself if that is 0. Returns 0
  * if the map does not know. */
-int source_map_line(const SourceMap *map, Place place, int script_line);
+int source_map_line(const SourceMap *map, RecordRef ref, int script_line);

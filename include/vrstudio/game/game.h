@@ -3,7 +3,7 @@
 
 #include "vrstudio/base/font.h"
 #include "vrstudio/game/input.h"
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 enum {
     TICKS_PER_SECOND = 50,
@@ -22,8 +22,8 @@ typedef struct {
 
 /* Something wrong in a script. */
 typedef struct {
-    Place place; /* the record that holds the script */
-    Error error; /* the message begins with that record's title; line and column are in its text */
+    RecordRef ref; /* the record that holds the script */
+    Error error;   /* the message begins with that record's title; line and column are in its text */
 } GameProblem;
 
 typedef enum {
@@ -44,7 +44,7 @@ typedef struct {
 
 /* A script that will go on in a later frame, or is suspended in this one. */
 typedef struct {
-    Place place;
+    RecordRef ref;
     int line;     /* of its next command; 0 if it has none */
     bool waiting; /* at a WAIT or WAITTRIG, and not a moving animator or the script that is suspended */
 } ActiveScript;

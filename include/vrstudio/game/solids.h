@@ -1,7 +1,7 @@
 /* solids.h: numbered boxes that things bump into, indexed so that those near a place are found at once. */
 #pragma once
 
-#include "vrstudio/world/object.h"
+#include "vrstudio/world/shapes.h"
 
 enum { NO_SOLID = -1 };
 

@@ -41,8 +41,9 @@ typedef struct {
 void scene_set_area(Scene *scene, const Area *area);
 /* Takes out every object and keeps the storage and the background. */
 void scene_clear(Scene *scene);
-/* Adds an object at a place in fine units. Add in record order: of faces in one plane a flat object's shows
- * before a solid's, and otherwise the later one. A sensor shows as a dot, and a group as nothing. */
+/* Adds an object that is referred to in fine units. Add in record order: of faces in one plane a flat
+ * object's shows before a solid's, and otherwise the later one. A sensor shows as a dot, and a group as
+ * nothing. */
 void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag);
 /* Releases the storage and leaves the scene empty. */
 void scene_free(Scene *scene);

@@ -8,7 +8,7 @@
 typedef struct {
     const RecordType *type;
     const char *const *keys; /* ended by NULL */
-    Kit kit;                 /* fields that are only the other Kit's are left out */
+    Features lacks;          /* fields that need any of these are left out */
     const Colors *colors;    /* needed if a field is a shade or palette entry */
     int painting;            /* which of such fields the palette under the form sets */
     int32_t label_width;     /* at the least */

@@ -74,7 +74,7 @@ typedef struct {
     Button held;     /* went down on it, now or before, and is not up yet, wherever the pointer is */
     Button released; /* went down on it, and came up just now */
     int32_t clicks;  /* with `pressed` */
-} Touch;
+} MouseState;
 
 /* Loads the fonts. The host is borrowed for as long as the Ui lives. */
 bool ui_init(Ui *ui, const Host *host, Error *err);
@@ -109,9 +109,9 @@ bool ui_key_once(Ui *ui, int32_t shortcut);
 /* Returns the wheel's notches, up positive, if it turned over the rectangle; if so the event is taken. */
 int32_t ui_wheel(Ui *ui, Rect rect);
 /* Follows the pointer over a rectangle, and takes a press on it and that press's release. */
-Touch ui_touch(Ui *ui, Rect rect);
-/* As ui_touch, for a widget: remembers its label, and gives its hint, which may be NULL. */
-Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *hint);
+MouseState ui_mouse(Ui *ui, Rect rect);
+/* As ui_mouse, for a widget: remembers its label, and gives its hint, which may be NULL. */
+MouseState ui_widget(Ui *ui, Rect rect, const char *label, const char *hint);
 /* Makes the widget just begun a stop for Tab, and returns whether it has the keyboard. `take` claims it. */
 bool ui_focus(Ui *ui, bool take, const char *hint);
 /* Whether the last stop laid out has the keyboard. */

@@ -1,6 +1,7 @@
 /* area.h: one room or region of a world, and what is in it. */
 #pragma once
 
+#include "vrstudio/world/shapes.h"
 #include "vrstudio/world/track.h"
 
 enum {

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "vrstudio/fcl/lexer.h"
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 typedef enum { PROBLEM_WARNING, PROBLEM_ERROR } Severity;
 
 typedef struct {
     Severity severity;
-    Place place;
-    FclSpan span; /* in the place's script; its line is 0 if the problem is not in a script */
+    RecordRef ref;
+    FclSpan span; /* in the record's script; its line is 0 if the problem is not in a script */
     char *text;   /* a sentence, which names neither the place nor the line */
 } Problem;
 
@@ -22,8 +22,8 @@ void check_design(const World *world, Problems *problems);
 void check_entrances(const World *world, Problems *problems);
 /* Adds warnings of areas that nothing leads to, and then those. */
 void check_layout(const World *world, Problems *problems);
-/* Adds the problems that a text would have as the script of a place: its errors, then its warnings. */
-void check_script(const World *world, Place place, const char *text, Problems *problems);
+/* Adds the problems that a text would have as the script of a record: its errors, then its warnings. */
+void check_script(const World *world, RecordRef ref, const char *text, Problems *problems);
 
 /* Returns the first error, or NULL if there are only warnings. */
 const Problem *problems_first_error(const Problems *problems);

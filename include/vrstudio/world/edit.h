@@ -9,13 +9,13 @@
  * Changes show in the world at once. The commit checks them, and puts all back if one breaks a rule. */
 #pragma once
 
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 typedef enum { CHANGE_ALTERED, CHANGE_ADDED, CHANGE_REMOVED } ChangeKind;
 
 typedef struct {
     ChangeKind kind;
-    Place place;
+    RecordRef ref;
     void *other; /* whichever of the old and the new value is not in the world now */
 } Change;
 
@@ -34,16 +34,16 @@ typedef struct Edit {
 Edit edit_begin(World *world);
 /* Returns the record, which must exist, to be changed in anything but its lists of records and an area's id.
  * Like every pointer into the world, it is good until the next record is added or removed. */
-void *edit_change(Edit *edit, Place place);
-/* Gives the record at the place, which must exist, a copy of another's values. It keeps its lists of records
- * and its comments. */
-void edit_replace(Edit *edit, Place place, const void *record);
-/* Inserts a deep copy of the record at the place and returns the copy, which may still be changed. */
-void *edit_insert(Edit *edit, Place place, const void *record);
+void *edit_change(Edit *edit, RecordRef ref);
+/* Gives the record that is referred to, which must exist, a copy of another's values. It keeps its lists of
+ * records and its comments. */
+void edit_replace(Edit *edit, RecordRef ref, const void *record);
+/* Inserts a deep copy of the record that is referred to and returns the copy, which may still be changed. */
+void *edit_insert(Edit *edit, RecordRef ref, const void *record);
 /* As edit_insert, at the end of the list. */
 void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record);
 /* Takes out the record, which must exist. Later ones move down, so remove many from the last to the first. */
-void edit_remove(Edit *edit, Place place);
+void edit_remove(Edit *edit, RecordRef ref);
 
 /* Checks the edit. On failure it is cancelled. On success it is ready for undo, and holds no changes if it
  * changed nothing; pass it to edit_free in the end. */

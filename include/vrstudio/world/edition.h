@@ -1,14 +1,14 @@
 /* edition.h: what differs between the 16-bit Kit and the 8-bit one on each of its machines, as a table.
- * A field or an editor command that only one Kit has says so in its own row, with `only`. */
+ * A field or an editor command that not all have says so in its own row, with `needs`. */
 #pragma once
 
 #include "vrstudio/fcl/language.h"
 #include "vrstudio/world/colors.h"
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 typedef struct {
     const char *title; /* "Amstrad CPC" */
-    Kit kit;
+    Features features;
     const Language *language;
     int32_t first_variable, last_variable; /* those that a designer may use freely */
     int32_t first_clock, last_clock;       /* the variables that count ticks */
@@ -41,7 +41,7 @@ typedef struct {
     /* Brings an edited record to the nearest that keeps the rules. `before` is NULL if it is new. */
     void (*conform)(const World *world, RecordKind kind, const void *before, void *record);
     /* Checks a record, but not the lists in it. */
-    bool (*check)(const World *world, Place place, Error *err);
+    bool (*check)(const World *world, RecordRef ref, Error *err);
 } Edition;
 
 extern const Edition *const editions[EDITION_COUNT];
@@ -51,10 +51,10 @@ static inline const Edition *world_edition(const World *world)
     return editions[world->edition];
 }
 
-/* Whether the world has something that is marked as only that Kit's. */
-static inline bool world_has(const World *world, Kit only)
+/* Whether the world's edition has that. */
+static inline bool world_has(const World *world, Feature feature)
 {
-    return only == KIT_EITHER || only == world_edition(world)->kit;
+    return features_have(world_edition(world)->features, feature);
 }
 
 /* Returns the box that objects are built in. */
@@ -68,6 +68,6 @@ int32_t world_initial_condition(const World *world);
 const char *system_variable_name(const World *world, int32_t variable);
 
 /* Checks that a record has nothing that its edition lacks or forbids, leaving out the lists in it. */
-bool edition_check(const World *world, Place place, Error *err);
+bool edition_check(const World *world, RecordRef ref, Error *err);
 /* Completes and checks every record of a world that has been read. On failure *place is the one at fault. */
-bool edition_admit(World *world, Place *place, Error *err);
+bool edition_admit(World *world, RecordRef *ref, Error *err);

@@ -63,14 +63,6 @@ extern const char *const direction_names[DIRECTION_COUNT];
 
 /* Returns an object with every default, in no place and of no size. It owns nothing. */
 Object object_blank(ObjectType type, int32_t id);
-/* Returns how many shades the type has: 6, 2 or 0. */
-int object_face_count(ObjectType type);
-/* Returns how many points the type has: 2 to 6 for a line or polygon, or else 0. */
-int object_point_count(ObjectType type);
-/* Whether it is a rectangle, line or polygon. */
-bool object_is_flat(ObjectType type);
-/* Whether it is neither a sensor nor a group. */
-bool object_is_shape(ObjectType type);
 
 static inline Box object_box(const Object *object)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "vrstudio/base/text.h"
+#include "vrstudio/world/features.h"
 
 #include <stddef.h>
 
@@ -22,9 +23,6 @@ typedef enum {
 /* What a number stands for, where a dialog should show more than its digits. */
 typedef enum { MEANS_NUMBER, MEANS_SHADE, MEANS_PALETTE_ENTRY } Meaning;
 
-/* Which edition of the Construction Kit has something. */
-typedef enum { KIT_EITHER, KIT_16, KIT_8 } Kit;
-
 enum {
     FIELD_MOST_INITIALS = 6,
     MOST_ID = 32767,
@@ -40,7 +38,7 @@ typedef struct {
     const char *hint;  /* in dialogs; may be NULL */
     const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */
     Meaning meaning;
-    Kit only; /* in a world of the other Kit it must keep its default, and forms leave it out */
+    Feature needs; /* in a world without it the field must keep its default, and forms leave it out */
     size_t offset;
     size_t size; /* of one value */
     FieldKind kind;
@@ -51,7 +49,7 @@ typedef struct {
     int64_t min, max; /* of each value */
     int64_t initial[FIELD_MOST_INITIALS]; /* the defaults; further values start at 0 */
     const char *const *names;
-    uint32_t kit16_choices; /* a bit for each that a form leaves out in an 8-bit world */
+    const Feature *choice_needs; /* for each of the names; may be NULL */
     const RecordType *type;
     int (*used)(const void *record);      /* how many of the values this record has; NULL means all */
     bool (*required)(const void *record); /* whether a file must give it; NULL means never */

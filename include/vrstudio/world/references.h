@@ -3,7 +3,7 @@
 #pragma once
 
 #include "vrstudio/fcl/lexer.h"
-#include "vrstudio/world/place.h"
+#include "vrstudio/world/record_ref.h"
 
 /* The area of an object that a general condition names without one, for example. */
 enum { ANY_AREA = 0 };
@@ -18,8 +18,8 @@ typedef struct {
 
 typedef struct {
     Referent to;
-    Place from;   /* RECORD_WORLD for the defaults, and RECORD_AREA for its list of globals */
-    FclSpan span; /* of the number in a script; its line is 0 if the reference is not in a script */
+    RecordRef from; /* RECORD_WORLD for the defaults, and RECORD_AREA for its list of globals */
+    FclSpan span;   /* of the number in a script; its line is 0 if the reference is not in a script */
 } Reference;
 
 typedef ARRAY(Reference) References;
@@ -34,8 +34,8 @@ bool reference_may_mean(const Reference *reference, Referent referent);
 References references_all(const World *world);
 /* Those that may mean the thing. */
 References references_to(const World *world, Referent referent);
-/* Those that a text would make as the script of a place, in the order of the text. */
-References references_in_script(const World *world, Place place, const char *text);
+/* Those that a text would make as the script of a record, in the order of the text. */
+References references_in_script(const World *world, RecordRef ref, const char *text);
 
 /* Appends who refers, for a message: "area 1, cuboid 4 (Door); the defaults and 3 more". */
 void references_describe(const World *world, const References *references, Text *out);

@@ -5,7 +5,7 @@
 #include "vrstudio/world/edit.h"
 
 typedef struct {
-    Place place;
+    RecordRef ref;
     const char *text; /* borrowed until the world next changes */
 } ScriptText;
 
@@ -15,7 +15,7 @@ typedef ARRAY(ScriptText) ScriptTexts;
 const Language *world_language(const World *world);
 /* Returns every script that is not empty, the general conditions first; release it with ARRAY_FREE. */
 ScriptTexts world_scripts(const World *world);
-/* Returns the script of the record at a place; "" if it has none. */
-const char *script_text(const World *world, Place place);
-/* Stores a copy of the text as the script of the record at a place. */
-void script_store(Edit *edit, Place place, const char *text);
+/* Returns the script of the record that is referred to; "" if it has none. */
+const char *script_text(const World *world, RecordRef ref);
+/* Stores a copy of the text as the script of the record that is referred to. */
+void script_store(Edit *edit, RecordRef ref, const char *text);

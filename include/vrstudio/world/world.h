@@ -2,9 +2,9 @@
 #pragma once
 
 #include "vrstudio/world/area.h"
-#include "vrstudio/world/card.h"
 #include "vrstudio/world/controls.h"
 #include "vrstudio/world/instrument.h"
+#include "vrstudio/world/title_screen.h"
 
 enum {
     VARIABLE_COUNT = 256,
@@ -107,7 +107,7 @@ typedef struct {
     ARRAY(Area) areas;
     Bytes palette, patterns; /* laid over the standard ones; see colors.h */
     Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
-    Card title_screen, win_screen, lose_screen;
+    TitleScreen title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
     Bytes comments;
 
@@ -155,4 +155,4 @@ Control preset_control(const World *world, Preset preset, Action action);
 /* Returns the world's own control for the action, or else its preset's. */
 Control world_control(const World *world, Action action);
 /* Returns one of the three screens, as constant as the world is. */
-Card *world_card(const World *world, CardKind kind);
+TitleScreen *world_title_screen(const World *world, TitleScreenKind kind);

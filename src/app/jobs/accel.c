@@ -1,5 +1,5 @@
 /* `motion` and `merge`. */
-#include "../call.h"
+#include "call.h"
 
 #include "vrstudio/formats/accel.h"
 

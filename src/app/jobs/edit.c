@@ -1,6 +1,6 @@
 /* The editor, in a window. */
-#include "../call.h"
 #include "../window/window.h"
+#include "call.h"
 
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/platform/reserve.h"

@@ -1,5 +1,5 @@
 /* `check`, `convert` and `make`. */
-#include "../call.h"
+#include "call.h"
 
 #include "vrstudio/formats/border.h"
 #include "vrstudio/formats/make.h"
@@ -17,7 +17,7 @@ bool job_check(Call *call)
         problem_describe(&call->world, problem, &text);
         Error err;
         error_write(&err, "%s: %s", problem->severity == PROBLEM_ERROR ? "error" : "warning", text.items);
-        error_locate(&err, source_map_line(&map, problem->place, problem->span.line), 0);
+        error_locate(&err, source_map_line(&map, problem->ref, problem->span.line), 0);
         complain(call->path, &err);
         ARRAY_FREE(&text);
     }

@@ -1,6 +1,6 @@
 /* `play`: the test screen alone, in a window. */
-#include "../call.h"
 #include "../window/window.h"
+#include "call.h"
 
 #include "vrstudio/editor/preferences.h"
 #include "vrstudio/game/session.h"

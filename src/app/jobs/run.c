@@ -1,8 +1,8 @@
 /* `run`: recorded input at full speed. */
-#include "../call.h"
+#include "call.h"
 
 #include "vrstudio/formats/picture_output.h"
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 
 #include <stdio.h>
 

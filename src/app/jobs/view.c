@@ -1,11 +1,12 @@
 /* `render` and `bench`: an area as it is designed, with no script run. */
-#include "../call.h"
+#include "call.h"
 
 #include "vrstudio/base/event.h"
 #include "vrstudio/formats/picture_output.h"
 #include "vrstudio/game/body.h"
 #include "vrstudio/platform/platform.h"
 #include "vrstudio/render/paint.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>
@@ -22,12 +23,6 @@ typedef struct {
 
 typedef ARRAY(int64_t) Times;
 
-static void add_object(Scene *scene, const Object *object)
-{
-    if (object && !object->invisible && object->type != OBJECT_SENSOR)
-        scene_add(scene, object, fine_from_units(object->pos), 0);
-}
-
 static Vec3 numbers_or(const Call *call, Option option, Vec3 usual)
 {
     return call->options[option].text ? call->options[option].numbers : usual;
@@ -43,11 +38,11 @@ static void still_begin(Still *still, const Call *call, const Area *area)
     scene_set_area(&still->scene, area);
     colors_resolve(&still->colors, &call->world, area);
 
-    ARRAY_EACH (const Object, object, &area->objects)
-        add_object(&still->scene, object);
-    const Area *globals = world_area(&call->world, GLOBALS_AREA);
-    for (int i = 0; globals && i < area->globals.count; i++)
-        add_object(&still->scene, area_object(globals, area->globals.items[i]));
+    Contents contents = area_contents(&call->world, area);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        if (occupant_stands(occupant))
+            scene_add(&still->scene, occupant->object, fine_from_units(occupant->pos), 0);
+    ARRAY_FREE(&contents);
 }
 
 static void still_end(Still *still)

@@ -1,54 +1,57 @@
 /* Sky picture. Like Sounds, each of its buttons makes its change at once. */
-#include "media.h"
+#include "sky.h"
 
-#include "../file/selector.h"
-#include "../state.h"
+#include "../dialogs/file_selector.h"
+#include "../shell/apply.h"
+#include "../workbench.h"
+#include "border.h"
 #include "vrstudio/formats/sky.h"
+#include "vrstudio/ui/widgets.h"
 
 enum { PREVIEW_WIDTH = 480, PREVIEW_HEIGHT = 160, ADVICE_HEIGHT = 64 };
 
-static Area *change_area(Editor *editor, Edit *edit)
+static Area *change_area(Document *document, Edit *edit)
 {
-    return edit_change(edit, place_find(&editor->world, RECORD_AREA, 0, editor->camera.area));
+    return edit_change(edit, ref_find(&document->world, RECORD_AREA, 0, document->area));
 }
 
 static bool take_sky(Editor *editor, const char *path, int shape, Error *err)
 {
     Colors colors;
-    colors_resolve(&colors, &editor->world, editor_area(editor));
+    colors_resolve(&colors, &editor->document.world, document_area(&editor->document));
     Picture picture = { 0 };
-    Edit edit = editor_edit(editor);
+    Edit edit = document_edit(&editor->document);
     bool made = picture_load(path, &picture, err) &&
-                sky_set(change_area(editor, &edit), &colors, &picture, (SkyShape)shape, err);
+                sky_set(change_area(&editor->document, &edit), &colors, &picture, (SkyShape)shape, err);
     picture_free(&picture);
     if (!made)
         edit_cancel(&edit);
-    return made && editor_commit(editor, &edit, err);
+    return made && document_commit(&editor->document, &edit, err);
 }
 
 static void remove_sky(Editor *editor)
 {
-    Edit edit = editor_edit(editor);
-    Area *area = change_area(editor, &edit);
+    Edit edit = document_edit(&editor->document);
+    Area *area = change_area(&editor->document, &edit);
     ARRAY_FREE(&area->sky_picture);
     area->sky_width = 0;
     area->sky_shape = SKY_PANORAMA;
-    editor_apply(editor, &edit);
+    shell_apply(&editor->shell, &edit);
 }
 
 /* Six sides are shown in a row, in the order of a strip. */
 static void paint_preview(Editor *editor, Rect rect)
 {
     static const Direction strip[DIRECTION_COUNT] = { MINUS_X, PLUS_Z, PLUS_X, MINUS_Z, MINUS_Y, PLUS_Y };
-    const Area *area = editor_area(editor);
-    const Canvas *canvas = &editor->ui.canvas;
+    const Area *area = document_area(&editor->document);
+    const Canvas *canvas = &editor->shell.ui.canvas;
     canvas_sunken(canvas, rect, COLOR_NAVY);
     if (!area->sky_picture.count) {
-        ui_text(&editor->ui, rect, "This area has no sky picture", COLOR_WHITE, ALIGN_CENTRE);
+        ui_text(&editor->shell.ui, rect, "This area has no sky picture", COLOR_WHITE, ALIGN_CENTRE);
         return;
     }
     Colors colors;
-    colors_resolve(&colors, &editor->world, area);
+    colors_resolve(&colors, &editor->document.world, area);
     rect = rect_inset(rect, 2);
     int32_t parts = area->sky_shape == SKY_SIX_SIDED ? DIRECTION_COUNT : 1;
     int32_t width = area->sky_width, height = area->sky_picture.count / width / parts;
@@ -71,7 +74,7 @@ static bool row_button(Ui *ui, Rect *row, UiButton button)
 static bool run_sky(Editor *editor, void *state)
 {
     (void)state;
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     Rect inside = ui_dialog(ui, "Sky picture", PREVIEW_WIDTH,
                             PREVIEW_HEIGHT + MARGIN + ADVICE_HEIGHT + MARGIN + BUTTON_HEIGHT);
     Rect preview = cut_top(&inside, PREVIEW_HEIGHT, MARGIN);
@@ -85,22 +88,22 @@ static bool run_sky(Editor *editor, void *state)
             ui, &inside,
             (UiButton){ .label = "PANORAMA",
                         .hint = "Load a picture that goes once round, with the horizon across its middle" }))
-        select_file(editor, request);
+        select_file(&editor->shell, request);
     request.argument = SKY_SIX_SIDED;
     if (row_button(
             ui, &inside,
             (UiButton){
                 .label = "SIX SIDES",
                 .hint = "Load six squares: a strip of left, front, right, back, down and up, or a cross" }))
-        select_file(editor, request);
+        select_file(&editor->shell, request);
     if (row_button(ui, &inside,
                    (UiButton){ "REMOVE", "Go back to the plain sky",
-                               .disabled = !editor_area(editor)->sky_picture.count }))
+                               .disabled = !document_area(&editor->document)->sky_picture.count }))
         remove_sky(editor);
     return ui_answer(ui, inside, NULL, "CLOSE") == ANSWER_NONE;
 }
 
 void edit_sky(Editor *editor)
 {
-    editor_push_dialog(editor, (Pane){ .run = run_sky });
+    dialog_open(&editor->shell, (Pane){ .run = run_sky });
 }

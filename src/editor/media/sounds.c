@@ -1,26 +1,27 @@
-#include "media.h"
+#include "sounds.h"
 
-#include "../file/selector.h"
-#include "../state.h"
-#include "vrstudio/formats/file.h"
+#include "../dialogs/file_selector.h"
+#include "../shell/apply.h"
+#include "../workbench.h"
 #include "vrstudio/formats/wav.h"
 #include "vrstudio/game/sound.h"
+#include "vrstudio/ui/widgets.h"
 
 enum { LIST_WIDTH = 360, LIST_HEIGHT = 16 * LINE_HEIGHT + 2, SIDE_WIDTH = 112 };
 
 static void hear(Editor *editor, int32_t slot)
 {
-    editor->host->play_sound(editor->host->context, &editor->world, slot);
+    editor->shell.host->play_sound(editor->shell.host->context, &editor->document.world, slot);
 }
 
-static Place own_sound(const World *world, int32_t slot)
+static RecordRef own_sound(const World *world, int32_t slot)
 {
-    return place_find(world, RECORD_SOUND, 0, slot);
+    return ref_find(world, RECORD_SOUND, 0, slot);
 }
 
 static void slot_row(const void *context, int slot, Text *out)
 {
-    const Sound *own = place_record(context, own_sound(context, slot));
+    const Sound *own = ref_record(context, own_sound(context, slot));
     const char *standard = sound_standard_name(context, slot);
     if (own) {
         int tenths = (int)round_div(own->samples.count / 2 * 10, SOUND_RATE);
@@ -42,12 +43,12 @@ static void name_after_file(Sound *sound, const char *path)
     ARRAY_FREE(&name);
 }
 
-static Edit begin_with_slot_emptied(Editor *editor, int32_t slot)
+static Edit begin_with_slot_emptied(Document *document, int32_t slot)
 {
-    Edit edit = editor_edit(editor);
-    Place place = own_sound(&editor->world, slot);
-    if (place.index >= 0)
-        edit_remove(&edit, place);
+    Edit edit = document_edit(document);
+    RecordRef ref = own_sound(&document->world, slot);
+    if (ref.index >= 0)
+        edit_remove(&edit, ref);
     return edit;
 }
 
@@ -57,10 +58,10 @@ static bool take_wav(Editor *editor, const char *path, int slot, Error *err)
     if (!wav_load(path, &sound.samples, err))
         return false;
     name_after_file(&sound, path);
-    Edit edit = begin_with_slot_emptied(editor, slot);
+    Edit edit = begin_with_slot_emptied(&editor->document, slot);
     edit_add(&edit, RECORD_SOUND, 0, &sound);
     ARRAY_FREE(&sound.samples);
-    if (!editor_commit(editor, &edit, err))
+    if (!document_commit(&editor->document, &edit, err))
         return false;
     hear(editor, slot);
     return true;
@@ -74,23 +75,24 @@ static bool side_button(Ui *ui, Rect *side, const char *label, const char *hint,
 
 static void run_buttons(Editor *editor, Rect side, int32_t slot)
 {
-    Ui *ui = &editor->ui;
-    bool own = own_sound(&editor->world, slot).index >= 0;
-    if (side_button(ui, &side, "HEAR", "Play this sound", own || sound_standard_name(&editor->world, slot)))
+    Ui *ui = &editor->shell.ui;
+    bool own = own_sound(&editor->document.world, slot).index >= 0;
+    if (side_button(ui, &side, "HEAR", "Play this sound",
+                    own || sound_standard_name(&editor->document.world, slot)))
         hear(editor, slot);
     if (side_button(ui, &side, "LOAD WAV", "Put a WAV file of up to a minute in this slot", true))
-        select_file(editor,
+        select_file(&editor->shell,
                     (FileRequest){ "Load sound", "LOAD", ".wav", .chosen = take_wav, .argument = slot });
     if (side_button(ui, &side, "STANDARD", "Take your own sound out of this slot", own)) {
-        Edit edit = begin_with_slot_emptied(editor, slot);
-        editor_apply(editor, &edit);
+        Edit edit = begin_with_slot_emptied(&editor->document, slot);
+        shell_apply(&editor->shell, &edit);
     }
 }
 
 static bool run_sounds(Editor *editor, void *state)
 {
     ListState *slots = state;
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     Rect inside = ui_dialog(ui, "Sounds", LIST_WIDTH + MARGIN + SIDE_WIDTH, LIST_HEIGHT);
     UiList list = {
         .label = "Slots",
@@ -98,7 +100,7 @@ static bool run_sounds(Editor *editor, void *state)
             "SOUND (n) plays slot n; 21 to 31 are effects for your scripts. Double-click or Enter plays one",
         .count = SOUND_SLOTS,
         .row = slot_row,
-        .context = &editor->world
+        .context = &editor->document.world
     };
     if (ui_list(ui, cut_left(&inside, LIST_WIDTH, MARGIN), list, slots) == LIST_CHOSEN)
         hear(editor, slots->cursor);
@@ -109,5 +111,5 @@ static bool run_sounds(Editor *editor, void *state)
 
 void edit_sounds(Editor *editor)
 {
-    editor_push_dialog(editor, (Pane){ run_sounds, free, .state = memory_new(sizeof(ListState)) });
+    dialog_open(&editor->shell, (Pane){ run_sounds, free, .state = memory_new(sizeof(ListState)) });
 }

@@ -1,8 +1,11 @@
-#include "../area/area.h"
-#include "../commands.h"
-#include "../media/media.h"
-#include "../script/script.h"
+#include "../areas/area_colors.h"
+#include "../areas/areas.h"
+#include "../areas/entrances.h"
+#include "../media/sky.h"
+#include "../scripts/script_commands.h"
+#include "../tracks/load_track.h"
 #include "../tracks/tracks.h"
+#include "commands.h"
 
 static const Command commands[] = {
     { "area.create", "Create area", "Add an area with a floor and an entrance", .run = create_area },
@@ -24,26 +27,26 @@ static const Command commands[] = {
     { "area.delete_entrance", "Delete entrance", "Delete an entrance of this area", .run = delete_entrance },
     { "area.goto_entrance", "Goto entrance", "Stand at an entrance of this area", .run = goto_entrance },
     { "area.create_animation", "Create animation", "Add an animator, which moves objects",
-      .run_with = create_script, .argument = RECORD_ANIMATOR, .only = KIT_16 },
+      .run_with = create_script, .argument = RECORD_ANIMATOR, .needs = FEATURE_ANIMATORS },
     { "area.edit_animation", "Edit animation", "Change an animator's commands", .run_with = edit_script,
-      .argument = RECORD_ANIMATOR, .only = KIT_16 },
+      .argument = RECORD_ANIMATOR, .needs = FEATURE_ANIMATORS },
     { "area.delete_animation", "Delete animation", "Delete an animator of this area",
-      .run_with = delete_script, .argument = RECORD_ANIMATOR, .only = KIT_16 },
+      .run_with = delete_script, .argument = RECORD_ANIMATOR, .needs = FEATURE_ANIMATORS },
 
     { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
       .run = goto_globals },
     { "area.atmosphere", "Atmosphere", "Set this area's fog, light and far limit", .run = edit_atmosphere,
-      .only = KIT_16 },
+      .needs = FEATURE_ATMOSPHERE },
     { "area.sky", "Sky picture", "Put a panorama or a six-sided picture behind this area", .run = edit_sky,
-      .only = KIT_16 },
+      .needs = FEATURE_ATMOSPHERE },
     { "area.create_track", "Create track", "Draw a path for animators and cameras to follow",
-      .run = create_track, .only = KIT_16 },
+      .run = create_track, .needs = FEATURE_TRACKS },
     { "area.edit_track", "Edit track", "Move, add and remove a track's points", .run = edit_track,
-      .only = KIT_16 },
+      .needs = FEATURE_TRACKS },
     { "area.delete_track", "Delete track", "Delete a track of this area", .run = delete_track,
-      .only = KIT_16 },
+      .needs = FEATURE_TRACKS },
     { "area.load_track", "Load track", "Make a track of an ACCEL script or table", .run = load_track,
-      .only = KIT_16 },
+      .needs = FEATURE_TRACKS },
 };
 
 const Menu area_menu = { "AREA", commands, COUNT_OF(commands) };

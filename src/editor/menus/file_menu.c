@@ -1,6 +1,10 @@
-#include "../file/file_commands.h"
-#include "../media/media.h"
-#include "../state.h"
+#include "../files/about.h"
+#include "../files/delete_file.h"
+#include "../files/make_game.h"
+#include "../files/object_files.h"
+#include "../files/save_world.h"
+#include "../media/border.h"
+#include "commands.h"
 
 static const Command commands[] = {
     { "file.save", "Save data", "Save the world to its file", .key = KEY_CTRL | 'S',
@@ -8,7 +12,7 @@ static const Command commands[] = {
     { "file.load", "Load data", "Open a world, ours or one from 1991", .key = KEY_CTRL | 'O',
       .run_with = file_leave_command, .argument = ERRAND_LOAD },
     { "file.save_object", "Save object", "Save the selected object or group, for use elsewhere",
-      .enabled = editor_has_selection, .run = piece_save_command },
+      .enabled = selection_has_objects, .run = piece_save_command },
     { "file.load_object", "Load object", "Bring in an object from the library, or one that you saved",
       .key = KEY_CTRL | 'I', .run = piece_load_command },
     { "file.load_border", "Load border", "Use a picture as the border of the test screen",

@@ -1,14 +1,22 @@
-#include "../general/general.h"
 #include "../icons/icons.h"
-#include "../media/media.h"
-#include "../script/script.h"
-#include "../state.h"
+#include "../media/sounds.h"
+#include "../media/title_screens.h"
+#include "../playtest/test_run.h"
+#include "../scripts/procedures_messages.h"
+#include "../scripts/script_commands.h"
+#include "../settings/controls.h"
+#include "../settings/instruments.h"
+#include "../settings/settings.h"
+#include "../settings/third_person.h"
+#include "../settings/view_window.h"
+#include "commands.h"
+#include "undo.h"
 
 static const Command commands[] = {
     { "general.preferences", "Preferences", "Set the editor's step sizes and habits",
       .run = edit_preferences },
     { "general.reset", "Reset", "Go back to the start, and give every object its initial status", icon_reset,
-      KEY_CTRL | 'R', .run = editor_reset },
+      KEY_CTRL | 'R', .run = reset_to_start },
     { "general.create_condition", "Create condition", "Add a condition that runs every frame, in any area",
       .run_with = create_script, .argument = RECORD_GENERAL_CONDITION },
     { "general.edit_condition", "Edit condition", "Change a general condition", .run_with = edit_script,
@@ -24,25 +32,25 @@ static const Command commands[] = {
     { "general.view_window", "Set view window", "Place the 3D view on the test screen",
       .run = set_view_window },
     { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
-      icon_test, KEY_F5, .run_with = editor_start_test },
+      icon_test, KEY_F5, .run_with = test_start },
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
     { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,
-      .only = KIT_16 },
+      .needs = FEATURE_TITLE_SCREENS },
     { "general.procedures", "Procedures", "Write the lists of commands that CALL runs, in an 8-bit world",
-      .only = KIT_8, .run_with = edit_numbered, .argument = RECORD_PROCEDURE },
-    { "general.messages", "Messages", "Write the lines that PRINT shows, in an 8-bit world", .only = KIT_8,
-      .run_with = edit_numbered, .argument = RECORD_MESSAGE },
+      .needs = FEATURE_PROCEDURES, .run_with = edit_procedures_or_messages, .argument = RECORD_PROCEDURE },
+    { "general.messages", "Messages", "Write the lines that PRINT shows, in an 8-bit world",
+      .needs = FEATURE_MESSAGES, .run_with = edit_procedures_or_messages, .argument = RECORD_MESSAGE },
     { "general.settings", "World settings", "Set the world's name, pace and projection",
       .run = edit_world_settings },
     { "general.figure", "Third person", "Give the player a figure, a following camera and footsteps",
-      .run = edit_figure, .only = KIT_16 },
+      .run = edit_figure, .needs = FEATURE_FIGURE },
     { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",
-      .key = KEY_SHIFT | KEY_F5, .run_with = editor_start_test, .argument = true },
+      .key = KEY_SHIFT | KEY_F5, .run_with = test_start, .argument = true },
     { "general.undo", "Undo", "Take back the last change", .key = KEY_CTRL | 'Z', .rule = true,
-      .repeats = true, .enabled = editor_can_undo, .run = editor_undo },
+      .repeats = true, .enabled = document_can_undo, .run = undo_command },
     { "general.redo", "Redo", "Make again the change that was undone", .key = KEY_CTRL | 'Y', .repeats = true,
-      .enabled = editor_can_redo, .run = editor_redo },
+      .enabled = document_can_redo, .run = redo_command },
 };
 
 const Menu general_menu = { "GENERAL", commands, COUNT_OF(commands) };

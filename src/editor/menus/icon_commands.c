@@ -1,72 +1,86 @@
 /* The commands that are in no menu: those of the icon band, and a few that have only a key. The letters are
  * those of the 1991 controls, where they do not clash with flying by WASD. */
 #include "../icons/icons.h"
-#include "../state.h"
-#include "../view/view.h"
+#include "../viewport/vehicles.h"
+#include "../workbench.h"
+#include "commands.h"
+#include "undo.h"
 
 static void toggle(Editor *editor, int show, Button button)
 {
     (void)button;
-    view_toggle(editor, (Show)show);
+    view_toggle(&editor->viewport, (Show)show);
 }
 
-static bool is_exclusive(const Editor *editor)
+static bool is_exclusive(const Viewport *viewport)
 {
-    return view_shows(editor, SHOW_EXCLUSIVE);
+    return view_shows(viewport, SHOW_EXCLUSIVE);
 }
 
-static bool is_highlighting(const Editor *editor)
+static bool is_highlighting(const Viewport *viewport)
 {
-    return view_shows(editor, SHOW_HIGHLIGHT);
+    return view_shows(viewport, SHOW_HIGHLIGHT);
 }
 
 static void lock(Editor *editor, int side, Button button)
 {
     (void)button;
-    camera_lock(editor, (Direction)side);
+    camera_lock(&editor->viewport, (Direction)side);
 }
 
 static void change_mode(Editor *editor, int step, Button button)
 {
-    int next = (int)editor->camera.vehicle + (button == BUTTON_RIGHT ? -step : step);
-    camera_set_vehicle(editor, (Vehicle)floor_mod(next, VEHICLE_COUNT));
+    int next = (int)editor->viewport.camera.vehicle + (button == BUTTON_RIGHT ? -step : step);
+    camera_set_vehicle(&editor->viewport, (Vehicle)floor_mod(next, VEHICLE_COUNT));
 }
 
 static void change_step(Editor *editor)
 {
-    editor->camera.fine ^= true;
+    editor->viewport.camera.fine ^= true;
 }
 
 static void select_next(Editor *editor, int step, Button button)
 {
     (void)button;
-    const Area *area = editor_area(editor);
-    int index = editor_has_selection(editor) ? editor_selected_place(editor).index + step : step > 0 ? 0 : -1;
+    const Area *area = document_area(&editor->document);
+    int index = selection_has_objects(&editor->document) ? selected_ref(&editor->document).index + step
+                : step > 0                               ? 0
+                                                         : -1;
     for (int tried = 0; tried < area->objects.count; tried++, index += step) {
         int32_t id = area->objects.items[floor_mod(index, area->objects.count)].id;
-        if (restraint_of(&editor->statuses, area->id, id) == RESTRAINT_NONE &&
-            !editor_is_locked(editor, id)) {
-            editor_select(editor, id);
+        if (hide_lock_of(&editor->document.statuses, area->id, id) == HIDE_LOCK_NONE &&
+            !object_is_locked(&editor->document, id)) {
+            select_object(&editor->document, id);
             break;
         }
     }
-    if (editor->camera.vehicle == VEHICLE_LOCK)
-        camera_face_selection(editor);
+    if (editor->viewport.camera.vehicle == VEHICLE_LOCK)
+        camera_face_selection(&editor->viewport);
 }
 
 static void back_out(Editor *editor)
 {
-    if (editor->tool.view || editor->tool.run)
-        editor_end_tool(editor);
-    else if (editor_has_target(editor))
-        editor_select_none(editor);
+    if (editor->shell.tool.view || editor->shell.tool.run)
+        tool_end(&editor->shell);
+    else if (selection_has_any(&editor->document))
+        select_none(&editor->document);
     else
-        editor->camera.chart.across = 0;
+        editor->viewport.camera.ortho.across = 0;
 }
 
-#define ACTS(action) .run_with = camera_act, .argument = (action)
+static void act(Editor *editor, int action, Button button)
+{
+    camera_act(&editor->viewport, action, button);
+}
+
+static void face_selection(Editor *editor)
+{
+    camera_face_selection(&editor->viewport);
+}
+
+#define ACTS(action) .run_with = act, .argument = (action)
 #define STEPS(action) ACTS(action), .repeats = true
-#define LOCKS(side) .run_with = lock, .argument = (side), .enabled = editor_has_target
+#define LOCKS(side) .run_with = lock, .argument = (side), .enabled = selection_has_any
 
 static const Command commands[] = {
     { "show.exclusive", "EXCL", "Show only what is selected", .key = 'X', .run_with = toggle,
@@ -110,7 +124,7 @@ static const Command commands[] = {
     { "look.roll_right", "Tilt right", "Tilt to the right", icon_roll_right, 'M', STEPS(ACTION_TILT_RIGHT) },
     { "look.level", "Look level", "Look straight ahead", icon_eye, 'I', ACTS(ACTION_FACE_FORWARD) },
     { "look.selection", "Look at selection", "Turn to face what is selected", icon_in_sight, KEY_HOME,
-      .run = camera_face_selection, .enabled = editor_has_target },
+      .run = face_selection, .enabled = selection_has_any },
 
     { "select.next", "Next object", "Select the next object", .key = KEY_TAB, .repeats = true,
       .run_with = select_next, .argument = 1 },
@@ -121,7 +135,7 @@ static const Command commands[] = {
       .run = back_out },
 
     { "general.redo_too", "Redo", "Redo, by the key that many programs use",
-      .key = KEY_CTRL | KEY_SHIFT | 'Z', .repeats = true, .enabled = editor_can_redo, .run = editor_redo },
+      .key = KEY_CTRL | KEY_SHIFT | 'Z', .repeats = true, .enabled = document_can_redo, .run = redo_command },
 };
 
 const Menu icon_commands = { NULL, commands, COUNT_OF(commands) };

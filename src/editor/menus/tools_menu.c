@@ -1,25 +1,37 @@
 /* What the 1991 kit did not have. The screen has room for 24 rows and five rules. */
-#include "../chart.h"
-#include "../insight/insight.h"
-#include "../state.h"
-#include "../tools/build.h"
+#include "../files/exports.h"
+#include "../search/find_problems.h"
+#include "../search/map.h"
+#include "../search/names_used_by.h"
+#include "../tools/box_select.h"
+#include "../tools/clipboard.h"
+#include "../tools/cut_opening.h"
+#include "../tools/draw.h"
+#include "../tools/hollow.h"
+#include "../tools/link_doorway.h"
+#include "../tools/preview_animator.h"
+#include "../tools/repeat.h"
+#include "../tools/view_commands.h"
+#include "../viewport/ortho_view.h"
+#include "commands.h"
 
-static bool has_animators(const Editor *editor)
+static bool has_animators(const Document *document)
 {
-    return editor_area(editor)->animators.count > 0;
+    return document_area(document)->animators.count > 0;
 }
 
-static bool shows_plan(const Editor *editor)
+static bool shows_plan(const Viewport *viewport)
 {
-    return chart_is_open(&editor->camera, true);
+    return ortho_is_open(&viewport->camera, true);
 }
 
-static bool shows_side(const Editor *editor)
+static bool shows_side(const Viewport *viewport)
 {
-    return chart_is_open(&editor->camera, false);
+    return ortho_is_open(&viewport->camera, false);
 }
 
-#define RESTRAINS(how) .run_with = restrain_selection, .argument = (how), .enabled = editor_has_selection
+#define HIDES_OR_LOCKS(how) \
+    .run_with = hide_or_lock_selection, .argument = (how), .enabled = selection_has_objects
 
 static const Command commands[] = {
     { "tools.draw", "Draw", "Drag a base on any face, and pull it up into a cuboid or pyramid", .key = 'B',
@@ -29,33 +41,33 @@ static const Command commands[] = {
     { "tools.cut_opening", "Cut opening", "Drag a doorway or a window on a wall", .key = 'K',
       .run = tool_cut_opening },
     { "tools.repeat", "Repeat", "Copy the selection many times, for stairs, fences and battlements",
-      .key = KEY_SHIFT | 'R', .enabled = editor_has_selection, .run = tool_repeat },
+      .key = KEY_SHIFT | 'R', .enabled = selection_has_objects, .run = tool_repeat },
     { "tools.link", "Link doorway", "Join a door here to one in another area, with entrances and conditions",
-      .key = KEY_CTRL | 'K', .run = tool_link_doorway, .only = KIT_16 },
+      .key = KEY_CTRL | 'K', .run = tool_link_doorway, .needs = FEATURE_OBJECT_CONDITIONS },
     { "tools.preview", "Preview", "Run an animator in the view, and draw its path", .key = KEY_F6,
-      .enabled = has_animators, .run = tool_preview, .only = KIT_16 },
+      .enabled = has_animators, .run = tool_preview, .needs = FEATURE_ANIMATORS },
 
     { "tools.box_select", "Box select", "Select all that is within a dragged rectangle",
       .key = KEY_SHIFT | 'B', .rule = true, .run = tool_box_select },
     { "tools.cut", "Cut", "Move the selection to the clipboard", .key = KEY_CTRL | 'X',
-      .enabled = editor_has_selection, .run = clipboard_cut },
+      .enabled = selection_has_objects, .run = clipboard_cut },
     { "tools.copy", "Copy to clipboard", "Copy the selection, for another area or another editor",
-      .key = KEY_CTRL | 'C', .enabled = editor_has_selection, .run = clipboard_copy },
+      .key = KEY_CTRL | 'C', .enabled = selection_has_objects, .run = clipboard_copy },
     { "tools.paste", "Paste", "Put down the objects that are on the clipboard", .key = KEY_CTRL | 'V',
       .run = clipboard_paste },
 
     { "tools.hide", "Hide", "Take the selection out of the view while you edit", .key = KEY_SHIFT | 'H',
-      .rule = true, RESTRAINS(RESTRAINT_HIDDEN) },
+      .rule = true, HIDES_OR_LOCKS(HIDE_LOCK_HIDDEN) },
     { "tools.lock", "Lock", "Keep the selection from being picked, and so from being changed by mistake",
-      .key = KEY_SHIFT | 'L', RESTRAINS(RESTRAINT_LOCKED) },
+      .key = KEY_SHIFT | 'L', HIDES_OR_LOCKS(HIDE_LOCK_LOCKED) },
     { "tools.show_all", "Show, unlock all", "Bring back all that is hidden or locked", .key = KEY_SHIFT | 'U',
-      .enabled = has_restraints, .run = lift_restraints },
+      .enabled = any_hidden_or_locked, .run = show_and_unlock_all },
     { "tools.orbit", "Orbit", "Drag to go round the selection, as the middle button does", .key = '9',
-      .enabled = editor_has_target, .run = tool_orbit },
+      .enabled = selection_has_any, .run = tool_orbit },
     { "tools.plan", "Plan view", "Look from above without perspective, or stop doing so", .key = '7',
-      .on = shows_plan, .run_with = toggle_chart, .argument = true },
+      .on = shows_plan, .run_with = toggle_ortho_view, .argument = true },
     { "tools.side", "Side view", "Look from the side without perspective, or stop doing so", .key = '8',
-      .on = shows_side, .run_with = toggle_chart },
+      .on = shows_side, .run_with = toggle_ortho_view },
 
     /* Understanding a world */
     { "tools.names", "Names", "Name the variables, the animators and all else that scripts refer to",

@@ -1,6 +1,9 @@
 /* The icons under the information bar. Each is a command, known here only by its name and place. */
-#include "../state.h"
-#include "screen.h"
+#include "icon_band.h"
+
+#include "../menus/commands.h"
+#include "../workbench.h"
+#include "vrstudio/ui/widgets.h"
 
 enum { CAPTION_HEIGHT = 15, ROW_HEIGHT = 28, MOST_COLUMNS = 5, READ_OUT_LEFT = 243, READ_OUT_WIDTH = 51 };
 
@@ -50,9 +53,9 @@ static void run_button(Editor *editor, Rect rect, const Command *command, UiButt
     text_print(&hint, ")");
     button.hint = hint.items;
     button.icon = command->icon;
-    button.on = command->on && command->on(editor);
-    button.disabled = !command_enabled(editor, command);
-    Button pressed = ui_button(&editor->ui, rect, button);
+    button.on = command->on && command->on(&editor->viewport);
+    button.disabled = !command_enabled(&editor->document, command);
+    Button pressed = ui_button(&editor->shell.ui, rect, button);
     ARRAY_FREE(&hint);
     if (pressed)
         command_run(editor, command, pressed);
@@ -61,7 +64,7 @@ static void run_button(Editor *editor, Rect rect, const Command *command, UiButt
 static void run_group(Editor *editor, const IconGroup *group, int32_t top)
 {
     if (group->caption)
-        ui_caption(&editor->ui,
+        ui_caption(&editor->shell.ui,
                    (Rect){ group->left, top, group->columns * group->cell_width, CAPTION_HEIGHT },
                    group->caption);
     for (int row = 0; row < 2; row++)
@@ -78,13 +81,13 @@ void icon_band_run(Editor *editor, Rect rect)
 {
     for (int i = 0; i < COUNT_OF(groups); i++)
         run_group(editor, &groups[i], rect.top);
-    const char *read_outs[] = { vehicle_names[editor->camera.vehicle],
-                                editor->camera.fine ? "FINE" : "USER" };
+    const char *read_outs[] = { vehicle_names[editor->viewport.camera.vehicle],
+                                editor->viewport.camera.fine ? "FINE" : "USER" };
     for (int row = 0; row < 2; row++) {
         Rect well = { READ_OUT_LEFT, rect.top + CAPTION_HEIGHT + row * ROW_HEIGHT + 2, READ_OUT_WIDTH,
                       ROW_HEIGHT - 4 };
-        canvas_sunken(&editor->ui.canvas, well, COLOR_DARK);
-        ui_text(&editor->ui, well, read_outs[row], COLOR_YELLOW, ALIGN_CENTRE);
+        canvas_sunken(&editor->shell.ui.canvas, well, COLOR_DARK);
+        ui_text(&editor->shell.ui, well, read_outs[row], COLOR_YELLOW, ALIGN_CENTRE);
     }
 }
 

@@ -1,7 +1,12 @@
 /* The menus. One opens when the pointer comes onto its heading and closes when the pointer leaves it, as in
  * 1991. F10, or Alt with its first letter, opens one that stays. */
-#include "../state.h"
+#include "menu_line.h"
+
+#include "../files/autosave.h"
+#include "../shell/layout.h"
+#include "../workbench.h"
 #include "screen.h"
+#include "vrstudio/ui/widgets.h"
 
 #include <string.h>
 
@@ -70,8 +75,8 @@ static void open_menu(MenuBar *bar, int index, bool by_key)
 
 static void choose(Editor *editor, const Command *command)
 {
-    if (command_enabled(editor, command))
-        editor->menu_bar.open = NULL;
+    if (command_enabled(&editor->document, command))
+        editor->menu_bar->open = NULL;
     command_run(editor, command, BUTTON_LEFT);
 }
 
@@ -89,8 +94,8 @@ static void seek_letter(MenuBar *bar, Key key)
 
 static void steer_open_menu(Editor *editor)
 {
-    Ui *ui = &editor->ui;
-    MenuBar *bar = &editor->menu_bar;
+    Ui *ui = &editor->shell.ui;
+    MenuBar *bar = editor->menu_bar;
     const Event *event = ui_event(ui);
     int across = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
     int down = ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP);
@@ -113,8 +118,8 @@ static void steer_open_menu(Editor *editor)
 
 static void take_keys(Editor *editor)
 {
-    Ui *ui = &editor->ui;
-    MenuBar *bar = &editor->menu_bar;
+    Ui *ui = &editor->shell.ui;
+    MenuBar *bar = editor->menu_bar;
     for (int i = 0; i < menu_count(); i++)
         if (ui_key(ui, KEY_ALT | menus[i]->title[0]) || (!bar->open && ui_key(ui, KEY_F10)))
             open_menu(bar, i, true);
@@ -124,11 +129,11 @@ static void take_keys(Editor *editor)
 
 static void run_heading(Editor *editor, int index, bool pointer_moved)
 {
-    Ui *ui = &editor->ui;
-    MenuBar *bar = &editor->menu_bar;
+    Ui *ui = &editor->shell.ui;
+    MenuBar *bar = editor->menu_bar;
     Rect rect = heading_rect(index);
-    Touch touch = ui_widget(ui, rect, menus[index]->title, NULL);
-    if (touch.over && (pointer_moved || touch.pressed))
+    MouseState mouse = ui_widget(ui, rect, menus[index]->title, NULL);
+    if (mouse.over && (pointer_moved || mouse.pressed))
         open_menu(bar, index, false);
     bool open = bar->open == menus[index];
     if (open)
@@ -138,14 +143,14 @@ static void run_heading(Editor *editor, int index, bool pointer_moved)
 
 static void paint_item(Editor *editor, Rect rect, const Command *command, bool lit)
 {
-    Ui *ui = &editor->ui;
-    bool enabled = command_enabled(editor, command);
+    Ui *ui = &editor->shell.ui;
+    bool enabled = command_enabled(&editor->document, command);
     if (lit) {
         canvas_fill(&ui->canvas, rect, COLOR_NAVY);
         string_fit(ui->hint, sizeof ui->hint, command->hint);
     }
     Text key = { 0 };
-    if (command->on && command->on(editor))
+    if (command->on && command->on(&editor->viewport))
         text_print(&key, command->key ? "on  " : "on");
     if (command->key)
         shortcut_describe(command->key, &key);
@@ -158,8 +163,8 @@ static void paint_item(Editor *editor, Rect rect, const Command *command, bool l
 
 static void run_list(Editor *editor, const Menu *menu, bool pointer_moved)
 {
-    Ui *ui = &editor->ui;
-    MenuBar *bar = &editor->menu_bar;
+    Ui *ui = &editor->shell.ui;
+    MenuBar *bar = editor->menu_bar;
     Rect list = list_rect(menu);
     canvas_fill(&ui->canvas, (Rect){ list.left + SHADOW, list.top + SHADOW, list.width, list.height },
                 COLOR_DARK);
@@ -189,19 +194,19 @@ static void paint_world_name(Editor *editor, Rect line)
     Rect last = heading_rect(menu_count() - 1);
     cut_left(&line, last.left + last.width, 0);
     cut_right(&line, CHAR_WIDTH, 0);
-    ui_text(&editor->ui, cut_right(&line, CHAR_WIDTH, CHAR_WIDTH), editor_unsaved(editor) ? "*" : "",
-            COLOR_CYAN, ALIGN_RIGHT);
+    ui_text(&editor->shell.ui, cut_right(&line, CHAR_WIDTH, CHAR_WIDTH),
+            document_is_unsaved(&editor->document) ? "*" : "", COLOR_CYAN, ALIGN_RIGHT);
     static const char warning[] = "NO AUTOSAVE";
-    if (editor->document.autosave.failed)
-        ui_text(&editor->ui, cut_left(&line, sizeof warning * CHAR_WIDTH, CHAR_WIDTH), warning, COLOR_YELLOW,
-                ALIGN_RIGHT);
-    ui_text(&editor->ui, line, editor->name, COLOR_CYAN, ALIGN_RIGHT);
+    if (editor->autosave->failed)
+        ui_text(&editor->shell.ui, cut_left(&line, sizeof warning * CHAR_WIDTH, CHAR_WIDTH), warning,
+                COLOR_YELLOW, ALIGN_RIGHT);
+    ui_text(&editor->shell.ui, line, editor->document.name, COLOR_CYAN, ALIGN_RIGHT);
 }
 
 void menu_line_run(Editor *editor)
 {
-    Ui *ui = &editor->ui;
-    MenuBar *bar = &editor->menu_bar;
+    Ui *ui = &editor->shell.ui;
+    MenuBar *bar = editor->menu_bar;
     Rect line = { 0, 0, DISPLAY_WIDTH, MENU_LINE_HEIGHT };
     EventType type = ui_event(ui)->type;
     bool pointer_moved = type == EVENT_POINTER_MOVE;

@@ -1,6 +1,9 @@
 /* Box select: all that lies wholly within a rectangle of the picture, whether or not something is
  * before it. */
-#include "build.h"
+#include "box_select.h"
+
+#include "../viewport/marks.h"
+#include "../workbench.h"
 #include "sketch.h"
 #include "vrstudio/render/shape.h"
 #include "vrstudio/world/group.h"
@@ -10,25 +13,25 @@ typedef struct {
     int32_t x, y; /* of the press */
 } Boxing;
 
-static Rect dragged_rect(const Editor *editor, const Boxing *boxing)
+static Rect dragged_rect(const Shell *shell, const Boxing *boxing)
 {
-    const Ui *ui = &editor->ui;
+    const Ui *ui = &shell->ui;
     return (Rect){ min32(boxing->x, ui->x), min32(boxing->y, ui->y), abs(ui->x - boxing->x) + 1,
                    abs(ui->y - boxing->y) + 1 };
 }
 
 static bool is_within(const Editor *editor, int index, Rect rect)
 {
-    const Object *object = &editor_area(editor)->objects.items[index];
+    const Object *object = &document_area(&editor->document)->objects.items[index];
     if (object->type == OBJECT_GROUP ||
-        !sketch_may_change(editor, (Place){ RECORD_OBJECT, editor->camera.area, index }))
+        !sketch_may_change(&editor->document, (RecordRef){ RECORD_OBJECT, editor->document.area, index }))
         return false;
     Edge edges[MOST_EDGES];
     int count = shape_edges(object, edges);
     for (int end = 0; end < 2 * count; end++) {
         ViewPixel at;
         Vec3 corner = vec3_add(object->pos, end % 2 ? edges[end / 2].to : edges[end / 2].from);
-        if (!view_project(editor, corner, &at) || !rect_contains(rect, at.x, at.y))
+        if (!view_project(&editor->viewport, corner, &at) || !rect_contains(rect, at.x, at.y))
             return false;
     }
     return true;
@@ -52,10 +55,10 @@ static void prefer_group(const Area *area, int group, const bool *caught, bool *
 
 static void select_within(Editor *editor, Rect rect, bool adding)
 {
-    const Area *area = editor_area(editor);
+    const Area *area = document_area(&editor->document);
     bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
     bool *chosen = memory_new(sizeof(bool[MOST_OBJECTS]));
-    Numbers ids = editor_selected_indices(editor);
+    Numbers ids = selected_indices(&editor->document);
     ARRAY_EACH (const int32_t, index, &ids)
         caught[*index] = adding;
     for (int i = 0; i < area->objects.count; i++)
@@ -67,7 +70,7 @@ static void select_within(Editor *editor, Rect rect, bool adding)
     for (int i = 0; i < area->objects.count; i++)
         if (chosen[i])
             ARRAY_PUSH(&ids, area->objects.items[i].id);
-    editor_select_all(editor, &ids);
+    select_objects(&editor->document, &ids);
     ARRAY_FREE(&ids);
     free(caught);
     free(chosen);
@@ -75,34 +78,34 @@ static void select_within(Editor *editor, Rect rect, bool adding)
 
 static void paint(Editor *editor, Rect rect)
 {
-    const Area *area = editor_area(editor);
+    const Area *area = document_area(&editor->document);
     for (int i = 0; i < area->objects.count; i++)
         if (is_within(editor, i, rect))
-            view_outline(editor, &area->objects.items[i], sketch_making);
-    Canvas canvas = canvas_within(&editor->ui.canvas, view_rect(editor));
+            view_outline(&editor->viewport, &area->objects.items[i], sketch_making);
+    Canvas canvas = canvas_within(&editor->shell.ui.canvas, view_rect(&editor->viewport));
     canvas_outline(&canvas, rect_inset(rect, -1), COLOR_INK);
     canvas_outline(&canvas, rect, COLOR_WHITE);
 }
 
-static bool run(Editor *editor, void *state, Touch touch)
+static bool run(Editor *editor, void *state, MouseState mouse)
 {
-    const Ui *ui = &editor->ui;
+    const Ui *ui = &editor->shell.ui;
     Boxing *boxing = state;
-    if (touch.pressed)
+    if (mouse.pressed)
         *boxing = (Boxing){ true, ui->event.modifiers & KEY_SHIFT, ui->x, ui->y };
     if (!boxing->dragging)
         return true;
     if (ui_painting(ui))
-        paint(editor, dragged_rect(editor, boxing));
-    if (touch.released)
-        select_within(editor, dragged_rect(editor, boxing), boxing->adding);
-    return !touch.released && !sketch_abandoned(editor, touch);
+        paint(editor, dragged_rect(&editor->shell, boxing));
+    if (mouse.released)
+        select_within(editor, dragged_rect(&editor->shell, boxing), boxing->adding);
+    return !mouse.released && !sketch_abandoned(&editor->shell, mouse);
 }
 
 void tool_box_select(Editor *editor)
 {
-    editor_start_tool(
-        editor,
+    tool_start(
+        &editor->shell,
         (Pane){
             .hint =
                 "Drag a box right round what you want; with Shift it is added to the selection. Esc leaves",

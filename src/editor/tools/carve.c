@@ -1,8 +1,8 @@
 #include "carve.h"
 
-#include "../object/object_commands.h"
-#include "../state.h"
-#include "vrstudio/editor/dialogs.h"
+#include "../objects/copy_delete.h"
+#include "../shell/message_box.h"
+#include "../workbench.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/references.h"
@@ -52,10 +52,10 @@ static void hand_over(Edit *edit, int32_t area, int32_t id, const Numbers *piece
     const Area *home = world_area(world, area);
     for (int i = 0; i < home->objects.count; i++)
         if (numbers_find(&home->objects.items[i].members, id) >= 0)
-            append(&((Object *)edit_change(edit, (Place){ RECORD_OBJECT, area, i }))->members, pieces);
+            append(&((Object *)edit_change(edit, (RecordRef){ RECORD_OBJECT, area, i }))->members, pieces);
     for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
         if (numbers_find(&world->areas.items[i].globals, id) >= 0)
-            append(&((Area *)edit_change(edit, (Place){ RECORD_AREA, 0, i }))->globals, pieces);
+            append(&((Area *)edit_change(edit, (RecordRef){ RECORD_AREA, 0, i }))->globals, pieces);
 }
 
 /* The group keeps the condition only for the sake of EXECUTE. */
@@ -95,21 +95,21 @@ static int make_pieces(const Object *whole, Box hole, Object *pieces)
     return count;
 }
 
-static bool replace(Edit *edit, Place place, const Numbers *pieces, Numbers *made, Error *err)
+static bool replace(Edit *edit, RecordRef ref, const Numbers *pieces, Numbers *made, Error *err)
 {
-    int32_t id = place_number(edit->world, place);
-    bool has_groups = world_has(edit->world, KIT_16);
-    bool named = is_named_in_script(edit->world, place.area, id);
-    bool alone = group_outermost(world_area(edit->world, place.area), id) == id;
+    int32_t id = ref_number(edit->world, ref);
+    bool has_groups = world_has(edit->world, FEATURE_GROUPS);
+    bool named = is_named_in_script(edit->world, ref.area, id);
+    bool alone = group_outermost(world_area(edit->world, ref.area), id) == id;
     if (named && !has_groups)
         return error_set(
             err, "A condition names object %d, and an 8-bit world has no group to stand for its pieces", id);
-    hand_over(edit, place.area, id, pieces);
+    hand_over(edit, ref.area, id, pieces);
     if (named || (alone && pieces->count > 1 && has_groups)) {
-        become_group(edit_change(edit, place), pieces, named);
+        become_group(edit_change(edit, ref), pieces, named);
         ARRAY_PUSH(made, id);
     } else {
-        objects_remove(edit, place.area, &(Numbers){ &place.index, 1, 1 });
+        objects_remove(edit, ref.area, &(Numbers){ &ref.index, 1, 1 });
         append(made, pieces);
     }
     return true;
@@ -129,28 +129,28 @@ static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
     for (int i = 0; i < area->entrances.count; i++) {
         Vec3 feet = area->entrances.items[i].pos;
         if (box_contains(under, box_of_point(feet)))
-            ((Entrance *)edit_change(edit, (Place){ RECORD_ENTRANCE, area->id, i }))->pos.y = hole.min.y;
+            ((Entrance *)edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area->id, i }))->pos.y = hole.min.y;
     }
 }
 
 /* The pieces follow the object in the list, which settles ties and the order of conditions. */
-static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
+static bool carve_one(Document *document, Carving *carving, int32_t id, Error *err)
 {
-    Place place = place_find(&editor->world, RECORD_OBJECT, editor->camera.area, id);
+    RecordRef ref = ref_find(&document->world, RECORD_OBJECT, document->area, id);
     Object pieces[DIRECTION_COUNT + 1];
-    int count = make_pieces(place_record(&editor->world, place), carving->hole, pieces);
+    int count = make_pieces(ref_record(&document->world, ref), carving->hole, pieces);
     if (count == DIRECTION_COUNT)
-        raise_entrances(&carving->edit, editor_area(editor), object_box(place_record(&editor->world, place)),
-                        carving->hole);
+        raise_entrances(&carving->edit, document_area(document),
+                        object_box(ref_record(&document->world, ref)), carving->hole);
     if (carving->filling)
         pieces[count++] = *carving->filling;
     carving->filling = NULL;
-    Numbers ids = references_free_numbers(&editor->world, RECORD_OBJECT, place.area, count, NULL);
+    Numbers ids = references_free_numbers(&document->world, RECORD_OBJECT, ref.area, count, NULL);
     for (int i = 0; i < ids.count; i++) {
         pieces[i].id = ids.items[i];
-        edit_insert(&carving->edit, (Place){ RECORD_OBJECT, place.area, place.index + 1 + i }, &pieces[i]);
+        edit_insert(&carving->edit, (RecordRef){ RECORD_OBJECT, ref.area, ref.index + 1 + i }, &pieces[i]);
     }
-    bool good = ids.count == count ? replace(&carving->edit, place, &ids, &carving->made, err)
+    bool good = ids.count == count ? replace(&carving->edit, ref, &ids, &carving->made, err)
                                    : error_set(err, "This area has too few unused object numbers");
     ARRAY_FREE(&ids);
     return good;
@@ -158,17 +158,17 @@ static bool carve_one(Editor *editor, Carving *carving, int32_t id, Error *err)
 
 bool carve(Editor *editor, const Numbers *ids, Box hole, const Object *filling)
 {
-    Carving carving = { editor_edit(editor), hole, .filling = filling };
+    Carving carving = { document_edit(&editor->document), hole, .filling = filling };
     Error err;
     bool good = true;
     for (int i = 0; i < ids->count && good; i++)
-        good = carve_one(editor, &carving, ids->items[i], &err);
-    good = good && editor_commit(editor, &carving.edit, &err);
+        good = carve_one(&editor->document, &carving, ids->items[i], &err);
+    good = good && document_commit(&editor->document, &carving.edit, &err);
     if (good) {
-        editor_select_all(editor, &carving.made);
+        select_objects(&editor->document, &carving.made);
     } else {
         edit_cancel(&carving.edit);
-        alert(editor, "%s", err.message);
+        alert(&editor->shell, "%s", err.message);
     }
     ARRAY_FREE(&carving.made);
     return good;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
-#include "vrstudio/world/object.h"
 
 /* Replaces objects of the area in view with what a hole leaves of them, as one step, and selects that; a
  * refusal is shown. Pieces have the object's shades and condition, and take its place in groups and lists of

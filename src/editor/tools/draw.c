@@ -1,7 +1,12 @@
 /* Draw: drag a base on any face, then pull it to height. */
-#include "../object/object_commands.h"
-#include "build.h"
+#include "draw.h"
+
+#include "../objects/create.h"
+#include "../viewport/marks.h"
+#include "../viewport/vehicles.h"
+#include "../workbench.h"
 #include "sketch.h"
+#include "vrstudio/world/edition.h"
 
 enum { YARDSTICK = 2 * GRID };
 
@@ -28,11 +33,11 @@ static const char *const hints[] = {
 static Box drawn_box(const Editor *editor, const Drawing *drawing)
 {
     Box box = patch_box(drawing->base);
-    int32_t grid = editor_grid(editor);
+    int32_t grid = step_of_grid(&editor->viewport);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (axis != direction_axis(drawing->base.side) && box.min.axis[axis] == box.max.axis[axis]) {
             box.min.axis[axis] =
-                min32(box.min.axis[axis], world_bounds(&editor->world).max.axis[axis] - grid);
+                min32(box.min.axis[axis], world_bounds(&editor->document.world).max.axis[axis] - grid);
             box.max.axis[axis] = box.min.axis[axis] + grid;
         }
     return box_union(box, box_offset(box, vec3_towards(drawing->base.side, drawing->height)));
@@ -53,15 +58,15 @@ static Object drawn_object(const Editor *editor, const Drawing *drawing)
         for (int i = 0; i < COUNT_OF(object.tip); i++)
             object.tip[i] = object.size.axis[pyramid_axis(object.towards, i % 2)] / 2;
     }
-    shade_new_object(editor, &object, (uint8_t)RAMP_SHADE(ramps[type], 6));
+    shade_new_object(&editor->document, &object, (uint8_t)RAMP_SHADE(ramps[type], 6));
     return object;
 }
 
 /* Finds how a step from a point shows on the screen. */
-static bool seen_step(const Editor *editor, Vec3 point, Vec3 step, int64_t *right, int64_t *down)
+static bool seen_step(const Viewport *viewport, Vec3 point, Vec3 step, int64_t *right, int64_t *down)
 {
     ViewPixel from, to;
-    if (!view_project(editor, point, &from) || !view_project(editor, vec3_add(point, step), &to))
+    if (!view_project(viewport, point, &from) || !view_project(viewport, vec3_add(point, step), &to))
         return false;
     *right = to.x - from.x;
     *down = to.y - from.y;
@@ -72,44 +77,44 @@ static bool seen_step(const Editor *editor, Vec3 point, Vec3 step, int64_t *righ
 static void pull(const Editor *editor, Drawing *drawing)
 {
     const Patch *base = &drawing->base;
-    Viewpoint viewpoint = view_viewpoint(editor);
+    Viewpoint viewpoint = view_viewpoint(&editor->viewport);
     int64_t right, down, up_right, up_down;
-    if (!seen_step(editor, base->to, viewpoint_step(&viewpoint, vec3(0, YARDSTICK, 0)), &up_right,
+    if (!seen_step(&editor->viewport, base->to, viewpoint_step(&viewpoint, vec3(0, YARDSTICK, 0)), &up_right,
                    &up_down) ||
         !up_down)
         return;
-    if (!seen_step(editor, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
+    if (!seen_step(&editor->viewport, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
         3 * (llabs(right) + llabs(down)) < llabs(up_down)) {
         right = up_right;
         down = up_down;
     }
-    int64_t along = (editor->ui.x - drawing->x) * right + (editor->ui.y - drawing->y) * down;
+    int64_t along = (editor->shell.ui.x - drawing->x) * right + (editor->shell.ui.y - drawing->y) * down;
     int32_t pulled = clamp32(along * YARDSTICK / (right * right + down * down), -AREA_SIZE, AREA_SIZE);
     Vec3 top = sketch_snap(editor, vec3_add(base->to, vec3_towards(base->side, GRID + pulled)));
     drawing->height =
         max32(0, direction_sign(base->side) * vec3_sub(top, base->to).axis[direction_axis(base->side)]);
 }
 
-static void drag_base(Editor *editor, Drawing *drawing, Touch touch)
+static void drag_base(Editor *editor, Drawing *drawing, MouseState mouse)
 {
     patch_follow_pointer(editor, &drawing->base);
-    if (sketch_abandoned(editor, touch) ||
-        (touch.released && vec3_equal(drawing->base.from, drawing->base.to))) {
+    if (sketch_abandoned(&editor->shell, mouse) ||
+        (mouse.released && vec3_equal(drawing->base.from, drawing->base.to))) {
         drawing->step = DRAW_AIMING;
-    } else if (touch.released) {
+    } else if (mouse.released) {
         drawing->step = DRAW_HEIGHT;
-        drawing->x = editor->ui.x;
-        drawing->y = editor->ui.y;
+        drawing->x = editor->shell.ui.x;
+        drawing->y = editor->shell.ui.y;
         pull(editor, drawing);
     }
 }
 
-static void pull_height(Editor *editor, Drawing *drawing, Touch touch)
+static void pull_height(Editor *editor, Drawing *drawing, MouseState mouse)
 {
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     if (ui_event(ui)->type == EVENT_POINTER_MOVE && !ui->holding)
         pull(editor, drawing);
-    bool done = touch.pressed || ui_key(ui, KEY_ENTER);
+    bool done = mouse.pressed || ui_key(ui, KEY_ENTER);
     if (done)
         object_add(editor, drawn_object(editor, drawing));
     if (done || ui_key(ui, KEY_ESC))
@@ -121,33 +126,33 @@ static void paint(Editor *editor, const Drawing *drawing, bool over)
     Patch aim;
     if (drawing->step != DRAW_AIMING) {
         Vec3 size = drawing->object.size;
-        view_outline(editor, &drawing->object, sketch_making);
-        patch_paint_corner(editor, drawing->base);
+        view_outline(&editor->viewport, &drawing->object, sketch_making);
+        patch_paint_corner(&editor->viewport, drawing->base);
         sketch_label(editor, "%d x %d x %d", size.x, size.y, size.z);
     } else if (over && patch_under_pointer(editor, &aim)) {
-        patch_paint_corner(editor, aim);
+        patch_paint_corner(&editor->viewport, aim);
         sketch_label(editor, "%s", object_type_names[drawing->pyramid ? OBJECT_PYRAMID : OBJECT_CUBOID]);
     }
 }
 
-static bool run(Editor *editor, void *state, Touch touch)
+static bool run(Editor *editor, void *state, MouseState mouse)
 {
     Drawing *drawing = state;
-    drawing->pyramid ^= ui_key(&editor->ui, KEY_SPACE);
-    if (drawing->area != editor->camera.area)
+    drawing->pyramid ^= ui_key(&editor->shell.ui, KEY_SPACE);
+    if (drawing->area != editor->document.area)
         drawing->step = DRAW_AIMING;
-    if (ui_painting(&editor->ui)) {
-        paint(editor, drawing, touch.over);
+    if (ui_painting(&editor->shell.ui)) {
+        paint(editor, drawing, mouse.over);
     } else if (drawing->step == DRAW_BASE) {
-        drag_base(editor, drawing, touch);
+        drag_base(editor, drawing, mouse);
     } else if (drawing->step == DRAW_HEIGHT) {
-        pull_height(editor, drawing, touch);
-    } else if (touch.pressed && patch_under_pointer(editor, &drawing->base)) {
+        pull_height(editor, drawing, mouse);
+    } else if (mouse.pressed && patch_under_pointer(editor, &drawing->base)) {
         drawing->step = DRAW_BASE;
-        drawing->area = editor->camera.area;
+        drawing->area = editor->document.area;
         drawing->height = 0;
     }
-    editor->tool.hint = hints[drawing->step];
+    editor->shell.tool.hint = hints[drawing->step];
     return true;
 }
 
@@ -155,15 +160,15 @@ static void stage(Editor *editor, void *state, Scene *scene)
 {
     Drawing *drawing = state;
     drawing->object = drawn_object(editor, drawing);
-    if (drawing->step == DRAW_HEIGHT && drawing->area == editor->camera.area)
+    if (drawing->step == DRAW_HEIGHT && drawing->area == editor->document.area)
         scene_add(scene, &drawing->object, fine_from_units(drawing->object.pos), 0);
 }
 
 void tool_draw(Editor *editor)
 {
-    editor_start_tool(editor, (Pane){ .hint = hints[DRAW_AIMING],
-                                      .view = run,
-                                      .release = free,
-                                      .state = memory_new(sizeof(Drawing)),
-                                      .stage = stage });
+    tool_start(&editor->shell, (Pane){ .hint = hints[DRAW_AIMING],
+                                       .view = run,
+                                       .release = free,
+                                       .state = memory_new(sizeof(Drawing)),
+                                       .stage = stage });
 }

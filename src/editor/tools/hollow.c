@@ -1,5 +1,8 @@
 /* Hollow: a cuboid becomes a floor, four walls and a ceiling. */
-#include "build.h"
+#include "hollow.h"
+
+#include "../viewport/vehicles.h"
+#include "../workbench.h"
 #include "carve.h"
 #include "sketch.h"
 
@@ -16,9 +19,9 @@ static bool has_inside(const Object *object, int32_t thickness)
     return min32(object->size.x, min32(object->size.y, object->size.z)) > 2 * thickness;
 }
 
-static const Object *solid_cuboid(const Editor *editor, Place place)
+static const Object *solid_cuboid(const Document *document, RecordRef ref)
 {
-    const Object *object = sketch_may_change(editor, place) ? place_record(&editor->world, place) : NULL;
+    const Object *object = sketch_may_change(document, ref) ? ref_record(&document->world, ref) : NULL;
     return object && object->type == OBJECT_CUBOID && has_inside(object, 0) ? object : NULL;
 }
 
@@ -26,8 +29,9 @@ static const Object *solid_cuboid(const Editor *editor, Place place)
 static const Object *find_target(Editor *editor, bool over)
 {
     Pick pick;
-    const Object *pointed = over && sketch_pick(editor, &pick) ? solid_cuboid(editor, pick.place) : NULL;
-    return pointed ? pointed : solid_cuboid(editor, editor_selected_place(editor));
+    const Object *pointed =
+        over && sketch_pick(editor, &pick) ? solid_cuboid(&editor->document, pick.ref) : NULL;
+    return pointed ? pointed : solid_cuboid(&editor->document, selected_ref(&editor->document));
 }
 
 static void paint(Editor *editor, const Object *target, int32_t thickness)
@@ -35,33 +39,33 @@ static void paint(Editor *editor, const Object *target, int32_t thickness)
     bool fits = has_inside(target, thickness);
     Box room = inside(target, thickness);
     Vec3 size = box_size(room);
-    sketch_box(editor, fits ? room : object_box(target), fits ? sketch_making : sketch_warning);
+    sketch_box(&editor->viewport, fits ? room : object_box(target), fits ? sketch_making : sketch_warning);
     if (fits)
         sketch_label(editor, "walls %d, inside %d x %d x %d", thickness, size.x, size.y, size.z);
     else
         sketch_label(editor, "too small for walls of %d", thickness);
 }
 
-static bool run(Editor *editor, void *state, Touch touch)
+static bool run(Editor *editor, void *state, MouseState mouse)
 {
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     int32_t *thickness = state;
-    int32_t step = max32(editor_grid(editor), FINE_THICKNESS);
+    int32_t step = max32(step_of_grid(&editor->viewport), FINE_THICKNESS);
     int thicker = (ui_key(ui, '=') || ui_key(ui, KEY_SHIFT | '=') || ui_key(ui, '+')) - ui_key(ui, '-');
     *thickness = clamp32(*thickness + thicker * step, step, AREA_SIZE / 2);
     bool entered = ui_key(ui, KEY_ENTER);
-    if (!entered && !touch.pressed && !ui_painting(ui))
+    if (!entered && !mouse.pressed && !ui_painting(ui))
         return true;
-    const Object *target = find_target(editor, touch.over);
+    const Object *target = find_target(editor, mouse.over);
     if (target && ui_painting(ui))
         paint(editor, target, *thickness);
     if (!target && !ui_painting(ui))
-        editor_notice(editor, "Only a cuboid can be hollowed");
+        shell_notice(&editor->shell, "Only a cuboid can be hollowed");
     if (!target || ui_painting(ui) || !has_inside(target, *thickness))
         return true;
     int32_t id = target->id;
     if (carve(editor, &(Numbers){ &id, 1, 1 }, inside(target, *thickness), NULL))
-        editor_notice(editor, "It is hollow. Cut opening (K) makes doors and windows");
+        shell_notice(&editor->shell, "It is hollow. Cut opening (K) makes doors and windows");
     return false;
 }
 
@@ -69,9 +73,9 @@ void tool_hollow(Editor *editor)
 {
     int32_t *thickness = memory_new(sizeof *thickness);
     *thickness = GRID;
-    editor_start_tool(editor, (Pane){ .hint = "Click a cuboid, or press Enter, to hollow it. + and - change "
-                                              "the walls' thickness. Esc leaves",
-                                      .view = run,
-                                      .release = free,
-                                      .state = thickness });
+    tool_start(&editor->shell, (Pane){ .hint = "Click a cuboid, or press Enter, to hollow it. + and - change "
+                                               "the walls' thickness. Esc leaves",
+                                       .view = run,
+                                       .release = free,
+                                       .state = thickness });
 }

@@ -1,9 +1,15 @@
 /* Repeat: copies of the selection, each the same offset from the one before. */
-#include "../object/object_commands.h"
-#include "../object/room.h"
-#include "build.h"
+#include "repeat.h"
+
+#include "../objects/copy_delete.h"
+#include "../shell/layout.h"
+#include "../shell/message_box.h"
+#include "../viewport/placement.h"
+#include "../viewport/vehicles.h"
+#include "../workbench.h"
 #include "sketch.h"
-#include "vrstudio/editor/dialogs.h"
+#include "vrstudio/ui/widgets.h"
+#include "vrstudio/world/edition.h"
 
 enum { USUAL_COPIES = 4, MOST_COPIES = 128, PANEL_HEIGHT = 39, FIELD_WIDTH = 56 };
 
@@ -16,14 +22,14 @@ typedef struct {
 } Repeating;
 
 /* Returns how many of the copies the area has room for. */
-static int copies_that_fit(const Editor *editor, const Repeating *repeating, Box box)
+static int copies_that_fit(const Document *document, const Repeating *repeating, Box box)
 {
-    Numbers indices = editor_selected_indices(editor);
-    int most =
-        min32((int)repeating->copies, (MOST_OBJECTS - editor_area(editor)->objects.count) / indices.count);
+    Numbers indices = selected_indices(document);
+    int most = min32((int)repeating->copies,
+                     (MOST_OBJECTS - document_area(document)->objects.count) / indices.count);
     ARRAY_FREE(&indices);
     int count = 0;
-    while (count < most && box_contains(world_bounds(&editor->world),
+    while (count < most && box_contains(world_bounds(&document->world),
                                         box_offset(box, vec3_scale(repeating->offset, count + 1))))
         count++;
     return count;
@@ -33,13 +39,13 @@ static void stage(Editor *editor, void *state, Scene *scene)
 {
     const Repeating *repeating = state;
     Box box;
-    int count = editor_has_selection(editor) && editor_selected_bounds(editor, &box)
-                    ? copies_that_fit(editor, repeating, box)
+    int count = selection_has_objects(&editor->document) && selected_bounds(&editor->document, &box)
+                    ? copies_that_fit(&editor->document, repeating, box)
                     : 0;
-    Numbers indices = editor_selected_indices(editor);
+    Numbers indices = selected_indices(&editor->document);
     for (int copy = 1; copy <= count; copy++)
         ARRAY_EACH (const int32_t, index, &indices) {
-            const Object *object = &editor_area(editor)->objects.items[*index];
+            const Object *object = &document_area(&editor->document)->objects.items[*index];
             scene_add(scene, object,
                       fine_from_units(vec3_add(object->pos, vec3_scale(repeating->offset, copy))), 0);
         }
@@ -47,24 +53,25 @@ static void stage(Editor *editor, void *state, Scene *scene)
 }
 
 /* It is the last copy that follows the pointer, over the ground or, with Shift, up and down. */
-static void drag(Editor *editor, Repeating *repeating, Touch touch, Box box)
+static void drag(Editor *editor, Repeating *repeating, MouseState mouse, Box box)
 {
-    const Ui *ui = &editor->ui;
-    Axis ahead = direction_axis(camera_direction(&editor->camera, PLUS_Z));
-    if (touch.pressed) {
-        bool upright = ui->event.modifiers & KEY_SHIFT || (editor->camera.chart.across && ahead != AXIS_Y);
+    const Ui *ui = &editor->shell.ui;
+    Axis ahead = direction_axis(camera_direction(&editor->viewport.camera, PLUS_Z));
+    if (mouse.pressed) {
+        bool upright =
+            ui->event.modifiers & KEY_SHIFT || (editor->viewport.camera.ortho.across && ahead != AXIS_Y);
         repeating->plane = upright ? ahead : AXIS_Y;
         repeating->offset_then = repeating->offset;
     }
     Vec3 point;
-    bool met = touch.held && view_meet_plane(editor, ui->x, ui->y, repeating->plane,
+    bool met = mouse.held && view_meet_plane(&editor->viewport, ui->x, ui->y, repeating->plane,
                                              box.min.axis[repeating->plane], &point);
-    repeating->dragging = touch.pressed ? met : repeating->dragging && touch.held;
+    repeating->dragging = mouse.pressed ? met : repeating->dragging && mouse.held;
     if (!met || !repeating->dragging)
         return;
-    if (touch.pressed)
+    if (mouse.pressed)
         repeating->grasp = point;
-    int32_t grid = editor_grid(editor);
+    int32_t grid = step_of_grid(&editor->viewport);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int64_t steps = round_div(point.axis[axis] - repeating->grasp.axis[axis], grid * repeating->copies);
         repeating->offset.axis[axis] =
@@ -72,33 +79,33 @@ static void drag(Editor *editor, Repeating *repeating, Touch touch, Box box)
     }
 }
 
-static bool run_view(Editor *editor, void *state, Touch touch)
+static bool run_view(Editor *editor, void *state, MouseState mouse)
 {
     Repeating *repeating = state;
     Box box;
-    if (!editor_has_selection(editor) || !editor_selected_bounds(editor, &box))
+    if (!selection_has_objects(&editor->document) || !selected_bounds(&editor->document, &box))
         return false;
-    if (!ui_painting(&editor->ui)) {
-        drag(editor, repeating, touch, box);
+    if (!ui_painting(&editor->shell.ui)) {
+        drag(editor, repeating, mouse, box);
         return true;
     }
-    int fitting = copies_that_fit(editor, repeating, box);
+    int fitting = copies_that_fit(&editor->document, repeating, box);
     for (int copy = 1; copy <= repeating->copies; copy++)
-        sketch_box(editor, box_offset(box, vec3_scale(repeating->offset, copy)),
+        sketch_box(&editor->viewport, box_offset(box, vec3_scale(repeating->offset, copy)),
                    copy <= fitting ? (LineColors){ COLOR_YELLOW, 0 } : sketch_warning);
     return true;
 }
 
 static bool make_copies(Editor *editor, const Repeating *repeating)
 {
-    Placing placing = { .area = editor->camera.area, .offset = repeating->offset };
-    World piece = piece_take(&editor->world, placing.area, &editor->selection.objects);
+    Placing placing = { .area = editor->document.area, .offset = repeating->offset };
+    World piece = piece_extract(&editor->document.world, placing.area, &editor->document.selection.objects);
     Error err;
-    bool made = copies_that_fit(editor, repeating, piece_bounds(&piece)) == repeating->copies
-                    ? objects_put(editor, &piece, placing, (int)repeating->copies, &err)
+    bool made = copies_that_fit(&editor->document, repeating, piece_bounds(&piece)) == repeating->copies
+                    ? objects_put(&editor->document, &piece, placing, (int)repeating->copies, &err)
                     : error_set(&err, "The area has no room for the copies that are shown in red.");
     if (!made)
-        alert(editor, "%s", err.message);
+        alert(&editor->shell, "%s", err.message);
     world_free(&piece);
     return made;
 }
@@ -114,7 +121,7 @@ static bool run_panel(Editor *editor, void *state)
     Rect rect = pane_dock(PANEL_HEIGHT);
     static const char *const labels[AXIS_COUNT] = { "Offset X", "Y", "Z" };
     Repeating *repeating = state;
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     canvas_raised(&ui->canvas, rect, COLOR_FACE);
     rect = rect_inset(rect, (PANEL_HEIGHT - BUTTON_HEIGHT) / 2);
     Rect row = rect_inset(rect, (rect.height - WIDGET_HEIGHT) / 2);
@@ -136,13 +143,13 @@ static bool run_panel(Editor *editor, void *state)
 void tool_repeat(Editor *editor)
 {
     Box box;
-    if (!editor_selected_bounds(editor, &box))
+    if (!selected_bounds(&editor->document, &box))
         return;
     Repeating *repeating = memory_new(sizeof *repeating);
-    *repeating = (Repeating){ .copies = USUAL_COPIES, .offset = room_beside(editor, box) };
-    editor_start_tool(editor,
-                      (Pane){ run_panel, .height = PANEL_HEIGHT,
-                              .hint = "Type the numbers, or drag the copies; Shift+drag raises them into "
-                                      "stairs. Enter makes them, Esc leaves",
-                              .view = run_view, .release = free, .state = repeating, .stage = stage });
+    *repeating = (Repeating){ .copies = USUAL_COPIES, .offset = placement_beside(&editor->viewport, box) };
+    tool_start(&editor->shell,
+               (Pane){ run_panel, .height = PANEL_HEIGHT,
+                       .hint = "Type the numbers, or drag the copies; Shift+drag raises them into "
+                               "stairs. Enter makes them, Esc leaves",
+                       .view = run_view, .release = free, .state = repeating, .stage = stage });
 }

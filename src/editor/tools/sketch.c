@@ -1,6 +1,10 @@
 #include "sketch.h"
 
+#include "../viewport/marks.h"
+#include "../viewport/vehicles.h"
+#include "../workbench.h"
 #include "vrstudio/render/shape.h"
+#include "vrstudio/world/edition.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,8 +18,8 @@ const LineColors sketch_guide = { COLOR_DARK, 0 };
 
 Vec3 sketch_snap(const Editor *editor, Vec3 point)
 {
-    int32_t grid = editor_grid(editor);
-    Vec3 most = world_bounds(&editor->world).max;
+    int32_t grid = step_of_grid(&editor->viewport);
+    Vec3 most = world_bounds(&editor->document.world).max;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         point.axis[axis] = clamp32(round_div(point.axis[axis], grid) * grid, 0, most.axis[axis]);
     return point;
@@ -57,27 +61,28 @@ static void lay_on_face(Patch *patch, const Object *object, int face)
 
 bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
 {
-    Pick pick = { .place.index = -1 };
-    bool on_face = view_pick_face(editor, x, y, &pick);
-    if (!on_face && !view_meet_plane(editor, x, y, AXIS_Y, 0, &pick.point))
+    Pick pick = { .ref.index = -1 };
+    bool on_face = view_pick_face(&editor->viewport, x, y, &pick);
+    if (!on_face && !view_meet_plane(&editor->viewport, x, y, AXIS_Y, 0, &pick.point))
         return false;
-    *patch = (Patch){ pick.place, PLUS_Y, .from = sketch_snap(editor, pick.point) };
+    *patch = (Patch){ pick.ref, PLUS_Y, .from = sketch_snap(editor, pick.point) };
     if (on_face)
-        lay_on_face(patch, place_record(&editor->world, pick.place), pick.face);
+        lay_on_face(patch, ref_record(&editor->document.world, pick.ref), pick.face);
     patch->to = patch->from;
     return true;
 }
 
 bool patch_under_pointer(Editor *editor, Patch *patch)
 {
-    return patch_at(editor, editor->ui.x, editor->ui.y, patch);
+    return patch_at(editor, editor->shell.ui.x, editor->shell.ui.y, patch);
 }
 
 void patch_follow_pointer(const Editor *editor, Patch *patch)
 {
     Axis axis = direction_axis(patch->side);
     Vec3 point;
-    if (!view_meet_plane(editor, editor->ui.x, editor->ui.y, axis, patch->from.axis[axis], &point))
+    if (!view_meet_plane(&editor->viewport, editor->shell.ui.x, editor->shell.ui.y, axis,
+                         patch->from.axis[axis], &point))
         return;
     patch->to = sketch_snap(editor, point);
     patch->to.axis[axis] = patch->from.axis[axis];
@@ -94,7 +99,7 @@ bool patch_has_area(Patch patch)
     return !size.x + !size.y + !size.z == 1;
 }
 
-void patch_paint_corner(Editor *editor, Patch patch)
+void patch_paint_corner(Viewport *viewport, Patch patch)
 {
     Axis axis = direction_axis(patch.side);
     for (Axis turn = 1; turn < AXIS_COUNT; turn++) {
@@ -102,47 +107,47 @@ void patch_paint_corner(Editor *editor, Patch patch)
         Direction across = direction_along((axis + AXIS_COUNT - turn) % AXIS_COUNT, true);
         for (int cell = 1 - GUIDE_CELLS; cell < GUIDE_CELLS; cell++) {
             Vec3 middle = vec3_add(patch.to, vec3_towards(across, cell * GRID));
-            view_line(editor, vec3_sub(middle, reach), vec3_add(middle, reach), sketch_guide);
+            view_line(viewport, vec3_sub(middle, reach), vec3_add(middle, reach), sketch_guide);
         }
     }
     ViewPixel at;
-    if (view_project(editor, patch.to, &at))
-        view_knob(editor, at, CORNER_KNOB, COLOR_YELLOW);
+    if (view_project(viewport, patch.to, &at))
+        view_knob(viewport, at, CORNER_KNOB, COLOR_YELLOW);
 }
 
-bool sketch_may_change(const Editor *editor, Place place)
+bool sketch_may_change(const Document *document, RecordRef ref)
 {
-    return place.kind == RECORD_OBJECT && place.index >= 0 && place.area == editor->camera.area &&
-           restraint_of(&editor->statuses, place.area, place_number(&editor->world, place)) == RESTRAINT_NONE;
+    return ref.kind == RECORD_OBJECT && ref.index >= 0 && ref.area == document->area &&
+           hide_lock_of(&document->statuses, ref.area, ref_number(&document->world, ref)) == HIDE_LOCK_NONE;
 }
 
 bool sketch_pick(Editor *editor, Pick *pick)
 {
-    const Ui *ui = &editor->ui;
-    return view_pick(editor, ui->x, ui->y, pick) &&
-           (pick->place.kind == RECORD_OBJECT || view_pick_face(editor, ui->x, ui->y, pick)) &&
-           sketch_may_change(editor, pick->place);
+    const Ui *ui = &editor->shell.ui;
+    return view_pick(&editor->viewport, ui->x, ui->y, pick) &&
+           (pick->ref.kind == RECORD_OBJECT || view_pick_face(&editor->viewport, ui->x, ui->y, pick)) &&
+           sketch_may_change(&editor->document, pick->ref);
 }
 
-bool sketch_abandoned(Editor *editor, Touch touch)
+bool sketch_abandoned(Shell *shell, MouseState mouse)
 {
-    return !touch.released && (!touch.held || ui_key(&editor->ui, KEY_ESC));
+    return !mouse.released && (!mouse.held || ui_key(&shell->ui, KEY_ESC));
 }
 
-void sketch_box(Editor *editor, Box box, LineColors colors)
+void sketch_box(Viewport *viewport, Box box, LineColors colors)
 {
-    view_outline(editor, &(Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) }, colors);
+    view_outline(viewport, &(Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) }, colors);
 }
 
 void sketch_label(Editor *editor, const char *format, ...)
 {
-    Ui *ui = &editor->ui;
+    Ui *ui = &editor->shell.ui;
     char text[LABEL_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    Rect view = view_rect(editor);
+    Rect view = view_rect(&editor->viewport);
     Rect label = { .width = (int32_t)strlen(text) * SMALL_CHAR_WIDTH + 2 * LABEL_PADDING,
                    .height = LABEL_HEIGHT };
     label.left = clamp32(ui->x + LABEL_OFFSET, view.left, view.left + view.width - label.width);

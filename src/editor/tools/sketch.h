@@ -1,13 +1,11 @@
 /* sketch.h: what the tools share: rectangles dragged on faces, and ways of showing what would be done. */
 #pragma once
 
-#include "../state.h"
-#include "../view/view.h"
-#include "vrstudio/world/edition.h"
+#include "../viewport/pick.h"
 
 /* A rectangle in the plane of a face, with its corners on the grid. */
 typedef struct {
-    Place on;       /* the object; its index is -1 for the bare ground */
+    RecordRef on;   /* the object; its index is -1 for the bare ground */
     Direction side; /* that the face looks towards */
     Vec3 from, to;
 } Patch;
@@ -25,17 +23,17 @@ void patch_follow_pointer(const Editor *editor, Patch *patch);
 Box patch_box(Patch patch);
 bool patch_has_area(Patch patch);
 /* Paints its second corner, with a little of the grid. */
-void patch_paint_corner(Editor *editor, Patch patch);
+void patch_paint_corner(Viewport *viewport, Patch patch);
 
 /* Returns the nearest point that is on the grid and in the area. */
 Vec3 sketch_snap(const Editor *editor, Vec3 point);
 /* Whether the object is one of the area in view that a tool may change: neither global nor locked. */
-bool sketch_may_change(const Editor *editor, Place place);
+bool sketch_may_change(const Document *document, RecordRef ref);
 /* Finds such an object under the pointer, looking past entrances. */
 bool sketch_pick(Editor *editor, Pick *pick);
 /* Whether a drag has been given up, by Esc or because the button was lost. */
-bool sketch_abandoned(Editor *editor, Touch touch);
+bool sketch_abandoned(Shell *shell, MouseState mouse);
 
-void sketch_box(Editor *editor, Box box, LineColors colors);
+void sketch_box(Viewport *viewport, Box box, LineColors colors);
 /* Paints a few words beside the pointer. */
 PRINTF_LIKE(2) void sketch_label(Editor *editor, const char *format, ...);

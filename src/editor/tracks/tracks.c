@@ -1,38 +1,41 @@
 #include "tracks.h"
 
-#include "../object/room.h"
-#include "../state.h"
-#include "../view/view.h"
-#include "vrstudio/editor/dialogs.h"
-#include "vrstudio/game/route.h"
+#include "../dialogs/confirm_delete.h"
+#include "../dialogs/record_chooser.h"
+#include "../shell/apply.h"
+#include "../viewport/placement.h"
+#include "../workbench.h"
+#include "track_panel.h"
 #include "vrstudio/world/references.h"
 
 bool add_track(Editor *editor, Track track)
 {
-    int32_t area = editor->camera.area;
-    track.id = references_free_number(&editor->world, RECORD_TRACK, area);
-    Edit edit = editor_edit(editor);
+    int32_t area = editor->document.area;
+    track.id = references_free_number(&editor->document.world, RECORD_TRACK, area);
+    Edit edit = document_edit(&editor->document);
     edit_add(&edit, RECORD_TRACK, area, &track);
-    if (!editor_apply(editor, &edit))
+    if (!shell_apply(&editor->shell, &edit))
         return false;
-    open_track_panel(editor, place_find(&editor->world, RECORD_TRACK, area, track.id));
+    open_track_panel(editor, ref_find(&editor->document.world, RECORD_TRACK, area, track.id));
     return true;
 }
 
 void create_track(Editor *editor)
 {
     Track track = { 0 };
-    track_insert_point(&track, 0, room_in_view(editor, vec3(GRID, GRID, GRID)).min);
+    track_insert_point(&track, 0, placement_in_view(&editor->viewport, vec3(GRID, GRID, GRID)).min);
     add_track(editor, track);
     ARRAY_FREE(&track.points);
 }
 
 void edit_track(Editor *editor)
 {
-    choose_record(editor, "Edit track", (Place){ RECORD_TRACK, editor->camera.area, 0 }, open_track_panel);
+    choose_record(editor, "Edit track", (RecordRef){ RECORD_TRACK, editor->document.area, 0 },
+                  open_track_panel);
 }
 
 void delete_track(Editor *editor)
 {
-    choose_record(editor, "Delete track", (Place){ RECORD_TRACK, editor->camera.area, 0 }, delete_record);
+    choose_record(editor, "Delete track", (RecordRef){ RECORD_TRACK, editor->document.area, 0 },
+                  delete_record);
 }

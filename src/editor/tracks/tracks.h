@@ -1,17 +1,13 @@
-/* tracks.h: the commands of the AREA menu that concern tracks, and how tracks look in the view. */
+/* tracks.h: adding, choosing and deleting tracks. */
 #pragma once
 
 #include "vrstudio/editor/editor.h"
-#include "vrstudio/render/paint.h"
-#include "vrstudio/world/place.h"
 
+/* Create track: draw a path for animators and cameras to follow. */
 void create_track(Editor *editor);
+/* Edit track: move, add and remove a track's points. */
 void edit_track(Editor *editor);
+/* Delete track: delete a track of this area. */
 void delete_track(Editor *editor);
-/* Makes a track of an ACCEL script or table. */
-void load_track(Editor *editor);
-
 /* Adds a copy of the track to the area in view, under a free number, and opens its panel. */
 bool add_track(Editor *editor, Track track);
-/* Starts the tool that edits a track point by point. */
-void open_track_panel(Editor *editor, Place place);

@@ -104,9 +104,9 @@ static void read_geometry(const AreaReader *reader, const Record *record, Object
     if (!vec3_equal(size, object->size))
         block_note(block, "Area %d: a negative size of object %d is now 0", reader->area->id, object->id);
 
-    for (int i = 0; i < object_face_count(object->type); i++)
+    for (int i = 0; i < shape_of(object->type)->faces; i++)
         object->shades[i] = read_shade(block, record->head + HEAD + (size_t)i / 2 * 2, i % 2);
-    for (int i = 0; i < object_point_count(object->type); i++)
+    for (int i = 0; i < shape_of(object->type)->points; i++)
         object->points[i] = read_vector(block, record->data + (size_t)i * VECTOR);
 }
 

@@ -36,7 +36,7 @@ static void read_points(const uint8_t *fractions, const uint8_t *size, Object *o
 {
     for (int i = 0; object->type == OBJECT_PYRAMID && i < COUNT_OF(object->tip); i++)
         object->tip[i] = fractions[i] * size[pyramid_axis(object->towards, i % 2)];
-    for (int i = 0; i < AXIS_COUNT * object_point_count(object->type); i++)
+    for (int i = 0; i < AXIS_COUNT * shape_of(object->type)->points; i++)
         object->points[i / AXIS_COUNT].axis[i % AXIS_COUNT] = fractions[i] * size[i % AXIS_COUNT];
 }
 
@@ -62,7 +62,7 @@ static void adapt(const uint8_t *record, Object *object)
 static Object read_object(const uint8_t *record)
 {
     Object object = object_blank(types[record[KIND] & TYPE_BITS].type, record[NUMBER]);
-    int faces = object_face_count(object.type);
+    int faces = shape_of(object.type)->faces;
     object.towards = types[record[KIND] & TYPE_BITS].towards;
     object.invisible = record[KIND] & STARTS_INVISIBLE;
     object.pos = vec3_scale(vec3(record[POS], record[POS + 1], record[POS + 2]), GRID);

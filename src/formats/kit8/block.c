@@ -187,7 +187,7 @@ static void read_instrument(const Kit8Block *block, const uint8_t *bytes, World 
     enum { TYPE, COLUMN, ROW, SIZE, VARIABLE, COLORS };
     static const InstrumentType types[] = { INSTRUMENT_NONE, INSTRUMENT_NUMBER, INSTRUMENT_HORIZONTAL_BAR,
                                             INSTRUMENT_VERTICAL_BAR };
-    Instrument *instrument = field_add_item(place_list(RECORD_INSTRUMENT), world);
+    Instrument *instrument = field_add_item(ref_list(RECORD_INSTRUMENT), world);
     Instrument blank = *instrument;
     if (bytes[TYPE] == 0)
         return;
@@ -199,7 +199,7 @@ static void read_instrument(const Kit8Block *block, const uint8_t *bytes, World 
     Inks inks = kit8_inks(world->edition, bytes[COLORS], instrument->type != INSTRUMENT_NUMBER);
     instrument->ink = inks.ink;
     instrument->paper = inks.paper;
-    if (!edition_check(world, (Place){ RECORD_INSTRUMENT, 0, world->instruments.count - 1 }, NULL)) {
+    if (!edition_check(world, (RecordRef){ RECORD_INSTRUMENT, 0, world->instruments.count - 1 }, NULL)) {
         *instrument = blank;
         text_print(block->notes,
                    "Skipped instrument %d, which is of no known type or does not fit the screen\n",
@@ -245,7 +245,7 @@ bool kit8_read_world(Kit8Block *block, World *world)
         return false;
     for (int i = 0; i < block->data[AREA_COUNT]; i++) {
         size_t at = area_offset(block, i);
-        if (!kit8_read_area(block, at, next_area(block, at), field_add_item(place_list(RECORD_AREA), world)))
+        if (!kit8_read_area(block, at, next_area(block, at), field_add_item(ref_list(RECORD_AREA), world)))
             return false;
     }
     world->edition = machine_of(block, world);

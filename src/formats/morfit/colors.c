@@ -4,7 +4,7 @@
 
 #include "vrstudio/base/text.h"
 #include "vrstudio/formats/picture.h"
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 
 #include <string.h>
 

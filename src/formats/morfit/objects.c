@@ -54,7 +54,7 @@ static Object polygon_object(const Shard *shard, int start, Bounds *bounds)
         bounds_add(&own, shard->corners[i]);
         bounds_add(bounds, shard->corners[i]);
     }
-    Object object = object_blank((ObjectType)(OBJECT_TRIANGLE + shard->count - 3), 0);
+    Object object = object_blank(shape_with_points(shard->count), 0);
     object.pos = point_round(own.min, 0, AREA_SIZE);
     object.size = point_round(point_sub(own.max, own.min), 0, AREA_SIZE);
     for (int i = 0; i < shard->count; i++)

@@ -1,6 +1,6 @@
 #include "vrstudio/formats/border.h"
 
-#include "vrstudio/game/screen.h"
+#include "vrstudio/game/compose.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -26,7 +26,7 @@ static void mark_seen(bool *used, const World *world, const Colors *colors, cons
 static void note_shades(bool *shades, const Area *area)
 {
     ARRAY_EACH (const Object, object, &area->objects)
-        for (int face = 0; face < object_face_count(object->type); face++)
+        for (int face = 0; face < shape_of(object->type)->faces; face++)
             shades[object->shades[face]] = true;
 }
 
@@ -76,7 +76,7 @@ static void repaint_areas(Edit *edit, const bool *in_border, const Rgb *palette)
     for (int index = 0; index < edit->world->areas.count; index++) {
         if (edit->world->areas.items[index].palette.count == 0)
             continue;
-        Area *area = edit_change(edit, (Place){ .kind = RECORD_AREA, .index = index });
+        Area *area = edit_change(edit, (RecordRef){ .kind = RECORD_AREA, .index = index });
         Rgb *own = (Rgb *)area->palette.items;
         for (int entry = 0; entry < area->palette.count / (int)sizeof(Rgb); entry++)
             if (in_border[entry])
@@ -116,8 +116,8 @@ static void set_in_machine_colors(World *world, const Picture *picture)
 
 bool border_set(Edit *edit, const Picture *picture, Error *err)
 {
-    if (world_has(edit->world, KIT_8)) {
-        set_in_machine_colors(edit_change(edit, (Place){ .kind = RECORD_WORLD }), picture);
+    if (world_has(edit->world, FEATURE_MACHINE_COLORS)) {
+        set_in_machine_colors(edit_change(edit, (RecordRef){ .kind = RECORD_WORLD }), picture);
         return true;
     }
     Colors before;
@@ -134,7 +134,7 @@ bool border_set(Edit *edit, const Picture *picture, Error *err)
     Rgb palette[PALETTE_SIZE];
     memcpy(palette, before.palette, sizeof palette);
     Picture fitted = picture_fit(picture, SCREEN_WIDTH, SCREEN_HEIGHT);
-    World *world = edit_change(edit, (Place){ .kind = RECORD_WORLD });
+    World *world = edit_change(edit, (RecordRef){ .kind = RECORD_WORLD });
     ARRAY_FREE(&world->border);
     world->border = picture_reduce(&fitted, uses, palette);
     picture_free(&fitted);
@@ -155,7 +155,7 @@ bool border_load(Edit *edit, const char *path, Error *err)
     return loaded;
 }
 
-bool card_load_picture(Card *card, const World *world, const char *path, Error *err)
+bool title_screen_load_picture(TitleScreen *title_screen, const World *world, const char *path, Error *err)
 {
     Picture picture = { 0 };
     if (!picture_load(path, &picture, err))
@@ -164,13 +164,14 @@ bool card_load_picture(Card *card, const World *world, const char *path, Error *
     colors_resolve(&colors, world, NULL);
     EntryUse uses[PALETTE_SIZE];
     for (int entry = 0; entry < PALETTE_SIZE; entry++)
-        uses[entry] =
-            entry < RAMP_LENGTH || entry == card->ink || entry == card->paper ? ENTRY_SHARED : ENTRY_FREE;
+        uses[entry] = entry < RAMP_LENGTH || entry == title_screen->ink || entry == title_screen->paper
+                          ? ENTRY_SHARED
+                          : ENTRY_FREE;
     Picture fitted = picture_fit(&picture, SCREEN_WIDTH, SCREEN_HEIGHT);
-    ARRAY_FREE(&card->picture);
-    card->picture = picture_reduce(&fitted, uses, colors.palette);
-    card->palette.count = 0;
-    bytes_append(&card->palette, colors.palette, sizeof colors.palette);
+    ARRAY_FREE(&title_screen->picture);
+    title_screen->picture = picture_reduce(&fitted, uses, colors.palette);
+    title_screen->palette.count = 0;
+    bytes_append(&title_screen->palette, colors.palette, sizeof colors.palette);
     picture_free(&fitted);
     picture_free(&picture);
     return true;

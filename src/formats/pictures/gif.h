@@ -1,7 +1,7 @@
 /* gif.h: what reading and writing a GIF share. */
 #pragma once
 
-#include "../words.h"
+#include "../io/words.h"
 
 enum { GIF_EXTENSION = '!', GIF_IMAGE = ',', GIF_END = ';', GIF_CONTROL = 0xF9 };
 enum {

@@ -42,7 +42,7 @@ static Rgb ega_color(int number)
                   (uint8_t)((number & 1 ? 0xAA : 0) + bright) };
 }
 
-/* In place of four colours a CGA picture has the card's settings: a background, and a choice of three. */
+/* In place of four colours a CGA picture has the screen's settings: a background, and a choice of three. */
 static void choose_cga_colors(Pcx *pcx)
 {
     enum { NO_BURST = 0x80, WHITE_SET = 0x40, BRIGHT = 0x20 };

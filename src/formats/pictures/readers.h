@@ -2,7 +2,7 @@
  * wrong, as in "it is cut short", and its picture is freed for it if it fails. */
 #pragma once
 
-#include "../words.h"
+#include "../io/words.h"
 
 #include "vrstudio/formats/picture.h"
 

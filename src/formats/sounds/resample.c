@@ -32,9 +32,9 @@ static double level_at(const Levels *levels, const double *curve, double moment,
     int last = min32(levels->count - 1, (int32_t)floor(moment + REACH / spacing));
     double sum = 0;
     for (int i = first; i <= last; i++) {
-        double place = fabs(i - moment) * spacing * POINTS;
-        int point = (int)place;
-        sum += levels->items[i] * (curve[point] + (place - point) * (curve[point + 1] - curve[point]));
+        double ref = fabs(i - moment) * spacing * POINTS;
+        int point = (int)ref;
+        sum += levels->items[i] * (curve[point] + (ref - point) * (curve[point + 1] - curve[point]));
     }
     return sum * spacing;
 }

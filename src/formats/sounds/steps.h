@@ -1,7 +1,7 @@
 /* steps.h: the steps from a WAV file's bytes to a Sound. */
 #pragma once
 
-#include "../words.h"
+#include "../io/words.h"
 
 /* One channel, in which full scale is 32768. */
 typedef ARRAY(float) Levels;

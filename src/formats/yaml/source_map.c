@@ -10,32 +10,32 @@ typedef struct {
 
 static int compare_sources(const void *left, const void *right)
 {
-    Place a = ((const Source *)left)->place;
-    Place b = ((const Source *)right)->place;
+    RecordRef a = ((const Source *)left)->ref;
+    RecordRef b = ((const Source *)right)->ref;
     if (a.kind != b.kind)
         return (int)a.kind - (int)b.kind;
     return a.area != b.area ? a.area - b.area : a.index - b.index;
 }
 
 /* Returns the first place of the list that has that key in a record; its kind is RECORD_WORLD if none has. */
-static Place list_within(const World *world, Place holder, const char *key)
+static RecordRef list_within(const World *world, RecordRef holder, const char *key)
 {
-    const Area *area = holder.kind == RECORD_AREA ? place_record(world, holder) : NULL;
+    const Area *area = holder.kind == RECORD_AREA ? ref_record(world, holder) : NULL;
     if (area || holder.kind == RECORD_WORLD)
         for (RecordKind kind = RECORD_AREA; kind < RECORD_KIND_COUNT; kind++)
-            if (place_in_area(kind) == (area != NULL) && string_same(key, place_list(kind)->key))
-                return (Place){ kind, area ? area->id : 0, 0 };
-    return (Place){ .kind = RECORD_WORLD };
+            if (ref_in_area(kind) == (area != NULL) && string_same(key, ref_list(kind)->key))
+                return (RecordRef){ kind, area ? area->id : 0, 0 };
+    return (RecordRef){ .kind = RECORD_WORLD };
 }
 
-static bool map_record(Mapper *mapper, Place place);
+static bool map_record(Mapper *mapper, RecordRef ref);
 
-static bool map_list(Mapper *mapper, Place place)
+static bool map_list(Mapper *mapper, RecordRef ref)
 {
-    for (; events_next(&mapper->in); place.index++) {
+    for (; events_next(&mapper->in); ref.index++) {
         if (events_at(&mapper->in, YAML_SEQUENCE_END_EVENT))
             return true;
-        if (!map_record(mapper, place))
+        if (!map_record(mapper, ref))
             return false;
     }
     return false;
@@ -46,7 +46,7 @@ static bool map_pair(Mapper *mapper, Source *source)
     Events *in = &mapper->in;
     const char *key = string_or_empty(events_text(in));
     bool script = string_same(key, "fcl");
-    Place list = list_within(mapper->world, source->place, key);
+    RecordRef list = list_within(mapper->world, source->ref, key);
     if (!events_next(in))
         return false;
     if (script && events_text(in)) {
@@ -57,10 +57,10 @@ static bool map_pair(Mapper *mapper, Source *source)
                                                                                  : events_skip(in);
 }
 
-static bool map_record(Mapper *mapper, Place place)
+static bool map_record(Mapper *mapper, RecordRef ref)
 {
     Events *in = &mapper->in;
-    Source source = { .place = place, .line = events_line(in) };
+    Source source = { .ref = ref, .line = events_line(in) };
     if (!events_at(in, YAML_MAPPING_START_EVENT))
         return false;
     while (events_next(in)) {
@@ -79,7 +79,7 @@ SourceMap source_map_read(const World *world, const uint8_t *data, size_t size)
     Mapper mapper = { .world = world };
     Error ignored;
     events_open(&mapper.in, data, size, &ignored);
-    if (events_begin(&mapper.in) && map_record(&mapper, (Place){ .kind = RECORD_WORLD }))
+    if (events_begin(&mapper.in) && map_record(&mapper, (RecordRef){ .kind = RECORD_WORLD }))
         qsort(mapper.map.items, (size_t)mapper.map.count, sizeof(Source), compare_sources);
     else
         ARRAY_FREE(&mapper.map);
@@ -87,9 +87,9 @@ SourceMap source_map_read(const World *world, const uint8_t *data, size_t size)
     return mapper.map;
 }
 
-int source_map_line(const SourceMap *map, Place place, int script_line)
+int source_map_line(const SourceMap *map, RecordRef ref, int script_line)
 {
-    const Source *source = map->items ? bsearch(&(Source){ .place = place }, map->items, (size_t)map->count,
+    const Source *source = map->items ? bsearch(&(Source){ .ref = ref }, map->items, (size_t)map->count,
                                                 sizeof(Source), compare_sources)
                                       : NULL;
     if (!source)

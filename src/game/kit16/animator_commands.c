@@ -1,11 +1,15 @@
 /* Any script can start, stop or trigger an animator. The other commands here do nothing in a condition. */
 #include "commands.h"
+#include "members.h"
+#include "vrstudio/fcl/kit16.h"
 
 TurnEnd control_animator(Step *step)
 {
     int opcode = step->instruction->opcode;
-    int room = operand_room(step, 1);
-    int index = room == NOBODY ? NOBODY : room_animator(room_at(step->game, room), operand_word(step, 0));
+    int area_index = operand_area(step, 0);
+    int index = area_index == NOBODY
+                    ? NOBODY
+                    : find_animator_index(area_index_at(step->game, area_index), operand_word(step, 0));
     if (index == NOBODY)
         report(step, "There is no animator %d in that area", operand_word(step, 0));
     else if (opcode == OP_TRIGANIM)
@@ -52,10 +56,10 @@ TurnEnd change_members(Step *step)
         return TURN_GOES_ON;
     Game *game = step->game;
     int animator = step->thread->origin;
-    const Room *room = room_at(game, script_at(game, animator)->room);
-    int object = room_object(room, operand_word(step, 0));
+    const AreaIndex *area_index = area_index_at(game, operand_area(step, 0));
+    int object = find_object_index(area_index, operand_word(step, 0));
     if (object == NOBODY) {
-        report(step, "There is no object %d in area %d", operand_word(step, 0), room->area->id);
+        report(step, "There is no object %d in area %d", operand_word(step, 0), area_index->area->id);
         return TURN_GOES_ON;
     }
     Numbers targets = targets_of(game, object);

@@ -1,9 +1,8 @@
 /* commands.h: what the interpreter and the commands that it runs have in common. */
 #pragma once
 
-#include "kit16.h"
-
-#include "vrstudio/fcl/kit16.h"
+#include "../play/game_state.h"
+#include "interpreter.h"
 
 /* One instruction being run. The thread already points past it. */
 typedef struct {
@@ -40,8 +39,8 @@ static inline Vec3 operand_triple(const Step *step)
     return vec3(operand_word(step, 0), operand_word(step, 1), operand_word(step, 2));
 }
 
-/* Returns the room that an area operand names, or NOBODY. */
-int operand_room(const Step *step, int index);
+/* Returns the room in which to seek what an operand names, or NOBODY if that is missing; see scope.h. */
+int operand_area(const Step *step, int index);
 
 /* Uses up a pending AND or OR. */
 TurnEnd combine(Step *step);

@@ -1,7 +1,13 @@
 /* What the mouse and the keys ask for in a frame, and what each action does. */
-#include "kit16.h"
+#include "controls.h"
 
-#include "../views/views.h"
+#include "../cameras/chase.h"
+#include "../input/steering.h"
+#include "../play/game_state.h"
+#include "frame.h"
+#include "kit16.h"
+#include "player.h"
+#include "view.h"
 
 #include <string.h>
 
@@ -43,12 +49,12 @@ uint64_t controls_read_mouse(Game *game)
 {
     const GameInput *input = &game->state.frame.input;
     stance_look(&game->state.player.stance, input->look_pitch, input->look_yaw);
-    game->state.picture.rebuild_due |= input->look_pitch || input->look_yaw;
+    game->state.snapshot.rebuild_due |= input->look_pitch || input->look_yaw;
     if (input->buttons == BUTTONS_NONE)
         return 0;
-    game->state.system[V_BUTTONS] = (int32_t)input->buttons;
-    game->state.system[V_POINTER_X] = (int16_t)input->pointer_x;
-    game->state.system[V_POINTER_Y] = (int16_t)input->pointer_y;
+    game->state.kit16.system[V_BUTTONS] = (int32_t)input->buttons;
+    game->state.kit16.system[V_POINTER_X] = (int16_t)input->pointer_x;
+    game->state.kit16.system[V_POINTER_Y] = (int16_t)input->pointer_y;
     uint64_t actions = clicked_actions(game->world, input);
     if (actions & single_actions())
         controls_forget_keys(game);
@@ -76,7 +82,7 @@ void controls_report_key(Game *game)
     const GameInput *input = &game->state.frame.input;
     for (int i = 0; i < input->key_count; i++)
         if (!game->state.player.forgotten_keys[input->keys[i]])
-            game->state.system[V_KEY] = input->keys[i];
+            game->state.kit16.system[V_KEY] = input->keys[i];
 }
 
 static void step(Game *game, Action action)
@@ -90,7 +96,7 @@ static void turn(Game *game, Action action)
 {
     stance_turn(&game->state.player.stance, action,
                 game->state.frame.input.buttons & BUTTONS_RIGHT ? BIG_TURN : TURN);
-    game->state.picture.rebuild_due = true;
+    game->state.snapshot.rebuild_due = true;
 }
 
 static void command(Game *game, Action action)
@@ -102,7 +108,7 @@ static void command(Game *game, Action action)
         break;
     case ACTION_SELECT_MODE:
         player_select_mode(game);
-        state->system[V_MODE] = (int32_t)state->player.mode;
+        state->kit16.system[V_MODE] = (int32_t)state->player.mode;
         break;
     case ACTION_RESET:
         reset_world(game);
@@ -115,10 +121,10 @@ static void command(Game *game, Action action)
         break;
     case ACTION_CROSS_HAIR:
         state->player.cross_hair = !state->player.cross_hair;
-        state->picture.repaint_due = true;
+        state->snapshot.repaint_due = true;
         break;
     case ACTION_SWITCH_VIEW:
-        boom_switch(game);
+        chase_switch(game);
         break;
     case ACTION_SAVE_POSITION:
     case ACTION_LOAD_POSITION:

@@ -1,5 +1,6 @@
 /* DRIFT, and the commands that set its forces. */
 #include "movers.h"
+#include "vrstudio/fcl/kit16.h"
 
 static Real operand_real(const Step *step, int index)
 {

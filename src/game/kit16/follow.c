@@ -1,7 +1,9 @@
 /* FOLLOW and CHASE. */
+#include "../collision/sweep.h"
+#include "../display/presentation.h"
+#include "members.h"
 #include "movers.h"
-
-#include "../path.h"
+#include "player.h"
 
 enum {
     /* A camera faces from where it was so many ticks ago to where it will be as many from now. */
@@ -13,9 +15,9 @@ enum {
 };
 
 /* Routes are measured when first followed, and kept. */
-static const Route *find_route(Game *game, Place place)
+static const Route *find_route(Game *game, RecordRef ref)
 {
-    const Track *track = place_record(game->world, place);
+    const Track *track = ref_record(game->world, ref);
     ARRAY_EACH (const Route, route, &game->routes)
         if (route->track == track)
             return route;
@@ -90,17 +92,17 @@ static bool go_along(const Step *step, Trip *trip, const Route *route)
     mover->arrived = mover->progress == end;
     if (mover->camera != CAMERA_NONE) {
         face_along(trip, route, distance_at(route, mover->progress, by_points), speed);
-        trip->game->showing.cut_due |= joining;
+        trip->game->presentation->cut_due |= joining;
     }
     return clear;
 }
 
 static bool travel_track(const Step *step, Trip *trip)
 {
-    int32_t area = script_at(trip->game, trip->animator)->place.area, id = operand_word(step, 0);
-    Place place = place_find(trip->game->world, RECORD_TRACK, area, id);
-    if (place.index >= 0)
-        return go_along(step, trip, find_route(trip->game, place));
+    int32_t area = area_index_at(trip->game, operand_area(step, 0))->area->id, id = operand_word(step, 0);
+    RecordRef ref = ref_find(trip->game->world, RECORD_TRACK, area, id);
+    if (ref.index >= 0)
+        return go_along(step, trip, find_route(trip->game, ref));
     report(step, "There is no track %d in area %d", id, area);
     trip->mover->arrived = true; /* so that a camera is given back */
     return false;
@@ -125,11 +127,12 @@ static bool find_quarry(const Step *step, const Trip *trip, Vec3 *foot, Vec3 *fa
         *face = body.eye;
         return true;
     }
-    const Room *room = room_at(game, script_at(game, trip->animator)->room);
-    int object = room_object(room, operand_word(step, 2));
+    const AreaIndex *area_index = area_index_at(game, operand_area(step, 2));
+    int object = find_object_index(area_index, operand_word(step, 2));
     Numbers parts = object == NOBODY ? (Numbers){ 0 } : shapes_of(game, object);
     if (!parts.count) {
-        report(step, "There is no object %d to chase in area %d", operand_word(step, 2), room->area->id);
+        report(step, "There is no object %d to chase in area %d", operand_word(step, 2),
+               area_index->area->id);
         ARRAY_FREE(&parts);
         return false;
     }

@@ -1,8 +1,20 @@
 /* A frame is a row of phases. A phase may give a script the turn, and is called again when that turn is over,
  * until it has nothing left to do. Since its place is kept in the state, any turn can suspend the frame. */
-#include "kit16.h"
+#include "frame.h"
 
-#include "../views/views.h"
+#include "../cameras/walk_cycle.h"
+#include "../collision/area_solids.h"
+#include "../display/instruments.h"
+#include "../display/reset.h"
+#include "../input/steering.h"
+#include "../play/game_state.h"
+#include "../play/lists.h"
+#include "controls.h"
+#include "interpreter.h"
+#include "player.h"
+#include "sensors.h"
+#include "variables.h"
+#include "view.h"
 
 #include <string.h>
 
@@ -17,7 +29,7 @@ static void give_turn(Game *game, TurnKind kind, Thread thread)
 /* Events, the pending sound and loop counters are left as they are. */
 static void reset_objects(Game *game)
 {
-    for (int i = 0; i < game->roster.object_count; i++) {
+    for (int i = 0; i < game->index.object_count; i++) {
         ObjectState *object = object_state(game, i);
         object->offset = vec3(0, 0, 0);
         object->invisible = object_design(game, i)->invisible;
@@ -25,18 +37,19 @@ static void reset_objects(Game *game)
         object->animator = NOBODY;
         object->sensor = (SensorState){ 0 };
     }
-    for (int i = 0; i < game->roster.animator_count; i++)
-        game->state.animators.items[i] =
-            (AnimatorState){ .thread = thread_new(game->roster.object_count + i) };
-    game->state.waiting.count = 0;
+    for (int i = 0; i < game->index.animator_count; i++)
+        game->state.kit16.animators.items[i] =
+            (AnimatorState){ .thread = thread_new(game->index.object_count + i) };
+    game->state.kit16.waiting.count = 0;
     game_reindex(game);
+    area_solids_forget(game);
 }
 
 void kit16_prepare(Game *game)
 {
     /* Where the player stays if the start area has no entrance. */
     Vec3 middle = vec3(AREA_SIZE / 2, 2 * GRID, AREA_SIZE / 2);
-    game->state.player.stance = (Stance){ .eye = middle, .room = start_room(game) };
+    game->state.player.stance = (Stance){ .eye = middle, .area_index = start_area_index(game) };
     reset_objects(game);
 }
 
@@ -45,8 +58,8 @@ static void finish_reset(Game *game)
     State *state = &game->state;
     variables_store(game);
     for (SystemVariable variable = V_KEY; variable <= V_POINTER_Y; variable++)
-        state->system[variable] = 0;
-    state->picture.rebuild_due = true;
+        state->kit16.system[variable] = 0;
+    state->snapshot.rebuild_due = true;
 }
 
 void reset_world(Game *game)
@@ -55,8 +68,9 @@ void reset_world(Game *game)
     const World *world = game->world;
     bool loading = state->frame.phase == PHASE_LOADING;
     memset(state->variables, 0, LASTING_VARIABLE * sizeof *state->variables);
-    state->system[V_EXCESS_FALL] = state->system[V_TIMES_SHOT] = state->system[V_FRAMES_CRUSHED] = 0;
-    state->system[V_FIRE_CONTROL] = FIRE_ALLOWED | FIRE_DRAWN | FIRE_HEARD;
+    state->kit16.system[V_EXCESS_FALL] = state->kit16.system[V_TIMES_SHOT] =
+        state->kit16.system[V_FRAMES_CRUSHED] = 0;
+    state->kit16.system[V_FIRE_CONTROL] = FIRE_ALLOWED | FIRE_DRAWN | FIRE_HEARD;
     state->timer_count = 0;
     state->reset_due = false;
     if (!loading)
@@ -66,12 +80,12 @@ void reset_world(Game *game)
 
     state->player.mode = world->start_mode;
     state->player.base_height = world->height;
-    player_enter(game, start_room(game), world_start_entrance(world));
+    player_enter(game, start_area_index(game), world_start_entrance(world));
     if (loading && game->has_start)
         player_start_at(game, &game->start);
     variables_load(game);
     if (world->initial_condition >= 1 && world->initial_condition <= world->conditions.count)
-        give_turn(game, TURN_INITIAL, thread_new(game->roster.first_general + world->initial_condition - 1));
+        give_turn(game, TURN_INITIAL, thread_new(game->index.first_general + world->initial_condition - 1));
     else
         finish_reset(game);
 }
@@ -97,10 +111,11 @@ static void end_turn(Game *game, bool finished)
     }
     game->is_waiting.items[thread->origin] = !finished;
     if (kind == TURN_RESUMED)
-        state->waiting.items[state->frame.cursor - 1] = finished ? (Thread){ .origin = NOBODY } : *thread;
+        state->kit16.waiting.items[state->frame.cursor - 1] =
+            finished ? (Thread){ .origin = NOBODY } : *thread;
     else if (!finished)
-        ARRAY_PUSH(&state->waiting, *thread);
-    if (kind == TURN_FRESH && thread->origin < game->roster.object_count)
+        ARRAY_PUSH(&state->kit16.waiting, *thread);
+    if (kind == TURN_FRESH && thread->origin < game->index.object_count)
         object_state(game, thread->origin)->events = 0;
     if (kind == TURN_INITIAL)
         finish_reset(game);
@@ -158,7 +173,7 @@ static bool show_picture(Game *game)
 {
     controls_report_key(game);
     player_settle(game);
-    gait_advance(game);
+    walk_cycle_advance(game);
     view_update(game);
     variables_load(game);
     return false;
@@ -167,18 +182,18 @@ static bool show_picture(Game *game)
 static void drop_finished(State *state)
 {
     int kept = 0;
-    ARRAY_EACH (const Thread, thread, &state->waiting)
+    ARRAY_EACH (const Thread, thread, &state->kit16.waiting)
         if (thread->origin != NOBODY)
-            state->waiting.items[kept++] = *thread;
-    state->waiting.count = kept;
+            state->kit16.waiting.items[kept++] = *thread;
+    state->kit16.waiting.count = kept;
 }
 
 /* The timer comes after, so a script that has waited sees the last frame's TIMER?. */
 static bool resume_waiting(Game *game)
 {
     State *state = &game->state;
-    if (state->frame.cursor < state->waiting.count) {
-        Thread thread = state->waiting.items[state->frame.cursor++];
+    if (state->frame.cursor < state->kit16.waiting.count) {
+        Thread thread = state->kit16.waiting.items[state->frame.cursor++];
         if (thread.origin != NOBODY)
             give_turn(game, TURN_RESUMED, thread);
         return true;
@@ -200,11 +215,11 @@ static bool start_condition(Game *game, int script)
 static bool run_object(Game *game)
 {
     Frame *frame = &game->state.frame;
-    const Numbers *cast = &room_at(game, frame->room)->cast;
-    for (int i = frame->cursor; i < cast->count; i++)
-        if (object_state(game, cast->items[i])->events) {
+    const Numbers *objects = &area_index_at(game, frame->area_index)->objects;
+    for (int i = frame->cursor; i < objects->count; i++)
+        if (object_state(game, objects->items[i])->events) {
             frame->cursor = i + 1;
-            return start_condition(game, cast->items[i]);
+            return start_condition(game, objects->items[i]);
         }
     return false;
 }
@@ -212,9 +227,9 @@ static bool run_object(Game *game)
 static bool run_area_condition(Game *game)
 {
     Frame *frame = &game->state.frame;
-    const Room *room = room_at(game, frame->room);
-    return frame->cursor < room->area->conditions.count &&
-           start_condition(game, room->first_condition + frame->cursor++);
+    const AreaIndex *area_index = area_index_at(game, frame->area_index);
+    return frame->cursor < area_index->area->conditions.count &&
+           start_condition(game, area_index->first_condition + frame->cursor++);
 }
 
 static bool run_general_condition(Game *game)
@@ -223,16 +238,16 @@ static bool run_general_condition(Game *game)
     if (frame->cursor + 1 == game->world->initial_condition)
         frame->cursor++;
     return frame->cursor < game->world->conditions.count &&
-           start_condition(game, game->roster.first_general + frame->cursor++);
+           start_condition(game, game->index.first_general + frame->cursor++);
 }
 
 static bool run_animator(Game *game)
 {
     Frame *frame = &game->state.frame;
-    const Room *room = room_at(game, frame->room);
-    if (frame->cursor >= room->area->animators.count)
+    const AreaIndex *area_index = area_index_at(game, frame->area_index);
+    if (frame->cursor >= area_index->area->animators.count)
         return false;
-    const AnimatorState *animator = animator_state(game, room->first_animator + frame->cursor++);
+    const AnimatorState *animator = animator_state(game, area_index->first_animator + frame->cursor++);
     if (animator->started)
         give_turn(game, TURN_ANIMATOR, animator->thread);
     return true;
@@ -272,7 +287,7 @@ static void next_phase(Game *game)
     Frame *frame = &game->state.frame;
     frame->phase++;
     frame->cursor = 0;
-    frame->room = game->state.player.stance.room;
+    frame->area_index = game->state.player.stance.area_index;
     if (frame->phase == PHASE_COUNT)
         finish_frame(game);
 }

@@ -1,5 +1,10 @@
 /* FCL has no expressions. Each command may set one flag, and THEN looks at whatever the flag is by then. */
+#include "interpreter.h"
+
+#include "../play/reports.h"
 #include "commands.h"
+#include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/scope.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -37,7 +42,7 @@ void report(const Step *step, const char *format, ...)
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
     charge(step, SLOWEST);
-    game_add_report(step->game, step->script->place, &error);
+    game_add_report(step->game, step->script->ref, &error);
 }
 
 TurnEnd abandon(Step *step)
@@ -46,10 +51,14 @@ TurnEnd abandon(Step *step)
     return step->in_animator ? TURN_WAITS : TURN_FINISHES;
 }
 
-int operand_room(const Step *step, int index)
+int operand_area(const Step *step, int index)
 {
-    int32_t area = operand_word(step, index);
-    return area ? roster_room(&step->game->roster, area) : step->game->state.player.stance.room;
+    Scope scope = operand_scope(step->instruction, index);
+    int32_t named = scope.area_operand == NO_OPERAND ? 0 : operand_word(step, scope.area_operand);
+    if (named)
+        return find_area_index(&step->game->index, named);
+    return scope.at_home ? script_at(step->game, step->thread->origin)->area_index
+                         : step->game->state.player.stance.area_index;
 }
 
 static TurnEnd do_nothing(Step *step)
@@ -87,7 +96,7 @@ static TurnEnd then(Step *step)
 static int32_t *loop_counter(const Step *step)
 {
     int loop = step->instruction->loop;
-    return loop == FCL_NO_LOOP ? NULL : &step->game->state.loops.items[step->script->first_loop + loop];
+    return loop == FCL_NO_LOOP ? NULL : &step->game->state.kit16.loops.items[step->script->first_loop + loop];
 }
 
 static TurnEnd begin_loop(Step *step)
@@ -124,7 +133,7 @@ static TurnEnd test_event(Step *step)
         [OP_ACTIVATED] = EVENT_BIT_ACTIVATED, [OP_COLLIDED] = EVENT_BIT_COLLIDED, [OP_SHOT] = EVENT_BIT_SHOT
     };
     int origin = step->thread->origin;
-    if (origin < step->game->roster.object_count)
+    if (origin < step->game->index.object_count)
         return answer(step, object_state(step->game, origin)->events & events[step->instruction->opcode]);
     return step->in_animator ? answer(step, false) : combine(step);
 }
@@ -272,11 +281,11 @@ static void stop_runaway(const Step *step)
     text_print(&message, "This script goes round for ever without a WAIT, so the game has been stopped");
     if (step->thread->script != step->thread->origin) {
         text_print(&message, ". It was reached by EXECUTE from ");
-        place_describe(game->world, script_at(game, step->thread->origin)->place, &message);
+        ref_describe(game->world, script_at(game, step->thread->origin)->ref, &message);
     }
     string_fit(error.message, sizeof error.message, message.items);
     ARRAY_FREE(&message);
-    game_stop(game, step->script->place, &error);
+    game_stop(game, step->script->ref, &error);
 }
 
 TurnEnd interpret(Game *game)

@@ -1,8 +1,12 @@
 /* An animator's members move as one box, which slides along what stops it. */
-#include "kit16.h"
+#include "members.h"
 
-#include "../crossing.h"
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/crossing.h"
+#include "../collision/sweep.h"
+#include "../play/game_state.h"
+#include "ride.h"
+#include "view.h"
 
 Box members_box(const Game *game, const Numbers *members)
 {
@@ -57,14 +61,14 @@ static bool stop_at_first(Game *game, const Solids *solids, Box box, Vec3 *displ
             obstacle = near.index;
     if (obstacle == NO_SOLID)
         return false;
-    stage_collide(game, obstacle);
+    solid_collide(game, obstacle);
     displacement->axis[first.axis] = (int32_t)first.gap * sign_of(displacement->axis[first.axis]);
     return true;
 }
 
-bool avoid_obstacles(Game *game, int room, Box box, Passage passage, Vec3 *displacement)
+bool avoid_obstacles(Game *game, int area_index, Box box, Passage passage, Vec3 *displacement)
 {
-    const Solids *solids = stage_solids(game, room);
+    const Solids *solids = solids_of_area(game, area_index);
     bool clear = true;
     while (passage == PASSAGE_TRAVEL && game->world->swept_moves &&
            stop_at_first(game, solids, box, displacement))
@@ -74,7 +78,7 @@ bool avoid_obstacles(Game *game, int room, Box box, Passage passage, Vec3 *displ
         if (!box_overlaps(box_offset(box, *displacement), near.solid->box))
             continue;
         clear = false;
-        stage_collide(game, near.index);
+        solid_collide(game, near.index);
         *displacement = stopped_short(box, *displacement, near.solid->box);
     }
     return clear;
@@ -87,22 +91,22 @@ static void shift(Game *game, int object, Vec3 displacement)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         pos.axis[axis] = clamp32(pos.axis[axis], INT16_MIN, INT16_MAX);
     object_state(game, object)->offset = vec3_sub(pos, object_design(game, object)->pos);
-    stage_update(game, object);
+    solid_update(game, object);
 }
 
 bool members_move(Game *game, int animator, Passage passage, Vec3 displacement)
 {
     const Numbers *members = animator_members(game, animator);
-    int room = script_at(game, animator)->room;
-    stage_solids(game, room);
+    int area_index = script_at(game, animator)->area_index;
+    solids_of_area(game, area_index);
     ARRAY_EACH (const int32_t, member, members)
-        stage_lift(game, *member);
+        solid_lift(game, *member);
 
     Box box = members_box(game, members);
     Vec3 allowed = kept_in_area(box, displacement);
     bool clear = vec3_equal(allowed, displacement);
-    clear &= avoid_obstacles(game, room, box, passage, &allowed);
-    if (game->world->carry && room == game->state.player.stance.room)
+    clear &= avoid_obstacles(game, area_index, box, passage, &allowed);
+    if (game->world->carry && area_index == game->state.player.stance.area_index)
         ride_along(game, members, allowed);
     ARRAY_EACH (const int32_t, member, members)
         shift(game, *member, allowed);

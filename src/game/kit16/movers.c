@@ -1,7 +1,10 @@
 /* Objects stand on whole units. The particle keeps the fraction, for as long as nothing else moves them. */
 #include "movers.h"
 
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "members.h"
+#include "view.h"
 
 TurnEnd choose_camera(Step *step)
 {
@@ -52,7 +55,7 @@ Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage)
         return vec3(0, 0, 0);
     Vec3 wanted = kept_in_area(trip->box, vec3_sub(box_around(trip, goal).min, trip->box.min)),
          allowed = wanted;
-    avoid_obstacles(game, script_at(game, trip->animator)->room, trip->box, passage, &allowed);
+    avoid_obstacles(game, script_at(game, trip->animator)->area_index, trip->box, passage, &allowed);
     if (!vec3_equal(allowed, wanted))
         trip->mover->particle.position = real3_add(middle_of(trip), real3_from(allowed));
     return vec3_sub(wanted, allowed);
@@ -63,18 +66,18 @@ Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage)
 static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int32_t reach, bool marking)
 {
     Game *game = trip->game;
-    const Solids *solids = stage_solids(game, script_at(game, trip->animator)->room);
+    const Solids *solids = solids_of_area(game, script_at(game, trip->animator)->area_index);
     Box swept = box_union(box, box_offset(box, vec3_towards(way, reach)));
-    int32_t room = reach;
+    int32_t area_index = reach;
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
         int32_t gap = box_gap(box, near.solid->box, way);
         if (gap < 0 || !box_overlaps(swept, near.solid->box))
             continue;
-        room = min32(room, gap);
+        area_index = min32(area_index, gap);
         if (marking)
-            stage_collide(game, near.index);
+            solid_collide(game, near.index);
     }
-    return room;
+    return area_index;
 }
 
 bool trip_blocks(void *context, Real3 from, Axis axis, Real *to)
@@ -86,14 +89,14 @@ bool trip_blocks(void *context, Real3 from, Axis axis, Real *to)
     Box box = box_around(trip, from);
     Real start = real_from(box.min.axis[axis]) + trip->half_size.axis[axis], wanted = sign * (*to - start);
 
-    int32_t room = max32(sign > 0 ? LAST_COORDINATE - box.max.axis[axis] : box.min.axis[axis], 0);
+    int32_t area_index = max32(sign > 0 ? LAST_COORDINATE - box.max.axis[axis] : box.min.axis[axis], 0);
     if (solid && wanted > 0)
-        room = room_among_objects(trip, box, way, min32(room, real_round(wanted) + 1), false);
-    if (real_from(room) >= wanted)
+        area_index = room_among_objects(trip, box, way, min32(area_index, real_round(wanted) + 1), false);
+    if (real_from(area_index) >= wanted)
         return false;
     if (solid)
-        room_among_objects(trip, box, way, room + 1, true);
-    Real limit = start + sign * real_from(room);
+        room_among_objects(trip, box, way, area_index + 1, true);
+    Real limit = start + sign * real_from(area_index);
     *to = sign * (limit - from.axis[axis]) > 0 ? limit : from.axis[axis];
     return true;
 }
@@ -120,9 +123,9 @@ static Trip begin_trip(Game *game, int animator, Mover *mover)
     if (mover->camera == CAMERA_NONE) {
         const Numbers *members = animator_members(game, animator);
         trip.box = members_box(game, members);
-        stage_solids(game, script_at(game, animator)->room);
+        solids_of_area(game, script_at(game, animator)->area_index);
         ARRAY_EACH (const int32_t, member, members)
-            stage_lift(game, *member);
+            solid_lift(game, *member);
     }
     trip.half_size = real3_scale(real3_from(box_size(trip.box)), 1, 2);
     if (!vec3_equal(box_around(&trip, mover->particle.position).min, trip.box.min))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands.h"
+#include "kit16.h"
 
 /* One frame's move of an animator's objects, or of its camera, which is a box of no size. */
 typedef struct {

@@ -1,5 +1,9 @@
 /* The commands that name an object. Given a group, each works on its members. */
+#include "../collision/area_solids.h"
 #include "commands.h"
+#include "members.h"
+#include "view.h"
+#include "vrstudio/fcl/kit16.h"
 
 static bool is_group(const Game *game, int object)
 {
@@ -8,14 +12,14 @@ static bool is_group(const Game *game, int object)
 
 static int member_at(const Game *game, int group, int index)
 {
-    return room_object(room_at(game, script_at(game, group)->room),
-                       object_design(game, group)->members.items[index]);
+    return find_object_index(area_index_at(game, script_at(game, group)->area_index),
+                             object_design(game, group)->members.items[index]);
 }
 
 /* Depth first, so that members come in the order in which they are listed. */
 static Numbers shapes_within(const Game *game, int group)
 {
-    uint8_t *seen = memory_new((size_t)game->roster.object_count / 8 + 1);
+    uint8_t *seen = memory_new((size_t)game->index.object_count / 8 + 1);
     Numbers shapes = { 0 }, waiting = { 0 };
     ARRAY_PUSH(&waiting, group);
     while (waiting.count) {
@@ -62,13 +66,13 @@ Numbers shapes_of(const Game *game, int object)
 static int find_object(Step *step, int index)
 {
     int32_t id = operand_word(step, index);
-    int room = operand_room(step, index + 1);
-    if (room == NOBODY) {
+    int area_index = operand_area(step, index);
+    if (area_index == NOBODY) {
         report(step, "There is no area %d, so the script stops there", operand_word(step, index + 1));
         return NOBODY;
     }
-    const Room *found = room_at(step->game, room);
-    int object = room_object(found, id);
+    const AreaIndex *found = area_index_at(step->game, area_index);
+    int object = find_object_index(found, id);
     if (object == NOBODY) {
         report(step, "There is no object %d in area %d, so the script stops there", id, found->area->id);
         return NOBODY;
@@ -101,7 +105,7 @@ static void change_one(Step *step, int target)
     ObjectState *object = object_state(step->game, target);
     object->invisible = opcode == OP_TOGVIS ? !object->invisible : opcode != OP_VIS;
     object->destroyed |= opcode == OP_DESTROY;
-    stage_update(step->game, target);
+    solid_update(step->game, target);
     scene_changed(step->game);
     combine(step);
 }
@@ -144,10 +148,11 @@ TurnEnd get_position(Step *step)
 
 TurnEnd execute(Step *step)
 {
-    const Room *room = current_room(step->game);
-    int object = room_object(room, operand_word(step, 0));
+    const AreaIndex *area_index = area_index_at(step->game, operand_area(step, 0));
+    int object = find_object_index(area_index, operand_word(step, 0));
     if (object == NOBODY) {
-        report(step, "There is no object %d in area %d to EXECUTE", operand_word(step, 0), room->area->id);
+        report(step, "There is no object %d in area %d to EXECUTE", operand_word(step, 0),
+               area_index->area->id);
         return TURN_FINISHES;
     }
     step->thread->script = object;

@@ -1,8 +1,13 @@
 /* The player as a Body in the present room, and the sounds, events and variables that its moves bring. */
-#include "kit16.h"
+#include "player.h"
 
-#include "../path.h"
-#include "../views/views.h"
+#include "../cameras/walk_cycle.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "../display/presentation.h"
+#include "../play/game_state.h"
+#include "variables.h"
+#include "view.h"
 
 enum { CROUCHED_HEIGHT = 64 };
 
@@ -25,20 +30,20 @@ static void face(Stance *stance, Vec3 degrees)
         stance->rot.axis[axis] = rotation_from_degrees(degrees.axis[axis]);
 }
 
-static void enter_room(Game *game, int room)
+static void enter_room(Game *game, int area_index)
 {
     Player *player = &game->state.player;
-    player->stance.room = room;
+    player->stance.area_index = area_index;
     player->base_height = allowed_height(game->world, player->base_height);
     player->height = player->base_height * current_area(game)->scale;
-    game->showing.cut_due = true;
+    game->presentation->cut_due = true;
     scene_changed(game);
 }
 
-void player_enter(Game *game, int room, int32_t entrance)
+void player_enter(Game *game, int area_index, int32_t entrance)
 {
     Player *player = &game->state.player;
-    enter_room(game, room);
+    enter_room(game, area_index);
     const Entrance *found = area_entrance(current_area(game), entrance);
     if (!found)
         return;
@@ -50,12 +55,12 @@ void player_enter(Game *game, int room, int32_t entrance)
 void player_start_at(Game *game, const GameStart *start)
 {
     Player *player = &game->state.player;
-    enter_room(game, roster_room(&game->roster, start->area));
+    enter_room(game, find_area_index(&game->index, start->area));
     player->stance.eye = within_area(start->eye);
     face(&player->stance, start->rot);
     if (player->mode == MODE_WALK)
         player->stance.eye.y =
-            support_under(stage_here(game), player->stance.eye).top + player->height + BODY_MARGIN;
+            support_under(solids_here(game), player->stance.eye).top + player->height + BODY_MARGIN;
 }
 
 /* Returns whether it was further than is safe. */
@@ -72,9 +77,9 @@ static void feel(Game *game, const Move *move)
         [MOVE_BUMPED] = SOUND_BUMP, [MOVE_CLIMBED] = SOUND_CLIMB, [MOVE_FELL] = SOUND_FALL
     };
     for (int i = 0; i < move->touched_count; i++)
-        stage_collide(game, move->touched[i]);
+        solid_collide(game, move->touched[i]);
     if (move->outcome != MOVE_FREE)
-        game->state.picture.pending_sound =
+        game->state.snapshot.pending_sound =
             count_fall(game, move->drop) ? SOUND_HARD_FALL : sounds[move->outcome];
 }
 
@@ -88,7 +93,7 @@ static bool change_height(Game *game, int32_t change)
     Vec3 eye = vec3_add(player->stance.eye, lift);
     if (change > 0 || lift.y > 0) {
         Body head = { .eye = player->stance.eye, .mode = MODE_FLY1 };
-        Move move = body_move(&head, stage_here(game), lift);
+        Move move = body_move(&head, solids_here(game), lift);
         feel(game, &move);
         if (move.outcome != MOVE_FREE || !vec3_equal(head.eye, eye))
             return false;
@@ -104,22 +109,22 @@ void player_step(Game *game, Action action, int32_t length)
     Player *player = &game->state.player;
     Vec3 displacement = body_step(player->mode, player->stance.rot, action, length);
     if (player->mode == MODE_WALK && action >= ACTION_RISE) {
-        game->state.picture.rebuild_due |= change_height(game, displacement.y);
+        game->state.snapshot.rebuild_due |= change_height(game, displacement.y);
         return;
     }
     Body body = player_body(game);
-    Move move = body_move(&body, stage_here(game), displacement);
+    Move move = body_move(&body, solids_here(game), displacement);
     if (player->mode == MODE_WALK)
-        gait_step(game, vec3_sub(body.eye, player->stance.eye));
+        walk_cycle_step(game, vec3_sub(body.eye, player->stance.eye));
     player->stance.eye = body.eye;
     feel(game, &move);
-    game->state.picture.rebuild_due = true;
+    game->state.snapshot.rebuild_due = true;
 }
 
 static Move drop(Game *game)
 {
     Body body = player_body(game);
-    Move move = body_settle(&body, stage_here(game));
+    Move move = body_settle(&body, solids_here(game));
     game->state.player.stance.eye = body.eye;
     return move;
 }
@@ -136,11 +141,11 @@ void player_select_mode(Game *game)
 {
     Player *player = &game->state.player;
     Body body = player_body(game);
-    body_change_mode(&body, stage_here(game), player->chosen_mode);
+    body_change_mode(&body, solids_here(game), player->chosen_mode);
     player->mode = body.mode;
     player->stance.eye = body.eye;
     player_set_height(game, body.height);
-    game->state.picture.rebuild_due = true;
+    game->state.snapshot.rebuild_due = true;
     if (player->mode == MODE_WALK) {
         Move move = drop(game);
         feel(game, &move);
@@ -150,9 +155,9 @@ void player_select_mode(Game *game)
 static void test_crushing(Game *game)
 {
     Body body = player_body(game);
-    int solid = solid_around(stage_here(game), body_point(&body), body.eye.y);
+    int solid = solid_around(solids_here(game), body_point(&body), body.eye.y);
     if (solid != NO_SOLID) {
-        stage_collide(game, solid);
+        solid_collide(game, solid);
         system_add(game, V_FRAMES_CRUSHED, 1);
     }
 }

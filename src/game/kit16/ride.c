@@ -1,8 +1,12 @@
 /* The `carry` setting. Objects move while scripts run, when the player's place is held in V0 to V2, so that
  * is where it is changed. A player who is pushed against something stays there, and is crushed. */
-#include "kit16.h"
+#include "ride.h"
 
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "../play/game_state.h"
+#include "player.h"
+#include "variables.h"
 
 /* An object that moves further in one frame has jumped, and does not sweep the player before it. */
 enum { LONGEST_SWEEP = 512 };
@@ -12,18 +16,18 @@ static void shove(Body *body, const Solids *solids, Axis axis, int32_t amount)
 {
     Vec3 displacement = vec3(0, 0, 0);
     displacement.axis[axis] = amount;
-    Path path = body_path(body, displacement);
-    int32_t room = (path.to.axis[axis] - path.from.axis[axis]) * sign_of(amount);
-    if (path.walking && axis == AXIS_Y) {
-        body->eye.y += max32(path.to.y, support_under(solids, path.from).top) - path.from.y;
+    Sweep sweep = body_path(body, displacement);
+    int32_t area_index = (sweep.to.axis[axis] - sweep.from.axis[axis]) * sign_of(amount);
+    if (sweep.walking && axis == AXIS_Y) {
+        body->eye.y += max32(sweep.to.y, support_under(solids, sweep.from).top) - sweep.from.y;
         return;
     }
-    path.to = path.from;
-    path.to.axis[axis] += room * sign_of(amount);
-    Contact contact = path_hit(&path, solids);
+    sweep.to = sweep.from;
+    sweep.to.axis[axis] += area_index * sign_of(amount);
+    Contact contact = sweep_hit(&sweep, solids);
     if (contact.solid != NO_SOLID)
-        room = contact.distance - 1;
-    body->eye.axis[axis] += max32(room, 0) * sign_of(amount);
+        area_index = contact.distance - 1;
+    body->eye.axis[axis] += max32(area_index, 0) * sign_of(amount);
 }
 
 static bool stands_on(const Body *body, Box box)
@@ -89,7 +93,7 @@ void ride_along(Game *game, const Numbers *members, Vec3 displacement)
     }
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (most.axis[axis] != 0) {
-            shove(&body, stage_here(game), axis, most.axis[axis]);
+            shove(&body, solids_here(game), axis, most.axis[axis]);
             eye[axis] = body.eye.axis[axis];
         }
 }

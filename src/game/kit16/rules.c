@@ -1,10 +1,12 @@
+#include "../display/snapshot.h"
+#include "../play/game_state.h"
+#include "../play/standard_sounds.h"
+#include "frame.h"
 #include "kit16.h"
-
-#include "../sound/standard.h"
 
 static Lens lens(const World *world)
 {
-    Rect window = picture_window(world);
+    Rect window = snapshot_window(world);
     if (world->projection == PROJECTION_NATURAL)
         return lens_natural(window.width, window.height, world->fov, TEST_SCREEN_PIXELS);
     Vec3 scales = world->projection == PROJECTION_DOS ? lens_dos_scales(window.width, window.height)

@@ -1,7 +1,12 @@
 /* Sensors look for the player only when the scene is rebuilt, and act on the clock's ticks in between. */
-#include "kit16.h"
+#include "sensors.h"
 
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "../display/presentation.h"
+#include "../display/snapshot.h"
+#include "../play/game_state.h"
+#include "variables.h"
 
 enum { BEAM_SHADE = 1, PICKS_TO_A_DRAWING = 16 };
 
@@ -16,8 +21,8 @@ typedef struct {
 static const Numbers *pictured_sensors(const Game *game)
 {
     static const Numbers none = { 0 };
-    int room = game->state.picture.stance.room;
-    return room == NOBODY ? &none : &room_at(game, room)->sensors;
+    int area_index = game->state.snapshot.stance.area_index;
+    return area_index == NOBODY ? &none : &area_index_at(game, area_index)->sensors;
 }
 
 static Vec3 sensor_place(const Game *game, int sensor)
@@ -29,9 +34,9 @@ static void act(Game *game, const Object *design, SensorState *sensor)
 {
     if (design->effect == SENSOR_SHOOTS) {
         system_add(game, V_TIMES_SHOT, 1);
-        sensor->shot_unseen = game->state.picture.repaint_due = true;
+        sensor->shot_unseen = game->state.snapshot.repaint_due = true;
     } else {
-        game->state.system[V_LAST_SENSOR] = design->id;
+        game->state.kit16.system[V_LAST_SENSOR] = design->id;
         system_add(game, V_TIMES_SENSED, 1);
         sensor->armed = false;
     }
@@ -54,27 +59,27 @@ static void mark_beams(Game *game, int sensor)
     Rect view = game->world->view;
     uint8_t shade = object_design(game, sensor)->shades[BEAM_SHADE];
     ScreenPoint dot;
-    if (!shade || !picture_locate(game, sensor_place(game, sensor), &dot))
+    if (!shade || !snapshot_locate(game, sensor_place(game, sensor), &dot))
         return;
     for (int corner = 0; corner < 4; corner++) {
         ScreenPoint end = { view.left + corner % 2 * (view.width - 1),
                             view.top + corner / 2 * (view.height - 1) };
-        ARRAY_PUSH(&game->showing.marks, (Mark){ dot, end, shade });
+        ARRAY_PUSH(&game->presentation->marks, (Mark){ dot, end, shade });
     }
 }
 
 /* A pick goes through the whole scene, so for a crowd of sensors it is drawn once instead. */
 static bool sight_pick(Game *game, Sight *sight, ScreenPoint pixel, Hit *hit)
 {
-    Rect window = picture_window(game->world);
+    Rect window = snapshot_window(game->world);
     int32_t x = pixel.x - window.left, y = pixel.y - window.top;
     if (!sight->scene)
         sight->scene = game_scene(game, MOMENT_LATEST, &sight->view);
     if (++sight->picks < PICKS_TO_A_DRAWING)
         return scene_pick(sight->scene, &sight->view, x, y, hit);
     if (sight->picks == PICKS_TO_A_DRAWING)
-        spans_draw_for_picking(game->showing.spans, sight->scene, &sight->view);
-    return spans_hit(game->showing.spans, x, y, hit);
+        spans_draw_for_picking(game->presentation->spans, sight->scene, &sight->view);
+    return spans_hit(game->presentation->spans, x, y, hit);
 }
 
 /* A dot in shade 0 is not in the picture, so what lies behind it must be told from what hides it. */
@@ -89,26 +94,26 @@ static bool dot_is_uncovered(Game *game, Sight *sight, int sensor, ScreenPoint d
 
 static bool way_is_clear(Game *game, int sensor)
 {
-    const Stance *stance = &game->state.picture.stance;
-    const Solids *solids = stage_solids(game, stance->room);
-    Path line = { .from = stance->eye,
-                  .to = within_area(sensor_place(game, sensor)),
-                  .ignored = stage_solid(game, sensor) };
-    return !path_is_blocked(&line, solids);
+    const Stance *stance = &game->state.snapshot.stance;
+    const Solids *solids = solids_of_area(game, stance->area_index);
+    Sweep line = { .from = stance->eye,
+                   .to = within_area(sensor_place(game, sensor)),
+                   .ignored = solid_of_object(game, sensor) };
+    return !sweep_is_blocked(&line, solids);
 }
 
 static void survey(Game *game, Sight *sight, int index, SensorState *sensor)
 {
     const Object *design = object_design(game, index);
-    Vec3 place = sensor_place(game, index), eye = game->state.picture.stance.eye;
+    Vec3 place = sensor_place(game, index), eye = game->state.snapshot.stance.eye;
     if (!sensor_faces(design, place, eye))
         return;
     sensor->counting = true;
     if (vec3_distance(place, eye) > design->range)
         return;
     ScreenPoint dot;
-    sensor->in_view = design->effect == SENSOR_SHOOTS && picture_locate(game, place, &dot);
-    bool seen_from_eye = sensor->in_view && vec3_equal(game->state.picture.camera.eye, eye);
+    sensor->in_view = design->effect == SENSOR_SHOOTS && snapshot_locate(game, place, &dot);
+    bool seen_from_eye = sensor->in_view && vec3_equal(game->state.snapshot.camera.eye, eye);
     sensor->armed = seen_from_eye ? dot_is_uncovered(game, sight, index, dot) : way_is_clear(game, index);
 }
 
@@ -123,20 +128,20 @@ void sensors_survey(Game *game)
         sensor->surveyed = object_is_there(game, *index);
         if (sensor->surveyed)
             survey(game, &sight, *index, sensor);
-        if (sensor->surveyed && has_shot && !game->showing.cut)
+        if (sensor->surveyed && has_shot && !game->presentation->cut)
             mark_beams(game, *index);
     }
 }
 
 void sensors_show_shots(Game *game)
 {
-    Picture *picture = &game->state.picture;
+    Snapshot *snapshot = &game->state.snapshot;
     ARRAY_EACH (const int32_t, index, pictured_sensors(game)) {
         SensorState *sensor = &object_state(game, *index)->sensor;
         bool silent = sensor->in_view && !object_design(game, *index)->shades[BEAM_SHADE];
         if (sensor->shot_unseen && !silent) {
-            picture->pending_sound = SOUND_SENSOR_SHOT;
-            picture->repaint_due |= sensor->in_view;
+            snapshot->pending_sound = SOUND_SENSOR_SHOT;
+            snapshot->repaint_due |= sensor->in_view;
             mark_beams(game, *index);
         }
         sensor->shot_unseen = false;

@@ -1,6 +1,9 @@
 /* The engine has its own copy of each system value. Scripts work on the variables between a load and a store,
  * so they see what they wrote, and the next frame sees it narrowed. */
-#include "kit16.h"
+#include "variables.h"
+
+#include "../play/game_state.h"
+#include "player.h"
 
 enum { COARSEST_TURN = 5, MOST_TALL = 1 << 21 };
 
@@ -42,7 +45,7 @@ void variables_load(Game *game)
     game->state.variables[V_AREA] = current_area(game)->id;
     for (int i = 0; i < SYSTEM_VARIABLES; i++)
         if (kept_bits[i])
-            game->state.variables[i] = game->state.system[i];
+            game->state.variables[i] = game->state.kit16.system[i];
 }
 
 /* Where the area's scale can lift the eye beyond 16 bits, narrowing would wrap it. */
@@ -73,7 +76,7 @@ static void store_stance(State *state, Vec3 eye)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (state->variables[V_ROT + axis] != stance->rot.axis[axis] / DEGREE)
             stance->rot.axis[axis] = rotation_from_degrees((int16_t)state->variables[V_ROT + axis]);
-    state->picture.moved |= !vec3_equal(before.eye, stance->eye) || !vec3_equal(before.rot, stance->rot);
+    state->snapshot.moved |= !vec3_equal(before.eye, stance->eye) || !vec3_equal(before.rot, stance->rot);
 }
 
 void variables_store(Game *game)
@@ -83,13 +86,13 @@ void variables_store(Game *game)
     player_set_height(game, variables_height(game));
     for (int i = 0; i < SYSTEM_VARIABLES; i++)
         if (kept_bits[i])
-            state->system[i] =
+            state->kit16.system[i] =
                 kept_bits[i] == 8 ? (uint8_t)state->variables[i] : (int16_t)state->variables[i];
 }
 
 void system_add(Game *game, SystemVariable variable, int32_t amount)
 {
-    game->state.system[variable] = (int16_t)(game->state.system[variable] + amount);
+    game->state.kit16.system[variable] = (int16_t)(game->state.kit16.system[variable] + amount);
 }
 
 void clock_advance(Game *game, int32_t ticks)

@@ -1,12 +1,19 @@
 /* The 1991 runner drew only when something had changed, and started sounds, armed sensors and ended shots as
  * it drew. So pictures are part of the rules, whether or not anyone looks at them. */
-#include "kit16.h"
+#include "view.h"
 
-#include "../views/views.h"
+#include "../cameras/camera.h"
+#include "../display/instruments.h"
+#include "../display/presentation.h"
+#include "../display/snapshot.h"
+#include "../input/steering.h"
+#include "../play/game_state.h"
+#include "kit16.h"
+#include "sensors.h"
 
 void scene_changed(Game *game)
 {
-    game->state.picture.rebuild_due = true;
+    game->state.snapshot.rebuild_due = true;
     game->state.player.settling_due = true;
 }
 
@@ -21,7 +28,7 @@ static void mark_shot(Game *game)
                                  { right - 5, bottom - 5 } };
     uint8_t entry = player->shot_pictures == SHOT_PICTURES ? SHOT_FLASH_ENTRY : SHOT_FADE_ENTRY;
     for (int i = 0; i < COUNT_OF(guns); i++)
-        ARRAY_PUSH(&game->showing.marks, (Mark){ guns[i], player->shot_at, entry });
+        ARRAY_PUSH(&game->presentation->marks, (Mark){ guns[i], player->shot_at, entry });
 }
 
 static bool shot_is_in_flight(const Player *player)
@@ -31,13 +38,13 @@ static bool shot_is_in_flight(const Player *player)
 
 static void repaint(Game *game)
 {
-    Picture *picture = &game->state.picture;
+    Snapshot *snapshot = &game->state.snapshot;
     Player *player = &game->state.player;
-    picture_start_sound(game);
-    picture->rebuild_due = picture->repaint_due = false;
+    snapshot_start_sound(game);
+    snapshot->rebuild_due = snapshot->repaint_due = false;
     screen_wipe_view(game);
     sensors_show_shots(game);
-    if (shot_is_in_flight(player) && game->state.system[V_FIRE_CONTROL] & FIRE_DRAWN)
+    if (shot_is_in_flight(player) && game->state.kit16.system[V_FIRE_CONTROL] & FIRE_DRAWN)
         mark_shot(game);
     player->shot_pictures = max32(player->shot_pictures - 1, 0);
 }
@@ -45,13 +52,13 @@ static void repaint(Game *game)
 /* An eye that a script has moved is shown and aimed by, but sounds and sensors take no notice. */
 void view_update(Game *game)
 {
-    const Picture *picture = &game->state.picture;
-    game->showing.marks.count = 0;
-    if (picture->rebuild_due || picture->moved || picture->scripted || scripted_camera(game))
-        picture_take(game);
-    if (picture->rebuild_due)
+    const Snapshot *snapshot = &game->state.snapshot;
+    game->presentation->marks.count = 0;
+    if (snapshot->rebuild_due || snapshot->moved || snapshot->scripted || scripted_camera(game))
+        snapshot_take(game);
+    if (snapshot->rebuild_due)
         sensors_survey(game);
-    if (picture->rebuild_due || picture->repaint_due || game->state.player.shot_pictures > 0)
+    if (snapshot->rebuild_due || snapshot->repaint_due || game->state.player.shot_pictures > 0)
         repaint(game);
 }
 
@@ -64,7 +71,7 @@ static bool find_pointer(const Game *game, ScreenPoint *pointer)
 void view_fire(Game *game, bool by_mouse)
 {
     Player *player = &game->state.player;
-    int32_t control = game->state.system[V_FIRE_CONTROL];
+    int32_t control = game->state.kit16.system[V_FIRE_CONTROL];
     ScreenPoint pointer;
     if (!(control & FIRE_ALLOWED) || shot_is_in_flight(player) || !find_pointer(game, &pointer) ||
         (by_mouse && player->trigger_held && control & FIRE_ONCE_A_CLICK))
@@ -73,8 +80,8 @@ void view_fire(Game *game, bool by_mouse)
     player->shot_pictures = SHOT_PICTURES;
     player->shot_at = pointer;
     if (control & FIRE_HEARD)
-        game->state.picture.pending_sound = SOUND_SHOT;
-    int target = picture_pick(game, pointer);
+        game->state.snapshot.pending_sound = SOUND_SHOT;
+    int target = snapshot_pick(game, pointer);
     if (target != NOBODY)
         object_state(game, target)->events |= EVENT_BIT_SHOT;
 }
@@ -94,7 +101,7 @@ void view_activate(Game *game)
     if (game->state.player.activation_frames > 0 || !find_pointer(game, &pointer))
         return;
     game->state.player.activation_frames = ACTIVATION_FRAMES;
-    int target = picture_pick(game, pointer);
+    int target = snapshot_pick(game, pointer);
     if (target != NOBODY && can_activate(game, target))
         object_state(game, target)->events |= EVENT_BIT_ACTIVATED;
 }

@@ -1,16 +1,16 @@
 /* The commands that change how the world is seen. */
+#include "../display/lenses.h"
 #include "commands.h"
-
-#include "../views/views.h"
+#include "vrstudio/fcl/kit16.h"
 
 TurnEnd set_light(Step *step)
 {
-    int room = operand_room(step, 1);
-    if (room == NOBODY)
+    int area_index = operand_area(step, 0);
+    if (area_index == NOBODY)
         report(step, "There is no area %d to light", operand_word(step, 1));
     else
-        step->game->state.lights.items[room] = clamp32(operand_value(step, 0), 0, MOST_LIGHT);
-    step->game->state.picture.moved = true;
+        step->game->state.lights.items[area_index] = clamp32(operand_value(step, 0), 0, MOST_LIGHT);
+    step->game->state.snapshot.moved = true;
     return TURN_GOES_ON;
 }
 

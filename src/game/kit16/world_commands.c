@@ -1,16 +1,24 @@
 /* The commands that act on the player, the clock, the screen and the loudspeaker. */
+#include "../collision/area_solids.h"
+#include "../display/instruments.h"
+#include "../play/reports.h"
 #include "commands.h"
+#include "controls.h"
+#include "player.h"
+#include "variables.h"
+#include "view.h"
+#include "vrstudio/fcl/kit16.h"
 
 TurnEnd go_to(Step *step)
 {
     Game *game = step->game;
     State *state = &game->state;
-    int room = operand_room(step, 1);
+    int area_index = operand_area(step, 0);
     int32_t entrance = operand_word(step, 0);
-    if (room == NOBODY)
+    if (area_index == NOBODY)
         report(step, "There is no area %d to go to", operand_word(step, 1));
     player_set_height(game, variables_height(game));
-    player_enter(game, room == NOBODY ? state->player.stance.room : room, entrance);
+    player_enter(game, area_index == NOBODY ? state->player.stance.area_index : area_index, entrance);
     if (!area_entrance(current_area(game), entrance))
         report(step, "There is no entrance %d in area %d", entrance, current_area(game)->id);
     state->timer_count = 0;
@@ -26,7 +34,7 @@ static void change_mode_in_variables(Game *game, Mode mode)
     body.eye = variables_eye(game);
     body.height = height ? height : body.height;
     Body before = body;
-    body_change_mode(&body, stage_here(game), mode);
+    body_change_mode(&body, solids_here(game), mode);
     if (body.eye.y != before.eye.y)
         game->state.variables[V_EYE + AXIS_Y] = body.eye.y;
     if (body.height != before.height)
@@ -58,9 +66,10 @@ TurnEnd end_game(Step *step)
 /* If a frame has both, the first counts. */
 TurnEnd win_or_lose(Step *step)
 {
-    Interval *interval = &step->game->state.interval;
-    if (!interval->due)
-        *interval = (Interval){ step->instruction->opcode == OP_WIN ? CARD_WIN : CARD_LOSE, .due = true };
+    Intermission *intermission = &step->game->state.intermission;
+    if (!intermission->due)
+        *intermission =
+            (Intermission){ step->instruction->opcode == OP_WIN ? SCREEN_WIN : SCREEN_LOSE, .due = true };
     return end_game(step);
 }
 
@@ -78,7 +87,7 @@ TurnEnd redraw(Step *step)
 {
     Game *game = step->game;
     variables_store(game);
-    game->state.picture.rebuild_due = game->state.frame.redrawn = true;
+    game->state.snapshot.rebuild_due = game->state.frame.redrawn = true;
     view_update(game);
     instruments_refresh(game, NOBODY);
     game_suspend(game, game->world->ticks_per_frame);
@@ -94,7 +103,7 @@ TurnEnd start_sound(Step *step)
 
 TurnEnd sync_sound(Step *step)
 {
-    step->game->state.picture.pending_sound = operand_word(step, 0);
+    step->game->state.snapshot.pending_sound = operand_word(step, 0);
     return combine(step);
 }
 

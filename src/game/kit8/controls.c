@@ -1,5 +1,13 @@
 /* In the sight mode the keys that would move the player move the cross-hair instead. */
+#include "controls.h"
+
+#include "../display/snapshot.h"
+#include "../input/keys.h"
+#include "../input/steering.h"
 #include "kit8.h"
+#include "player.h"
+#include "vrstudio/fcl/kit8.h"
+#include "vrstudio/world/kit8.h"
 
 enum { HURRY = 2, SIGHT_PIXELS_PER_TICK = 1 };
 
@@ -47,13 +55,13 @@ static void fire(Game *game, ScreenPoint aim)
     *shots -= *shots != UNLIMITED_SHOTS;
     state->player.shot_pictures = 1;
     state->player.shot_at = aim;
-    state->picture.pending_sound = SOUND8_FIRE;
-    state->kit8.deeds[DEED_SHOT] = object_number(game, picture_pick(game, aim));
+    state->snapshot.pending_sound = SOUND8_FIRE;
+    state->kit8.deeds[DEED_SHOT] = object_number(game, snapshot_pick(game, aim));
 }
 
 static void activate(Game *game, ScreenPoint aim)
 {
-    int object = picture_pick(game, aim);
+    int object = snapshot_pick(game, aim);
     if (object != NOBODY && within_activate_range(game, object))
         game->state.kit8.deeds[DEED_ACTIVATED] = object_number(game, object);
 }
@@ -69,7 +77,7 @@ static void act(Game *game, Action action, ScreenPoint aim)
     } else if (action <= ACTION_U_TURN) {
         stance_turn(&game->state.player.stance, action, speed * game->world->turn_speed * KIT8_TURN * DEGREE);
     } else if (action == ACTION_FIRE || action == ACTION_ACTIVATE) {
-        picture_take(game); /* so that the aim is from where the player has just gone */
+        snapshot_take(game); /* so that the aim is from where the player has just gone */
         (action == ACTION_FIRE ? fire : activate)(game, aim);
     } else if (action == ACTION_CROSS_HAIR) {
         state->sighting = !state->sighting;

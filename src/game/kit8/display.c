@@ -1,5 +1,15 @@
 /* What an 8-bit game shows besides its scene: text in cells, instruments, the sight and shots. */
-#include "kit8.h"
+#include "display.h"
+
+#include "../display/instruments.h"
+#include "../display/presentation.h"
+#include "../display/snapshot.h"
+#include "../play/game_state.h"
+#include "controls.h"
+#include "machines.h"
+#include "player.h"
+#include "vrstudio/fcl/kit8.h"
+#include "vrstudio/world/kit8.h"
 
 #include <string.h>
 
@@ -104,8 +114,9 @@ static void mark_beams(Game *game, ScreenPoint point, int corners)
     for (int corner = 0; corner < corners; corner++) {
         ScreenPoint end = { view.left + corner % 2 * (view.width - 1),
                             view.top + (corner < 2) * (view.height - 1) };
-        ARRAY_PUSH(&game->showing.marks, (Mark){ { end.x, end.y + 1 }, { point.x, point.y + 1 }, PEN_ENTRY });
-        ARRAY_PUSH(&game->showing.marks, (Mark){ end, point, BEAM_ENTRY });
+        ARRAY_PUSH(&game->presentation->marks,
+                   (Mark){ { end.x, end.y + 1 }, { point.x, point.y + 1 }, PEN_ENTRY });
+        ARRAY_PUSH(&game->presentation->marks, (Mark){ end, point, BEAM_ENTRY });
     }
 }
 
@@ -117,16 +128,17 @@ static void mark_sight(Game *game)
         int x = arm < 2 ? 2 * arm - 1 : 0, y = arm < 2 ? 0 : 2 * arm - 5;
         for (int side = -1; side <= 1; side++) {
             ScreenPoint root = { at.x + side * y, at.y + side * x };
-            ARRAY_PUSH(&game->showing.marks, (Mark){ { root.x + x * SIGHT_GAP, root.y + y * SIGHT_GAP },
-                                                     { root.x + x * SIGHT_REACH, root.y + y * SIGHT_REACH },
-                                                     side ? PEN_ENTRY : BEAM_ENTRY });
+            ARRAY_PUSH(&game->presentation->marks,
+                       (Mark){ { root.x + x * SIGHT_GAP, root.y + y * SIGHT_GAP },
+                               { root.x + x * SIGHT_REACH, root.y + y * SIGHT_REACH },
+                               side ? PEN_ENTRY : BEAM_ENTRY });
         }
     }
 }
 
 static void mark_sensor_shots(Game *game)
 {
-    ARRAY_EACH (const int32_t, index, &current_room(game)->sensors) {
+    ARRAY_EACH (const int32_t, index, &current_area_index(game)->sensors) {
         const Object *sensor = object_design(game, *index);
         int32_t *wait = &object_state(game, *index)->sensor.count;
         ScreenPoint dot;
@@ -134,7 +146,7 @@ static void mark_sensor_shots(Game *game)
         if (*wait > 0 || sensor->effect != SENSOR_SHOOTS || !kit8_senses(game, *index))
             continue;
         *wait = sensor->speed;
-        if (picture_locate(game, sensor->pos, &dot))
+        if (snapshot_locate(game, sensor->pos, &dot))
             mark_beams(game, dot, 4);
     }
 }
@@ -142,12 +154,12 @@ static void mark_sensor_shots(Game *game)
 void kit8_draw(Game *game)
 {
     State *state = &game->state;
-    picture_take(game);
+    snapshot_take(game);
     ARRAY_EACH (const Instrument, instrument, &game->world->instruments)
         if (instrument->type != INSTRUMENT_NONE)
             (instrument->type == INSTRUMENT_NUMBER ? paint_number : paint_bar)(game, instrument);
 
-    game->showing.marks.count = 0;
+    game->presentation->marks.count = 0;
     mark_sensor_shots(game);
     if (state->player.shot_pictures)
         mark_beams(game, state->player.shot_at, 2);
@@ -156,5 +168,5 @@ void kit8_draw(Game *game)
     state->player.shot_pictures = 0;
     state->player.cross_hair = !state->kit8.cross_hidden && !state->kit8.sighting;
 
-    picture_start_sound(game);
+    snapshot_start_sound(game);
 }

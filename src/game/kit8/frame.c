@@ -1,8 +1,19 @@
 /* A frame is input, then the general conditions, then the local ones, then a picture. Its place among the
  * conditions is kept in the state, so that DELAY and REDRAW can suspend it. */
-#include "kit8.h"
+#include "frame.h"
 
-#include "../sound/standard.h"
+#include "../collision/area_solids.h"
+#include "../display/instruments.h"
+#include "../input/keys.h"
+#include "../input/steering.h"
+#include "../play/lists.h"
+#include "../play/standard_sounds.h"
+#include "controls.h"
+#include "display.h"
+#include "interpreter.h"
+#include "kit8.h"
+#include "player.h"
+#include "vrstudio/fcl/kit8.h"
 
 #include <string.h>
 
@@ -31,16 +42,18 @@ static void reset(Game *game)
     state->variables[V8_SHOTS] = UNLIMITED_SHOTS;
     state->variables[V8_FONT] = FONT_PAGE;
     state->timer_count = state->player.shot_pictures = 0;
-    state->picture.pending_sound = NO_SOUND;
-    for (int i = 0; i < game->roster.object_count; i++)
+    state->snapshot.pending_sound = NO_SOUND;
+    for (int i = 0; i < game->index.object_count; i++)
         *object_state(game, i) =
             (ObjectState){ .invisible = object_design(game, i)->invisible, .animator = NOBODY };
     game_reindex(game);
+    area_solids_forget(game);
     kit8_clear_screen(game);
 
-    int room = start_room(game);
-    state->player.stance = (Stance){ .eye = vec3(AREA_SIZE / 2, AREA_SIZE / 8, AREA_SIZE / 2), .room = room };
-    kit8_enter(game, room, world_start_entrance(game->world));
+    int area_index = start_area_index(game);
+    state->player.stance =
+        (Stance){ .eye = vec3(AREA_SIZE / 2, AREA_SIZE / 8, AREA_SIZE / 2), .area_index = area_index };
+    kit8_enter(game, area_index, world_start_entrance(game->world));
 }
 
 static void prepare(Game *game)
@@ -109,14 +122,15 @@ static void next_list(Game *game)
     if (frame->phase == PHASE_GENERAL_CONDITIONS && frame->cursor >= game->world->conditions.count) {
         frame->phase = PHASE_AREA_CONDITIONS;
         frame->cursor = 0;
-        frame->room = game->state.player.stance.room;
+        frame->area_index = game->state.player.stance.area_index;
     }
-    const Room *room = room_at(game, frame->room);
+    const AreaIndex *area_index = area_index_at(game, frame->area_index);
     bool general = frame->phase == PHASE_GENERAL_CONDITIONS;
-    if (game->state.reset_due || (!general && frame->cursor >= room->area->conditions.count))
+    if (game->state.reset_due || (!general && frame->cursor >= area_index->area->conditions.count))
         finish_frame(game);
     else
-        kit8_call(game, (general ? game->roster.first_general : room->first_condition) + frame->cursor++);
+        kit8_call(game,
+                  (general ? game->index.first_general : area_index->first_condition) + frame->cursor++);
 }
 
 static void play(Game *game, const GameInput *input)

@@ -1,6 +1,18 @@
 /* Nothing jumps. THEN, ELSE and ENDIF switch the ordinary commands off and on, while the tests and those
  * words themselves always run. A test leaves its answer in the zero flag. */
-#include "kit8.h"
+#include "interpreter.h"
+
+#include "../collision/area_solids.h"
+#include "../display/instruments.h"
+#include "../play/game_state.h"
+#include "../play/reports.h"
+#include "display.h"
+#include "frame.h"
+#include "machines.h"
+#include "player.h"
+#include "vrstudio/fcl/kit8.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/scope.h"
 
 enum { LONGEST_DELAY = 256, SLOW_STEPS = 32, SLOWEST_STEPS = 1024 };
 
@@ -28,13 +40,13 @@ static void report(const Step *step, const char *format, int32_t number)
 {
     Error error = error_here(step, format, number);
     step->game->state.frame.steps += SLOW_STEPS;
-    game_add_report(step->game, step->script->place, &error);
+    game_add_report(step->game, step->script->ref, &error);
 }
 
 static void stop_runaway(const Step *step, const char *format, int32_t limit)
 {
     Error error = error_here(step, format, limit);
-    game_stop(step->game, step->script->place, &error);
+    game_stop(step->game, step->script->ref, &error);
 }
 
 static void answer(Kit8State *kit8, bool zero)
@@ -85,14 +97,18 @@ static void assign(const Step *step)
 
 static int32_t area_named(const Step *step)
 {
-    return operand(step, 1) ? operand(step, 1) : current_area(step->game)->id;
+    Scope scope = operand_scope(step->instruction, 0);
+    int32_t named = scope.area_operand == NO_OPERAND ? 0 : operand(step, scope.area_operand);
+    return named ? named : current_area(step->game)->id;
 }
 
 /* Returns the object that the operands name, or NOBODY with a report. */
 static int object_named(const Step *step)
 {
-    int room = roster_room(&step->game->roster, area_named(step));
-    int object = room == NOBODY ? NOBODY : room_object(room_at(step->game, room), operand(step, 0));
+    int area_index = find_area_index(&step->game->index, area_named(step));
+    int object = area_index == NOBODY
+                     ? NOBODY
+                     : find_object_index(area_index_at(step->game, area_index), operand(step, 0));
     if (object == NOBODY)
         report(step, "There is no object %d in that area", operand(step, 0));
     return object;
@@ -160,21 +176,21 @@ static void change_object(const Step *step)
     ObjectState *state = object_state(step->game, object);
     state->invisible = opcode == OP8_TOGVIS ? !state->invisible : opcode != OP8_VIS;
     state->destroyed = opcode == OP8_DESTROY;
-    stage_update(step->game, object);
+    solid_update(step->game, object);
 }
 
 static void go_to(const Step *step)
 {
     Game *game = step->game;
-    int room = roster_room(&game->roster, area_named(step));
-    if (room == NOBODY || area_named(step) == GLOBALS_AREA) {
+    int area_index = find_area_index(&game->index, area_named(step));
+    if (area_index == NOBODY || area_named(step) == GLOBALS_AREA) {
         report(step, "There is no area %d to go to", area_named(step));
         return;
     }
-    if (!area_entrance(room_at(game, room)->area, operand(step, 0)))
+    if (!area_entrance(area_index_at(game, area_index)->area, operand(step, 0)))
         report(step, "There is no entrance %d in that area", operand(step, 0));
     kit8_store_viewpoint(game);
-    kit8_enter(game, room, operand(step, 0));
+    kit8_enter(game, area_index, operand(step, 0));
     kit8_load_viewpoint(game);
 }
 
@@ -198,13 +214,13 @@ void kit8_call(Game *game, int script)
 
 static void call(const Step *step)
 {
-    int index = place_find(step->game->world, RECORD_PROCEDURE, 0, operand(step, 0)).index;
+    int index = ref_find(step->game->world, RECORD_PROCEDURE, 0, operand(step, 0)).index;
     if (index < 0)
         report(step, "There is no procedure %d", operand(step, 0));
     else if (step->kit8->calls.count >= 2 * MOST_CALLS)
         stop_runaway(step, "The CALLs here go %d deep, so the game has been stopped", MOST_CALLS);
     else
-        kit8_call(step->game, step->game->roster.first_procedure + index);
+        kit8_call(step->game, step->game->index.first_procedure + index);
 }
 
 static void leave(const Step *step)
@@ -261,10 +277,10 @@ static void set_text_colors(const Step *step)
 static void print(const Step *step)
 {
     const World *world = step->game->world;
-    Place message = place_find(world, RECORD_MESSAGE, 0, operand(step, 0));
+    RecordRef message = ref_find(world, RECORD_MESSAGE, 0, operand(step, 0));
     if (message.index < 0)
         report(step, "There is no message %d", operand(step, 0));
-    kit8_print(step->game, place_name(world, message), operand(step, 1), operand(step, 2));
+    kit8_print(step->game, ref_name(world, message), operand(step, 1), operand(step, 2));
 }
 
 static void sound(const Step *step)
@@ -274,7 +290,7 @@ static void sound(const Step *step)
     if (step->instruction->opcode == OP8_SOUND)
         ARRAY_PUSH(&game->sounds, number);
     else
-        game->state.picture.pending_sound = number ? number : NO_SOUND;
+        game->state.snapshot.pending_sound = number ? number : NO_SOUND;
 }
 
 static const struct {

@@ -1,5 +1,7 @@
 /* How the three machines differ in play. What differs in their designs is in their Editions. */
-#include "kit8.h"
+#include "machines.h"
+
+#include "vrstudio/world/kit8.h"
 
 enum { SCALE_BY_PIXELS = 8000, C64_SCALE = 64 };
 

@@ -1,7 +1,12 @@
 /* How the 8-bit Kit met walls is not known, so the player is the same Body as in the 16-bit one. */
-#include "kit8.h"
+#include "player.h"
 
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "../display/presentation.h"
+#include "kit8.h"
+#include "vrstudio/fcl/kit8.h"
+#include "vrstudio/world/kit8.h"
 
 enum {
     TURN = KIT8_TURN * DEGREE,
@@ -55,25 +60,25 @@ static int32_t rotation(int32_t degrees)
     return floor_mod(round_div(degrees, KIT8_TURN) * TURN, FULL_TURN);
 }
 
-static void enter_room(Game *game, int room)
+static void enter_room(Game *game, int area_index)
 {
     Vec3 place = feet(game);
-    game->state.player.stance.room = room;
+    game->state.player.stance.area_index = area_index;
     stand_at(game, place);
-    game->showing.cut_due = true;
+    game->presentation->cut_due = true;
     for (int i = 0; i < AREA_COLORS; i++)
         game->state.kit8.colors[i] = kit8_area_color(world_edition(game->world), current_area(game), i);
-    ARRAY_EACH (const int32_t, object, &room_at(game, room)->cast) {
-        if (script_at(game, *object)->room != room) {
+    ARRAY_EACH (const int32_t, object, &area_index_at(game, area_index)->objects) {
+        if (script_at(game, *object)->area_index != area_index) {
             object_state(game, *object)->invisible = object_state(game, *object)->destroyed = false;
-            stage_update(game, *object);
+            solid_update(game, *object);
         }
     }
 }
 
-void kit8_enter(Game *game, int room, int32_t entrance)
+void kit8_enter(Game *game, int area_index, int32_t entrance)
 {
-    enter_room(game, room);
+    enter_room(game, area_index);
     const Entrance *found = area_entrance(current_area(game), entrance);
     Vec3 place = feet(game);
     for (Axis axis = AXIS_X; found && axis < AXIS_COUNT; axis++) {
@@ -87,9 +92,9 @@ void kit8_enter(Game *game, int room, int32_t entrance)
 
 void kit8_start_at(Game *game, const GameStart *start)
 {
-    enter_room(game, roster_room(&game->roster, start->area));
+    enter_room(game, find_area_index(&game->index, start->area));
     Vec3 place = within_reach(game, start->eye);
-    place.y = support_under(stage_here(game), place).top;
+    place.y = support_under(solids_here(game), place).top;
     stand_at(game, place);
     game->state.player.stance.rot =
         vec3(rotation(start->rot.x), rotation(start->rot.y), rotation(start->rot.z));
@@ -106,19 +111,19 @@ static void feel(Game *game, const Move *move)
 {
     State *state = &game->state;
     if (move->touched_count)
-        state->kit8.deeds[DEED_HIT] = object_number(game, stage_object(game, move->touched[0]));
-    if (move->outcome == MOVE_BUMPED && state->picture.pending_sound == NO_SOUND)
-        state->picture.pending_sound = SOUND8_BUMP;
+        state->kit8.deeds[DEED_HIT] = object_number(game, object_of_solid(game, move->touched[0]));
+    if (move->outcome == MOVE_BUMPED && state->snapshot.pending_sound == NO_SOUND)
+        state->snapshot.pending_sound = SOUND8_BUMP;
     if (move->drop > game->world->safe_fall * current_area(game)->scale) {
         state->kit8.fallen = true;
-        state->picture.pending_sound = SOUND8_FALL;
+        state->snapshot.pending_sound = SOUND8_FALL;
     }
 }
 
 static void stand_up(Game *game)
 {
     kit8_set_gait(game, GAIT_WALK);
-    if (solid_around(stage_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID)
+    if (solid_around(solids_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID)
         kit8_set_gait(game, GAIT_CRAWL);
 }
 
@@ -139,7 +144,7 @@ void kit8_step(Game *game, Action action, int32_t steps)
                           speed * current_area(game)->scale * steps);
     Vec3 from = feet(game), to = within_reach(game, vec3_add(from, step));
     to.y = flies(gait) ? to.y : from.y;
-    Move move = body_move(&body, stage_here(game), vec3_sub(to, from));
+    Move move = body_move(&body, solids_here(game), vec3_sub(to, from));
     game->state.player.stance.eye = body.eye;
     feel(game, &move);
 }
@@ -147,13 +152,13 @@ void kit8_step(Game *game, Action action, int32_t steps)
 void kit8_settle(Game *game)
 {
     Vec3 place = feet(game);
-    Support support = support_under(stage_here(game), place);
+    Support support = support_under(solids_here(game), place);
     if (!flies(game->state.kit8.gait) && support.top < place.y) {
         feel(game, &(Move){ MOVE_FELL, place.y - support.top, { support.solid }, support.solid != NO_SOLID });
         stand_at(game, vec3(place.x, support.top, place.z));
     }
     game->state.kit8.crushed |=
-        solid_around(stage_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID;
+        solid_around(solids_here(game), feet(game), game->state.player.stance.eye.y) != NO_SOLID;
 }
 
 bool kit8_senses(const Game *game, int sensor)

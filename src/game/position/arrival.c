@@ -1,11 +1,15 @@
 /* The player in a world that has changed. The feet stay where they were if they can, and no fall hurts. */
-#include "position.h"
+#include "arrival.h"
 
-#include "../path.h"
+#include "../collision/area_solids.h"
+#include "../collision/sweep.h"
+#include "../play/game_state.h"
+#include "matching.h"
+#include "restore.h"
 
 static bool has_room(Game *game, Vec3 feet, int32_t eye_height)
 {
-    return solid_around(stage_here(game), feet, feet.y + eye_height) == NO_SOLID;
+    return solid_around(solids_here(game), feet, feet.y + eye_height) == NO_SOLID;
 }
 
 /* Returns the nearest that has room, or NULL. */
@@ -23,13 +27,13 @@ static const Entrance *way_out(Game *game, Vec3 feet, int32_t eye_height)
 static Vec3 on_the_ground(Game *game, Vec3 feet)
 {
     Vec3 knee = vec3_add(feet, vec3(0, game->world->climb * current_area(game)->scale, 0));
-    feet.y = support_under(stage_here(game), knee).top;
+    feet.y = support_under(solids_here(game), knee).top;
     return feet;
 }
 
 static void go_to_start(Game *game)
 {
-    resumption_of(game)->enter(game, start_room(game), game->world->start_entrance);
+    resumption_of(game)->enter(game, start_area_index(game), game->world->start_entrance);
 }
 
 static void find_footing(Game *game, const SavedPosition *saved)
@@ -44,7 +48,7 @@ static void find_footing(Game *game, const SavedPosition *saved)
         return;
     const Entrance *entrance = way_out(game, feet, eye_height);
     if (entrance)
-        resumption_of(game)->enter(game, stance->room, entrance->id);
+        resumption_of(game)->enter(game, stance->area_index, entrance->id);
     else
         go_to_start(game);
 }
@@ -52,14 +56,15 @@ static void find_footing(Game *game, const SavedPosition *saved)
 static bool has_moved(const Game *game, const SavedPosition *saved)
 {
     const Player *then = &saved->rest.player, *now = &game->state.player;
-    return now->stance.room != restored_room(game, saved, then->stance.room) || now->height != then->height ||
-           !vec3_equal(now->stance.eye, then->stance.eye) || !vec3_equal(now->stance.rot, then->stance.rot);
+    return now->stance.area_index != restored_room(game, saved, then->stance.area_index) ||
+           now->height != then->height || !vec3_equal(now->stance.eye, then->stance.eye) ||
+           !vec3_equal(now->stance.rot, then->stance.rot);
 }
 
 bool player_arrive(Game *game, const SavedPosition *saved)
 {
     const Resumption *edition = resumption_of(game);
-    int area = saved->rest.player.stance.room;
+    int area = saved->rest.player.stance.area_index;
     bool area_is_gone = restored_room(game, saved, area) == NOBODY;
     edition->refit(game, saved, area_is_gone ? NULL : &saved->areas.items[area]);
     if (area_is_gone)
@@ -71,6 +76,6 @@ bool player_arrive(Game *game, const SavedPosition *saved)
     /* Otherwise the variables may hold a move that a suspended script has made. */
     if (has_moved(game, saved))
         edition->announce(game);
-    game->state.picture.rebuild_due = true;
+    game->state.snapshot.rebuild_due = true;
     return true;
 }

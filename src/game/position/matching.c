@@ -1,7 +1,8 @@
 /* What a position knows things by, and how it finds them again. Conditions have no ids, so they go by their
  * commands first, and then by their names. */
-#include "position.h"
+#include "matching.h"
 
+#include "../play/game_state.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ static const RecordKind owner_kinds[OWNER_COUNT] = {
 
 const Resumption *resumption_of(const Game *game)
 {
-    return world_has(game->world, KIT_16) ? &kit16_resumption : &kit8_resumption;
+    return game->world->edition == EDITION_16_BIT ? &kit16_resumption : &kit8_resumption;
 }
 
 int64_t name_fingerprint(const char *name)
@@ -58,7 +59,7 @@ int64_t surroundings_fingerprint(const Game *game)
     Bytes bytes = { 0 };
     feed(&bytes, game->world->height);
     feed(&bytes, current_area(game)->scale);
-    ARRAY_EACH (const int32_t, object, &current_room(game)->cast) {
+    ARRAY_EACH (const int32_t, object, &current_area_index(game)->objects) {
         if (!object_is_there(game, *object))
             continue;
         Box box = object_box_now(game, *object);
@@ -79,16 +80,16 @@ static bool is_condition(ScriptOwner owner)
 SavedScript script_key(const Game *game, int script)
 {
     const World *world = game->world;
-    Place place = script_at(game, script)->place;
+    RecordRef ref = script_at(game, script)->ref;
     SavedScript key;
     record_init(&saved_script_record, &key);
-    while (owner_kinds[key.owner] != place.kind)
+    while (owner_kinds[key.owner] != ref.kind)
         key.owner++;
-    key.area = place.area;
-    key.number = is_condition(key.owner) ? place.index : place_number(world, place);
+    key.area = ref.area;
+    key.number = is_condition(key.owner) ? ref.index : ref_number(world, ref);
     key.code = code_fingerprint(&script_at(game, script)->code);
-    key.name = is_condition(key.owner) ? name_fingerprint(place_name(world, place)) : 0;
-    key.initial = key.owner == OF_WORLD && place.index + 1 == world_initial_condition(world);
+    key.name = is_condition(key.owner) ? name_fingerprint(ref_name(world, ref)) : 0;
+    key.initial = key.owner == OF_WORLD && ref.index + 1 == world_initial_condition(world);
     return key;
 }
 
@@ -127,7 +128,7 @@ static int condition_likeness(const void *context, int saved, int present)
 static void match_conditions(Restoring *restoring, ScriptOwner owner, int32_t area, int first)
 {
     const SavedPosition *saved = restoring->saved;
-    int count = place_count(restoring->game->world, owner_kinds[owner], area);
+    int count = ref_count(restoring->game->world, owner_kinds[owner], area);
     ConditionLists lists = { .scripts = saved->scripts.items };
     ARRAY_EACH (const SavedScript, key, &saved->scripts)
         if (key->owner == owner && key->area == area && lists.saved.count < MOST_CONDITIONS)
@@ -150,15 +151,16 @@ static void match_conditions(Restoring *restoring, ScriptOwner owner, int32_t ar
 static int find_by_id(const Game *game, const SavedScript *key)
 {
     if (key->owner == OF_PROCEDURE) {
-        int index = place_find(game->world, RECORD_PROCEDURE, 0, key->number).index;
-        return index < 0 ? NOBODY : game->roster.first_procedure + index;
+        int index = ref_find(game->world, RECORD_PROCEDURE, 0, key->number).index;
+        return index < 0 ? NOBODY : game->index.first_procedure + index;
     }
-    int room = roster_room(&game->roster, key->area);
-    if (room == NOBODY || is_condition(key->owner))
+    int area_index = find_area_index(&game->index, key->area);
+    if (area_index == NOBODY || is_condition(key->owner))
         return NOBODY;
-    int found = (key->owner == OF_OBJECT ? room_object : room_animator)(room_at(game, room), key->number);
+    int found = (key->owner == OF_OBJECT ? find_object_index
+                                         : find_animator_index)(area_index_at(game, area_index), key->number);
     /* A global may have the number of an object that is gone. */
-    return found != NOBODY && script_at(game, found)->room == room ? found : NOBODY;
+    return found != NOBODY && script_at(game, found)->area_index == area_index ? found : NOBODY;
 }
 
 void scripts_match(Restoring *restoring)
@@ -166,7 +168,7 @@ void scripts_match(Restoring *restoring)
     const Game *game = restoring->game;
     ARRAY_EACH (const SavedScript, key, &restoring->saved->scripts)
         ARRAY_PUSH(&restoring->scripts, find_by_id(game, key));
-    ARRAY_EACH (const Room, room, &game->roster.rooms)
-        match_conditions(restoring, OF_AREA, room->area->id, room->first_condition);
-    match_conditions(restoring, OF_WORLD, 0, game->roster.first_general);
+    ARRAY_EACH (const AreaIndex, area_index, &game->index.areas)
+        match_conditions(restoring, OF_AREA, area_index->area->id, area_index->first_condition);
+    match_conditions(restoring, OF_WORLD, 0, game->index.first_general);
 }

@@ -1,7 +1,10 @@
 /* A position's bytes are a signature, the packed record, and a checksum of both. */
 #include "position.h"
 
-#include "vrstudio/world/edition.h"
+#include "../play/game_state.h"
+#include "restore.h"
+#include "take.h"
+#include "version1.h"
 
 #include <string.h>
 
@@ -48,9 +51,9 @@ static bool belongs(const World *world, const SavedPosition *saved, Error *err)
 {
     if (strcmp(saved->world, world->id) != 0)
         return position_is_foreign(err);
-    if (saved->eight_bit != world_has(world, KIT_8))
+    if (saved->eight_bit != (world->edition != EDITION_16_BIT))
         return error_set(err, "This position was saved when the world was %d-bit", saved->eight_bit ? 8 : 16);
-    int area = saved->rest.player.stance.room;
+    int area = saved->rest.player.stance.area_index;
     return (area >= 0 && area < saved->areas.count) || position_is_damaged(err);
 }
 
@@ -94,9 +97,11 @@ bool game_position_summary(const Game *game, const uint8_t *data, size_t size, P
     SavedPosition saved;
     if (!read_position(game, data, size, &saved, err))
         return false;
-    int room = restored_room(game, &saved, saved.rest.player.stance.room);
-    *summary = (PositionSummary){ room_at(game, room == NOBODY ? start_room(game) : room)->area->id,
-                                  saved.saved_at, saved.rest.ticks_played };
+    int area_index = restored_room(game, &saved, saved.rest.player.stance.area_index);
+    *summary = (PositionSummary){
+        area_index_at(game, area_index == NOBODY ? start_area_index(game) : area_index)->area->id,
+        saved.saved_at, saved.rest.ticks_played
+    };
     record_free(&saved_position_record, &saved);
     return true;
 }

@@ -1,13 +1,23 @@
 /* From a position to a game. An index that leads nowhere stands for something gone, whether the world was
  * changed or the position damaged, so nothing here can fail. */
-#include "position.h"
+#include "restore.h"
 
+#include "../collision/area_solids.h"
+#include "../display/instruments.h"
+#include "../display/intermission.h"
+#include "../display/presentation.h"
+#include "../play/game_state.h"
+#include "../play/lists.h"
+#include "arrival.h"
+#include "matching.h"
+#include "saved_screen.h"
+#include "threads.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 
 int restored_room(const Game *game, const SavedPosition *saved, int area)
 {
-    return area >= 0 && area < saved->areas.count ? roster_room(&game->roster, saved->areas.items[area].id)
+    return area >= 0 && area < saved->areas.count ? find_area_index(&game->index, saved->areas.items[area].id)
                                                   : NOBODY;
 }
 
@@ -17,20 +27,20 @@ static void restore_rest(Game *game, const SavedPosition *saved)
     record_free(&state_record, state);
     record_copy(&state_record, state, &saved->rest);
     game_size_lists(game);
-    int room = restored_room(game, saved, state->player.stance.room);
-    state->player.stance.room = room == NOBODY ? start_room(game) : room;
-    state->picture.stance.room = restored_room(game, saved, state->picture.stance.room);
-    state->picture.camera.room = restored_room(game, saved, state->picture.camera.room);
+    int area_index = restored_room(game, saved, state->player.stance.area_index);
+    state->player.stance.area_index = area_index == NOBODY ? start_area_index(game) : area_index;
+    state->snapshot.stance.area_index = restored_room(game, saved, state->snapshot.stance.area_index);
+    state->snapshot.camera.area_index = restored_room(game, saved, state->snapshot.camera.area_index);
 }
 
 static void restore_lights(Game *game, const SavedPosition *saved)
 {
-    for (int room = 0; room < game->roster.rooms.count; room++)
-        game->state.lights.items[room] = room_at(game, room)->area->light;
+    for (int area_index = 0; area_index < game->index.areas.count; area_index++)
+        game->state.lights.items[area_index] = area_index_at(game, area_index)->area->light;
     for (int area = 0; area < saved->areas.count; area++) {
-        int room = restored_room(game, saved, area);
-        if (room != NOBODY && saved->areas.items[area].lit)
-            game->state.lights.items[room] = saved->areas.items[area].light;
+        int area_index = restored_room(game, saved, area);
+        if (area_index != NOBODY && saved->areas.items[area].lit)
+            game->state.lights.items[area_index] = saved->areas.items[area].light;
     }
 }
 
@@ -41,7 +51,7 @@ static void restore_object(const Restoring *restoring, int object, const SavedSc
     ObjectState *state = object_state(game, object);
     *state = saved->object;
     state->animator = restored_script(restoring, state->animator);
-    if (!roster_has_animator(&game->roster, state->animator))
+    if (!world_index_has_animator(&game->index, state->animator))
         state->animator = NOBODY;
     if (!design->moveable || design->type == OBJECT_GROUP) {
         state->animator = NOBODY;
@@ -56,7 +66,7 @@ static void restore_object(const Restoring *restoring, int object, const SavedSc
 static void restore_objects(const Restoring *restoring)
 {
     const Game *game = restoring->game;
-    for (int object = 0; object < game->roster.object_count; object++) {
+    for (int object = 0; object < game->index.object_count; object++) {
         bool invisible = object_design(game, object)->invisible;
         *object_state(game, object) =
             (ObjectState){ .invisible = invisible, .animator = NOBODY, .drawn = !invisible };
@@ -69,16 +79,16 @@ static void restore_objects(const Restoring *restoring)
 }
 
 /* A new part of a group that an animator has included joins the other parts, wherever they have got to. */
-static void join_group(const Game *game, const Room *room, const Object *group, int animator,
+static void join_group(const Game *game, const AreaIndex *area_index, const Object *group, int animator,
                        const Bytes *old)
 {
     const ObjectState *fellow = NULL;
     ARRAY_EACH (const int32_t, id, &group->members)
-        if (room_object(room, *id) != NOBODY &&
-            object_state(game, room_object(room, *id))->animator == animator)
-            fellow = object_state(game, room_object(room, *id));
+        if (find_object_index(area_index, *id) != NOBODY &&
+            object_state(game, find_object_index(area_index, *id))->animator == animator)
+            fellow = object_state(game, find_object_index(area_index, *id));
     ARRAY_EACH (const int32_t, id, &group->members) {
-        int part = room_object(room, *id);
+        int part = find_object_index(area_index, *id);
         if (!fellow || part == NOBODY || id_set_has(old, *id))
             continue;
         if (object_design(game, part)->moveable && object_design(game, part)->type != OBJECT_GROUP) {
@@ -88,15 +98,15 @@ static void join_group(const Game *game, const Room *room, const Object *group, 
     }
 }
 
-static void join_groups(const Game *game, const Room *room, int animator, const Bytes *old)
+static void join_groups(const Game *game, const AreaIndex *area_index, int animator, const Bytes *old)
 {
     const FclCode *code = &script_at(game, animator)->code;
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
         FclOperand operand = fcl_operand(code, instruction, 0);
         bool includes = instruction->opcode == OP_INCLUDE && operand.form == FORM_NUMBER;
-        const Object *object = includes ? area_object(room->area, operand.value) : NULL;
+        const Object *object = includes ? area_object(area_index->area, operand.value) : NULL;
         if (object && object->type == OBJECT_GROUP)
-            join_group(game, room, object, animator, old);
+            join_group(game, area_index, object, animator, old);
     }
 }
 
@@ -104,20 +114,20 @@ static void open_room(const Restoring *restoring, int index)
 {
     Game *game = restoring->game;
     const Game *opening = restoring->opening;
-    const Room *room = room_at(game, index);
+    const AreaIndex *area_index = area_index_at(game, index);
     const SavedArea *then = &(SavedArea){ .id = NOBODY };
     ARRAY_EACH (const SavedArea, area, &restoring->saved->areas)
-        then = area->id == room->area->id ? area : then;
+        then = area->id == area_index->area->id ? area : then;
     if (then->id == NOBODY)
         game->state.lights.items[index] = opening->state.lights.items[index];
-    ARRAY_EACH (const int32_t, object, &room->cast)
-        if (script_at(game, *object)->room == index &&
+    ARRAY_EACH (const int32_t, object, &area_index->objects)
+        if (script_at(game, *object)->area_index == index &&
             !id_set_has(&then->objects, object_design(game, *object)->id))
             *object_state(game, *object) = *object_state(opening, *object);
-    for (int i = 0; i < room->area->animators.count; i++) {
-        int animator = room->first_animator + i;
-        if (id_set_has(&then->animators, room->area->animators.items[i].id))
-            join_groups(game, room, animator, &then->objects);
+    for (int i = 0; i < area_index->area->animators.count; i++) {
+        int animator = area_index->first_animator + i;
+        if (id_set_has(&then->animators, area_index->area->animators.items[i].id))
+            join_groups(game, area_index, animator, &then->objects);
         else
             *animator_state(game, animator) = *animator_state(opening, animator);
     }
@@ -132,8 +142,8 @@ static void open_what_is_new(const Restoring *restoring)
     for (int32_t i = edition->first_variable; i <= edition->last_variable; i++)
         if (!id_set_has(&saved->variables_used, i) && game->state.variables[i] == 0)
             game->state.variables[i] = restoring->opening->state.variables[i];
-    for (int room = 0; room < game->roster.rooms.count; room++)
-        open_room(restoring, room);
+    for (int area_index = 0; area_index < game->index.areas.count; area_index++)
+        open_room(restoring, area_index);
 }
 
 /* A game that was saved before it began has its initial condition still to come. */
@@ -153,10 +163,10 @@ static void adapt(Game *game, const SavedPosition *saved, bool same_layout)
     const World *world = game->world;
     State *state = &game->state;
     if (saved->third_person != world->third_person)
-        state->gait.third_person = world->third_person;
-    bool stale = player_arrive(game, saved) || !same_layout || state->picture.stance.room == NOBODY ||
-                 saved->third_person != world->third_person || (state->picture.following && !world->figure);
-    if (stale && saved->rest.picture.stance.room != NOBODY && !state->interval.shown)
+        state->walk_cycle.third_person = world->third_person;
+    bool stale = player_arrive(game, saved) || !same_layout || state->snapshot.stance.area_index == NOBODY ||
+                 saved->third_person != world->third_person || (state->snapshot.following && !world->figure);
+    if (stale && saved->rest.snapshot.stance.area_index != NOBODY && !state->intermission.shown)
         resumption_of(game)->show(game);
 }
 
@@ -173,14 +183,15 @@ void position_restore(Game *game, const SavedPosition *saved)
     if (changed)
         open_what_is_new(&restoring);
     game_reindex(game);
+    area_solids_forget(game);
     bool same_layout = screen_restore(&restoring);
-    game->showing.marks.count = 0;
+    game->presentation->marks.count = 0;
     if (changed)
         adapt(game, saved, same_layout);
-    interval_resume(game);
+    intermission_resume(game);
 
     game->result.status = FRAME_FINISHED;
-    game->showing.changed = game->showing.scene_is_latest = false;
+    game->presentation->changed = game->presentation->scene_is_latest = false;
     ARRAY_FREE(&restoring.scripts);
     game_free(opening);
 }

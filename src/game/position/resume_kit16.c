@@ -1,8 +1,13 @@
 /* Going on in a 16-bit world that has changed. */
+#include "../collision/sweep.h"
+#include "../display/instruments.h"
+#include "../display/snapshot.h"
+#include "../kit16/frame.h"
+#include "../kit16/interpreter.h"
+#include "../kit16/player.h"
+#include "../kit16/variables.h"
+#include "../play/game_state.h"
 #include "position.h"
-
-#include "../kit16/kit16.h"
-#include "../path.h"
 
 static void open_game(Game *game)
 {
@@ -39,7 +44,7 @@ static void announce(Game *game)
 
 static void show(Game *game)
 {
-    picture_take(game);
+    snapshot_take(game);
     if (!game->state.screen.refreshed)
         instruments_refresh(game, NOBODY);
 }

@@ -1,14 +1,17 @@
 /* Going on in an 8-bit world that has changed. */
+#include "../kit8/display.h"
+#include "../kit8/interpreter.h"
+#include "../kit8/player.h"
+#include "../play/game_state.h"
 #include "position.h"
-
-#include "../kit8/kit8.h"
+#include "vrstudio/world/kit8.h"
 
 #include <string.h>
 
 static void open_game(Game *game)
 {
     if (game->world->conditions.count)
-        kit8_call(game, game->roster.first_general);
+        kit8_call(game, game->index.first_general);
     for (int pauses = 0; game->state.kit8.calls.count && !game_fault(game) && pauses < MOST_OPENING_PAUSES;
          pauses++) {
         game->result.status = FRAME_FINISHED;

@@ -3,7 +3,7 @@
  * What play has left as the design has it is not written, so that it follows a new design. */
 #pragma once
 
-#include "../state.h"
+#include "../play/state.h"
 
 typedef enum { OF_OBJECT, OF_ANIMATOR, OF_AREA, OF_WORLD, OF_PROCEDURE, OWNER_COUNT } ScriptOwner;
 

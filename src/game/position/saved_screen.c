@@ -2,10 +2,12 @@
  * the pixel. In another, only printed text is kept, which moves with its window, and the rest is painted
  * anew.
  */
-#include "position.h"
+#include "saved_screen.h"
 
-#include "../views/views.h"
-
+#include "../display/instruments.h"
+#include "../display/lenses.h"
+#include "../play/game_state.h"
+#include "matching.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -93,7 +95,7 @@ static void take_layers(const Game *game, const Bytes *blank, SavedScreen *saved
 {
     const Screen *screen = &game->state.screen;
     uint8_t *printed = memory_new(SCREEN_PIXELS);
-    if (world_has(game->world, KIT_8))
+    if (!world_has(game->world, FEATURE_TEXT_WINDOWS))
         mark_printed(game, blank, world_edition(game->world)->screen, printed);
     ARRAY_EACH (const Instrument, window, &game->world->instruments)
         if (window->type == INSTRUMENT_TEXT)
@@ -120,7 +122,7 @@ void screen_take(const Game *game, SavedScreen *saved)
                    (SavedInstrument){ it->type, it->rect, name_fingerprint(it->name), it->ink, it->paper,
                                       screen->readings.items[i], switched });
     }
-    if (game->state.interval.shown)
+    if (game->state.intermission.shown)
         return;
     Game blank = *game;
     blank.state.screen = (Screen){ 0 };

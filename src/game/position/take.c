@@ -1,13 +1,15 @@
 /* From a game to a position. A script enters the position's list when it is first mentioned. */
-#include "position.h"
+#include "take.h"
 
-#include "vrstudio/world/edition.h"
+#include "../play/game_state.h"
+#include "matching.h"
+#include "saved_screen.h"
 
 #include <string.h>
 
 typedef struct {
     const Game *game;
-    Numbers listed; /* the roster's index of each that has been mentioned */
+    Numbers listed; /* the index's index of each that has been mentioned */
     Numbers places; /* by that index: the place in `listed` + 1, or 0 */
 } Taking;
 
@@ -34,13 +36,13 @@ static void mention_thread(Taking *taking, Thread *thread)
     mention(taking, &thread->restart_script);
 }
 
-/* Whether an object was drawn counts only in the room of the picture. */
+/* Whether an object was drawn counts only in the area of the picture. */
 static ObjectState object_as_saved(const Game *game, int object)
 {
     ObjectState state = *object_state(game, object);
-    int room = game->state.picture.stance.room;
-    bool pictured = room != NOBODY && (script_at(game, object)->room == room ||
-                                       script_at(game, object)->place.area == GLOBALS_AREA);
+    int area_index = game->state.snapshot.stance.area_index;
+    bool pictured = area_index != NOBODY && (script_at(game, object)->area_index == area_index ||
+                                             script_at(game, object)->ref.area == GLOBALS_AREA);
     state.drawn = pictured && state.drawn != object_is_there(game, object);
     state.drawn_offset = vec3_sub(state.drawn_offset, state.offset);
     return state;
@@ -50,7 +52,7 @@ static bool loops_have_run(const Game *game, int index)
 {
     const Script *script = script_at(game, index);
     for (int i = 0; i < script->code.loop_count; i++)
-        if (game->state.loops.items[script->first_loop + i] != LOOP_NEVER_RUN)
+        if (game->state.kit16.loops.items[script->first_loop + i] != LOOP_NEVER_RUN)
             return true;
     return false;
 }
@@ -59,12 +61,12 @@ static bool is_untouched(const Game *game, int script)
 {
     if (loops_have_run(game, script))
         return false;
-    if (script < game->roster.object_count) {
+    if (script < game->index.object_count) {
         ObjectState state = object_as_saved(game, script);
         ObjectState fresh = { .invisible = object_design(game, script)->invisible, .animator = NOBODY };
         return record_equal(&object_state_record, &state, &fresh);
     }
-    return !roster_has_animator(&game->roster, script) ||
+    return !world_index_has_animator(&game->index, script) ||
            record_equal(&animator_state_record, animator_state(game, script),
                         &(AnimatorState){ .thread = thread_new(script) });
 }
@@ -75,7 +77,7 @@ static SavedScript take_script(Taking *taking, int index)
     const Script *script = script_at(game, index);
     SavedScript saved = script_key(game, index);
     for (int i = 0, count = loops_have_run(game, index) ? script->code.loop_count : 0; i < count; i++)
-        ARRAY_PUSH(&saved.loops, game->state.loops.items[script->first_loop + i]);
+        ARRAY_PUSH(&saved.loops, game->state.kit16.loops.items[script->first_loop + i]);
     if (saved.owner == OF_OBJECT) {
         saved.object = object_as_saved(game, index);
         saved.switched = saved.object.invisible != script->object->invisible;
@@ -90,8 +92,8 @@ static SavedScript take_script(Taking *taking, int index)
 static void take_scripts(const Game *game, SavedPosition *saved)
 {
     Taking taking = { .game = game };
-    ARRAY_RESIZE(&taking.places, game->roster.scripts.count);
-    for (int32_t script = 0; script < game->roster.scripts.count; script++)
+    ARRAY_RESIZE(&taking.places, game->index.scripts.count);
+    for (int32_t script = 0; script < game->index.scripts.count; script++)
         if (!is_untouched(game, script))
             mention(&taking, &(int32_t){ script });
 
@@ -99,7 +101,7 @@ static void take_scripts(const Game *game, SavedPosition *saved)
     if (rest->frame.turn == TURN_NONE)
         rest->frame.thread.origin = NOBODY;
     mention_thread(&taking, &rest->frame.thread);
-    ARRAY_EACH (Thread, thread, &rest->waiting)
+    ARRAY_EACH (Thread, thread, &rest->kit16.waiting)
         mention_thread(&taking, thread);
     for (int i = 0; i < rest->kit8.calls.count; i += 2)
         mention(&taking, &rest->kit8.calls.items[i]);
@@ -137,7 +139,7 @@ static void note_variables(const FclCode *code, Bytes *used)
 static State without_lists(const State *state)
 {
     State head = *state;
-    head.objects.count = head.animators.count = head.loops.count = head.lights.count = 0;
+    head.objects.count = head.kit16.animators.count = head.kit16.loops.count = head.lights.count = 0;
     head.screen =
         (Screen){ .view_covered = state->screen.view_covered, .refreshed = state->screen.refreshed };
     State copy;
@@ -149,16 +151,17 @@ SavedPosition position_take(const Game *game)
 {
     const World *world = game->world;
     SavedPosition saved = { .design = (int64_t)world_fingerprint(world),
-                            .eight_bit = world_has(world, KIT_8),
+                            .eight_bit = world->edition != EDITION_16_BIT,
                             .height = world->height,
                             .third_person = world->third_person,
                             .eye_height = resumption_of(game)->eye_height(game),
                             .surroundings = surroundings_fingerprint(game),
                             .rest = without_lists(&game->state) };
     memcpy(saved.world, world->id, sizeof saved.world);
-    for (int room = 0; room < game->roster.rooms.count; room++)
-        ARRAY_PUSH(&saved.areas, take_area(room_at(game, room)->area, game->state.lights.items[room]));
-    ARRAY_EACH (const Script, script, &game->roster.scripts)
+    for (int area_index = 0; area_index < game->index.areas.count; area_index++)
+        ARRAY_PUSH(&saved.areas,
+                   take_area(area_index_at(game, area_index)->area, game->state.lights.items[area_index]));
+    ARRAY_EACH (const Script, script, &game->index.scripts)
         note_variables(&script->code, &saved.variables_used);
     take_scripts(game, &saved);
     screen_take(game, &saved.screen);

@@ -1,6 +1,12 @@
 /* The scripts that were under way. One whose commands are the same goes on, one that has changed starts again
  * from its top, and one that is gone is dropped. */
-#include "position.h"
+#include "threads.h"
+
+#include "../collision/area_solids.h"
+#include "../play/game_state.h"
+#include "../play/lists.h"
+#include "matching.h"
+#include "restore.h"
 
 #include <string.h>
 
@@ -27,7 +33,7 @@ static bool can_go_on(const Restoring *restoring, const Thread *saved)
 static Thread restored_thread(const Restoring *restoring, Thread thread, bool of_animator)
 {
     int origin = restored_script(restoring, thread.origin);
-    if (origin == NOBODY || roster_has_animator(&restoring->game->roster, origin) != of_animator)
+    if (origin == NOBODY || world_index_has_animator(&restoring->game->index, origin) != of_animator)
         return (Thread){ .origin = NOBODY };
     if (!can_go_on(restoring, &thread))
         return thread_new(origin);
@@ -42,7 +48,7 @@ static void restore_loops(const Restoring *restoring, int saved)
     const Numbers *loops = &restoring->saved->scripts.items[saved].loops;
     const Script *script = script_at(restoring->game, restored_script(restoring, saved));
     if (loops->count > 0 && loops->count == script->code.loop_count && is_unchanged(restoring, saved))
-        memcpy(&restoring->game->state.loops.items[script->first_loop], loops->items,
+        memcpy(&restoring->game->state.kit16.loops.items[script->first_loop], loops->items,
                sizeof *loops->items * (size_t)loops->count);
 }
 
@@ -100,8 +106,8 @@ static int place_in_list(const Game *game, int script)
     if (script == NOBODY)
         return NOBODY;
     if (frame->phase == PHASE_OBJECTS)
-        return numbers_find(&room_at(game, frame->room)->cast, script);
-    return script_at(game, script)->place.index;
+        return numbers_find(&area_index_at(game, frame->area_index)->objects, script);
+    return script_at(game, script)->ref.index;
 }
 
 /* The frame goes on after the script that it stopped in, or else with whatever has taken that one's place. */
@@ -122,26 +128,27 @@ static void restore_frame(const Restoring *restoring)
 {
     Game *game = restoring->game;
     Frame *frame = &game->state.frame;
-    int room = restored_room(game, restoring->saved, frame->room);
-    frame->room = room == NOBODY ? game->state.player.stance.room : room;
+    int area_index = restored_room(game, restoring->saved, frame->area_index);
+    frame->area_index = area_index == NOBODY ? game->state.player.stance.area_index : area_index;
     frame->thread = restored_thread(restoring, frame->thread, frame->turn == TURN_ANIMATOR);
     bool misplaced =
-        frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > game->state.waiting.count);
+        frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > game->state.kit16.waiting.count);
     if (frame->thread.origin == NOBODY || misplaced)
         frame->turn = TURN_NONE;
     if (restoring->opening)
-        find_place_again(game, room == NOBODY);
+        find_place_again(game, area_index == NOBODY);
 }
 
 void threads_restore(const Restoring *restoring)
 {
     Game *game = restoring->game;
-    ARRAY_EACH (Thread, thread, &game->state.waiting)
+    ARRAY_EACH (Thread, thread, &game->state.kit16.waiting)
         *thread = restored_thread(restoring, *thread, false);
-    for (int i = 0; i < game->roster.animator_count; i++)
-        game->state.animators.items[i] =
-            (AnimatorState){ .thread = thread_new(game->roster.object_count + i) };
+    for (int i = 0; i < game->index.animator_count; i++)
+        game->state.kit16.animators.items[i] =
+            (AnimatorState){ .thread = thread_new(game->index.object_count + i) };
     game_reindex(game);
+    area_solids_forget(game);
     for (int saved = 0; saved < restoring->scripts.count; saved++) {
         if (restored_script(restoring, saved) == NOBODY)
             continue;

@@ -1,6 +1,10 @@
 /* 1.0.0 saved a whole State with the fingerprint of its world, and named everything by its index in the
  * Roster. Only that very world can say what the indices meant, so it is read there and then taken again. */
+#include "version1.h"
+
+#include "../play/game_state.h"
 #include "position.h"
+#include "take.h"
 
 #include <string.h>
 
@@ -26,46 +30,50 @@ static bool unpack(Version1 *old, const uint8_t *data, size_t size, Error *err)
 }
 
 /* Any instruction will do: a thread that is past the end of its script has finished. */
-static bool thread_fits(const Roster *roster, const Thread *thread, bool of_animator)
+static bool thread_fits(const WorldIndex *world_index, const Thread *thread, bool of_animator)
 {
-    int count = roster->scripts.count;
+    int count = world_index->scripts.count;
     return thread->origin >= 0 && thread->origin < count && thread->script < count &&
-           thread->restart_script < count && roster_has_animator(roster, thread->origin) == of_animator;
+           thread->restart_script < count &&
+           world_index_has_animator(world_index, thread->origin) == of_animator;
 }
 
-static bool lists_fit(const Roster *roster, const State *state)
+static bool lists_fit(const WorldIndex *world_index, const State *state)
 {
-    bool fit = state->objects.count == roster->object_count && state->loops.count == roster->loop_count &&
-               state->animators.count == roster->animator_count;
+    bool fit = state->objects.count == world_index->object_count &&
+               state->kit16.loops.count == world_index->loop_count &&
+               state->kit16.animators.count == world_index->animator_count;
     ARRAY_EACH (const ObjectState, object, &state->objects)
-        fit = fit && (object->animator == NOBODY || roster_has_animator(roster, object->animator));
-    ARRAY_EACH (const AnimatorState, animator, &state->animators)
-        fit = fit && thread_fits(roster, &animator->thread, true);
+        fit = fit && (object->animator == NOBODY || world_index_has_animator(world_index, object->animator));
+    ARRAY_EACH (const AnimatorState, animator, &state->kit16.animators)
+        fit = fit && thread_fits(world_index, &animator->thread, true);
     for (int i = 0; i < state->kit8.calls.count; i += 2)
-        fit = fit && state->kit8.calls.count % 2 == 0 && state->kit8.calls.items[i] < roster->scripts.count;
-    ARRAY_EACH (const Thread, thread, &state->waiting)
-        fit = fit && (thread->origin == NOBODY || thread_fits(roster, thread, false));
+        fit = fit && state->kit8.calls.count % 2 == 0 &&
+              state->kit8.calls.items[i] < world_index->scripts.count;
+    ARRAY_EACH (const Thread, thread, &state->kit16.waiting)
+        fit = fit && (thread->origin == NOBODY || thread_fits(world_index, thread, false));
     return fit;
 }
 
-static bool frame_fits(const Roster *roster, const State *state)
+static bool frame_fits(const WorldIndex *world_index, const State *state)
 {
     const Frame *frame = &state->frame;
-    if (frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > state->waiting.count))
+    if (frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > state->kit16.waiting.count))
         return false;
-    return frame->room < roster->rooms.count &&
-           (frame->turn == TURN_NONE || thread_fits(roster, &frame->thread, frame->turn == TURN_ANIMATOR));
+    return frame->area_index < world_index->areas.count &&
+           (frame->turn == TURN_NONE ||
+            thread_fits(world_index, &frame->thread, frame->turn == TURN_ANIMATOR));
 }
 
 static bool state_fits(const Game *game, const State *state)
 {
-    int rooms = game->roster.rooms.count;
+    int areas = game->index.areas.count;
     const Screen *screen = &state->screen;
-    return state->player.stance.room >= 0 && state->player.stance.room < rooms &&
-           state->picture.stance.room < rooms && screen->pixels.count == SCREEN_PIXELS &&
+    return state->player.stance.area_index >= 0 && state->player.stance.area_index < areas &&
+           state->snapshot.stance.area_index < areas && screen->pixels.count == SCREEN_PIXELS &&
            screen->mask.count == SCREEN_PIXELS && screen->readings.count == game->world->instruments.count &&
-           screen->lenses.count == screen->readings.count && state->lights.count == rooms &&
-           lists_fit(&game->roster, state) && frame_fits(&game->roster, state);
+           screen->lenses.count == screen->readings.count && state->lights.count == areas &&
+           lists_fit(&game->index, state) && frame_fits(&game->index, state);
 }
 
 static bool belongs(const Game *game, const Version1 *old, Error *err)

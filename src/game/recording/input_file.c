@@ -1,7 +1,6 @@
 /* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, part of a position, a comment, or empty. */
-#include "vrstudio/game/recording.h"
-
 #include "vrstudio/base/lines.h"
+#include "vrstudio/game/recording.h"
 
 #include <stdio.h>
 #include <string.h>

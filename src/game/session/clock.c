@@ -1,7 +1,10 @@
 /* Each call of game_frame says how many ticks it stands for. The clock makes the next call when they have
  * passed and carries the rest over, so the game keeps its speed whatever the display's rate. */
-#include "state.h"
+#include "clock.h"
 
+#include "debugger.h"
+#include "pages.h"
+#include "positions.h"
 #include "vrstudio/world/kit8.h"
 
 enum {
@@ -20,11 +23,11 @@ bool clock_is_running(const Session *session)
 static bool begin_frame(Session *session, GameInput *input)
 {
     if (!session->replay) {
-        *input = hands_take(&session->hands, session->touch);
+        *input = collector_take(&session->collector, session->touch);
         position_note_input(session, input);
     } else if (replay_next(session->replay, input)) {
-        session->hands.pointer_x = input->pointer_x;
-        session->hands.pointer_y = input->pointer_y;
+        session->collector.pointer_x = input->pointer_x;
+        session->collector.pointer_y = input->pointer_y;
     } else {
         return false;
     }
@@ -56,7 +59,7 @@ static void call_game(Session *session)
         return;
     }
     if (clock->length >= LONG_DELAY)
-        session->hands.look_yaw = session->hands.look_pitch = 0; /* or the view would leap */
+        session->collector.look_yaw = session->collector.look_pitch = 0; /* or the view would leap */
 
     FrameResult result = game_frame(session->game, &input);
     clock->mid_frame = result.status == FRAME_SUSPENDED;
@@ -71,7 +74,7 @@ static void call_game(Session *session)
         position_save(session, SLOT_QUICK);
     if (result.wants_load)
         position_load_by_control(session);
-    watch_update(session);
+    debugger_update(session);
     tell_of_trouble(session);
 }
 
@@ -82,7 +85,7 @@ void session_advance(Session *session, int64_t now)
         clock->was_running && clock_is_running(session) ? clamp32(now - clock->now, 0, MOST_CATCHING_UP) : 0;
     clock->now = now;
     clock->shown += passed;
-    if (!game_overlay(session->game).card)
+    if (!game_overlay(session->game).title_screen)
         session->message_left -= passed;
 
     for (int calls = 0;

@@ -1,8 +1,12 @@
 /* The test screen enlarged, the view perhaps drawn again at that size, and then all that is ours on top. */
-#include "state.h"
+#include "clock.h"
+#include "controls_page.h"
+#include "debugger.h"
+#include "session_state.h"
+#include "vrstudio/render/paint.h"
 
 enum {
-    SHEET_PER_SCREEN = SHEET_WIDTH / SCREEN_WIDTH,
+    OVERLAY_PER_SCREEN = OVERLAY_WIDTH / SCREEN_WIDTH,
     MESSAGE_COLUMNS = 76,
     MESSAGE_LINES = 8,
     MESSAGE_MARGIN = 6
@@ -20,13 +24,13 @@ static const char *const plus[] = {
 
 static Rect on_sheet(Rect screen)
 {
-    return (Rect){ screen.left * SHEET_PER_SCREEN, screen.top * SHEET_PER_SCREEN,
-                   screen.width * SHEET_PER_SCREEN, screen.height * SHEET_PER_SCREEN };
+    return (Rect){ screen.left * OVERLAY_PER_SCREEN, screen.top * OVERLAY_PER_SCREEN,
+                   screen.width * OVERLAY_PER_SCREEN, screen.height * OVERLAY_PER_SCREEN };
 }
 
-static Rect pixels_of(const Sheet *sheet, int32_t x, int32_t y)
+static Rect pixels_of(const OverlayCanvas *canvas, int32_t x, int32_t y)
 {
-    return sheet_pixels(sheet, on_sheet((Rect){ x, y, 1, 1 }));
+    return overlay_pixels(canvas, on_sheet((Rect){ x, y, 1, 1 }));
 }
 
 static uint32_t entry_color(const Session *session, uint8_t entry)
@@ -37,94 +41,95 @@ static uint32_t entry_color(const Session *session, uint8_t entry)
 /* Paints the screen's pixels; with a mask, only those that it sets. */
 static void enlarge(Session *session, const uint8_t *entries, const uint8_t *mask)
 {
-    Sheet *sheet = &session->sheet;
+    OverlayCanvas *canvas = &session->canvas;
     int32_t edges[SCREEN_WIDTH + 1];
     for (int32_t x = 0; x <= SCREEN_WIDTH; x++)
-        edges[x] = (int32_t)round_div(x * sheet->width, SCREEN_WIDTH);
+        edges[x] = (int32_t)round_div(x * canvas->width, SCREEN_WIDTH);
 
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
-        Rect rows = pixels_of(sheet, 0, y);
+        Rect rows = pixels_of(canvas, 0, y);
         for (int32_t x = 0, at = y * SCREEN_WIDTH; x < SCREEN_WIDTH; x++, at++) {
             if (mask && !mask[at])
                 continue;
             uint32_t color = entry_color(session, entries[at]);
             for (int32_t row = rows.top; row < rows.top + rows.height; row++)
                 for (int32_t column = edges[x]; column < edges[x + 1]; column++)
-                    sheet->pixels.items[row * sheet->width + column] = color;
+                    canvas->pixels.items[row * canvas->width + column] = color;
         }
     }
 }
 
 /* The fine view has no palette entries, so the cross-hair is black on light and white on dark. */
-static void draw_fine_cross_hair(Sheet *sheet, Rect view)
+static void draw_fine_cross_hair(OverlayCanvas *canvas, Rect view)
 {
     enum { BRIGHT_GREEN = 0x008000 }; /* the bit that says most about how light a pixel is */
     for (int i = 0; i < CROSS_HAIR_PIXELS; i++) {
         ScreenPoint point = cross_hair_pixel(view, i);
         if (!rect_contains(view, point.x, point.y))
             continue;
-        Rect pixels = pixels_of(sheet, point.x, point.y);
-        bool light = sheet->pixels.items[pixels.top * sheet->width + pixels.left] & BRIGHT_GREEN;
-        sheet_fill_pixels(sheet, pixels, light ? INK_DARK : INK_PLAIN);
+        Rect pixels = pixels_of(canvas, point.x, point.y);
+        bool light = canvas->pixels.items[pixels.top * canvas->width + pixels.left] & BRIGHT_GREEN;
+        overlay_fill_pixels(canvas, pixels, light ? INK_DARK : INK_PLAIN);
     }
 }
 
 static void draw_fine_mark(Session *session, const Mark *mark, Rect view)
 {
-    Sheet *sheet = &session->sheet;
-    Rect from = pixels_of(sheet, mark->from.x, mark->from.y);
-    Rect to = pixels_of(sheet, mark->to.x, mark->to.y);
-    int32_t thickness = max32(1, sheet->width / SHEET_WIDTH);
+    OverlayCanvas *canvas = &session->canvas;
+    Rect from = pixels_of(canvas, mark->from.x, mark->from.y);
+    Rect to = pixels_of(canvas, mark->to.x, mark->to.y);
+    int32_t thickness = max32(1, canvas->width / OVERLAY_WIDTH);
     int32_t steps = max32(1, max32(abs(to.left - from.left), abs(to.top - from.top)));
     for (int32_t step = 0; step <= steps; step++) {
         Rect dot = { from.left + thickness / 2 + (to.left - from.left) * step / steps,
                      from.top + thickness / 2 + (to.top - from.top) * step / steps, thickness, thickness };
-        sheet_fill_pixels(sheet, rect_intersect(dot, view), entry_color(session, mark->entry));
+        overlay_fill_pixels(canvas, rect_intersect(dot, view), entry_color(session, mark->entry));
     }
 }
 
 static void draw_fine_screen(Session *session, Overlay overlay)
 {
-    Sheet *sheet = &session->sheet;
-    Rect view = sheet_pixels(sheet, on_sheet(overlay.window));
+    OverlayCanvas *canvas = &session->canvas;
+    Rect view = overlay_pixels(canvas, on_sheet(overlay.window));
     Viewpoint viewpoint;
     const Scene *scene = game_scene(session->game, clock_moment(session), &viewpoint);
     viewpoint.lens = lens_resized(viewpoint.lens, view.width, view.height);
     spans_draw(session->spans, scene, &viewpoint);
-    paint_rgb(session->spans, &session->colors, sheet->pixels.items + view.top * sheet->width + view.left,
-              sheet->width);
-    game_paint_lenses(session->game, clock_moment(session), &session->colors, sheet->pixels.items,
-                      sheet->width, sheet->height);
+    paint_rgb(session->spans, &session->colors, canvas->pixels.items + view.top * canvas->width + view.left,
+              canvas->width);
+    game_paint_lenses(session->game, clock_moment(session), &session->colors, canvas->pixels.items,
+                      canvas->width, canvas->height);
 
     if (overlay.cross_hair)
-        draw_fine_cross_hair(sheet, overlay.window);
+        draw_fine_cross_hair(canvas, overlay.window);
     for (int i = 0; i < overlay.mark_count; i++)
         draw_fine_mark(session, &overlay.marks[i], view);
     enlarge(session, overlay.pixels, overlay.mask);
 }
 
-static void draw_shape(Sheet *sheet, const char *const *rows, int32_t left, int32_t top, int32_t scale)
+static void draw_shape(OverlayCanvas *canvas, const char *const *rows, int32_t left, int32_t top,
+                       int32_t scale)
 {
     for (int32_t y = 0; rows[y]; y++)
         for (int32_t x = 0; rows[y][x]; x++)
             if (rows[y][x] != ' ')
-                sheet_fill(sheet, (Rect){ left + x * scale, top + y * scale, scale, scale },
-                           rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
+                overlay_fill(canvas, (Rect){ left + x * scale, top + y * scale, scale, scale },
+                             rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
 }
 
 static void draw_pointer(Session *session)
 {
     enum { PLUS_REACH = 4 };
-    const Hands *hands = &session->hands;
-    Rect aim = on_sheet((Rect){ hands->pointer_x, hands->pointer_y, 1, 1 });
-    if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).card))
+    const InputCollector *collector = &session->collector;
+    Rect aim = on_sheet((Rect){ collector->pointer_x, collector->pointer_y, 1, 1 });
+    if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).title_screen))
         return;
     if (session->page != PAGE_GAME)
-        draw_shape(&session->sheet, arrow, session->menu_pointer.x, session->menu_pointer.y, 1);
-    else if (!rect_contains(session->options.world->view, hands->pointer_x, hands->pointer_y))
-        draw_shape(&session->sheet, arrow, aim.left, aim.top, 1);
-    else if (!hands->looking)
-        draw_shape(&session->sheet, plus, aim.left - PLUS_REACH * aim.width,
+        draw_shape(&session->canvas, arrow, session->menu_pointer.x, session->menu_pointer.y, 1);
+    else if (!rect_contains(session->options.world->view, collector->pointer_x, collector->pointer_y))
+        draw_shape(&session->canvas, arrow, aim.left, aim.top, 1);
+    else if (!collector->looking)
+        draw_shape(&session->canvas, plus, aim.left - PLUS_REACH * aim.width,
                    aim.top - PLUS_REACH * aim.height, aim.width);
 }
 
@@ -143,11 +148,11 @@ static size_t line_length(const char *text, int columns)
 static int32_t message_foot(const Session *session)
 {
     Rect view = session->options.world->view;
-    int32_t foot_of_view = (view.top + view.height) * SHEET_HEIGHT / SCREEN_HEIGHT;
-    return session->page == PAGE_GAME ? max32(foot_of_view, SHEET_HEIGHT * 3 / 4) : SHEET_HEIGHT;
+    int32_t foot_of_view = (view.top + view.height) * OVERLAY_HEIGHT / SCREEN_HEIGHT;
+    return session->page == PAGE_GAME ? max32(foot_of_view, OVERLAY_HEIGHT * 3 / 4) : OVERLAY_HEIGHT;
 }
 
-static void draw_message(Sheet *sheet, const char *text, int32_t foot, int32_t scale)
+static void draw_message(OverlayCanvas *canvas, const char *text, int32_t foot, int32_t scale)
 {
     char lines[MESSAGE_LINES][4 * MESSAGE_COLUMNS + 1];
     int count = 0;
@@ -159,11 +164,11 @@ static void draw_message(Sheet *sheet, const char *text, int32_t foot, int32_t s
         text += length;
     }
     int32_t height = (count * LINE_HEIGHT - (LINE_HEIGHT - LETTER)) * scale;
-    Rect words = { (SHEET_WIDTH - width) / 2, foot - 3 * MESSAGE_MARGIN - height, width, height };
-    sheet_fill(sheet, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
+    Rect words = { (OVERLAY_WIDTH - width) / 2, foot - 3 * MESSAGE_MARGIN - height, width, height };
+    overlay_fill(canvas, rect_inset(words, -MESSAGE_MARGIN), INK_PANEL);
     for (int i = 0; i < count; i++)
-        sheet_write(sheet, words.left, words.top + i * LINE_HEIGHT * scale,
-                    (Pen){ .ink = INK_PLAIN, .scale = scale }, lines[i]);
+        overlay_write(canvas, words.left, words.top + i * LINE_HEIGHT * scale,
+                      (Pen){ .ink = INK_PLAIN, .scale = scale }, lines[i]);
 }
 
 static const char *reminder(const Session *session)
@@ -181,7 +186,7 @@ static const char *message_now(const Session *session)
         return game_fault(session->game)->error.message;
     if (session->page == PAGE_GAME && session->held)
         return "Paused   F7 plays one frame   F6 plays on";
-    bool on_card = game_overlay(session->game).card;
+    bool on_card = game_overlay(session->game).title_screen;
     if (session->message_left <= 0 || (on_card && session->page == PAGE_GAME))
         return NULL;
     if (*session->message.message)
@@ -191,16 +196,16 @@ static const char *message_now(const Session *session)
 
 static void size_sheet(Session *session, int32_t width, int32_t height)
 {
-    Sheet *sheet = &session->sheet;
+    OverlayCanvas *canvas = &session->canvas;
     bool fine = session->options.fine_view;
-    sheet->width = fine ? clamp32(width, SHEET_WIDTH, MOST_VIEW_WIDTH) : SHEET_WIDTH;
-    sheet->height = fine ? clamp32(height, SHEET_HEIGHT, MOST_VIEW_HEIGHT) : SHEET_HEIGHT;
-    ARRAY_RESIZE(&sheet->pixels, sheet->width * sheet->height);
+    canvas->width = fine ? clamp32(width, OVERLAY_WIDTH, MOST_VIEW_WIDTH) : OVERLAY_WIDTH;
+    canvas->height = fine ? clamp32(height, OVERLAY_HEIGHT, MOST_VIEW_HEIGHT) : OVERLAY_HEIGHT;
+    ARRAY_RESIZE(&canvas->pixels, canvas->width * canvas->height);
 }
 
 Display session_draw(Session *session, int32_t width, int32_t height)
 {
-    Sheet *sheet = &session->sheet;
+    OverlayCanvas *canvas = &session->canvas;
     size_sheet(session, width, height);
     Overlay overlay = game_overlay(session->game);
     game_colors(session->game, &session->colors);
@@ -211,14 +216,14 @@ Display session_draw(Session *session, int32_t width, int32_t height)
         enlarge(session, session->screen, NULL);
     }
 
-    if (session->watch.open)
-        watch_draw(session);
+    if (session->debugger.open)
+        debugger_draw(session);
     if (session->page == PAGE_MENU)
         menu_draw(session);
     if (session->page == PAGE_CONTROLS)
         controls_page_draw(session);
     if (message_now(session))
-        draw_message(sheet, message_now(session), message_foot(session), session->touch ? 2 : 1);
+        draw_message(canvas, message_now(session), message_foot(session), session->touch ? 2 : 1);
     draw_pointer(session);
-    return (Display){ sheet->pixels.items, sheet->width, sheet->height };
+    return (Display){ canvas->pixels.items, canvas->width, canvas->height };
 }

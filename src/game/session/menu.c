@@ -1,5 +1,7 @@
 /* A menu is a list for a mouse, and two columns of tiles for fingers. */
-#include "state.h"
+#include "menu.h"
+
+#include "session_state.h"
 
 enum {
     HEADING_HEIGHT = 44,
@@ -34,8 +36,9 @@ static Layout layout_of(const Session *session)
     }
     height += HEADING_HEIGHT + MARGIN;
     /* The welcome keeps low, to leave the title in sight. */
-    int32_t top = menu->kind == MENU_WELCOME ? SHEET_HEIGHT - height - MARGIN : (SHEET_HEIGHT - height) / 2;
-    int32_t left = (SHEET_WIDTH - columns * width) / 2;
+    int32_t top =
+        menu->kind == MENU_WELCOME ? OVERLAY_HEIGHT - height - MARGIN : (OVERLAY_HEIGHT - height) / 2;
+    int32_t left = (OVERLAY_WIDTH - columns * width) / 2;
     layout.panel = (Rect){ left - MARGIN, top, columns * width + 2 * MARGIN, height };
     for (int i = 0; i < menu->count; i++)
         layout.rows[i] = (Rect){ left + i % columns * width, top + HEADING_HEIGHT + layout.rows[i].top, width,
@@ -92,46 +95,47 @@ void menu_event(Session *session, const Event *event)
 }
 
 /* Writes a line in the middle of a row, so far from its top. */
-static void write_in(Sheet *sheet, Rect row, int32_t down, Pen pen, const char *text)
+static void write_in(OverlayCanvas *canvas, Rect row, int32_t down, Pen pen, const char *text)
 {
     pen.room = min32(utf8_length(text) * LETTER * pen.scale, row.width);
-    sheet_write(sheet, row.left + (row.width - pen.room) / 2, row.top + down, pen, text);
+    overlay_write(canvas, row.left + (row.width - pen.room) / 2, row.top + down, pen, text);
 }
 
-static void draw_row(Sheet *sheet, Rect rect, const Row *row, bool chosen)
+static void draw_row(OverlayCanvas *canvas, Rect rect, const Row *row, bool chosen)
 {
     enum { LABEL_TOP = 6, DETAIL_TOP = 26 };
     if (chosen)
-        sheet_fill(sheet, rect, INK_PLAIN);
+        overlay_fill(canvas, rect, INK_PLAIN);
     Pen pen = { .ink = chosen ? INK_PANEL : INK_PLAIN, .scale = 2 };
-    write_in(sheet, rect, LABEL_TOP, pen, row->label);
+    write_in(canvas, rect, LABEL_TOP, pen, row->label);
     Text detail = { 0 };
     text_print(&detail, "%s%s%s", row->area, *row->time ? ", " : "", row->time);
     pen.scale = 1;
-    write_in(sheet, rect, DETAIL_TOP, pen, detail.items);
+    write_in(canvas, rect, DETAIL_TOP, pen, detail.items);
     ARRAY_FREE(&detail);
 }
 
-static void draw_tile(Sheet *sheet, Rect rect, const Row *row, bool chosen)
+static void draw_tile(OverlayCanvas *canvas, Rect rect, const Row *row, bool chosen)
 {
     enum { LINE = 22 };
     rect = rect_inset(rect, TILE_GAP);
-    sheet_fill(sheet, rect, chosen ? INK_BRIGHT : INK_FAINT);
-    sheet_fill(sheet, rect_inset(rect, 2), INK_DARK);
+    overlay_fill(canvas, rect, chosen ? INK_BRIGHT : INK_FAINT);
+    overlay_fill(canvas, rect_inset(rect, 2), INK_DARK);
     int lines = 1 + (*row->area != 0) + (*row->time != 0);
     int32_t top = (rect.height - 2 * LETTER - (lines - 1) * LINE) / 2;
-    write_in(sheet, rect, top, (Pen){ .ink = INK_PLAIN, .scale = 2 }, row->label);
-    write_in(sheet, rect, top + LINE, (Pen){ .ink = INK_HEADING, .scale = 2 }, row->area);
-    write_in(sheet, rect, top + 2 * LINE, (Pen){ .ink = INK_FAINT, .scale = 2 }, row->time);
+    write_in(canvas, rect, top, (Pen){ .ink = INK_PLAIN, .scale = 2 }, row->label);
+    write_in(canvas, rect, top + LINE, (Pen){ .ink = INK_HEADING, .scale = 2 }, row->area);
+    write_in(canvas, rect, top + 2 * LINE, (Pen){ .ink = INK_FAINT, .scale = 2 }, row->time);
 }
 
 void menu_draw(Session *session)
 {
-    Sheet *sheet = &session->sheet;
+    OverlayCanvas *canvas = &session->canvas;
     const Menu *menu = &session->menu;
     Layout layout = layout_of(session);
-    sheet_panel(sheet, layout.panel);
-    sheet_write_centred(sheet, layout.panel.top + 16, (Pen){ .ink = INK_HEADING, .scale = 2 }, menu->heading);
+    overlay_panel(canvas, layout.panel);
+    overlay_write_centred(canvas, layout.panel.top + 16, (Pen){ .ink = INK_HEADING, .scale = 2 },
+                          menu->heading);
     for (int i = 0; i < menu->count; i++)
-        (session->touch ? draw_tile : draw_row)(sheet, layout.rows[i], &menu->rows[i], i == menu->choice);
+        (session->touch ? draw_tile : draw_row)(canvas, layout.rows[i], &menu->rows[i], i == menu->choice);
 }

@@ -1,8 +1,7 @@
 /* menu.h: the menus of a paused game. menus.c says what they hold, and menu.c shows and works them. */
 #pragma once
 
-#include "shelf.h"
-
+#include "slots.h"
 #include "vrstudio/game/session.h"
 
 enum { MOST_ROWS = 8, ROW_TEXT_SIZE = 24 };

@@ -1,5 +1,6 @@
 /* What each menu offers. No first row throws anything away, so neither does pressing Enter twice. */
-#include "state.h"
+#include "pages.h"
+#include "positions.h"
 
 #include <stdio.h>
 
@@ -67,7 +68,7 @@ static void turn_to(Session *session, int page)
 static void toggle_watch(Session *session, int unused)
 {
     (void)unused;
-    session->watch.open = !session->watch.open;
+    session->debugger.open = !session->debugger.open;
 }
 
 static void restart(Session *session, int unused)
@@ -117,7 +118,7 @@ static void fill_pause(Session *session)
         session->menu.heading = "STOPPED";
     else
         add_row(session, "Resume", resume, 0);
-    if (!session->replay && !stopped && !game_overlay(session->game).card)
+    if (!session->replay && !stopped && !game_overlay(session->game).title_screen)
         add_row(session, "Save", open_menu, MENU_SAVE);
     if (!session->replay)
         add_row(session, "Load", open_menu, MENU_LOAD);

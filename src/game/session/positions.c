@@ -1,14 +1,16 @@
 /* Saving and loading. Whatever would throw play away first keeps it on the shelf. A replay has one position,
  * in memory, so that it neither depends on the player's nor replaces them. */
-#include "state.h"
+#include "positions.h"
 
-#include "../play.h"
+#include "../input/steering.h"
+#include "clock.h"
+#include "pages.h"
 
 #include <string.h>
 
-static Shelf shelf_of(const Session *session)
+static Slots slots_of(const Session *session)
 {
-    return (Shelf){ session->options.host, session->options.world, session->options.testing };
+    return (Slots){ session->options.host, session->options.world, session->options.testing };
 }
 
 static Bytes position_now(const Session *session)
@@ -23,14 +25,14 @@ static Bytes position_now(const Session *session)
 Bytes position_fetch(const Session *session, Slot slot)
 {
     const Positions *positions = &session->positions;
-    Shelf shelf = shelf_of(session);
+    Slots shelf = slots_of(session);
     Bytes position = { 0 };
     bool in_memory = slot == SLOT_QUICK && (session->replay || positions->stranded);
     if (!in_memory)
-        position = shelf_fetch(&shelf, slot);
+        position = slots_fetch(&shelf, slot);
     if (!in_memory && position.count == 0 && slot == SLOT_QUICK && shelf.testing) {
         shelf.testing = false;
-        position = shelf_fetch(&shelf, slot);
+        position = slots_fetch(&shelf, slot);
     }
     if (position.count == 0 && slot == SLOT_QUICK)
         bytes_append(&position, positions->quick.items, (size_t)positions->quick.count);
@@ -39,10 +41,10 @@ Bytes position_fetch(const Session *session, Slot slot)
 
 void position_save(Session *session, Slot slot)
 {
-    Shelf shelf = shelf_of(session);
+    Slots shelf = slots_of(session);
     Bytes position = position_now(session);
     Error err;
-    bool stored = session->replay || shelf_store(&shelf, session->game, slot, &position, 0, &err);
+    bool stored = session->replay || slots_store(&shelf, session->game, slot, &position, 0, &err);
     if (slot == SLOT_QUICK) {
         memory_swap(&session->positions.quick, &position, sizeof position);
         session->positions.stranded = !stored;
@@ -58,16 +60,17 @@ void position_save(Session *session, Slot slot)
 
 static bool has_play_to_lose(const Session *session)
 {
-    return session->positions.played && !game_fault(session->game) && !game_overlay(session->game).card;
+    return session->positions.played && !game_fault(session->game) &&
+           !game_overlay(session->game).title_screen;
 }
 
 /* If it cannot be stored the player still gets what they asked for. */
 void position_keep(Session *session)
 {
     if (has_play_to_lose(session)) {
-        Shelf shelf = shelf_of(session);
+        Slots shelf = slots_of(session);
         Bytes position = position_now(session);
-        shelf_keep(&shelf, session->game, &position, NULL);
+        slots_keep(&shelf, session->game, &position, NULL);
         ARRAY_FREE(&position);
     }
     session->positions.played = false;
@@ -82,7 +85,7 @@ void position_note_input(Session *session, const GameInput *input)
     uint64_t filing = action_bit(ACTION_SAVE_POSITION) | action_bit(ACTION_LOAD_POSITION);
     bool acts = actions ? (actions & ~filing) != 0 : input->key_count > 0 || input->buttons != BUTTONS_NONE;
 
-    if (actions & action_bit(ACTION_RESET) || game_overlay(session->game).card)
+    if (actions & action_bit(ACTION_RESET) || game_overlay(session->game).title_screen)
         position_keep(session);
     else
         session->positions.played |= acts || input->look_yaw || input->look_pitch;
@@ -93,9 +96,9 @@ bool session_put_by(Session *session, Error *err)
     if (session->options.testing || !has_play_to_lose(session))
         return true;
     Positions *positions = &session->positions;
-    Shelf shelf = shelf_of(session);
+    Slots shelf = slots_of(session);
     Bytes position = position_now(session);
-    bool stored = shelf_store(&shelf, session->game, SLOT_CONTINUE, &position, positions->own_continue, err);
+    bool stored = slots_store(&shelf, session->game, SLOT_CONTINUE, &position, positions->own_continue, err);
     if (stored) {
         positions->played = false;
         positions->own_continue = bytes_hash(position.items, (size_t)position.count);

@@ -2,7 +2,7 @@
  * the keys between them, and any other comparison waits for any key. */
 #include "script_keys.h"
 
-#include "../play.h"
+#include "../play/game_state.h"
 
 #include <string.h>
 
@@ -97,9 +97,9 @@ ScriptKeys script_keys_of(const Game *game)
 {
     Search search = { 0 };
     search.holds_key[game->rules->key_variable] = true;
-    ARRAY_EACH (const Script, script, &game->roster.scripts)
+    ARRAY_EACH (const Script, script, &game->index.scripts)
         find_copies(&search, &script->code);
-    ARRAY_EACH (const Script, script, &game->roster.scripts)
+    ARRAY_EACH (const Script, script, &game->index.scripts)
         find_comparisons(&search, &script->code);
     for (int key = KIT_KEY_RETURN; search.any && !search.keys.any && key < KIT_KEY_COUNT; key++)
         if (key != KIT_KEY_ESC && kit_key_names[key] && !search.keys.named[key] && !game->key_actions[key])

@@ -1,7 +1,8 @@
 /* Each event goes to the page that shows. During play, those that are not ours go to the hands. */
-#include "state.h"
-
-#include "../rules.h"
+#include "../play/rules.h"
+#include "clock.h"
+#include "pages.h"
+#include "positions.h"
 
 #include <string.h>
 
@@ -17,8 +18,8 @@ void session_show_message(Session *session)
 static void capture_mouse(Session *session, bool captured)
 {
     const Host *host = session->options.host;
-    hands_set_looking(&session->hands,
-                      captured && (session->hands.looking || !session->options.mouse_comes_late));
+    collector_set_looking(&session->collector,
+                          captured && (session->collector.looking || !session->options.mouse_comes_late));
     host->capture_mouse(host->context, captured);
 }
 
@@ -31,10 +32,10 @@ static bool wants_mouse(const Session *session)
 void session_mouse_captured(Session *session, bool captured)
 {
     session->clicks_for_mouse = 0;
-    if (!captured && session->hands.looking)
+    if (!captured && session->collector.looking)
         session_pause(session);
     else if (captured && wants_mouse(session))
-        hands_set_looking(&session->hands, true);
+        collector_set_looking(&session->collector, true);
     else if (captured)
         capture_mouse(session, false);
 }
@@ -49,7 +50,7 @@ void session_set_touch(Session *session, bool touch)
 void session_show_page(Session *session, Page page)
 {
     session->page = page;
-    hands_release(&session->hands);
+    collector_release(&session->collector);
     capture_mouse(session, wants_mouse(session));
 }
 
@@ -88,10 +89,10 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->options = *options;
     session->options.fine_view &= !world_rules(options->world)->coarse_view;
     session->game = game;
-    session->hands = hands_new(options->world);
+    session->collector = collector_new(options->world);
     session->script_keys = script_keys_of(game);
     session->welcome_due = !options->testing && !options->replay;
-    session->sheet.font = options->font;
+    session->canvas.font = options->font;
     session->spans = spans_new();
     if (options->replay) {
         const Bytes *position = &options->replay->position;
@@ -111,12 +112,12 @@ void session_free(Session *session)
         return;
     capture_mouse(session, false);
     game_free(session->game);
-    hands_free(&session->hands);
+    collector_free(&session->collector);
     replay_free(session->replay);
     spans_free(session->spans);
     ARRAY_FREE(&session->positions.quick);
-    ARRAY_FREE(&session->watch.scripts);
-    ARRAY_FREE(&session->sheet.pixels);
+    ARRAY_FREE(&session->debugger.scripts);
+    ARRAY_FREE(&session->canvas.pixels);
     free(session);
 }
 
@@ -139,7 +140,7 @@ void session_restart(Session *session)
     session->held = false;
     session->message_left = 0;
     session_turn_to(session, PAGE_GAME);
-    session->hands.tapped_actions = stuck ? 0 : action_bit(ACTION_RESET);
+    session->collector.tapped_actions = stuck ? 0 : action_bit(ACTION_RESET);
 }
 
 static void set_held(Session *session, bool held)
@@ -152,7 +153,7 @@ static bool take_designers_key(Session *session, const Event *event)
 {
     switch (event->key) {
     case KEY_F3:
-        session->watch.open ^= !event->repeat;
+        session->debugger.open ^= !event->repeat;
         return true;
     case KEY_F6:
         set_held(session, session->held ^ !event->repeat);
@@ -163,7 +164,7 @@ static bool take_designers_key(Session *session, const Event *event)
         return true;
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:
-        session->watch.scroll += event->key == KEY_PAGE_UP ? -PAGE_OF_VARIABLES : PAGE_OF_VARIABLES;
+        session->debugger.scroll += event->key == KEY_PAGE_UP ? -PAGE_OF_VARIABLES : PAGE_OF_VARIABLES;
         return true;
     default:
         return false;
@@ -186,20 +187,20 @@ static bool take_key(Session *session, const Event *event)
 /* A click in the view takes the mouse, and is not a shot, unless the host keeps refusing. */
 static bool take_click(Session *session, const Event *event)
 {
-    bool had_mouse = session->hands.looking;
+    bool had_mouse = session->collector.looking;
     bool in_view = rect_contains(session->options.world->view, event->x * SCREEN_WIDTH / DISPLAY_WIDTH,
                                  event->y * SCREEN_HEIGHT / DISPLAY_HEIGHT);
     if (had_mouse || !in_view || event->finger || !wants_mouse(session))
         return false;
     capture_mouse(session, true);
-    session->clicks_for_mouse += !session->hands.looking;
+    session->clicks_for_mouse += !session->collector.looking;
     return session->clicks_for_mouse <= MOST_CLICKS_FOR_MOUSE;
 }
 
 void session_hold_key(Session *session, KitKey key, bool down)
 {
     if (session->page == PAGE_GAME && !session->replay)
-        hands_hold(&session->hands, key, down);
+        collector_hold(&session->collector, key, down);
 }
 
 static bool is_pad_press(const Event *event)
@@ -215,9 +216,9 @@ static void game_event(Session *session, const Event *event)
     if (is_pad_press(event) && (event->pad == PAD_START || event->pad == PAD_BACK))
         session_turn_to(session, event->pad == PAD_START ? PAGE_MENU : PAGE_CONTROLS);
     else if (event->type == EVENT_WHEEL)
-        session->watch.scroll -= event->dy;
+        session->debugger.scroll -= event->dy;
     else if (!session->replay)
-        hands_event(&session->hands, event);
+        collector_event(&session->collector, event);
     if (event->finger && (event->type == EVENT_BUTTON_DOWN || event->type == EVENT_BUTTON_UP))
         session_hold_key(session, session->script_keys.any, event->type == EVENT_BUTTON_DOWN);
 }
@@ -233,7 +234,7 @@ static bool falls_through(Session *session, const Event *event)
 {
     if (event->type != EVENT_BUTTON_DOWN)
         return false;
-    bool in_play = session->page == PAGE_GAME && !game_overlay(session->game).card;
+    bool in_play = session->page == PAGE_GAME && !game_overlay(session->game).title_screen;
     if (event->clicks != 2)
         session->clicked_in_play = in_play;
     return in_play && !session->clicked_in_play;
@@ -241,15 +242,15 @@ static bool falls_through(Session *session, const Event *event)
 
 void session_event(Session *session, const Event *event)
 {
-    session->menu_pointer = (ScreenPoint){ event->x, event->y * SHEET_HEIGHT / DISPLAY_HEIGHT };
+    session->menu_pointer = (ScreenPoint){ event->x, event->y * OVERLAY_HEIGHT / DISPLAY_HEIGHT };
 
-    if (event->finger && session->hands.looking)
+    if (event->finger && session->collector.looking)
         capture_mouse(session, false);
     if (falls_through(session, event))
         return;
 
     if (event->type == EVENT_FOCUS_LOST) {
-        hands_release(&session->hands);
+        collector_release(&session->collector);
         capture_mouse(session, false);
     } else if (session->options.testing && event->type == EVENT_KEY_DOWN && event->key == KEY_F1) {
         session->ended = true;

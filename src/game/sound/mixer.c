@@ -1,6 +1,5 @@
+#include "../play/rules.h"
 #include "vrstudio/game/sound.h"
-
-#include "../rules.h"
 
 const char *sound_standard_name(const World *world, int32_t slot)
 {

@@ -14,7 +14,7 @@ typedef struct {
 } Triple;
 
 typedef struct {
-    Triple place;
+    Triple ref;
     uint8_t color[4];
 } Vertex;
 
@@ -89,7 +89,7 @@ static void add_model(Peer *peer, const SceneItem *item, const Colors *colors)
         add_part(peer, item->object, &facets[i], colors);
 }
 
-Peer *peer_new(const Stage *stage, uint32_t *pixels, int width, int height)
+Peer *peer_new(const BuiltScene *built, uint32_t *pixels, int width, int height)
 {
     Peer *peer = memory_new(sizeof *peer);
     peer->context = OSMesaCreateContextExt(OSMESA_BGRA, 24, 0, 0, NULL);
@@ -98,7 +98,7 @@ Peer *peer_new(const Stage *stage, uint32_t *pixels, int width, int height)
         fputs("OSMesa gave no llvmpipe context\n", stderr);
         exit(1);
     }
-    Rgb sky = stage->colors.palette[stage->scene.sky];
+    Rgb sky = built->colors.palette[built->scene.sky];
     glClearColor((float)sky.red / 255, (float)sky.green / 255, (float)sky.blue / 255, 1);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_DITHER);
@@ -106,8 +106,8 @@ Peer *peer_new(const Stage *stage, uint32_t *pixels, int width, int height)
     glEnableClientState(GL_VERTEX_ARRAY);
     glEnableClientState(GL_COLOR_ARRAY);
 
-    ARRAY_EACH (const SceneItem, item, &stage->scene.items)
-        add_model(peer, item, &stage->colors);
+    ARRAY_EACH (const SceneItem, item, &built->scene.items)
+        add_model(peer, item, &built->colors);
     ARRAY_RESERVE(&peer->vertices, peer->parts.count * MOST_POINTS);
     ARRAY_RESERVE(&peer->dots, peer->parts.count);
     ARRAY_RESERVE(&peer->lines, peer->parts.count * 2);
@@ -176,14 +176,14 @@ static void sort_models(Peer *peer, const Eye *eye, int firsts[SLICES])
     memset(firsts, -1, SLICES * sizeof *firsts);
     for (int i = 0; i < peer->models.count; i++) {
         Model *model = &peer->models.items[i];
-        Triple place = mix(model->centre, eye->eye, -1);
+        Triple ref = mix(model->centre, eye->eye, -1);
         bool in_view = true;
         for (int side = 0; side < COUNT_OF(sides) && in_view; side++)
-            in_view = dot(place, sides[side]) + reach_along(model, sides[side]) >= 0;
+            in_view = dot(ref, sides[side]) + reach_along(model, sides[side]) >= 0;
         if (!in_view)
             continue;
         /* The floor lies behind all else. */
-        int slice = i ? clamp32((int64_t)(dot(place, ahead) * SLICES / FAR), 0, SLICES - 1) : SLICES - 1;
+        int slice = i ? clamp32((int64_t)(dot(ref, ahead) * SLICES / FAR), 0, SLICES - 1) : SLICES - 1;
         model->next = firsts[slice];
         firsts[slice] = i;
     }
@@ -196,7 +196,7 @@ static void append(Indices *indices, int index)
 
 static void list_part(Peer *peer, const Part *part, Triple eye)
 {
-    if (part->count > 2 && dot(part->normal, mix(eye, part->vertices[0].place, -1)) <= 0)
+    if (part->count > 2 && dot(part->normal, mix(eye, part->vertices[0].ref, -1)) <= 0)
         return;
     int first = peer->vertices.count;
     memcpy(peer->vertices.items + first, part->vertices, sizeof part->vertices);
@@ -230,7 +230,7 @@ void peer_draw(Peer *peer, const Viewpoint *view)
 
     set_matrices(&eye);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glVertexPointer(3, GL_FLOAT, sizeof(Vertex), &peer->vertices.items->place);
+    glVertexPointer(3, GL_FLOAT, sizeof(Vertex), &peer->vertices.items->ref);
     glColorPointer(4, GL_UNSIGNED_BYTE, sizeof(Vertex), peer->vertices.items->color);
     draw(GL_TRIANGLES, &peer->triangles);
     draw(GL_LINES, &peer->lines);

@@ -3,13 +3,13 @@
  * triangles, lines and dots. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/built_scene.h"
 
 typedef struct Peer Peer;
 
 /* Returns a peer that paints 0xFFRRGGBB into the pixels, for the caller to pass to peer_free. Ends the
  * program if OSMesa does not use llvmpipe. */
-Peer *peer_new(const Stage *stage, uint32_t *pixels, int width, int height);
+Peer *peer_new(const BuiltScene *built, uint32_t *pixels, int width, int height);
 void peer_free(Peer *peer);
 
 /* Returns when the pixels are finished. The lens must be centred and have perspective. */

@@ -41,7 +41,7 @@ static Box ranked_box(Random *random, int index)
 static void make_convex(Object *object)
 {
     static const int corners[MOST_POINTS][2] = { { 1, 0 }, { 3, 0 }, { 4, 2 }, { 3, 4 }, { 1, 4 }, { 0, 2 } };
-    int count = object_point_count(object->type);
+    int count = shape_of(object->type)->points;
     for (int i = 0; i < count; i++) {
         const int *corner = corners[i * MOST_POINTS / count];
         object->points[i] = vec3(object->size.x / 4 * corner[0], object->size.y / 4 * corner[1],
@@ -49,22 +49,22 @@ static void make_convex(Object *object)
     }
 }
 
-Stage *recipe_stage(const Recipe *recipe)
+BuiltScene *recipe_stage(const Recipe *recipe)
 {
     Random random = { 1991 };
-    Stage *stage = stage_new();
-    stage->scene = (Scene){ .horizon = true, .sky = 9, .ground = 9 };
-    stage_add(stage, OBJECT_CUBOID, vec3(0, -GRID, 0), vec3(AREA_SIZE, GRID, AREA_SIZE), 1);
+    BuiltScene *built = built_scene_new();
+    built->scene = (Scene){ .horizon = true, .sky = 9, .ground = 9 };
+    built_scene_add(built, OBJECT_CUBOID, vec3(0, -GRID, 0), vec3(AREA_SIZE, GRID, AREA_SIZE), 1);
     for (int i = 0; i < recipe->count; i++) {
         ObjectType type = recipe->kind == ALL_SHAPES ? (ObjectType)(i % OBJECT_GROUP) : OBJECT_CUBOID;
         Box box = recipe->kind == FROM_ABOVE ? ranked_box(&random, i) : scattered_box(&random);
         /* A depth buffer cannot tell which of two faces in one plane should show. */
-        if (object_is_flat(type))
+        if (shape_of(type)->flat)
             box = box_offset(box, vec3(0, random_between(&random, 8, 64), 0));
-        make_convex(stage_add_random(stage, &random, type, box));
+        make_convex(built_scene_add_random(built, &random, type, box));
     }
-    stage_fill_scene(stage);
-    return stage;
+    built_scene_fill(built);
+    return built;
 }
 
 /* From the path the eye looks across the middle and along the path in turn. From above it sways a

@@ -1,7 +1,7 @@
 /* scenes.h: what the renderer's benchmark draws. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/built_scene.h"
 
 enum { VIEW_COUNT = 16 };
 
@@ -11,7 +11,7 @@ typedef struct {
     enum { CUBOIDS, FROM_ABOVE, ALL_SHAPES } kind;
 } Recipe;
 
-/* Returns a stage with the recipe's objects, for the caller to pass to stage_free. */
-Stage *recipe_stage(const Recipe *recipe);
+/* Returns a stage with the recipe's objects, for the caller to pass to built_scene_free. */
+BuiltScene *recipe_stage(const Recipe *recipe);
 /* Returns one of the recipe's VIEW_COUNT views. */
 Viewpoint recipe_view(const Recipe *recipe, int index, int width, int height);

@@ -1,0 +1,110 @@
+#include "selection.h"
+
+#include "document.h"
+#include "vrstudio/world/group.h"
+
+void select_none(Document *document)
+{
+    document->selection.objects.count = 0;
+    document->selection.on_entrance = false;
+}
+
+void select_object(Document *document, int32_t id)
+{
+    select_none(document);
+    ARRAY_PUSH(&document->selection.objects, id);
+}
+
+void select_objects(Document *document, const Numbers *ids)
+{
+    select_none(document);
+    ARRAY_EACH (const int32_t, id, ids)
+        ARRAY_PUSH(&document->selection.objects, *id);
+}
+
+void select_toggle(Document *document, int32_t id)
+{
+    Numbers *objects = &document->selection.objects;
+    int index = numbers_find(objects, id);
+    document->selection.on_entrance = false;
+    if (index >= 0)
+        ARRAY_REMOVE(objects, index);
+    else
+        ARRAY_PUSH(objects, id);
+}
+
+void select_entrance(Document *document, int32_t id)
+{
+    select_none(document);
+    document->selection.on_entrance = true;
+    document->selection.entrance = id;
+}
+
+bool selection_has_objects(const Document *document)
+{
+    return document->selection.objects.count > 0;
+}
+
+bool selection_has_any(const Document *document)
+{
+    return selection_has_objects(document) || document->selection.on_entrance;
+}
+
+const Object *selected_object(const Document *document)
+{
+    const Numbers *objects = &document->selection.objects;
+    return objects->count ? area_object(document_area(document), objects->items[objects->count - 1]) : NULL;
+}
+
+RecordRef selected_ref(const Document *document)
+{
+    const Area *area = document_area(document);
+    const Object *object = selected_object(document);
+    if (document->selection.on_entrance)
+        return ref_find(&document->world, RECORD_ENTRANCE, area->id, document->selection.entrance);
+    return (RecordRef){ RECORD_OBJECT, area->id, object ? (int)(object - area->objects.items) : -1 };
+}
+
+Numbers selected_indices(const Document *document)
+{
+    return group_expand(document_area(document), &document->selection.objects);
+}
+
+bool selected_bounds(const Document *document, Box *bounds)
+{
+    if (document->selection.on_entrance) {
+        *bounds =
+            entrance_figure(document, area_entrance(document_area(document), document->selection.entrance));
+        return true;
+    }
+    Numbers indices = selected_indices(document);
+    bool found = group_bounds(document_area(document), &indices, bounds);
+    ARRAY_FREE(&indices);
+    return found;
+}
+
+bool object_is_locked(const Document *document, int32_t id)
+{
+    const Area *area = document_area(document);
+    Numbers indices = group_expand(area, &(Numbers){ &id, 1, 1 });
+    bool locked = false;
+    ARRAY_EACH (const int32_t, index, &indices)
+        locked |=
+            hide_lock_of(&document->statuses, area->id, area->objects.items[*index].id) == HIDE_LOCK_LOCKED;
+    ARRAY_FREE(&indices);
+    return locked;
+}
+
+void selection_prune(Document *document)
+{
+    Selection *selection = &document->selection;
+    const Area *area = document_area(document);
+    ObjectIndex index = object_index_new(area);
+    int kept = 0;
+    ARRAY_EACH (const int32_t, id, &selection->objects)
+        if (object_index_find(&index, *id))
+            selection->objects.items[kept++] = *id;
+    selection->objects.count = kept;
+    selection->on_entrance = selection->on_entrance && area_entrance(area, selection->entrance);
+    object_index_free(&index);
+}

@@ -1,0 +1,90 @@
+#include "object_files.h"
+
+#include "../dialogs/file_selector.h"
+#include "../dialogs/gallery.h"
+#include "../objects/copy_delete.h"
+#include "../search/find_problems.h"
+#include "../viewport/placement.h"
+#include "../workbench.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
+
+static bool save_piece(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    World piece =
+        piece_extract(&editor->document.world, editor->document.area, &editor->document.selection.objects);
+    bool good = world_save(path, &piece, FORMAT_PIECE, NULL, err);
+    world_free(&piece);
+    if (good)
+        shell_notice(&editor->shell, "Saved %s", path_name(path));
+    return good;
+}
+
+void piece_save_command(Editor *editor)
+{
+    const Object *object = selected_object(&editor->document);
+    Text name = { 0 };
+    text_print(&name, "%s.vro",
+               *object->name && !strchr(object->name, '/') ? object->name : object_type_names[object->type]);
+    select_file(&editor->shell, (FileRequest){ "Save object", "SAVE", ".vro", name.items, .saving = true,
+                                               .chosen = save_piece });
+    ARRAY_FREE(&name);
+}
+
+bool piece_place(Editor *editor, const World *piece, Error *err)
+{
+    Box bounds = piece_bounds(piece);
+    Placing placing = { editor->document.area,
+                        vec3_sub(placement_in_view(&editor->viewport, box_size(bounds)).min, bounds.min),
+                        .fresh_variables = true };
+    if (!objects_put(&editor->document, piece, placing, 1, err))
+        return false;
+    list_dangling(editor, piece);
+    return true;
+}
+
+static bool load_piece(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    World piece;
+    LoadReport report;
+    bool good =
+        world_load(path, &piece, &report, err) &&
+        (report.format == FORMAT_PIECE || error_set(err, "This is a whole world; open it with Load data")) &&
+        piece_place(editor, &piece, err);
+    world_free(&piece);
+    ARRAY_FREE(&report.notes);
+    return good;
+}
+
+static void browse_pieces(Editor *editor)
+{
+    select_file(&editor->shell, (FileRequest){ "Load object", "LOAD", ".vro", .chosen = load_piece });
+}
+
+static bool place_item(Editor *editor, GalleryItem *item, Error *err)
+{
+    return piece_place(editor, &item->world, err);
+}
+
+/* The library's pieces are all of the 16-bit Kit. Each is described by the name of its area. */
+void piece_load_command(Editor *editor)
+{
+    if (!world_has(&editor->document.world, FEATURE_GROUPS)) {
+        browse_pieces(editor);
+        return;
+    }
+    Gallery library = { "Load object", "LOAD", .of_pieces = true, .chosen = place_item,
+                        .browse = browse_pieces };
+    gallery_add_assets(&library.items, "library/", ".vro");
+    ARRAY_EACH (GalleryItem, item, &library.items) {
+        ScriptTexts scripts = world_scripts(&item->world);
+        item->tag = scripts.count ? "works" : NULL;
+        string_fit(item->caption, sizeof item->caption, item->world.areas.items[0].name);
+        ARRAY_FREE(&scripts);
+    }
+    gallery_open(&editor->shell, library);
+}

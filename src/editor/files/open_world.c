@@ -1,0 +1,234 @@
+/* Taking up a world and letting it go. */
+#include "open_world.h"
+
+#include "../dialogs/file_selector.h"
+#include "../playtest/test_run.h"
+#include "../shell/apply.h"
+#include "../shell/message_box.h"
+#include "../workbench.h"
+#include "autosave.h"
+#include "last_view.h"
+#include "new_world.h"
+#include "object_files.h"
+#include "recent_files.h"
+#include "save_world.h"
+#include "vrstudio/formats/border.h"
+#include "welcome.h"
+
+#include <string.h>
+
+enum { MOST_NOTES_SHOWN = 8 };
+
+void let_go_of_world(Editor *editor)
+{
+    test_stop(editor);
+    view_let_go(&editor->viewport);
+    tool_end(&editor->shell);
+}
+
+void replace_world(Editor *editor, World world)
+{
+    let_go_of_world(editor);
+    last_view_store(editor);
+    document_take(&editor->document, world);
+    editor->viewport.camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->viewport.camera.fine };
+    camera_go_to_start(&editor->viewport);
+}
+
+void set_origin(Editor *editor, Origin origin)
+{
+    origin.path = origin.path ? path_in_full(origin.path) : NULL;
+    free(editor->document.origin.path);
+    editor->document.origin = origin;
+    string_replace(&editor->document.notes, NULL);
+    string_fit(editor->document.name, sizeof editor->document.name,
+               origin.path ? path_name(origin.path) : "untitled");
+    if (origin.path) {
+        free(editor->shell.folder);
+        editor->shell.folder = path_folder(origin.path);
+        recent_add(editor->shell.host, origin.path);
+    }
+}
+
+static void show_notes(Editor *editor, const char *notes)
+{
+    const char *end = notes;
+    int lines = 0;
+    for (const char *at = notes; (at = strchr(at, '\n')); at++)
+        end = lines++ < MOST_NOTES_SHOWN ? at : end;
+    if (lines == 1)
+        shell_notice(&editor->shell, "%.*s", (int)(end - notes), notes);
+    else if (lines > 1)
+        alert(&editor->shell, "%s was opened, with these remarks:\n%.*s%s", editor->document.name,
+              (int)(end - notes), notes,
+              lines > MOST_NOTES_SHOWN ? "\nProblems, in the TOOLS menu, lists the rest." : "");
+}
+
+bool open_world(Editor *editor, const char *path, int argument, Error *err)
+{
+    (void)argument;
+    World world;
+    LoadReport report;
+    if (!world_load(path, &world, &report, err))
+        return false;
+    replace_world(editor, world);
+    set_origin(editor, (Origin){ (char *)path, report.format, report.hash });
+    last_view_recall(editor);
+    string_replace(&editor->document.notes, report.notes.items);
+    show_notes(editor, string_or_empty(report.notes.items));
+    ARRAY_FREE(&report.notes);
+    return true;
+}
+
+bool open_first_world(Editor *editor, const char *path, Error *err)
+{
+    if (!path)
+        open_new_world(editor, world_new());
+    else if (!open_world(editor, path, 0, err))
+        return false;
+    autosave_offer(editor);
+    return true;
+}
+
+void open_new_world(Editor *editor, World world)
+{
+    world_set_id(&world, random_bits());
+    replace_world(editor, world);
+    set_origin(editor, (Origin){ 0 });
+}
+
+void run_errand(Editor *editor, Errand errand)
+{
+    Error err;
+    switch (errand) {
+    case ERRAND_NONE:
+        break;
+    case ERRAND_LOAD:
+        select_file(&editor->shell,
+                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .tap .tzx .bin .prg .wld",
+                                   .chosen = open_world });
+        break;
+    case ERRAND_OPEN_DROPPED:
+        if (!open_world(editor, editor->shell.dropped, 0, &err))
+            alert_of_file(&editor->shell, editor->shell.dropped, &err);
+        break;
+    case ERRAND_CLEAR:
+        choose_new_edition(editor);
+        break;
+    case ERRAND_WELCOME:
+        welcome_open(&editor->shell);
+        break;
+    case ERRAND_QUIT:
+        editor->shell.quit = true;
+    }
+}
+
+static void ask_first(Shell *shell, Question question, Errand errand)
+{
+    question.context = &errand;
+    question.context_size = sizeof errand;
+    ask(shell, question);
+    shell->question = shell->serials;
+}
+
+static void unsaved_answered(Editor *editor, int answer, const void *errand)
+{
+    (answer == 0 ? save_world : run_errand)(editor, *(const Errand *)errand);
+}
+
+static void leave_world(Editor *editor, Errand errand)
+{
+    if (!document_is_unsaved(&editor->document)) {
+        run_errand(editor, errand);
+        return;
+    }
+    Text text = { 0 };
+    text_print(&text, "%s has changes that are not saved. Save them first?", editor->document.name);
+    ask_first(
+        &editor->shell,
+        (Question){ "Unsaved changes", text.items, { "SAVE", "DISCARD" }, .answered = unsaved_answered },
+        errand);
+    ARRAY_FREE(&text);
+}
+
+static void typing_answered(Editor *editor, int answer, const void *errand)
+{
+    if (answer == 1)
+        leave_world(editor, *(const Errand *)errand);
+}
+
+void leave_world_for(Editor *editor, Errand errand)
+{
+    if (dialog_is_open(&editor->shell, editor->shell.question))
+        return;
+    if (!transactions_are_open(&editor->document))
+        leave_world(editor, errand);
+    else
+        ask_first(&editor->shell,
+                  (Question){ "Unfinished text",
+                              "What you have typed is not yet part of the world, and would be lost.",
+                              { "GO BACK", "DISCARD" },
+                              .answered = typing_answered },
+                  errand);
+}
+
+static bool drop_border(Editor *editor, const char *path)
+{
+    Edit edit = document_edit(&editor->document);
+    if (!border_load(&edit, path, NULL))
+        return false;
+    if (shell_apply(&editor->shell, &edit))
+        shell_notice(&editor->shell, "%s is now the border", path_name(path));
+    return true;
+}
+
+void take_dropped_file(Editor *editor, const char *path)
+{
+    if (editor->shell.dialogs.count) {
+        alert(&editor->shell, "Close the open dialog before you drop a file.");
+        return;
+    }
+    World world;
+    LoadReport report;
+    Error err;
+    bool good = world_load(path, &world, &report, &err);
+    if (good && report.format == FORMAT_PIECE) {
+        good = piece_place(editor, &world, &err);
+    } else if (good) {
+        string_replace(&editor->shell.dropped, path);
+        leave_world_for(editor, ERRAND_OPEN_DROPPED);
+    }
+    if (!good && !drop_border(editor, path))
+        alert_of_file(&editor->shell, path, &err);
+    world_free(&world);
+    ARRAY_FREE(&report.notes);
+}
+
+void quit_after_asking(Editor *editor)
+{
+    autosave_now(editor); /* the system may be shutting down, and not wait for an answer */
+    leave_world_for(editor, ERRAND_QUIT);
+}
+
+bool quit_to_autosave(Editor *editor)
+{
+    tool_end(&editor->shell);
+    autosave_now(editor);
+    if (editor->autosave->failed)
+        return false;
+    autosave_end(editor, true);
+    editor->shell.quit = true;
+    return true;
+}
+
+void close_world(Editor *editor)
+{
+    autosave_end(editor, !editor->shell.quit);
+    last_view_store(editor);
+}
+
+void file_leave_command(Editor *editor, int errand, Button button)
+{
+    (void)button;
+    leave_world_for(editor, (Errand)errand);
+}

@@ -1,0 +1,11 @@
+/* welcome.h: the choice of a new world, a sample or a recent file. */
+#pragma once
+
+#include "../shell/shell.h"
+
+/* Opens the dialog. What is chosen replaces the world without a question. */
+void welcome_open(Shell *shell);
+/* Opens it at the start, unless the editor has a file or something else to say. */
+void welcome_offer(Editor *editor);
+/* Closes the one that welcome_offer opened if the event is meant for the editor behind it. */
+void welcome_make_way(Shell *shell, const Event *event);

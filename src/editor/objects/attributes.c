@@ -1,0 +1,163 @@
+/* Attributes. A group is shown as the box around its members, and what is changed is changed in them all. */
+#include "attributes.h"
+
+#include "../dialogs/form_dialog.h"
+#include "../document/reshape.h"
+#include "../workbench.h"
+#include "vrstudio/world/edition.h"
+
+enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
+
+static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
+static const char *const shape_keys[] = { "name", "pos", "size", "moveable", "fogless", NULL };
+static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
+                                           "directions", "effect", "moveable", NULL };
+static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
+
+typedef struct {
+    Draft draft;
+    Object before; /* as the dialog first showed it; it owns nothing */
+    int status;
+    bool status_set;
+} Attributes;
+
+static void store_in_members(const Document *document, Edit *edit, const Attributes *dialog,
+                             const Numbers *indices)
+{
+    const Object *typed = dialog->draft.record;
+    reshape_stretch(document, edit, object_box(&dialog->before), object_box(typed));
+    ARRAY_EACH (const int32_t, index, indices) {
+        Object *object = edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, *index });
+        object->invisible =
+            typed->invisible == dialog->before.invisible ? object->invisible : typed->invisible;
+        object->moveable = typed->moveable == dialog->before.moveable ? object->moveable : typed->moveable;
+        object->fogless = typed->fogless == dialog->before.fogless ? object->fogless : typed->fogless;
+    }
+}
+
+/* The gate would round them, which suits a drag but not numbers that were typed. */
+static bool is_on_grid(const Object *typed, int32_t grid)
+{
+    bool on_grid = true;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        on_grid &= typed->pos.axis[axis] % grid == 0 && typed->size.axis[axis] % grid == 0;
+    return on_grid;
+}
+
+static bool check_grid(const World *world, const Draft *draft, Error *err)
+{
+    const Edition *edition = world_edition(world);
+    return is_on_grid(draft->record, edition->grid) ||
+           error_set(err, "On the %s, positions and sizes are multiples of %d.", edition->title,
+                     edition->grid);
+}
+
+static void make_attributes(const Document *document, const void *owner, Edit *edit)
+{
+    const Attributes *dialog = owner;
+    Numbers indices = selected_indices(document);
+    store_in_members(document, edit, dialog, &indices);
+    Object *object = draft_store(&dialog->draft, edit);
+    if (object->type == OBJECT_GROUP)
+        object->pos = object->size = vec3(0, 0, 0);
+    ARRAY_FREE(&indices);
+}
+
+static void store_status(Document *document, const Attributes *dialog)
+{
+    if (!dialog->status_set && ((Object *)dialog->draft.record)->invisible == dialog->before.invisible)
+        return;
+    Numbers indices = selected_indices(document);
+    ARRAY_EACH (const int32_t, index, &indices)
+        status_set(&document->statuses, document->area, &document_area(document)->objects.items[*index],
+                   (Status)dialog->status);
+    ARRAY_FREE(&indices);
+}
+
+static bool run_choice(Ui *ui, Rect row, UiChoice choice, int *value)
+{
+    ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), choice.label);
+    return ui_choice(ui, row, choice, value);
+}
+
+static void run_statuses(Ui *ui, Rect rect, Attributes *dialog)
+{
+    Object *typed = dialog->draft.record;
+    UiChoice now = { "Status", "How it shows in the editor, until Reset; it is not saved", status_names,
+                     STATUS_COUNT };
+    UiChoice initial = { "Initial status", "How it is when a game starts", status_names, STATUS_DESTROYED };
+    dialog->status_set |= run_choice(ui, cut_top(&rect, WIDGET_HEIGHT, GAP), now, &dialog->status);
+    int status = typed->invisible ? STATUS_INVISIBLE : STATUS_VISIBLE;
+    if (run_choice(ui, rect, initial, &status)) {
+        typed->invisible = status == STATUS_INVISIBLE;
+        dialog->status = dialog->status_set ? dialog->status : status;
+        dialog->draft.changed = true;
+    }
+}
+
+static bool run_attributes(Editor *editor, void *state)
+{
+    Attributes *dialog = state;
+    Ui *ui = &editor->shell.ui;
+    const Object *typed = dialog->draft.record;
+    Rect form = form_size(&dialog->draft.form, typed);
+    Text title = { 0 };
+    text_print(&title, "Attributes of %s %d", object_type_names[selected_object(&editor->document)->type],
+               typed->id);
+    Rect inside = ui_dialog(ui, title.items, max32(form.width, LEAST_WIDTH),
+                            form.height + GAP + STATUS_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    ARRAY_FREE(&title);
+    draft_form(ui, cut_top(&inside, form.height, GAP), &dialog->draft);
+    run_statuses(ui, cut_top(&inside, STATUS_HEIGHT, MARGIN), dialog);
+    bool stays = draft_answer(editor, &dialog->draft, inside);
+    if (dialog->draft.applied)
+        store_status(&editor->document, dialog);
+    return stays;
+}
+
+/* A group has a flag if all the shapes in it do. */
+static void show_flags_of_members(const Document *document, Object *shown)
+{
+    Numbers indices = selected_indices(document);
+    bool any = false, invisible = true, moveable = true, fogless = true;
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *member = &document_area(document)->objects.items[*index];
+        if (member->type == OBJECT_GROUP)
+            continue;
+        any = true;
+        invisible &= member->invisible;
+        moveable &= member->moveable;
+        fogless &= member->fogless;
+    }
+    shown->invisible = any && invisible;
+    shown->moveable = any && moveable;
+    shown->fogless = any && fogless;
+    ARRAY_FREE(&indices);
+}
+
+void object_attributes(Editor *editor)
+{
+    RecordRef ref = selected_ref(&editor->document);
+    if (ref.kind == RECORD_ENTRANCE) {
+        edit_fields(editor, "Edit entrance", ref, entrance_keys);
+        return;
+    }
+    Object shown = *selected_object(&editor->document);
+    Box box = { 0 };
+    select_object(&editor->document, shown.id);
+    selected_bounds(&editor->document, &box);
+    shown.type = shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
+    shown.pos = box.min;
+    shown.size = box_size(box);
+    show_flags_of_members(&editor->document, &shown);
+
+    Attributes *dialog = memory_new(sizeof *dialog);
+    dialog->draft =
+        draft_new(&editor->document, ref, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
+    dialog->before = shown;
+    dialog->draft.check = check_grid;
+    dialog->draft.make = make_attributes;
+    dialog->draft.form.label_width = LABEL_WIDTH;
+    dialog->status = (int)status_of(&editor->document.statuses, ref.area, &shown);
+    dialog_open(&editor->shell, (Pane){ run_attributes, draft_release, .state = dialog });
+}

@@ -1,0 +1,185 @@
+/* Making groups, and Edit group. */
+#include "groups.h"
+
+#include "../dialogs/confirm_delete.h"
+#include "../dialogs/record_chooser.h"
+#include "../shell/apply.h"
+#include "../shell/message_box.h"
+#include "../workbench.h"
+#include "copy_delete.h"
+#include "create.h"
+#include "vrstudio/ui/widgets.h"
+#include "vrstudio/world/group.h"
+
+enum { LIST_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2, BUTTON_WIDTH = 88 };
+
+typedef struct {
+    const World *world;
+    RecordRef group; /* its index is -1 for one that is yet to be made */
+    bool *marks;     /* by index in the area */
+    ListState list;
+} GroupDialog;
+
+static void member_row(const void *context, int index, Text *out)
+{
+    const GroupDialog *dialog = context;
+    record_row(dialog->world, (RecordRef){ RECORD_OBJECT, dialog->group.area, index }, out);
+}
+
+/* Those who stay keep their order, and newcomers follow. */
+static Numbers marked_ids(const Area *area, const GroupDialog *dialog, const Numbers *before)
+{
+    ObjectIndex index = object_index_new(area);
+    bool *left = memory_copy(dialog->marks, (size_t)area->objects.count + 1);
+    Numbers ids = { 0 };
+    ARRAY_EACH (const int32_t, id, before) {
+        const Object *member = object_index_find(&index, *id);
+        if (member && left[member - area->objects.items]) {
+            left[member - area->objects.items] = false;
+            ARRAY_PUSH(&ids, *id);
+        }
+    }
+    for (int i = 0; i < area->objects.count; i++)
+        if (left[i])
+            ARRAY_PUSH(&ids, area->objects.items[i].id);
+    free(left);
+    object_index_free(&index);
+    return ids;
+}
+
+static bool add_group(Editor *editor, const Numbers *members)
+{
+    Object group = object_blank(OBJECT_GROUP, 0);
+    ARRAY_EACH (const int32_t, id, members)
+        ARRAY_PUSH(&group.members, *id);
+    group_relist(document_area(&editor->document), editor->document.world.nested_groups, &group.members);
+    bool added = object_add(editor, group);
+    ARRAY_FREE(&group.members);
+    return added;
+}
+
+/* Has each group that holds this one list its members too. */
+static void hand_to_holders(Edit *edit, RecordRef ref)
+{
+    const Area *area = world_area(edit->world, ref.area);
+    const Object *group = ref_record(edit->world, ref);
+    for (RecordRef holder = { RECORD_OBJECT, ref.area, 0 }; holder.index < area->objects.count;
+         holder.index++) {
+        if (holder.index == ref.index ||
+            numbers_find(&area->objects.items[holder.index].members, group->id) < 0)
+            continue;
+        Numbers *members = &((Object *)edit_change(edit, holder))->members;
+        if (!edit->world->nested_groups)
+            group_relist(area, false, members);
+        ARRAY_EACH (const int32_t, id, &group->members)
+            if (numbers_find(members, *id) < 0)
+                ARRAY_PUSH(members, *id);
+    }
+}
+
+static bool change_group(Editor *editor, RecordRef ref, Numbers *members)
+{
+    Numbers within = group_expand(document_area(&editor->document), members);
+    bool circular = numbers_find(&within, ref.index) >= 0;
+    ARRAY_FREE(&within);
+    if (circular) {
+        alert(&editor->shell, "A group cannot hold itself, nor a group that it is in.");
+        return false;
+    }
+    group_relist(document_area(&editor->document), editor->document.world.nested_groups, members);
+    Edit edit = document_edit(&editor->document);
+    memory_swap(&((Object *)edit_change(&edit, ref))->members, members, sizeof *members);
+    if (!editor->document.world.nested_groups)
+        hand_to_holders(&edit, ref);
+    return shell_apply(&editor->shell, &edit);
+}
+
+static bool store(Editor *editor, const GroupDialog *dialog)
+{
+    const Object *group = ref_record(&editor->document.world, dialog->group);
+    Numbers members =
+        marked_ids(document_area(&editor->document), dialog, group ? &group->members : &(Numbers){ 0 });
+    bool stored = group ? change_group(editor, dialog->group, &members) : add_group(editor, &members);
+    ARRAY_FREE(&members);
+    return stored;
+}
+
+static void dissolve(Editor *editor, const RecordRef *group, int count)
+{
+    Edit edit = document_edit(&editor->document);
+    Object old;
+    record_copy(&object_record, &old, ref_record(&editor->document.world, *group));
+    hand_to_holders(&edit, *group);
+    objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
+    if (shell_apply(&editor->shell, &edit)) {
+        select_objects(&editor->document, &old.members);
+        selection_prune(&editor->document);
+    }
+    record_free(&object_record, &old);
+}
+
+static bool run_group(Editor *editor, void *state)
+{
+    GroupDialog *dialog = state;
+    Ui *ui = &editor->shell.ui;
+    bool exists = dialog->group.index >= 0;
+    Rect inside = ui_dialog(ui, exists ? "Edit group" : "Create group", LIST_WIDTH,
+                            LIST_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    UiList list = { "Members",
+                    "Tick the objects that belong to the group",
+                    .count = ref_count(dialog->world, RECORD_OBJECT, dialog->group.area),
+                    .row = member_row,
+                    .context = dialog,
+                    .marks = dialog->marks };
+    uint64_t ticks = bytes_hash(dialog->marks, (size_t)list.count);
+    ui_list(ui, cut_top(&inside, LIST_HEIGHT, MARGIN), list, &dialog->list);
+    if (ticks != bytes_hash(dialog->marks, (size_t)list.count))
+        group_spread_mark(document_area(&editor->document), dialog->list.cursor, dialog->marks);
+    UiButton ungroup = { "UNGROUP", .hint = "Delete the group and keep its members" };
+    if (exists && ui_button(ui, cut_left(&inside, BUTTON_WIDTH, GAP), ungroup)) {
+        confirm_delete(editor, &dialog->group, 1, dissolve);
+        return false;
+    }
+    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+    return answer == ANSWER_OKAY ? !store(editor, dialog) : answer == ANSWER_NONE;
+}
+
+static void release_group(void *state)
+{
+    free(((GroupDialog *)state)->marks);
+    free(state);
+}
+
+static void open_group(Editor *editor, RecordRef group, const Numbers *members)
+{
+    const Area *area = document_area(&editor->document);
+    ObjectIndex index = object_index_new(area);
+    GroupDialog *dialog = memory_new(sizeof *dialog);
+    *dialog =
+        (GroupDialog){ &editor->document.world, group, .marks = memory_new((size_t)area->objects.count + 1) };
+    for (int i = members->count - 1; i >= 0; i--) {
+        const Object *member = object_index_find(&index, members->items[i]);
+        if (member)
+            dialog->marks[dialog->list.cursor = (int)(member - area->objects.items)] = true;
+    }
+    Numbers within = group_expand(area, members);
+    ARRAY_EACH (const int32_t, member, &within)
+        dialog->marks[*member] = true;
+    ARRAY_FREE(&within);
+    object_index_free(&index);
+    dialog_open(&editor->shell, (Pane){ run_group, release_group, .state = dialog });
+}
+
+void group_create(Editor *editor)
+{
+    if (editor->document.selection.objects.count > 1)
+        add_group(editor, &editor->document.selection.objects);
+    else
+        open_group(editor, (RecordRef){ RECORD_OBJECT, editor->document.area, -1 },
+                   &editor->document.selection.objects);
+}
+
+void object_edit_group(Editor *editor)
+{
+    open_group(editor, selected_ref(&editor->document), &selected_object(&editor->document)->members);
+}

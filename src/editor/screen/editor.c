@@ -1,0 +1,209 @@
+#include "../files/autosave.h"
+#include "../files/open_world.h"
+#include "../files/welcome.h"
+#include "../playtest/test_run.h"
+#include "../shell/message_box.h"
+#include "../workbench.h"
+#include "menu_line.h"
+#include "screen.h"
+#include "vrstudio/ui/widgets.h"
+
+#include <string.h>
+
+enum { TEST_REST_MS = 4, MOST_SCALE = 4 };
+
+static void follow_document(void *listener)
+{
+    Editor *editor = listener;
+    camera_follow_document(&editor->viewport);
+    editor->shell.stale = true;
+}
+
+Editor *editor_new(const Host *host, const char *path, Error *err)
+{
+    Editor *editor = memory_new(sizeof *editor);
+    editor->shell.host = host;
+    editor->document.changed = follow_document;
+    editor->document.listener = editor;
+    editor->autosave = memory_new(sizeof *editor->autosave);
+    editor->menu_bar = memory_new(sizeof *editor->menu_bar);
+    editor->shell.document = &editor->document;
+    editor->viewport = viewport_new(&editor->document, &editor->shell);
+    editor->pixels = memory_new(DISPLAY_WIDTH * DISPLAY_HEIGHT * sizeof *editor->pixels);
+    editor->shell.wake_at = INT64_MAX;
+    if (!ui_init(&editor->shell.ui, host, err) || !open_first_world(editor, path, err)) {
+        editor_free(editor);
+        return NULL;
+    }
+    Error trouble;
+    if (!preferences_load(&editor->shell.preferences, host, &trouble))
+        alert(&editor->shell, "%s", trouble.message);
+    if (editor->shell.preferences.full_screen)
+        host->set_full_screen(host->context, true);
+    screen_pass(editor, NULL, NULL);
+    return editor;
+}
+
+void editor_welcome(Editor *editor)
+{
+    welcome_offer(editor);
+    screen_pass(editor, NULL, NULL);
+}
+
+void editor_free(Editor *editor)
+{
+    if (!editor)
+        return;
+    let_go_of_world(editor);
+    close_world(editor); /* first, so that its last autosave has the dialogs' work */
+    shell_release(&editor->shell);
+    viewport_release(&editor->viewport);
+    document_release(&editor->document);
+    ARRAY_FREE(&editor->title);
+    free(editor->autosave);
+    free(editor->menu_bar);
+    free(editor->pixels);
+    free(editor);
+}
+
+/* Keys wait while the button is down, but a save must not. A drag ends where it stands. */
+static void end_drag_to_save(Editor *editor, const Event *event)
+{
+    const Ui *ui = &editor->shell.ui;
+    if (ui->holding != BUTTON_LEFT || editor->shell.dialogs.count ||
+        !(event_is_key(event, command_named("file.save")->key) ||
+          event_is_key(event, command_named("file.save_as")->key)))
+        return;
+    Rect view = view_rect(&editor->viewport);
+    EventType end = memcmp(&ui->held, &view, sizeof view) == 0 ? EVENT_BUTTON_UP : EVENT_FOCUS_LOST;
+    screen_pass(editor, &(Event){ .type = end, .x = ui->x, .y = ui->y, .button = BUTTON_LEFT }, NULL);
+}
+
+static void take_event(Editor *editor, const Event *event)
+{
+    if (event->type == EVENT_TERMINATE && quit_to_autosave(editor))
+        return;
+    if (event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE || event->type == EVENT_FILE_DROPPED) {
+        let_go_of_world(editor);
+        if (event->type == EVENT_FILE_DROPPED)
+            take_dropped_file(editor, event->text);
+        else
+            quit_after_asking(editor);
+        return;
+    }
+    if (editor->test) {
+        session_event(editor->test, event);
+        test_follow(editor);
+        return;
+    }
+    if (event->type == EVENT_KEY_DOWN || event->type == EVENT_BUTTON_DOWN)
+        editor->shell.notice[0] = '\0';
+    if (event->type == EVENT_KEY_UP)
+        view_flight_key(&editor->viewport, event);
+    end_drag_to_save(editor, event);
+    int dialogs = editor->shell.dialogs.count;
+    screen_pass(editor, event, NULL);
+    if (editor->shell.dialogs.count < dialogs) /* the answer may have closed the one beneath too */
+        screen_pass(editor, NULL, NULL);
+    if (editor->test) /* which will take the release of any button that is down */
+        screen_pass(editor, &(Event){ .type = EVENT_FOCUS_LOST }, NULL);
+    if (event->type == EVENT_FOCUS_LOST || editor->shell.dialogs.count)
+        view_let_go(&editor->viewport);
+}
+
+void editor_event(Editor *editor, const Event *event)
+{
+    editor->shell.stale = true;
+    welcome_make_way(&editor->shell, event);
+    take_event(editor, event);
+    autosave_advance(editor);
+}
+
+void editor_advance(Editor *editor, int64_t now)
+{
+    Ui *ui = &editor->shell.ui;
+    ui->now = now;
+    editor->shell.wake_at = INT64_MAX;
+    autosave_advance(editor);
+    if (editor->test) {
+        editor->shell.stale |= !session_is_idle(editor->test);
+        session_advance(editor->test, now);
+        test_follow(editor);
+        return;
+    }
+    view_advance(&editor->viewport);
+    if (editor->shell.tool.advance && !editor->shell.tool.advance(editor, editor->shell.tool.state))
+        tool_end(&editor->shell);
+    if (ui_repeating(ui) && now >= ui->repeat_at) {
+        screen_pass(editor, NULL, NULL);
+        editor->shell.stale = true;
+    }
+}
+
+bool editor_needs_drawing(const Editor *editor)
+{
+    return editor->shell.stale;
+}
+
+Display editor_draw(Editor *editor, int32_t width, int32_t height)
+{
+    bool stale = editor->shell.stale;
+    editor->shell.stale = false;
+    if (editor->test)
+        return session_draw(editor->test, width, height);
+    int32_t scale = editor->shell.preferences.full_resolution
+                        ? clamp32(round_div(width, DISPLAY_WIDTH), 1, MOST_SCALE)
+                        : 1;
+    if (view_set_scale(&editor->viewport, scale) || stale) {
+        screen_pass(editor, NULL, editor->pixels);
+        view_cover(&editor->viewport, editor->pixels);
+    }
+    return view_display(&editor->viewport);
+}
+
+int32_t editor_rest(const Editor *editor)
+{
+    const Ui *ui = &editor->shell.ui;
+    int64_t wake_at = editor->shell.wake_at;
+    if (editor->shell.stale)
+        return 0;
+    if (editor->test && !session_is_idle(editor->test))
+        return TEST_REST_MS;
+    if (ui_repeating(ui) && ui->repeat_at < wake_at)
+        wake_at = ui->repeat_at;
+    return wake_at == INT64_MAX ? EDITOR_IDLE : clamp32(wake_at - ui->now, 1, INT32_MAX);
+}
+
+void editor_rescue(Editor *editor, Text *outcome)
+{
+    autosave_rescue(editor, outcome);
+}
+
+Display editor_draw_farewell(Editor *editor, const char *text)
+{
+    enum { WIDTH = 520, HEIGHT = 7 * LINE_HEIGHT };
+    Ui *ui = &editor->shell.ui;
+    ui_begin(ui, NULL, editor->pixels);
+    ui_layer(ui, 0, false);
+    canvas_fill(&ui->canvas, (Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, COLOR_DARK);
+    ui_paragraph(ui, ui_dialog(ui, "The studio must stop", WIDTH, HEIGHT), text);
+    return (Display){ editor->pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT };
+}
+
+const char *editor_title(Editor *editor)
+{
+    editor->title.count = 0;
+    text_print(&editor->title, "%s%s%s - vrstudio", editor->document.name,
+               document_is_unsaved(&editor->document) ? " *" : "", editor->test ? " - TEST" : "");
+    return editor->title.items;
+}
+
+bool editor_is_testing(const Editor *editor)
+{
+    return editor->test != NULL;
+}
+
+bool editor_has_quit(const Editor *editor)
+{
+    return editor->shell.quit;
+}

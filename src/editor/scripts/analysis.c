@@ -1,0 +1,102 @@
+#include "analysis.h"
+
+#include "../workbench.h"
+#include "side_list.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
+
+static bool names_animator(const References *references, RecordRef ref, int32_t id)
+{
+    ARRAY_EACH (const Reference, reference, references)
+        if (reference->to.kind == RECORD_ANIMATOR && reference->to.area == ref.area &&
+            reference->to.number == id)
+            return true;
+    return false;
+}
+
+/* Adds the mechanisms that the text names, and makes their object moveable. */
+static void add_mechanisms(const ScriptEditor *script, Edit *edit)
+{
+    RecordRef ref = script->ref;
+    ARRAY_EACH (const Mechanism, mechanism, &script->mechanisms) {
+        int32_t id = mechanism->animator.id;
+        if (!names_animator(&script->references, ref, id) ||
+            area_animator(world_area(edit->world, ref.area), id))
+            continue;
+        edit_add(edit, RECORD_ANIMATOR, ref.area, &mechanism->animator);
+        if (ref_find(edit->world, RECORD_VARIABLE, 0, mechanism->variable.id).index < 0)
+            edit_add(edit, RECORD_VARIABLE, 0, &mechanism->variable);
+        ((Object *)edit_change(edit, ref))->moveable = true;
+    }
+}
+
+static void make_script(const Document *document, const void *owner, Edit *edit)
+{
+    (void)document;
+    const ScriptEditor *script = owner;
+    script_store(edit, script->ref, script->buffer.text.items);
+    add_mechanisms(script, edit);
+}
+
+bool script_is_changed(const ScriptEditor *script)
+{
+    return strcmp(script->buffer.text.items, string_or_empty(script->stored)) != 0;
+}
+
+const char *referent_name(const World *world, Referent referent)
+{
+    const char *name = ref_name(world, ref_find(world, referent.kind, referent.area, referent.number));
+    return !*name && referent.kind == RECORD_VARIABLE ? system_variable_name(world, referent.number) : name;
+}
+
+static void find_notes(ScriptEditor *script)
+{
+    enum { LONGEST_NOTE = 20 };
+    script->notes.count = 0;
+    ARRAY_EACH (const Reference, reference, &script->references) {
+        RecordKind kind = reference->to.kind;
+        if (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR && kind != RECORD_PROCEDURE &&
+            kind != RECORD_MESSAGE)
+            continue;
+        const char *name = referent_name(&script->editor->document.world, reference->to);
+        const char *end = name;
+        for (int i = 0; i < LONGEST_NOTE; i++)
+            utf8_next(&end);
+        Note note = { .offset = reference->span.offset + reference->span.length };
+        string_fit(note.name, (size_t)(end - name) + 1, name);
+        if (*name)
+            ARRAY_PUSH(&script->notes, note);
+    }
+}
+
+void script_analyse(ScriptEditor *script)
+{
+    World *world = &script->editor->document.world;
+    const char *text = script->buffer.text.items;
+    ARRAY_FREE(&script->references);
+    script->references = references_in_script(world, script->ref, text);
+
+    if (script_is_changed(script))
+        transaction_update(&script->editor->document, make_script, script);
+    else
+        transaction_cancel(&script->editor->document, script);
+    transactions_lay(&script->editor->document);
+    problems_free(&script->problems);
+    check_script(world, script->ref, text, &script->problems);
+    find_notes(script);
+    script_fill_list(script);
+
+    script->analysed_changes = script->buffer.changes;
+    script->analysed_version = document_version(&script->editor->document);
+}
+
+const Reference *script_reference_at_cursor(const ScriptEditor *script)
+{
+    int cursor = script->buffer.cursor;
+    ARRAY_EACH (const Reference, reference, &script->references)
+        if (cursor >= reference->span.offset && cursor <= reference->span.offset + reference->span.length)
+            return reference;
+    return NULL;
+}

@@ -1,0 +1,54 @@
+/* script_state.h: the state of the text editor, which its files share. The text is a transaction until it is
+ * accepted. */
+#pragma once
+
+#include "text_buffer.h"
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/ui/widgets.h"
+#include "vrstudio/world/check.h"
+#include "vrstudio/world/references.h"
+
+#define COLOR_WARNING 0xFFF8A838U
+#define COLOR_ERROR_MARK 0xFFFC5850U /* COLOR_RED is too dark on navy */
+
+/* The animator and variable of a door or the like. They join the world only if the accepted text still names
+ * the animator, so undoing or deleting the text is all that it takes to be rid of them. */
+typedef struct {
+    Animator animator;
+    Variable variable;
+} Mechanism;
+
+/* A name that is shown in the text, just after its number. */
+typedef struct {
+    int offset;
+    char name[NAME_SIZE];
+} Note;
+
+typedef struct {
+    int32_t number;
+    char name[NAME_SIZE];
+} ListedRecord;
+
+typedef struct {
+    Editor *editor;
+    RecordRef ref;
+    TextBuffer buffer;
+    char *stored; /* the text as it was when last in the world */
+    ARRAY(Mechanism) mechanisms;
+    int64_t before, created; /* of a new script, until it is stored: the versions without it and with it */
+
+    /* Worked out from the text and the world by script_analyse. */
+    Problems problems;
+    References references;
+    ARRAY(Note) notes;
+    ARRAY(ListedRecord) listed;
+    int64_t analysed_changes, analysed_version;
+
+    int top, left;   /* the first line and cell in view */
+    int goal;        /* the cell that Up and Down aim for, or -1 */
+    int followed;    /* the cursor when it was last brought into view, or -1 */
+    bool takes_keys; /* the text is to get the keyboard back */
+    int listing;     /* which of the lists is shown */
+    ListState list;
+    bool closing;
+} ScriptEditor;

@@ -1,0 +1,185 @@
+/* What F1 to F10 insert. */
+#include "snippets.h"
+
+#include "../shell/message_box.h"
+#include "../workbench.h"
+#include "mechanisms.h"
+#include "text_input.h"
+#include "vrstudio/world/edition.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *label, *hint;
+    const char *opening; /* its lines up to the body */
+    const char *closing;
+
+    /* For one with an animator. */
+    void (*write)(const Site *site, Text *out);
+    const char *noun, *state; /* "Door" and "open" give the names "Door 2" and "Door 2 open" */
+    bool triggered;
+} Snippet;
+
+enum { SNIPPET_COUNT = 10 };
+
+static const Snippet kit16_snippets[SNIPPET_COUNT] = {
+    { "SHOT?", "Insert an IF for when this object is shot", "IF SHOT?\nTHEN", .closing = "ENDIF" },
+    { "ACT?", "Insert an IF for when this object is activated", "IF ACTIVATED?\nTHEN", .closing = "ENDIF" },
+    { "COL?", "Insert an IF for when this object is touched", "IF COLLIDED?\nTHEN", .closing = "ENDIF" },
+    { "TIMER?", "Insert an IF for each time the timer runs out", "IF TIMER?\nTHEN", .closing = "ENDIF" },
+    { "VAR=?", "Insert an IF that tests a variable", "IF VAR=? (V30,1)\nTHEN", .closing = "ENDIF" },
+    { "LOOP", "Insert a loop", "LOOP (10)", .closing = "AGAIN" },
+    { "DOOR", "Make this object a door that opens and shuts when activated",
+      "; Opens and shuts\nIF ACTIVATED?\nTHEN", "ENDIF", write_door, "Door", "open", true },
+    { "PICKUP", "Make this object vanish and be counted when touched or activated",
+      "; Is picked up and counted\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pick-up",
+      "taken", false },
+    { "SWITCH", "Make this object turn a variable on and off when activated or shot",
+      "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
+    { "LIFT", "Make this object rise and come back when stepped on or activated",
+      "; Rises and comes back\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
+};
+
+/* A # stands for the number of the selected object. */
+static const Snippet kit8_snippets[SNIPPET_COUNT] = {
+    { "SHOT", "Insert a test for when the selected object is shot", "IFSHOT #\nTHEN", .closing = "ENDIF" },
+    { "ACTIVE", "Insert a test for when the selected object is activated", "IFACTIVE #\nTHEN",
+      .closing = "ENDIF" },
+    { "HIT", "Insert a test for when the selected object is touched", "IFHIT #\nTHEN", .closing = "ENDIF" },
+    { "TIMER", "Insert a test for each time that the TIMER runs out", "IFTIMER\nTHEN", .closing = "ENDIF" },
+    { "CMPV", "Insert a test of a variable", "CMPV 1 0\nIFEQ\nTHEN", .closing = "ENDIF" },
+    { "SENSED", "Insert a test for while the selected sensor detects the player", "IFSENSED #\nTHEN",
+      .closing = "ENDIF" },
+    { "DOOR", "Make the selected object a door that opens when activated",
+      "; Opens\nIFACTIVE #\nTHEN\n  SYNCSND 11\n  INVIS #", .closing = "ENDIF" },
+    { "PICKUP", "Make the selected object vanish when touched or activated",
+      "; Is picked up\nIFHIT #\nOR\nIFACTIVE #\nTHEN\n  SYNCSND 1\n  DESTROY #", .closing = "ENDIF" },
+    { "VIS", "Insert a test for while the selected object is visible", "IFVIS #\nTHEN", .closing = "ENDIF" },
+    { "FALL", "Insert a test for a fall or a crushing", "IFFALL\nOR\nIFCRUSH\nTHEN", .closing = "ENDIF" },
+};
+
+static void write_indented(const char *lines, int indent, Text *out)
+{
+    for (; *lines; lines++)
+        text_print(out, "%c%*s", *lines, *lines == '\n' ? indent : 0, "");
+}
+
+/* Inserts a block at the end of a line, on lines of its own, and leaves the cursor at the end of its body. */
+static void insert_block(ScriptEditor *script, int line, const char *head, const char *closing)
+{
+    TextBuffer *buffer = &script->buffer;
+    int end = buffer_line_end(buffer, line);
+    int indent = buffer_indent(buffer, end);
+    Text text = { 0 };
+    write_indented(buffer->lines.items[line] + indent < end ? "\n" : "", indent, &text);
+    write_indented(head, indent, &text);
+    int body_end = end + text.count;
+    text_print(&text, "\n%*s%s", indent, "", closing);
+    buffer_move(buffer, end, false);
+    script_insert(script, text.items);
+    buffer_move(buffer, min32(body_end, buffer->cursor), false);
+    ARRAY_FREE(&text);
+}
+
+/* Returns a number that neither the world, the text nor an earlier mechanism uses, or 0. */
+static int32_t unused_number(const ScriptEditor *script, RecordKind kind)
+{
+    References claimed = { 0 };
+    ARRAY_EACH (const Reference, reference, &script->references)
+        ARRAY_PUSH(&claimed, *reference);
+    ARRAY_EACH (const Mechanism, mechanism, &script->mechanisms) {
+        int32_t number = kind == RECORD_ANIMATOR ? mechanism->animator.id : mechanism->variable.id;
+        ARRAY_PUSH(&claimed, (Reference){ .to = { kind, ANY_AREA, number } });
+    }
+    Numbers numbers =
+        references_free_numbers(&script->editor->document.world, kind, script->ref.area, 1, &claimed);
+    int32_t number = numbers.count ? numbers.items[0] : 0;
+    ARRAY_FREE(&numbers);
+    ARRAY_FREE(&claimed);
+    return number;
+}
+
+/* A mechanism goes at the end of the text, where it is inside no IF. */
+static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
+{
+    const World *world = &script->editor->document.world;
+    int32_t animator = unused_number(script, RECORD_ANIMATOR);
+    Site site = { world, world_area(world, script->ref.area), ref_record(world, script->ref),
+                  unused_number(script, RECORD_VARIABLE) };
+    if (!animator || !site.variable) {
+        alert(&script->editor->shell, "There is no unused %s left.",
+              animator ? "variable" : "animator number");
+        return;
+    }
+    Text fcl = { 0 };
+    snippet->write(&site, &fcl);
+    Mechanism mechanism = { { .id = animator, .fcl = fcl.items }, { .id = site.variable } };
+    snprintf(mechanism.animator.name, NAME_SIZE, "%s %d", snippet->noun, site.object->id);
+    snprintf(mechanism.variable.name, NAME_SIZE, "%s %d %s", snippet->noun, site.object->id, snippet->state);
+    ARRAY_PUSH(&script->mechanisms, mechanism);
+
+    Text head = { 0 };
+    text_print(&head, "%s\n  STARTANIM (%d)", snippet->opening, animator);
+    if (snippet->triggered)
+        text_print(&head, "\n  TRIGANIM (%d)", animator);
+    insert_block(script, script->buffer.lines.count - 1, head.items, snippet->closing);
+    shell_notice(&script->editor->shell, "OKAY adds animator %d, which does the work, and variable V%d: %s",
+                 animator, site.variable, mechanism.variable.name);
+    ARRAY_FREE(&head);
+}
+
+static void insert_snippet(ScriptEditor *script, const Snippet *snippet)
+{
+    Text head = { 0 };
+    const Object *selected = selected_object(&script->editor->document);
+    for (const char *at = snippet->opening; *at; at++)
+        if (*at == '#')
+            text_print(&head, "%d", selected ? selected->id : 2);
+        else
+            text_append(&head, at, 1);
+    text_print(&head, "\n  ");
+    insert_block(script, buffer_line_at(&script->buffer, script->buffer.cursor), head.items,
+                 snippet->closing);
+    ARRAY_FREE(&head);
+}
+
+/* Returns why a snippet cannot be used in this script, or NULL. */
+static const char *objection(const ScriptEditor *script, const Snippet *snippet)
+{
+    if (snippet->write && script->ref.kind != RECORD_OBJECT)
+        return "This is for an object's condition";
+    return snippet->write && script->ref.area == GLOBALS_AREA ? "A global object cannot have an animator"
+                                                              : NULL;
+}
+
+static void paint_key(const Ui *ui, Rect rect, const char *key, const char *label, bool greyed)
+{
+    cut_top(&rect, GAP + 2, 0);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_INSTRUMENT], cut_top(&rect, 12, 2), key,
+                 greyed ? COLOR_SHADOW : COLOR_NAVY, ALIGN_CENTRE);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], cut_top(&rect, 12, 0), label,
+                 greyed ? COLOR_SHADOW : COLOR_INK, ALIGN_CENTRE);
+}
+
+void script_function_keys(ScriptEditor *script, Rect rect)
+{
+    Ui *ui = &script->editor->shell.ui;
+    const Snippet *snippets = world_has(&script->editor->document.world, FEATURE_OBJECT_CONDITIONS)
+                                  ? kit16_snippets
+                                  : kit8_snippets;
+    for (int i = 0; i < SNIPPET_COUNT; i++) {
+        const Snippet *snippet = &snippets[i];
+        const char *refusal = objection(script, snippet);
+        char key[16];
+        snprintf(key, sizeof key, "F%d", i + 1);
+        Rect place = rect_column(rect, i, SNIPPET_COUNT, 0);
+        UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
+                            .disabled = refusal };
+        bool pressed = ui_button(ui, place, button) || ui_key_once(ui, KEY_F1 + i);
+        paint_key(ui, place, key, snippet->label, refusal);
+        if (pressed && refusal)
+            shell_notice(&script->editor->shell, "%s", refusal);
+        else if (pressed)
+            (snippet->write ? insert_mechanism : insert_snippet)(script, snippet);
+    }
+}

@@ -1,0 +1,194 @@
+#include "text_paint.h"
+
+#include "../workbench.h"
+#include "vrstudio/world/scripts.h"
+
+#include <stdio.h>
+
+enum { NOTE_PADDING = 1, THUMB_WIDTH = 3, MOST_MARKED_PROBLEMS = 500 };
+
+/* Goes along one line a character at a time, and steps over the notes. */
+typedef struct {
+    const ScriptEditor *script;
+    int offset, end;
+    int cell;
+    int note; /* the first that is not yet passed */
+} Walk;
+
+static Walk walk_line(const ScriptEditor *script, int line)
+{
+    Walk walk = { script, script->buffer.lines.items[line], .end = buffer_line_end(&script->buffer, line) };
+    while (walk.note < script->notes.count && script->notes.items[walk.note].offset < walk.offset)
+        walk.note++;
+    return walk;
+}
+
+/* If a note stands before the next character, passes it and returns it. */
+static const Note *pass_note(Walk *walk)
+{
+    if (walk->note == walk->script->notes.count ||
+        walk->script->notes.items[walk->note].offset != walk->offset)
+        return NULL;
+    const Note *note = &walk->script->notes.items[walk->note++];
+    walk->cell += utf8_length(note->name) + NOTE_PADDING;
+    return note;
+}
+
+static uint32_t pass_character(Walk *walk)
+{
+    const char *text = walk->script->buffer.text.items;
+    const char *at = text + walk->offset;
+    uint32_t code = utf8_next(&at);
+    walk->offset = (int)(at - text);
+    walk->cell++;
+    return code;
+}
+
+int script_cell_of(const ScriptEditor *script, int offset)
+{
+    Walk walk = walk_line(script, buffer_line_at(&script->buffer, offset));
+    while (walk.offset < offset) {
+        pass_character(&walk);
+        pass_note(&walk);
+    }
+    return walk.cell;
+}
+
+int script_offset_at(const ScriptEditor *script, int line, int cell)
+{
+    Walk walk = walk_line(script, line);
+    while (walk.offset < walk.end && walk.cell < cell) {
+        pass_character(&walk);
+        pass_note(&walk);
+    }
+    return walk.offset;
+}
+
+Rect script_text_area(const ScriptEditor *script, Rect rect)
+{
+    int digits = max32(2, snprintf(NULL, 0, "%d", script->buffer.lines.count));
+    cut_left(&rect, digits * CHAR_WIDTH + 2 * GAP + 2, GAP);
+    cut_right(&rect, THUMB_WIDTH, 0);
+    cut_top(&rect, 2, 0);
+    return rect;
+}
+
+static uint32_t token_color(FclToken token)
+{
+    static const uint32_t colors[] = {
+        [TOKEN_END] = COLOR_WHITE,     [TOKEN_WORD] = COLOR_PALE_BLUE,  [TOKEN_NUMBER] = COLOR_CYAN,
+        [TOKEN_VARIABLE] = 0xFF80F880, [TOKEN_STRING] = COLOR_PINK,     [TOKEN_OPEN_STRING] = COLOR_PINK,
+        [TOKEN_OPEN] = COLOR_WHITE,    [TOKEN_CLOSE] = COLOR_WHITE,     [TOKEN_COMMA] = COLOR_WHITE,
+        [TOKEN_COMMENT] = COLOR_MIST,  [TOKEN_STRAY] = COLOR_PALE_BLUE,
+    };
+    if (token.command)
+        return token.command->class == CLASS_STRUCTURE ? COLOR_WHITE : COLOR_YELLOW;
+    return colors[token.kind];
+}
+
+typedef struct {
+    const ScriptEditor *script;
+    Canvas canvas;
+    const Font *font;
+    Rect area;
+    bool focused;
+} Page;
+
+static Rect cells_at(const Page *page, int line, int cell, int count)
+{
+    return (Rect){ page->area.left + (cell - page->script->left) * CHAR_WIDTH,
+                   page->area.top + (line - page->script->top) * LINE_HEIGHT, count * CHAR_WIDTH,
+                   LINE_HEIGHT };
+}
+
+/* The cursor is the manual's inverse square. */
+static void paint_character(const Page *page, Rect cell, int offset, uint32_t code, uint32_t color)
+{
+    const TextBuffer *buffer = &page->script->buffer;
+    bool at_cursor = offset == buffer->cursor;
+    if (offset >= buffer_selection_start(buffer) && offset < buffer_selection_end(buffer))
+        canvas_fill(&page->canvas, cell, COLOR_DEEP_BLUE);
+    if (at_cursor && page->focused)
+        canvas_fill(&page->canvas, cell, COLOR_WHITE);
+    else if (at_cursor)
+        canvas_outline(&page->canvas, cell, COLOR_MIST);
+    canvas_glyph(&page->canvas, page->font, cell.left, cell.top, code,
+                 at_cursor && page->focused ? COLOR_NAVY : color);
+}
+
+static void paint_note(const Page *page, int line, int end_cell, const Note *note)
+{
+    int cells = utf8_length(note->name) + NOTE_PADDING;
+    Rect rect = cells_at(page, line, end_cell - cells, cells);
+    canvas_fill(&page->canvas, rect_inset(rect, 1), COLOR_DARK);
+    canvas_label(&page->canvas, page->font, rect, note->name, COLOR_MIST, ALIGN_CENTRE);
+}
+
+static void paint_text_line(const Page *page, int line)
+{
+    const ScriptEditor *script = page->script;
+    Walk walk = walk_line(script, line);
+    int start = walk.offset;
+    FclLexer lexer =
+        fcl_lexer(world_language(&script->editor->document.world), script->buffer.text.items + start);
+    FclToken token = fcl_next_token(&lexer);
+    while (walk.offset < walk.end && walk.cell <= script->left + page->area.width / CHAR_WIDTH) {
+        int offset = walk.offset;
+        if (token.kind != TOKEN_END && offset >= start + token.span.offset + token.span.length)
+            token = fcl_next_token(&lexer);
+        Rect cell = cells_at(page, line, walk.cell, 1);
+        paint_character(page, cell, offset, pass_character(&walk), token_color(token));
+        const Note *note = pass_note(&walk);
+        if (note)
+            paint_note(page, line, walk.cell, note);
+    }
+    paint_character(page, cells_at(page, line, walk.cell, 1), walk.offset, ' ', COLOR_WHITE);
+}
+
+/* Underlines the line's problems, and returns the colour for its number. */
+static uint32_t paint_problems(const Page *page, int line)
+{
+    const ScriptEditor *script = page->script;
+    uint32_t worst = COLOR_SHADOW;
+    for (int i = min32(script->problems.count, MOST_MARKED_PROBLEMS) - 1; i >= 0; i--) {
+        const Problem *problem = &script->problems.items[i];
+        if (problem->span.line != line + 1)
+            continue;
+        int end = min32(problem->span.offset + problem->span.length, buffer_line_end(&script->buffer, line));
+        int first = script_cell_of(script, problem->span.offset);
+        int last = script_cell_of(script, buffer_step(&script->buffer, end, -1));
+        Rect rect = cells_at(page, line, first, last - first + 1);
+        worst = problem->severity == PROBLEM_ERROR ? COLOR_ERROR_MARK : COLOR_WARNING;
+        canvas_fill(&page->canvas, cut_bottom(&rect, 2, 0), worst);
+    }
+    return worst;
+}
+
+static void paint_thumb(const ScriptEditor *script, Rect rect, int rows)
+{
+    int lines = script->buffer.lines.count;
+    Rect thumb = cut_right(&rect, THUMB_WIDTH, 0);
+    thumb.height = max32(LINE_HEIGHT / 2, rect.height * rows / lines);
+    if (lines > rows) {
+        thumb.top += (int32_t)((int64_t)(rect.height - thumb.height) * script->top / (lines - rows));
+        canvas_fill(&script->editor->shell.ui.canvas, thumb, COLOR_MIST);
+    }
+}
+
+void script_paint_text(const ScriptEditor *script, Rect rect, bool focused)
+{
+    Ui *ui = &script->editor->shell.ui;
+    Rect area = script_text_area(script, rect);
+    Page page = { script, canvas_within(&ui->canvas, area), &ui->fonts[FONT_LARGE], area, focused };
+    Rect gutter = { rect.left, rect.top, area.left - rect.left - GAP, rect.height };
+    canvas_fill(&ui->canvas, gutter, COLOR_DARK);
+    int rows = area.height / LINE_HEIGHT;
+    for (int line = script->top; line < min32(script->top + rows, script->buffer.lines.count); line++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", line + 1);
+        paint_text_line(&page, line);
+        Rect label = { gutter.left, cells_at(&page, line, 0, 0).top, gutter.width - GAP, LINE_HEIGHT };
+        ui_text(ui, label, number, paint_problems(&page, line), ALIGN_RIGHT);
+    }
+    paint_thumb(script, rect, rows);
+}

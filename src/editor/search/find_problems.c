@@ -1,0 +1,133 @@
+/* What Find, Used by and Problems put in the panel. */
+#include "find_problems.h"
+
+#include "../workbench.h"
+#include "findings.h"
+#include "vrstudio/world/pieces.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
+
+/* Takes the text from its first word to the end of its line. */
+static void add_finding(Findings *findings, RecordRef ref, int line, const char *text)
+{
+    Finding finding = { ref, .line = line };
+    Text words = { 0 };
+    text += strspn(text, " ");
+    text_append(&words, text, strcspn(text, "\n"));
+    string_fit(finding.text, sizeof finding.text, words.items);
+    ARRAY_PUSH(findings, finding);
+    ARRAY_FREE(&words);
+}
+
+static const char *next_line(const char *text)
+{
+    text += strcspn(text, "\n");
+    return text + (*text == '\n');
+}
+
+static void gather_matches(const Editor *editor, const Query *query, Findings *findings)
+{
+    (void)query;
+    if (!editor->shell.sought[strspn(editor->shell.sought, " ")])
+        return;
+    ScriptTexts scripts = world_scripts(&editor->document.world);
+    ARRAY_EACH (const ScriptText, script, &scripts) {
+        int line = 1;
+        for (const char *text = script->text; *text; text = next_line(text), line++)
+            if (line_holds(text, editor->shell.sought))
+                add_finding(findings, script->ref, line, text);
+    }
+    ARRAY_FREE(&scripts);
+}
+
+void find_in_scripts(Editor *editor)
+{
+    findings_open(editor, (Query){ "Find", "The lines of every script that hold the text are listed here.",
+                                   gather_matches, .asks = true });
+}
+
+/* Returns the line of script that makes a reference, or else words for it. */
+static const char *words_of(const World *world, const Reference *reference)
+{
+    if (!reference->span.line)
+        return reference->from.kind == RECORD_WORLD    ? "A game starts with it"
+               : reference->from.kind == RECORD_OBJECT ? "It is a member"
+                                                       : "It is shown there";
+    const char *text = script_text(world, reference->from);
+    int start = reference->span.offset;
+    while (start > 0 && text[start - 1] != '\n')
+        start--;
+    return text + start;
+}
+
+static void gather_uses(const Editor *editor, const Query *query, Findings *findings)
+{
+    References references = references_to(&editor->document.world, query->subject);
+    ARRAY_EACH (const Reference, use, &references)
+        if (use == references.items || use[-1].span.line != use->span.line ||
+            memcmp(&use[-1].from, &use->from, sizeof(RecordRef)) != 0)
+            add_finding(findings, use->from, use->span.line, words_of(&editor->document.world, use));
+    ARRAY_FREE(&references);
+}
+
+void list_uses(Editor *editor, Referent subject)
+{
+    Query query = { .empty = "Nothing refers to it by its number.",
+                    .gather = gather_uses,
+                    .subject = subject };
+    RecordRef ref = ref_find(&editor->document.world, subject.kind, subject.area, subject.number);
+    Text title = { 0 };
+    text_print(&title, "What uses ");
+    if (ref.index >= 0)
+        ref_describe(&editor->document.world, ref, &title);
+    else
+        text_print(&title, "%s %d", ref_type(subject.kind)->name, subject.number);
+    string_fit(query.title, sizeof query.title, title.items);
+    ARRAY_FREE(&title);
+    findings_open(editor, query);
+}
+
+static void add_problems(Findings *findings, const Problems *problems, Severity severity)
+{
+    Text text = { 0 };
+    ARRAY_EACH (const Problem, problem, problems) {
+        text.count = 0;
+        text_print(&text, "%s%s", severity == PROBLEM_ERROR ? "ERROR: " : "", problem->text);
+        if (problem->severity == severity)
+            add_finding(findings, problem->ref, problem->span.line, text.items);
+    }
+    ARRAY_FREE(&text);
+}
+
+static void gather_problems(const Editor *editor, const Query *query, Findings *findings)
+{
+    (void)query;
+    Problems problems = { 0 };
+    check_design(&editor->document.world, &problems);
+    check_layout(&editor->document.world, &problems);
+    add_problems(findings, &problems, PROBLEM_ERROR);
+    add_problems(findings, &problems, PROBLEM_WARNING);
+    problems_free(&problems);
+    for (const char *note = string_or_empty(editor->document.notes); *note; note = next_line(note))
+        add_finding(findings, (RecordRef){ .index = -1 }, 0, note);
+}
+
+void list_problems(Editor *editor)
+{
+    findings_open(editor, (Query){ "Problems", "No problems.", .gather = gather_problems });
+}
+
+static void gather_given(const Editor *editor, const Query *query, Findings *findings)
+{
+    (void)editor;
+    add_problems(findings, &query->problems, PROBLEM_WARNING);
+}
+
+void list_dangling(Editor *editor, const World *piece)
+{
+    Problems problems = piece_dangling(&editor->document.world, editor->document.area, piece);
+    if (problems.count)
+        findings_open(editor, (Query){ "The piece is in place, but check these numbers in its scripts",
+                                       .gather = gather_given, .problems = problems });
+}

@@ -1,0 +1,14 @@
+/* find_problems.h: Find, Problems and the other lists of findings. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+#include "vrstudio/world/references.h"
+
+/* Find: search every script. */
+void find_in_scripts(Editor *editor);
+/* Problems: list what is wrong with the world. */
+void list_problems(Editor *editor);
+/* Opens it on what refers to a thing. */
+void list_uses(Editor *editor, Referent subject);
+/* Opens it on what a piece, just now put into the area in view, did not bring; if there is any such thing. */
+void list_dangling(Editor *editor, const World *piece);

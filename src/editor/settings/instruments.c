@@ -1,0 +1,136 @@
+#include "instruments.h"
+
+#include "../dialogs/record_chooser.h"
+#include "../workbench.h"
+#include "screen_layout.h"
+#include "vrstudio/world/edition.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LABEL_WIDTH = 72 }; /* the same for every type, so that its arrows stay under the pointer */
+
+static const char *const reading_keys[] = {
+    "type", "name", "rect", "variable", "ends", "ink", "paper", NULL
+};
+static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", "clears", NULL };
+static const char *const lens_keys[] = { "type", "name",  "rect",   "looks", "area", "entrance",
+                                         "zoom", "round", "hidden", "ink",   NULL };
+
+typedef struct {
+    Draft draft;
+    LayoutDrag drag;
+} InstrumentDialog;
+
+static const char *const *keys_of(const Instrument *instrument)
+{
+    return instrument->type == INSTRUMENT_LENS     ? lens_keys
+           : instrument_shows_variable(instrument) ? reading_keys
+                                                   : text_keys;
+}
+
+/* One that a 1991 world has off the screen may stay there. */
+static bool check_instrument(const World *world, const Draft *draft, Error *err)
+{
+    const Instrument *before = ref_record(world, draft->ref);
+    const Instrument *after = draft->record;
+    return (before && memcmp(&before->rect, &after->rect, sizeof(Rect)) == 0) ||
+           layout_check(after->rect, err);
+}
+
+static void note_number(const void *world, const void *record, const Field *field, Text *out)
+{
+    int32_t number = (int32_t)field_get(field, record, 0);
+    RecordKind kind = string_same(field->key, "area")       ? RECORD_AREA
+                      : string_same(field->key, "entrance") ? RECORD_ENTRANCE
+                                                            : RECORD_VARIABLE;
+    const void *named = ref_record(world, ref_find(world, kind, ((const Instrument *)record)->area, number));
+    if (string_same(field->key, "zoom"))
+        text_print(out, "percent");
+    else if (named)
+        text_print(out, "%s", field_string(field_find(ref_type(kind), "name"), named));
+    else if (kind != RECORD_VARIABLE)
+        text_print(out, "(there is none)");
+    else
+        text_print(out, "%s", system_variable_name(world, number));
+}
+
+static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
+{
+    char advice[HINT_SIZE];
+    if (type == INSTRUMENT_TEXT)
+        snprintf(advice, sizeof advice, "Shows what PRINT (\"...\",%d) writes.", number);
+    else if (type == INSTRUMENT_LENS)
+        snprintf(advice, sizeof advice, "A second view. SHOWLENS (%d) and HIDELENS (%d) switch it.", number,
+                 number);
+    else
+        string_fit(advice, sizeof advice,
+                   type == INSTRUMENT_NUMBER
+                       ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
+                   : type == INSTRUMENT_NONE ? "Shows nothing."
+                                             : "Fills as the variable goes from A to B.");
+    ui_paragraph(ui, rect, advice);
+}
+
+static bool run_instrument(Editor *editor, void *state)
+{
+    InstrumentDialog *dialog = state;
+    Draft *draft = &dialog->draft;
+    Instrument *instrument = draft->record;
+    Ui *ui = &editor->shell.ui;
+    char title[LABEL_SIZE];
+    snprintf(title, sizeof title, "Instrument %d", draft->ref.index + 1);
+
+    Rect size = form_size(&draft->form, instrument);
+    size.height = max32(size.height, SCREEN_HEIGHT + MARGIN + 3 * LINE_HEIGHT); /* the plan and the advice */
+    Rect inside =
+        ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
+    Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    draft_form(ui, cut_left(&inside, size.width, MARGIN), draft);
+    draft->form.keys = keys_of(instrument);
+
+    Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
+    layout_paint(ui, screen, &editor->document.world, draft->colors);
+    draft_drag(editor, draft, screen, &dialog->drag, &instrument->rect);
+    if (world_has(&editor->document.world, FEATURE_KIT16_SETTINGS))
+        paint_advice(ui, inside, instrument->type, draft->ref.index + 1);
+    else
+        ui_paragraph(ui, inside,
+                     "A bar grows a pixel to a unit. A number of 4 or 5 digits uses the next variable too.");
+    return draft_answer(editor, draft, buttons);
+}
+
+static void open_instrument(Editor *editor, RecordRef ref, const Instrument *instrument)
+{
+    InstrumentDialog dialog = { .draft = draft_new(&editor->document, ref, instrument, keys_of(instrument)) };
+    draft_conform(&editor->document, &dialog.draft);
+    dialog.draft.check = check_instrument;
+    dialog.draft.form.note = note_number;
+    dialog.draft.form.label_width = LABEL_WIDTH;
+    dialog_open(&editor->shell,
+                (Pane){ run_instrument, draft_release, .state = memory_copy(&dialog, sizeof dialog) });
+}
+
+/* New ones go down the screen in columns, so that none starts on top of the last. */
+void create_instrument(Editor *editor)
+{
+    enum { ROWS = 12, COLUMNS = 5 };
+    int count = editor->document.world.instruments.count;
+    Instrument instrument;
+    record_init(&instrument_record, &instrument);
+    instrument.type = INSTRUMENT_NUMBER;
+    instrument.variable = (uint8_t)world_edition(&editor->document.world)->first_variable;
+    instrument.rect = (Rect){ 8 + count / ROWS % COLUMNS * 64, 8 + count % ROWS * 16, 48, 8 };
+    open_instrument(editor, (RecordRef){ RECORD_INSTRUMENT, 0, count }, &instrument);
+}
+
+void open_instrument_dialog(Editor *editor, RecordRef ref)
+{
+    open_instrument(editor, ref, ref_record(&editor->document.world, ref));
+}
+
+void edit_instrument(Editor *editor)
+{
+    choose_record(editor, "Edit instrument", (RecordRef){ .kind = RECORD_INSTRUMENT },
+                  open_instrument_dialog);
+}

@@ -1,0 +1,34 @@
+/* shell.h: what stands round the work: the host, the preferences, the widgets, the panes and the hint line.
+ */
+#pragma once
+
+#include "../document/document.h"
+#include "pane.h"
+#include "vrstudio/editor/preferences.h"
+
+struct Shell {
+    Document *document; /* whose edits its panes hold */
+    const Host *host;
+    Preferences preferences;
+    Ui ui; /* ui.now is the time */
+
+    Pane tool;                 /* all zeros if there is none */
+    Panes dialogs;             /* the top one last */
+    int32_t serials;           /* given out to dialogs so far */
+    int32_t question, welcome; /* those of the last question about unsaved work, and of the opening choice */
+
+    char notice[HINT_SIZE]; /* see shell_notice */
+    char sought[NAME_SIZE]; /* what Find last looked for */
+    char *folder;           /* where the file selector opens, or NULL for the working folder */
+    char *dropped;          /* the file that was last dropped on the window */
+    bool stale;             /* the pixels are out of date; every event sets this */
+    int64_t wake_at;        /* see shell_wake_at */
+    bool quit;
+};
+
+/* Shows a message in the hint line until the next key or click. */
+PRINTF_LIKE(2) void shell_notice(Shell *shell, const char *format, ...);
+/* Keeps the host from sleeping past that time. It lapses at each editor_advance, so ask again in each. */
+void shell_wake_at(Shell *shell, int64_t time);
+/* Closes the dialogs, and releases all that it owns. */
+void shell_release(Shell *shell);

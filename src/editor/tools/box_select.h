@@ -1,0 +1,7 @@
+/* box_select.h: selecting by a dragged rectangle. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+
+/* Box select: select all that is within a dragged rectangle. */
+void tool_box_select(Editor *editor);

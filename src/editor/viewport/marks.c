@@ -1,0 +1,201 @@
+/* What is drawn over the picture to show things that a player would not see. */
+#include "marks.h"
+
+#include "track_line.h"
+#include "vrstudio/render/shape.h"
+
+enum {
+    GRID_MARGIN = 4 * GRID,
+    LEAST_CELL_PIXELS = 40,
+    CROSS_HAIR = 7,
+    FIGURE_UNITS = 28,
+    MOST_GRID_LINES = 40
+};
+
+static const LineColors selected_colors = { COLOR_WHITE, 0 };
+
+void view_outline(Viewport *viewport, const Object *object, LineColors colors)
+{
+    Edge edges[MOST_EDGES];
+    int count = shape_edges(object, edges);
+    for (int i = 0; i < count; i++)
+        view_line(viewport, vec3_add(object->pos, edges[i].from), vec3_add(object->pos, edges[i].to), colors);
+}
+
+void view_knob(Viewport *viewport, ViewPixel at, int32_t size, uint32_t color)
+{
+    Canvas canvas = canvas_within(&viewport->shell->ui.canvas, viewport->rect);
+    Rect knob = { at.x - size / 2, at.y - size / 2, size, size };
+    canvas_fill(&canvas, knob, color);
+    canvas_outline(&canvas, knob, COLOR_INK);
+}
+
+/* Far off or edge on, every line would be too many: they would run together. */
+static int32_t grid_spacing(const Viewport *viewport, Vec3 at)
+{
+    int32_t spacing = GRID;
+    ViewPixel a, b, c;
+    while (spacing < GRID_MARGIN && view_project(viewport, at, &a) &&
+           view_project(viewport, vec3_add(at, vec3(spacing, 0, 0)), &b) &&
+           view_project(viewport, vec3_add(at, vec3(0, 0, spacing)), &c) &&
+           llabs((int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x)) < LEAST_CELL_PIXELS)
+        spacing *= 2;
+    return spacing;
+}
+
+void view_grid(Viewport *viewport, Box box)
+{
+    LineColors colors = { COLOR_DARK, 0 };
+    int32_t y = box.min.y;
+    int32_t spacing = grid_spacing(viewport, vec3(box_centre(box).x, y, box_centre(box).z));
+    Box grid = box;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis += 2) {
+        grid.min.axis[axis] =
+            clamp32(floor_div(box.min.axis[axis] - GRID_MARGIN, spacing) * spacing, 0, AREA_SIZE);
+        grid.max.axis[axis] =
+            clamp32(-floor_div(-box.max.axis[axis] - GRID_MARGIN, spacing) * spacing, 0, AREA_SIZE);
+    }
+    for (int32_t x = grid.min.x; x <= grid.max.x; x += spacing)
+        view_line(viewport, vec3(x, y, grid.min.z), vec3(x, y, grid.max.z), colors);
+    for (int32_t z = grid.min.z; z <= grid.max.z; z += spacing)
+        view_line(viewport, vec3(grid.min.x, y, z), vec3(grid.max.x, y, z), colors);
+    Object column = { .pos = vec3(box.min.x, 0, box.min.z), .size = box_size(box) };
+    column.size.y = y;
+    if (y > 0)
+        view_outline(viewport, &column, colors);
+}
+
+/* A person, and an arrow on the floor for the way it faces. Each stroke is two points: right, up
+ * and ahead. */
+void view_figure(Viewport *viewport, const Entrance *entrance, LineColors colors)
+{
+    static const int strokes[][6] = {
+        { -1, 29, 0, 1, 29, 0 }, { 1, 29, 0, 2, 28, 0 },   { 2, 28, 0, 2, 26, 0 },   { 2, 26, 0, 0, 24, 0 },
+        { 0, 24, 0, -2, 26, 0 }, { -2, 26, 0, -2, 28, 0 }, { -2, 28, 0, -1, 29, 0 }, { 0, 24, 0, 0, 13, 0 },
+        { 0, 22, 0, 4, 14, 2 },  { 0, 22, 0, -4, 14, -2 }, { 0, 13, 0, 3, 0, -2 },   { 0, 13, 0, -3, 0, 2 },
+        { 0, 0, -4, 0, 0, 14 },  { 0, 0, 14, 4, 0, 8 },    { 0, 0, 14, -4, 0, 8 },
+    };
+    int32_t height = box_size(entrance_figure(viewport->document, entrance)).y;
+    Viewpoint facing = { .yaw = angle_from_degrees(entrance->rot.y) };
+    for (int i = 0; i < COUNT_OF(strokes); i++) {
+        Vec3 ends[2];
+        for (int end = 0; end < 2; end++) {
+            const int *point = &strokes[i][end * AXIS_COUNT];
+            Vec3 step = vec3(point[0] * height / FIGURE_UNITS, point[1] * height / FIGURE_UNITS,
+                             point[2] * height / FIGURE_UNITS);
+            ends[end] = vec3_add(entrance->pos, viewpoint_step(&facing, step));
+        }
+        view_line(viewport, ends[0], ends[1], colors);
+    }
+}
+
+/* Distance is the sum of the three differences, so all that is in range makes an octahedron. */
+static void paint_range(Viewport *viewport, const Object *sensor, LineColors colors)
+{
+    for (Direction a = MINUS_X; a < DIRECTION_COUNT; a++)
+        for (Direction b = a + 1; b < DIRECTION_COUNT; b++)
+            if (direction_axis(a) != direction_axis(b) && sensor->directions & (1 << a | 1 << b))
+                view_line(viewport, vec3_add(sensor->pos, vec3_towards(a, sensor->range)),
+                          vec3_add(sensor->pos, vec3_towards(b, sensor->range)), colors);
+}
+
+static void paint_ghost(Viewport *viewport, const Ghost *ghost)
+{
+    const void *record = ref_record(&viewport->document->world, ghost->ref);
+    if (ghost->ref.kind == RECORD_ENTRANCE) {
+        const Entrance *entrance = record;
+        view_figure(viewport, entrance, (LineColors){ COLOR_YELLOW, 0 });
+        if (viewport->document->selection.on_entrance &&
+            viewport->document->selection.entrance == entrance->id)
+            view_outline(viewport, &ghost->shape, selected_colors);
+        return;
+    }
+    const Object *object = record;
+    bool solid = status_of(&viewport->document->statuses, ghost->ref.area, object) == STATUS_VISIBLE;
+    uint32_t color = object->type == OBJECT_SENSOR ? COLOR_RED : solid ? COLOR_PINK : COLOR_CYAN;
+    view_outline(viewport, &ghost->shape, (LineColors){ color, 0 });
+    if (object->type == OBJECT_SENSOR)
+        paint_range(viewport, object, (LineColors){ color, 0 });
+}
+
+/* The hidden edges of one object help to find it; those of a whole house would only confuse. */
+static void paint_highlight(Viewport *viewport)
+{
+    const Area *area = document_area(viewport->document);
+    Numbers indices = selected_indices(viewport->document);
+    LineColors colors = { COLOR_WHITE, indices.count == 1 ? COLOR_MIST : 0 };
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *object = &area->objects.items[*index];
+        if (object->type == OBJECT_SENSOR)
+            paint_range(viewport, object, colors);
+        else if (object->type != OBJECT_GROUP)
+            view_outline(viewport, object, colors);
+    }
+    ARRAY_FREE(&indices);
+}
+
+static void paint_cross_hair(const Canvas *canvas, Rect rect)
+{
+    int32_t x = rect.left + rect.width / 2;
+    int32_t y = rect.top + rect.height / 2;
+    for (int32_t shadow = 1; shadow >= 0; shadow--) {
+        uint32_t color = shadow ? COLOR_INK : COLOR_WHITE;
+        canvas_fill(canvas, (Rect){ x - CROSS_HAIR + shadow, y + shadow, 2 * CROSS_HAIR + 1, 1 }, color);
+        canvas_fill(canvas, (Rect){ x + shadow, y - CROSS_HAIR + shadow, 1, 2 * CROSS_HAIR + 1 }, color);
+    }
+}
+
+/* Without perspective, neighbours of one shade run together, and nothing gives the scale. */
+static void paint_ortho_grid(Viewport *viewport)
+{
+    const Camera *camera = &viewport->camera;
+    Direction ahead = camera_direction(camera, PLUS_Z);
+    Vec3 back = direction_sign(ahead) > 0 ? vec3_towards(ahead, AREA_SIZE) : vec3(0, 0, 0);
+    int32_t spacing = GRID;
+    while (spacing * MOST_GRID_LINES < camera->ortho.across)
+        spacing *= 2;
+    for (Axis turn = 1; turn < AXIS_COUNT; turn++) {
+        Direction across = direction_along((direction_axis(ahead) + turn) % AXIS_COUNT, true);
+        Direction along = direction_along((direction_axis(ahead) + AXIS_COUNT - turn) % AXIS_COUNT, true);
+        for (int32_t at = 0; at <= AREA_SIZE; at += spacing) {
+            Vec3 from = vec3_add(back, vec3_towards(across, at));
+            view_line(viewport, from, vec3_add(from, vec3_towards(along, AREA_SIZE)),
+                      (LineColors){ COLOR_SHADOW, 0 });
+        }
+    }
+    ARRAY_EACH (const SceneItem, item, &viewport->scene.items) {
+        Object placed = *item->object;
+        placed.pos = fine_to_units(item->pos);
+        view_outline(viewport, &placed, (LineColors){ COLOR_INK, 0 });
+    }
+}
+
+/* Until something stands on the floor, only lines can show its scale, and that the view moves. */
+static void paint_bare_floor(Viewport *viewport)
+{
+    const Area *area = document_area(viewport->document);
+    if (area->objects.count != 1 || area->objects.items[0].size.y != 0)
+        return;
+    LineColors colors = { COLOR_GREEN, 0 };
+    for (int32_t at = 0; at <= AREA_SIZE; at += GRID_MARGIN) {
+        view_line(viewport, vec3(at, 0, 0), vec3(at, 0, AREA_SIZE), colors);
+        view_line(viewport, vec3(0, 0, at), vec3(AREA_SIZE, 0, at), colors);
+    }
+}
+
+void view_paint_marks(Viewport *viewport)
+{
+    if (viewport->camera.ortho.across)
+        paint_ortho_grid(viewport);
+    else
+        paint_bare_floor(viewport);
+    ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
+        paint_ghost(viewport, ghost);
+    if (!viewport->shows[SHOW_EXCLUSIVE] || !selection_has_objects(viewport->document))
+        ARRAY_EACH (const Track, track, &document_area(viewport->document)->tracks)
+            view_track(viewport, track, (LineColors){ COLOR_ORANGE, 0 });
+    if (viewport->shows[SHOW_HIGHLIGHT])
+        paint_highlight(viewport);
+    if (viewport->shows[SHOW_CROSS_HAIR])
+        paint_cross_hair(&viewport->shell->ui.canvas, viewport->rect);
+}

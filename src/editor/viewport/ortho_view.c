@@ -1,0 +1,67 @@
+#include "ortho_view.h"
+
+enum { NARROWEST = 2 * GRID, USUAL_WIDTH = 64 * GRID, WIDEST = 3 * AREA_SIZE, QUARTER = 90 };
+
+/* Returns the box around all that has been built, floors apart, or else around the designer. */
+static Box built_part(const Viewport *viewport)
+{
+    Box box = { viewport->camera.pose.eye, viewport->camera.pose.eye };
+    bool first = true;
+    ARRAY_EACH (const Object, object, &document_area(viewport->document)->objects)
+        if (object->type != OBJECT_GROUP && object->size.x < AREA_SIZE / 2) {
+            box = first ? object_box(object) : box_union(box, object_box(object));
+            first = false;
+        }
+    return box;
+}
+
+void ortho_open(Viewport *viewport, bool plan)
+{
+    OrthoView *ortho = &viewport->camera.ortho;
+    Box box;
+    if (!ortho->across) {
+        if (!selected_bounds(viewport->document, &box))
+            box = built_part(viewport);
+        Vec3 size = box_size(box);
+        int32_t yaw = (int32_t)round_div(viewport->camera.pose.rot.y, QUARTER) * QUARTER % 360;
+        *ortho = (OrthoView){ { box_centre(box), vec3(0, yaw, 0) },
+                              clamp32(5 * max32(size.x, max32(size.y, size.z)) / 2, USUAL_WIDTH, WIDEST) };
+    }
+    ortho->pose.rot.x = plan ? QUARTER : 0;
+}
+
+bool ortho_is_open(const Camera *camera, bool plan)
+{
+    return camera->ortho.across && (camera->ortho.pose.rot.x == QUARTER) == plan;
+}
+
+void ortho_pan(Camera *camera, int32_t right, int32_t up)
+{
+    Vec3 step = vec3_add(vec3_towards(camera_direction(camera, PLUS_X), right),
+                         vec3_towards(camera_direction(camera, PLUS_Y), up));
+    Vec3 *middle = &camera->ortho.pose.eye;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        middle->axis[axis] = clamp32(middle->axis[axis] + step.axis[axis], 0, AREA_SIZE);
+}
+
+void ortho_zoom(OrthoView *ortho, int32_t notches)
+{
+    for (int i = 0; i < abs(notches); i++)
+        ortho->across =
+            clamp32(notches > 0 ? ortho->across * 4 / 5 : ortho->across * 5 / 4, NARROWEST, WIDEST);
+}
+
+void ortho_move(Camera *camera, Action action, int32_t length)
+{
+    int right = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    int up = (action == ACTION_FORWARD || action == ACTION_RISE) -
+             (action == ACTION_BACK || action == ACTION_FALL);
+    ortho_pan(camera, right * length, up * length);
+}
+
+void ortho_turn(OrthoView *ortho, Action action)
+{
+    int quarters =
+        (action == ACTION_TURN_RIGHT) - (action == ACTION_TURN_LEFT) + 2 * (action == ACTION_U_TURN);
+    ortho->pose.rot.y = floor_mod(ortho->pose.rot.y + quarters * QUARTER, 360);
+}

@@ -1,0 +1,141 @@
+/* What is under the pointer. A thin line is picked from a few pixels away. The inside of an outline is picked
+ * only against something larger, so that an invisible wall does not hide a room from the mouse. */
+#include "pick.h"
+
+#include "vrstudio/render/shape.h"
+
+enum { LINE_REACH = 3, DEPTH_SLACK = 16 * FINE };
+
+typedef struct {
+    Viewpoint viewpoint;
+    int32_t x, y; /* in the picture */
+    bool found;
+    RecordRef ref;
+    Hit hit;
+} Search;
+
+static Search search_faces(Viewport *viewport, int32_t x, int32_t y)
+{
+    Search search = { view_viewpoint(viewport), x - viewport->rect.left, .y = y - viewport->rect.top };
+    view_gather(viewport);
+    search.found = scene_pick(&viewport->scene, &search.viewpoint, search.x, search.y, &search.hit);
+    search.ref = view_tagged(viewport->document, search.hit.tag);
+    return search;
+}
+
+static bool conclude(const Search *search, Pick *pick)
+{
+    if (!search->found)
+        return false;
+    Vec3 point =
+        viewpoint_unproject(&search->viewpoint, (ViewPixel){ search->x, search->y, search->hit.depth });
+    *pick = (Pick){ search->ref, search->hit.face, fine_to_units(point) };
+    return true;
+}
+
+static void offer(Search *search, RecordRef ref, Hit hit)
+{
+    if (search->found && hit.depth > search->hit.depth + DEPTH_SLACK)
+        return;
+    search->found = true;
+    search->ref = ref;
+    search->hit = hit;
+}
+
+/* Finds the depth at which an edge passes the pointer, if it does. */
+static bool passes(const Search *search, Vec3 from, Vec3 to, int32_t *depth)
+{
+    ViewPixel a, b;
+    if (!viewpoint_project(&search->viewpoint, fine_from_units(from), &a) ||
+        !viewpoint_project(&search->viewpoint, fine_from_units(to), &b))
+        return false;
+    double dx = (double)b.x - a.x;
+    double dy = (double)b.y - a.y;
+    double px = (double)search->x - a.x;
+    double py = (double)search->y - a.y;
+    double along = a.x == b.x && a.y == b.y ? 0 : (px * dx + py * dy) / (dx * dx + dy * dy);
+    along = along < 0 ? 0 : along > 1 ? 1 : along;
+    px -= along * dx;
+    py -= along * dy;
+    *depth = (int32_t)(1 / ((1 - along) / max32(a.depth, 1) + along / max32(b.depth, 1)));
+    return px * px + py * py <= LINE_REACH * LINE_REACH;
+}
+
+static void offer_edges(Search *search, RecordRef ref, const Object *shape)
+{
+    Edge edges[MOST_EDGES];
+    int count = shape_edges(shape, edges);
+    for (int i = 0; i < count; i++) {
+        Hit hit = { 0 };
+        if (passes(search, vec3_add(shape->pos, edges[i].from), vec3_add(shape->pos, edges[i].to),
+                   &hit.depth))
+            offer(search, ref, hit);
+    }
+}
+
+static int32_t girth(const Object *object)
+{
+    return object->size.x + object->size.y + object->size.z;
+}
+
+static void offer_insides(Viewport *viewport, Search *search)
+{
+    int32_t most = search->found ? girth(ref_record(&viewport->document->world, search->ref)) : INT32_MAX;
+    Scene scene = { 0 };
+    for (int i = 0; i < viewport->ghosts.count; i++) {
+        const Object *shape = &viewport->ghosts.items[i].shape;
+        if (girth(shape) < most || viewport->ghosts.items[i].ref.kind == RECORD_ENTRANCE)
+            scene_add(&scene, shape, fine_from_units(shape->pos), i);
+    }
+    Hit hit;
+    if (scene_pick(&scene, &search->viewpoint, search->x, search->y, &hit))
+        offer(search, viewport->ghosts.items[hit.tag].ref, hit);
+    scene_free(&scene);
+}
+
+static bool is_thin(const Object *object)
+{
+    return object->type == OBJECT_LINE || !object->size.x + !object->size.y + !object->size.z > 1;
+}
+
+bool view_pick_face(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
+{
+    Search search = search_faces(viewport, x, y);
+    return conclude(&search, pick);
+}
+
+bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
+{
+    Search search = search_faces(viewport, x, y);
+    offer_insides(viewport, &search);
+    ARRAY_EACH (const SceneItem, item, &viewport->scene.items)
+        if (is_thin(item->object))
+            offer_edges(&search, view_tagged(viewport->document, item->tag), item->object);
+    ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
+        if (ghost->ref.kind == RECORD_OBJECT)
+            offer_edges(&search, ghost->ref, &ghost->shape);
+    return conclude(&search, pick);
+}
+
+bool view_refuses(Viewport *viewport, Pick pick)
+{
+    int32_t id = ref_number(&viewport->document->world, pick.ref);
+    bool locked = pick.ref.kind == RECORD_OBJECT &&
+                  hide_lock_of(&viewport->document->statuses, pick.ref.area, id) == HIDE_LOCK_LOCKED;
+    if (locked)
+        shell_notice(viewport->shell, "Object %d is locked. Shift+U shows and unlocks all", id);
+    return locked;
+}
+
+bool view_has_in_sight(Viewport *viewport, Box box)
+{
+    ViewPixel middle;
+    if (!view_project(viewport, box_centre(box), &middle) ||
+        !rect_contains(viewport->rect, middle.x, middle.y))
+        return false;
+    Search search = search_faces(viewport, middle.x, middle.y);
+    Pick pick;
+    Vec3 slack = vec3(DEPTH_SLACK / FINE, DEPTH_SLACK / FINE, DEPTH_SLACK / FINE);
+    return !conclude(&search, &pick) || search.hit.depth >= middle.depth ||
+           box_overlaps(box, (Box){ vec3_sub(pick.point, slack), vec3_add(pick.point, slack) });
+}

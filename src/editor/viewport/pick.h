@@ -1,0 +1,20 @@
+/* pick.h: what is under a pixel of the view. */
+#pragma once
+
+#include "viewport.h"
+
+/* What is under a pixel. */
+typedef struct {
+    RecordRef ref; /* an object, of this area or a global one, or an entrance */
+    int face;      /* which of the object's shades */
+    Vec3 point;
+} Pick;
+
+/* Finds the face that is drawn at a pixel; false for the sky and the ground. */
+bool view_pick_face(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
+/* As that, but also finds lines, and whatever is shown only as an outline. */
+bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
+/* Whether what was clicked is locked; if so the hint line says so. */
+bool view_refuses(Viewport *viewport, Pick pick);
+/* Whether the middle of the box is in the picture, with nothing in front of the box there. */
+bool view_has_in_sight(Viewport *viewport, Box box);

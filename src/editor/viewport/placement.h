@@ -1,0 +1,12 @@
+/* placement.h: where something new appears in the area in view. */
+#pragma once
+
+#include "viewport.h"
+
+/* Returns a box of that size with its corner on the grid: in sight and in nothing else if that can be, and
+ * standing on something if that can be too. */
+Box placement_in_view(Viewport *viewport, Vec3 size);
+/* Returns `to`, raised or lowered onto the floor that is there if the box stood on a floor at `from`. */
+Box placement_on_floor(const Document *document, Box from, Box to);
+/* Returns the offset, in whole grid steps, to a place next to the box: on its right if there is room. */
+Vec3 placement_beside(const Viewport *viewport, Box box);

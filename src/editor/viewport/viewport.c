@@ -1,0 +1,240 @@
+/* The picture is made anew from the world each time, so there is nothing here to keep in step with it. */
+#include "viewport.h"
+#include "vrstudio/world/contents.h"
+
+#include "marks.h"
+
+enum { FIELD_OF_VIEW = 70, SENSOR_MARK = 32, SEE_THROUGH = 0 };
+
+Viewport viewport_new(Document *document, Shell *shell)
+{
+    return (Viewport){ document, shell, .rect = { 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT },
+                       .shows[SHOW_HIGHLIGHT] = true, .spans = spans_new() };
+}
+
+void viewport_release(Viewport *viewport)
+{
+    scene_free(&viewport->scene);
+    spans_free(viewport->spans);
+    ARRAY_FREE(&viewport->ghosts);
+    ARRAY_FREE(&viewport->pixels);
+}
+
+bool view_shows(const Viewport *viewport, Show show)
+{
+    return viewport->shows[show];
+}
+
+void view_toggle(Viewport *viewport, Show show)
+{
+    viewport->shows[show] ^= true;
+}
+
+Rect view_rect(const Viewport *viewport)
+{
+    return viewport->rect;
+}
+
+Viewpoint view_viewpoint(const Viewport *viewport)
+{
+    Rect rect = viewport->rect;
+    Pose pose = camera_sight(&viewport->camera);
+    int32_t across = viewport->camera.ortho.across;
+    return viewpoint_at(pose.eye, pose.rot,
+                        across ? lens_parallel(rect.width, rect.height, across)
+                               : lens_natural(rect.width, rect.height, FIELD_OF_VIEW, SQUARE_PIXELS));
+}
+
+Vec3 view_look(const Viewport *viewport, Vec3 point)
+{
+    const Camera *camera = &viewport->camera;
+    if (camera->ortho.across)
+        return vec3_towards(camera_direction(camera, PLUS_Z), camera->ortho.across);
+    return vec3_sub(point, camera->pose.eye);
+}
+
+bool view_project(const Viewport *viewport, Vec3 point, ViewPixel *pixel)
+{
+    Viewpoint viewpoint = view_viewpoint(viewport);
+    if (!viewpoint_project(&viewpoint, fine_from_units(point), pixel))
+        return false;
+    pixel->x = clamp32(pixel->x, INT16_MIN, INT16_MAX) + viewport->rect.left;
+    pixel->y = clamp32(pixel->y, INT16_MIN, INT16_MAX) + viewport->rect.top;
+    return true;
+}
+
+bool view_meet_plane(const Viewport *viewport, int32_t x, int32_t y, Axis axis, int32_t level, Vec3 *point)
+{
+    Viewpoint viewpoint = view_viewpoint(viewport);
+    Rect rect = viewport->rect;
+    if (!viewpoint_meet_plane(&viewpoint, x - rect.left, y - rect.top, axis, level * FINE, point))
+        return false;
+    *point = fine_to_units(*point);
+    return true;
+}
+
+static bool has_shade(const Object *object)
+{
+    int count = object->type == OBJECT_LINE ? 1 : shape_of(object->type)->faces;
+    for (int face = 0; face < count; face++)
+        if (object->shades[face])
+            return true;
+    return false;
+}
+
+static void add_ghost(Viewport *viewport, RecordRef ref, Object shape)
+{
+    for (int face = 0; face < MOST_FACES; face++)
+        shape.shades[face] = 1;
+    ARRAY_PUSH(&viewport->ghosts, (Ghost){ ref, shape });
+}
+
+static void add_box_ghost(Viewport *viewport, RecordRef ref, Box box)
+{
+    add_ghost(viewport, ref, (Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) });
+}
+
+/* A tag is the object's index, complemented if it is one of the globals that the area lists. */
+RecordRef view_tagged(const Document *document, int32_t tag)
+{
+    return (RecordRef){ RECORD_OBJECT, tag < 0 ? GLOBALS_AREA : document->area, tag < 0 ? ~tag : tag };
+}
+
+static void gather_object(Viewport *viewport, const Object *object, int32_t tag)
+{
+    RecordRef ref = view_tagged(viewport->document, tag);
+    Vec3 mark = vec3(SENSOR_MARK, SENSOR_MARK, SENSOR_MARK);
+    if (object->type == OBJECT_GROUP ||
+        hide_lock_of(&viewport->document->statuses, ref.area, object->id) == HIDE_LOCK_HIDDEN)
+        return;
+    if (object->type == OBJECT_SENSOR)
+        add_box_ghost(viewport, ref, (Box){ vec3_sub(object->pos, mark), vec3_add(object->pos, mark) });
+    else if (status_of(&viewport->document->statuses, ref.area, object) != STATUS_VISIBLE ||
+             !has_shade(object))
+        add_ghost(viewport, ref, *object);
+    else
+        scene_add(&viewport->scene, object, fine_from_units(object->pos), tag);
+}
+
+/* One that the designer stands in would fill the view with lines. */
+static void gather_entrances(Viewport *viewport, const Area *area)
+{
+    Vec3 eye = viewport->camera.pose.eye;
+    Vec3 reach = vec3(GRID, GRID, GRID);
+    for (int i = 0; i < area->entrances.count; i++) {
+        Box figure = entrance_figure(viewport->document, &area->entrances.items[i]);
+        if (viewport->camera.ortho.across ||
+            !box_overlaps(figure, (Box){ vec3_sub(eye, reach), vec3_add(eye, reach) }))
+            add_box_ghost(viewport, (RecordRef){ RECORD_ENTRANCE, area->id, i }, figure);
+    }
+}
+
+void view_gather(Viewport *viewport)
+{
+    const Area *area = document_area(viewport->document);
+    bool exclusive = viewport->shows[SHOW_EXCLUSIVE] && selection_has_objects(viewport->document);
+    scene_clear(&viewport->scene);
+    viewport->ghosts.count = 0;
+    scene_set_area(&viewport->scene, exclusive ? NULL : area);
+    if (exclusive) {
+        Numbers indices = selected_indices(viewport->document);
+        ARRAY_EACH (const int32_t, index, &indices)
+            gather_object(viewport, &area->objects.items[*index], *index);
+        ARRAY_FREE(&indices);
+        return;
+    }
+    Contents contents = area_contents(&viewport->document->world, area);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        gather_object(viewport, occupant->object,
+                      occupant->ref.area == area->id ? occupant->ref.index : ~occupant->ref.index);
+    ARRAY_FREE(&contents);
+    gather_entrances(viewport, area);
+}
+
+Scene *view_scene(Viewport *viewport)
+{
+    view_gather(viewport);
+    return &viewport->scene;
+}
+
+static int stride_of(const Viewport *viewport)
+{
+    return DISPLAY_WIDTH * viewport->scale;
+}
+
+static uint32_t *first_pixel(const Viewport *viewport)
+{
+    return viewport->pixels.items +
+           (viewport->rect.top * stride_of(viewport) + viewport->rect.left) * viewport->scale;
+}
+
+void view_line(Viewport *viewport, Vec3 from, Vec3 to, LineColors colors)
+{
+    if (ui_painting(&viewport->shell->ui))
+        paint_line(viewport->spans, fine_from_units(from), fine_from_units(to), colors, first_pixel(viewport),
+                   stride_of(viewport));
+}
+
+void view_paint(Viewport *viewport)
+{
+    Viewpoint viewpoint = view_viewpoint(viewport);
+    viewpoint.lens = lens_resized(viewpoint.lens, viewport->rect.width * viewport->scale,
+                                  viewport->rect.height * viewport->scale);
+    Colors colors;
+    colors_resolve(&colors, &viewport->document->world, document_area(viewport->document));
+    spans_draw(viewport->spans, &viewport->scene, &viewpoint);
+    paint_rgb(viewport->spans, &colors, first_pixel(viewport), stride_of(viewport));
+    canvas_fill(&viewport->shell->ui.canvas, viewport->rect, SEE_THROUGH);
+    view_paint_marks(viewport);
+}
+
+bool view_set_scale(Viewport *viewport, int32_t scale)
+{
+    bool changed = viewport->scale != scale;
+    viewport->scale = scale;
+    ARRAY_RESIZE(&viewport->pixels, DISPLAY_WIDTH * DISPLAY_HEIGHT * scale * scale);
+    return changed;
+}
+
+void view_cover(Viewport *viewport, const uint32_t *screen)
+{
+    uint32_t *pixel = viewport->pixels.items;
+    for (int32_t y = 0; y < DISPLAY_HEIGHT * viewport->scale; y++) {
+        const uint32_t *row = screen + y / viewport->scale * DISPLAY_WIDTH;
+        for (int32_t x = 0; x < DISPLAY_WIDTH; x++, pixel += viewport->scale)
+            for (int32_t i = 0; i < viewport->scale && row[x] != SEE_THROUGH; i++)
+                pixel[i] = row[x];
+    }
+}
+
+Display view_display(const Viewport *viewport)
+{
+    return (Display){ viewport->pixels.items, stride_of(viewport), DISPLAY_HEIGHT * viewport->scale };
+}
+
+static MouseState with_button(MouseState mouse, Button button)
+{
+    mouse.pressed &= button;
+    mouse.held &= button;
+    mouse.released &= button;
+    return mouse;
+}
+
+void view_place(Viewport *viewport, Rect rect)
+{
+    viewport->rect = rect;
+}
+
+MouseState view_mouse(Viewport *viewport, const char *hint)
+{
+    static const char usual[] =
+        "Click selects, Shift+click adds, drag moves. Right-drag looks; WASD, Q, E and the wheel fly";
+    static const char in_ortho[] =
+        "Right-drag or WASD pans, the wheel zooms, Left and Right turn. Esc goes back to perspective";
+    if (!hint)
+        hint = viewport->camera.ortho.across ? in_ortho : usual;
+    MouseState mouse = ui_widget(&viewport->shell->ui, viewport->rect, "View", hint);
+    view_steer(viewport, with_button(mouse, BUTTON_RIGHT));
+    view_orbit(viewport, with_button(mouse, BUTTON_MIDDLE));
+    return with_button(mouse, BUTTON_LEFT);
+}

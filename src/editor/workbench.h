@@ -1,0 +1,18 @@
+/* workbench.h: the editor's three parts, side by side. A command or a pane is handed this, and hands each
+ * function that it calls the one part that it needs. */
+#pragma once
+
+#include "viewport/viewport.h"
+#include "vrstudio/game/session.h"
+
+struct Editor {
+    Document document;
+    Shell shell;
+    Viewport viewport;
+
+    Session *test; /* while TEST runs */
+    struct Autosave *autosave;
+    struct MenuBar *menu_bar;
+    Text title;
+    uint32_t *pixels;
+};

@@ -1,0 +1,90 @@
+/* Only one area's objects are kept as solids at a time. Asking for another area's builds them afresh. */
+#include "area_solids.h"
+
+#include "../play/game_state.h"
+
+/* One room's objects as solids, kept in step with their states. */
+typedef struct AreaSolids {
+    int area_index;
+    Solids solids;  /* in the order of the list of objects */
+    Numbers places; /* of each object in the list of objects, or NO_SOLID */
+} AreaSolids;
+
+AreaSolids *area_solids_new(void)
+{
+    return memory_copy(&(AreaSolids){ .area_index = NOBODY }, sizeof(AreaSolids));
+}
+
+void area_solids_free(AreaSolids *area_solids)
+{
+    solids_free(&area_solids->solids);
+    ARRAY_FREE(&area_solids->places);
+    free(area_solids);
+}
+
+void area_solids_forget(Game *game)
+{
+    game->area_solids->area_index = NOBODY;
+}
+
+static Solid solid_now(const Game *game, int object)
+{
+    Solid solid = object_solid(object_design(game, object));
+    solid.box = object_box_now(game, object);
+    solid.present &= object_is_there(game, object);
+    return solid;
+}
+
+const Solids *solids_of_area(Game *game, int area_index)
+{
+    AreaSolids *area_solids = game->area_solids;
+    if (area_solids->area_index == area_index)
+        return &area_solids->solids;
+
+    const Numbers *objects = &area_index_at(game, area_index)->objects;
+    area_solids->area_index = area_index;
+    ARRAY_RESIZE(&area_solids->places, game->index.object_count);
+    ARRAY_EACH (int32_t, place, &area_solids->places)
+        *place = NO_SOLID;
+    ARRAY(Solid) solids = { 0 };
+    for (int i = 0; i < objects->count; i++) {
+        area_solids->places.items[objects->items[i]] = i;
+        ARRAY_PUSH(&solids, solid_now(game, objects->items[i]));
+    }
+    solids_fill(&area_solids->solids, solids.items, solids.count);
+    ARRAY_FREE(&solids);
+    return &area_solids->solids;
+}
+
+const Solids *solids_here(Game *game)
+{
+    return solids_of_area(game, game->state.player.stance.area_index);
+}
+
+int object_of_solid(const Game *game, int solid)
+{
+    return area_index_at(game, game->area_solids->area_index)->objects.items[solid];
+}
+
+void solid_collide(Game *game, int solid)
+{
+    object_state(game, object_of_solid(game, solid))->events |= EVENT_BIT_COLLIDED;
+}
+
+int solid_of_object(const Game *game, int object)
+{
+    return game->area_solids->area_index == NOBODY ? NO_SOLID : game->area_solids->places.items[object];
+}
+
+void solid_update(Game *game, int object)
+{
+    if (solid_of_object(game, object) != NO_SOLID)
+        solids_set(&game->area_solids->solids, solid_of_object(game, object), solid_now(game, object));
+}
+
+void solid_lift(Game *game, int object)
+{
+    if (solid_of_object(game, object) != NO_SOLID)
+        solids_set(&game->area_solids->solids, solid_of_object(game, object),
+                   (Solid){ .box = object_box_now(game, object) });
+}

@@ -1,0 +1,11 @@
+/* lenses.h: instruments that show a second view. */
+#pragma once
+
+#include "vrstudio/game/compose.h"
+
+/* Shows or hides the instrument at that index, if it is a lens. */
+void lens_show(Game *game, int index, bool shown);
+/* Finds the object, or NOBODY, that a sight shows at a pixel of the test screen; false if none is there. */
+bool lenses_pick(Game *game, ScreenPoint pixel, int *object);
+/* Paints those that are shown onto the test screen. */
+void lenses_paint(Game *game, int32_t moment, const Colors *colors, uint8_t *pixels);

@@ -1,0 +1,19 @@
+#include "presentation.h"
+
+Presentation *presentation_new(void)
+{
+    return memory_copy(&(Presentation){ .spans = spans_new() }, sizeof(Presentation));
+}
+
+void presentation_free(Presentation *presentation)
+{
+    ARRAY_FREE(&presentation->earlier_offsets);
+    ARRAY_FREE(&presentation->marks);
+    scene_free(&presentation->scene);
+    scene_free(&presentation->elsewhere);
+    scene_free(&presentation->figure.scene);
+    ARRAY_FREE(&presentation->figure.parts);
+    ARRAY_FREE(&presentation->lens_picture);
+    spans_free(presentation->spans);
+    free(presentation);
+}

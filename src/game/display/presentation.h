@@ -1,0 +1,31 @@
+/* presentation.h: what it takes to show a game smoothly. */
+#pragma once
+
+#include "../play/state.h"
+#include "vrstudio/render/spans.h"
+
+/* The player's figure as it was last drawn. */
+typedef struct {
+    ARRAY(Object) parts; /* shallow copies */
+    Scene scene;
+} Figure;
+
+/* What it takes to show the latest picture and the way there. None of it affects play. */
+typedef struct Presentation {
+    Stance earlier, earlier_stance; /* the camera, and the player */
+    ARRAY(Vec3) earlier_offsets;    /* by object */
+    bool changed;                   /* in this call of game_frame */
+    bool cut, cut_due;              /* there is no way between the two pictures; nor will be to the next */
+    ARRAY(Mark) marks;
+    Scene scene;
+    bool scene_is_latest;
+    Figure figure;
+    Scene elsewhere; /* what a lens sees of another area */
+    Bytes lens_picture;
+    Spans *spans;
+} Presentation;
+
+/* Returns an empty one, for presentation_free. */
+Presentation *presentation_new(void);
+/* Releases it. */
+void presentation_free(Presentation *presentation);

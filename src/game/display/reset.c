@@ -1,0 +1,14 @@
+#include "reset.h"
+
+#include "../play/game_state.h"
+#include "lenses.h"
+
+void views_reset(Game *game)
+{
+    const World *world = game->world;
+    game->state.walk_cycle = (WalkCycle){ .third_person = world->third_person, .pose = world->figure };
+    for (int area_index = 0; area_index < game->index.areas.count; area_index++)
+        game->state.lights.items[area_index] = area_index_at(game, area_index)->area->light;
+    for (int i = 0; i < world->instruments.count; i++)
+        lens_show(game, i, !world->instruments.items[i].hidden);
+}

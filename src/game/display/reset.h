@@ -1,0 +1,7 @@
+/* reset.h: how a game is first seen. */
+#pragma once
+
+#include "vrstudio/game/game.h"
+
+/* Puts the person, the gait, the lights and the lenses as they are at the start. */
+void views_reset(Game *game);

@@ -1,0 +1,21 @@
+/* snapshot.h: the latest picture of the world, which aiming and sensors go by. */
+#pragma once
+
+#include "vrstudio/game/compose.h"
+
+/* Returns the pixels of the view window that a scene fills. */
+Rect snapshot_window(const World *world);
+/* Makes the player's stance and the objects as they are now the latest picture. */
+void snapshot_take(Game *game);
+/* Starts the sound that was waiting for a picture, if there is one. */
+void snapshot_start_sound(Game *game);
+/* Gives a scene the background and the present atmosphere of an area. */
+void snapshot_set_area(const Game *game, Scene *scene, int area_index);
+/* Returns the view from the player's own eye at a moment, wherever the camera is. */
+Viewpoint snapshot_eye(const Game *game, int32_t moment);
+/* Returns the object at a pixel of the test screen in the latest picture, or NOBODY. */
+int snapshot_pick(Game *game, ScreenPoint pixel);
+/* Finds the pixel of the test screen at which the latest picture has a place; false if it is out of view. */
+bool snapshot_locate(const Game *game, Vec3 place, ScreenPoint *pixel);
+/* Whether the eye is on a side that the sensor at that place watches. */
+bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);

@@ -1,0 +1,91 @@
+/* game_state.h: the inside of a Game. */
+#pragma once
+
+#include "rules.h"
+#include "state.h"
+#include "vrstudio/game/route.h"
+#include "world_index.h"
+
+struct Game {
+    const World *world;
+    const Rules *rules;
+    const Font *font;
+    WorldIndex index;
+    uint64_t key_actions[KIT_KEY_COUNT];
+    GameStart start;
+    bool has_start;
+
+    State state;
+
+    /* These follow from the state. */
+    struct AreaSolids *area_solids;
+    ARRAY(Numbers) members; /* of each animator */
+    Bytes is_waiting;       /* by script */
+    struct Presentation *presentation;
+    ARRAY(Route) routes; /* of the tracks that have been followed */
+
+    /* For the caller. */
+    FrameResult result;
+    Numbers sounds;
+    uint64_t filing, filing_before; /* the save and load actions held in this frame and the last */
+    GameProblem fault;
+    ARRAY(GameProblem) reports;
+};
+
+static inline const AreaIndex *area_index_at(const Game *game, int area_index)
+{
+    return &game->index.areas.items[area_index];
+}
+
+/* The one that the player is in. */
+static inline const AreaIndex *current_area_index(const Game *game)
+{
+    return area_index_at(game, game->state.player.stance.area_index);
+}
+
+static inline const Area *current_area(const Game *game)
+{
+    return current_area_index(game)->area;
+}
+
+static inline int start_area_index(const Game *game)
+{
+    return find_area_index(&game->index, world_start_area(game->world)->id);
+}
+
+static inline const Script *script_at(const Game *game, int index)
+{
+    return &game->index.scripts.items[index];
+}
+
+static inline const Object *object_design(const Game *game, int object)
+{
+    return script_at(game, object)->object;
+}
+
+static inline ObjectState *object_state(const Game *game, int object)
+{
+    return &game->state.objects.items[object];
+}
+
+/* Whether it is drawn, solid and can be shot. */
+static inline bool object_is_there(const Game *game, int object)
+{
+    return !object_state(game, object)->invisible && !object_state(game, object)->destroyed;
+}
+
+static inline Box object_box_now(const Game *game, int object)
+{
+    return box_offset(object_box(object_design(game, object)), object_state(game, object)->offset);
+}
+
+/* An animator is known by the index of its script. */
+static inline AnimatorState *animator_state(const Game *game, int animator)
+{
+    return &game->state.kit16.animators.items[animator - game->index.object_count];
+}
+
+static inline Numbers *animator_members(const Game *game, int animator)
+{
+    return &game->members.items[animator - game->index.object_count];
+}

@@ -1,0 +1,28 @@
+#include "lists.h"
+
+#include "game_state.h"
+
+void game_size_lists(Game *game)
+{
+    State *state = &game->state;
+    ARRAY_RESIZE(&state->objects, game->index.object_count);
+    ARRAY_RESIZE(&state->kit16.animators, game->index.animator_count);
+    ARRAY_RESIZE(&state->kit16.loops, game->index.loop_count);
+    ARRAY_RESIZE(&state->lights, game->index.areas.count);
+    ARRAY_EACH (int32_t, counter, &state->kit16.loops)
+        *counter = LOOP_NEVER_RUN;
+}
+
+void game_reindex(Game *game)
+{
+    ARRAY_EACH (Numbers, members, &game->members)
+        members->count = 0;
+    for (int object = 0; object < game->index.object_count; object++)
+        if (object_state(game, object)->animator != NOBODY)
+            ARRAY_PUSH(animator_members(game, object_state(game, object)->animator), object);
+    game->is_waiting.count = 0;
+    ARRAY_RESIZE(&game->is_waiting, game->index.scripts.count);
+    ARRAY_EACH (const Thread, thread, &game->state.kit16.waiting)
+        if (thread->origin != NOBODY)
+            game->is_waiting.items[thread->origin] = true;
+}

@@ -1,0 +1,47 @@
+/* world_index.h: a world made ready for play. Its scripts are compiled, and its objects, animators and
+ * conditions are numbered through all the areas, in that order, so that one index names each and its script.
+ */
+#pragma once
+
+#include "vrstudio/fcl/code.h"
+#include "vrstudio/game/game.h"
+
+typedef struct {
+    RecordRef ref;
+    const Object *object; /* if the script is an object's */
+    int area_index;       /* that it belongs to; NOBODY for a general condition */
+    FclCode code;
+    int first_loop; /* its counters' place in Kit16State.loops */
+} Script;
+
+/* An area, with the globals that it lists. */
+typedef struct {
+    const Area *area;
+    Numbers objects; /* its objects, then its globals */
+    Numbers sensors; /* those of them that are sensors */
+    Numbers by_id;   /* an object's index + 1, or 0 */
+    int first_object, first_animator, first_condition;
+} AreaIndex;
+
+typedef struct {
+    ARRAY(Script) scripts;
+    ARRAY(AreaIndex) areas;
+    int area_by_id[GLOBALS_AREA + 1]; /* index + 1, or 0 */
+    int object_count, animator_count, first_general, first_procedure, loop_count;
+} WorldIndex;
+
+/* Fills an empty index. Pass it to world_index_free, even if a script did not compile. */
+bool world_index_make(WorldIndex *world_index, const World *world, GameProblem *problem);
+/* Releases all that it owns. */
+void world_index_free(WorldIndex *world_index);
+
+/* Each returns the index of the one with that number, or NOBODY. */
+int find_area_index(const WorldIndex *world_index, int32_t area_id);
+int find_object_index(const AreaIndex *area_index, int32_t id);
+int find_animator_index(const AreaIndex *area_index, int32_t id);
+
+/* Whether the script at that index, which may be NOBODY, is an animator's. */
+bool world_index_has_animator(const WorldIndex *world_index, int script);
+
+/* Returns a problem whose message is the record's title and then the error's. */
+GameProblem problem_in(const World *world, RecordRef ref, const Error *error);

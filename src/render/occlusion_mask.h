@@ -1,0 +1,19 @@
+/* occlusion_mask.h: a bit for each pixel, set once it shows something nearer than all that is yet to be
+ * drawn. */
+#pragma once
+
+#include "region.h"
+#include "vrstudio/base/array.h"
+
+/* All zeros is one of no size. */
+typedef struct {
+    ARRAY(uint64_t) words; /* in strips 64 pixels wide, each from the top down; the leftmost pixel is bit 0 */
+    int height;
+} OcclusionMask;
+
+/* Clears it, for a picture of that size. */
+void occlusion_reset(OcclusionMask *mask, int width, int height);
+/* Sets the bits of a slab. */
+void occlusion_add(OcclusionMask *mask, const Slab *slab);
+/* Returns a rectangle around the clear bits of another; its height is 0 if there are none. */
+Rect occlusion_opening(const OcclusionMask *mask, Rect rect);

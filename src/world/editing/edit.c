@@ -1,0 +1,243 @@
+/* Each change holds the value that is out of the world, so undo and redo are the same act: an exchange. */
+#include "vrstudio/world/edit.h"
+
+#include "vrstudio/world/edition.h"
+
+#include <string.h>
+
+static void *live_record(const Edit *edit, RecordRef ref)
+{
+    return (void *)ref_record(edit->world, ref);
+}
+
+/* Moves a record into its list, or out of it, and leaves zeros behind. */
+static void transfer(const Edit *edit, Change *change, bool inwards)
+{
+    const Field *field = ref_list(change->ref.kind);
+    void *holder = (void *)ref_holder(edit->world, change->ref);
+    size_t size = field->type->size;
+    int index = change->ref.index;
+    AnyArray list = field_array(field, holder);
+    if (inwards) {
+        list.items = array_reserve(list.items, &list.capacity, list.count + 1, size);
+        array_open(list.items, &list.count, index, size);
+        memcpy((uint8_t *)list.items + (size_t)index * size, change->other, size);
+        memset(change->other, 0, size);
+    } else {
+        memcpy(change->other, field_item(field, holder, index), size);
+        array_close(list.items, &list.count, index, size);
+    }
+    field_set_array(field, holder, list);
+}
+
+static void exchange(const Edit *edit, Change *change, bool forwards)
+{
+    if (change->kind == CHANGE_ALTERED)
+        record_swap_heads(ref_type(change->ref.kind), live_record(edit, change->ref), change->other);
+    else
+        transfer(edit, change, forwards == (change->kind == CHANGE_ADDED));
+}
+
+/* `other` is whole before the change is listed, and `made` counts it only once the world has it. So wherever
+ * memory runs out, undoing what is made leaves a sound world. */
+static void list_change(Edit *edit, ChangeKind kind, RecordRef ref, void *other)
+{
+    ARRAY_PUSH(&edit->changes, (Change){ kind, ref, other });
+    if (edit->open)
+        return;
+    edit->open = true;
+    edit->outer = edit->world->open_edit;
+    edit->world->open_edit = edit;
+}
+
+static void close_edit(Edit *edit)
+{
+    if (edit->open)
+        edit->world->open_edit = edit->outer;
+    edit->open = false;
+}
+
+static Change *make_next(Edit *edit)
+{
+    exchange(edit, &edit->changes.items[edit->made], true);
+    return &edit->changes.items[edit->made++];
+}
+
+Edit edit_begin(World *world)
+{
+    return (Edit){ .world = world };
+}
+
+void *edit_change(Edit *edit, RecordRef ref)
+{
+    void *record = live_record(edit, ref);
+    void *before = memory_new(ref_type(ref.kind)->size);
+    record_copy_head(ref_type(ref.kind), before, record);
+    list_change(edit, CHANGE_ALTERED, ref, before);
+    edit->made++;
+    return record;
+}
+
+void edit_replace(Edit *edit, RecordRef ref, const void *record)
+{
+    const RecordType *type = ref_type(ref.kind);
+    void *live = edit_change(edit, ref);
+    void *values = memory_new(type->size);
+    record_copy_head(type, values, record);
+    record_swap_heads(type, live, values);
+    memory_swap(record_comments(type, live), record_comments(type, values), sizeof(Bytes));
+    record_free(type, values);
+    free(values);
+}
+
+void *edit_insert(Edit *edit, RecordRef ref, const void *record)
+{
+    void *copy = memory_new(ref_type(ref.kind)->size);
+    record_copy(ref_type(ref.kind), copy, record);
+    list_change(edit, CHANGE_ADDED, ref, copy);
+    make_next(edit);
+    return live_record(edit, ref);
+}
+
+void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record)
+{
+    return edit_insert(edit, (RecordRef){ kind, area, ref_count(edit->world, kind, area) }, record);
+}
+
+void edit_remove(Edit *edit, RecordRef ref)
+{
+    list_change(edit, CHANGE_REMOVED, ref, memory_new(ref_type(ref.kind)->size));
+    make_next(edit);
+}
+
+void edit_undo(Edit *edit)
+{
+    while (edit->made > 0)
+        exchange(edit, &edit->changes.items[--edit->made], false);
+}
+
+void edit_redo(Edit *edit)
+{
+    while (edit->made < edit->changes.count)
+        make_next(edit);
+}
+
+void edit_take_back_open(World *world)
+{
+    while (world->open_edit) {
+        edit_undo(world->open_edit);
+        close_edit(world->open_edit);
+    }
+}
+
+/* A 1991 world may have objects outside its areas. Those may stay there, but no other may join them. */
+static bool check_bounds(Box bounds, const Object *before, const Object *after, Error *err)
+{
+    if (box_contains(bounds, object_box(after)) || (before && !box_contains(bounds, object_box(before))))
+        return true;
+    return error_set(err, "The %s would leave the area, which runs from 0 to %d, and up to %d",
+                     object_type_names[after->type], bounds.max.x, bounds.max.y);
+}
+
+/* Checks a change just after it is made, which is when its place is good. */
+static bool check_change(const Edit *edit, const Change *change, Error *err)
+{
+    if (change->kind == CHANGE_REMOVED)
+        return true;
+    const RecordType *type = ref_type(change->ref.kind);
+    const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
+    const void *after = live_record(edit, change->ref);
+    if (!(before ? record_check_head(type, after, err) : record_check(type, after, err)) ||
+        !edition_check(edit->world, change->ref, err))
+        return false;
+    return change->ref.kind != RECORD_OBJECT || check_bounds(world_bounds(edit->world), before, after, err);
+}
+
+static void tidy_change(const Edit *edit, const Change *change)
+{
+    if (change->kind == CHANGE_REMOVED)
+        return;
+    const Edition *edition = world_edition(edit->world);
+    const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
+    void *record = live_record(edit, change->ref);
+    (before ? record_tidy_head : record_tidy)(ref_type(change->ref.kind), record);
+    if (edition->conform)
+        edition->conform(edit->world, change->ref.kind, before, record);
+}
+
+static bool is_idle(const Edit *edit, const Change *change)
+{
+    return change->kind == CHANGE_ALTERED &&
+           record_heads_equal(ref_type(change->ref.kind), change->other, live_record(edit, change->ref));
+}
+
+static int64_t growth_of(const Edit *edit, const Change *change)
+{
+    const RecordType *type = ref_type(change->ref.kind);
+    if (change->kind == CHANGE_REMOVED)
+        return -record_size(type, change->other);
+    const void *after = live_record(edit, change->ref);
+    return change->kind == CHANGE_ADDED
+               ? record_size(type, after)
+               : record_head_size(type, after) - record_head_size(type, change->other);
+}
+
+/* Checks the length and ids of each list that was touched, once. */
+static bool check_lists(const Edit *edit, Error *err)
+{
+    bool checked[RECORD_KIND_COUNT][GLOBALS_AREA + 1] = { 0 };
+    ARRAY_EACH (const Change, change, &edit->changes) {
+        RecordRef ref = change->ref;
+        const void *holder = ref_holder(edit->world, ref);
+        bool *done = &checked[ref.kind][(uint8_t)ref.area];
+        if (ref.kind != RECORD_WORLD && holder && !*done && !field_check(ref_list(ref.kind), holder, err))
+            return false;
+        *done = true;
+    }
+    return true;
+}
+
+bool edit_commit(Edit *edit, Error *err)
+{
+    bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
+    bool idle = true;
+    edit_undo(edit);
+    while (edit->made < edit->changes.count) {
+        const Change *change = make_next(edit);
+        tidy_change(edit, change);
+        good = good && check_change(edit, change, err);
+        idle = idle && is_idle(edit, change);
+        edit->growth += growth_of(edit, change);
+    }
+    close_edit(edit);
+    if (!good || idle)
+        edit_cancel(edit);
+    return good;
+}
+
+void edit_cancel(Edit *edit)
+{
+    edit_undo(edit);
+    edit_free(edit);
+}
+
+void edit_join(Edit *edit, Edit *later)
+{
+    ARRAY_EACH (const Change, change, &later->changes)
+        ARRAY_PUSH(&edit->changes, *change);
+    ARRAY_FREE(&later->changes);
+    edit->made = edit->changes.count;
+    edit->growth += later->growth;
+    *later = edit_begin(later->world);
+}
+
+void edit_free(Edit *edit)
+{
+    ARRAY_EACH (Change, change, &edit->changes) {
+        record_free(ref_type(change->ref.kind), change->other);
+        free(change->other);
+    }
+    ARRAY_FREE(&edit->changes);
+    close_edit(edit);
+    *edit = edit_begin(edit->world);
+}

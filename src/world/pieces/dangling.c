@@ -1,0 +1,60 @@
+/* What a piece's scripts refer to that did not come with it. */
+#include "vrstudio/world/pieces.h"
+
+#include "../scripts/binder.h"
+
+static void describe_sound(const World *world, const World *piece, int32_t slot, Text *out)
+{
+    const Sound *theirs = world_sound(piece, slot);
+    if (theirs && !world_sound_like(world, theirs))
+        text_print(out, "Sound %d was left behind, since no slot is free", slot);
+    else if (!theirs && world_sound(world, slot))
+        text_print(out, "Sound %d was a standard one; here it is this world's own", slot);
+}
+
+/* Appends a sentence if the mention is of something that the piece, now in that area, did not bring. */
+static void describe_loose_end(Binder *binder, const Mention *mention, const World *world, int32_t area,
+                               Text *out)
+{
+    Referent to = mention->to;
+    bool at_home = ref_in_area(to.kind) && to.area == binder->world->areas.items->id;
+    if (to.kind == RECORD_SOUND)
+        describe_sound(world, binder->world, to.number, out);
+    if (to.kind != RECORD_AREA && (at_home || !ref_in_area(to.kind)) && binder_finds(binder, to))
+        return;
+    bool names_area = mention->area_operand >= 0 && binder->code.operands.items[mention->area_operand].value;
+    RecordRef here = ref_find(world, to.kind, at_home && !names_area ? area : to.area, to.number);
+    text_print(out, "%s %d is outside the piece", ref_type(to.kind)->name, to.number);
+    out->items[0] = ascii_upper(out->items[0]);
+    if (here.index >= 0) {
+        text_print(out, "; here it is ");
+        ref_describe(world, here, out);
+    }
+}
+
+Problems piece_dangling(const World *world, int32_t area, const World *piece)
+{
+    Problems problems = { 0 };
+    Binder binder = { .world = piece };
+    ScriptTexts scripts = world_scripts(piece);
+    ARRAY_EACH (const ScriptText, script, &scripts) {
+        RecordRef was = script->ref;
+        if (was.kind != RECORD_OBJECT && was.kind != RECORD_ANIMATOR)
+            continue;
+        int first = ref_count(world, was.kind, area) - ref_count(piece, was.kind, was.area);
+        binder_bind(&binder, was, script->text, NULL);
+        ARRAY_EACH (const Mention, mention, &binder.mentions) {
+            Text text = { 0 };
+            if (mention == binder.mentions.items || mention[-1].area_operand != mention->operand)
+                describe_loose_end(&binder, mention, world, area, &text);
+            if (text.items)
+                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING,
+                                                 { was.kind, area, first + was.index },
+                                                 binder.code.operands.items[mention->operand].span,
+                                                 text.items });
+        }
+    }
+    ARRAY_FREE(&scripts);
+    binder_free(&binder);
+    return problems;
+}

@@ -1,0 +1,231 @@
+#include "binder.h"
+
+#include "vrstudio/world/edition.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_DESCRIBED = 3 };
+
+static void add(References *references, RecordRef from, RecordKind kind, int32_t area, int32_t number)
+{
+    ARRAY_PUSH(references, (Reference){ { kind, area, number }, .from = from });
+}
+
+static void add_from_area(const Area *area, RecordRef ref, References *references)
+{
+    ARRAY_EACH (const int32_t, id, &area->globals)
+        add(references, ref, RECORD_OBJECT, GLOBALS_AREA, *id);
+    for (int i = 0; i < area->objects.count; i++)
+        ARRAY_EACH (const int32_t, member, &area->objects.items[i].members)
+            add(references, (RecordRef){ RECORD_OBJECT, area->id, i }, RECORD_OBJECT, area->id, *member);
+}
+
+static void add_from_figure(const World *world, RecordRef ref, References *references)
+{
+    if (!world->figure)
+        return;
+    add(references, ref, RECORD_OBJECT, GLOBALS_AREA, world->figure);
+    for (int i = 0; i < FIGURE_FRAMES; i++) {
+        if (world->standing[i])
+            add(references, ref, RECORD_OBJECT, GLOBALS_AREA, world->standing[i]);
+        if (world->walking[i])
+            add(references, ref, RECORD_OBJECT, GLOBALS_AREA, world->walking[i]);
+    }
+}
+
+static void add_from_instrument(const Instrument *instrument, RecordRef ref, References *references)
+{
+    if (instrument_shows_variable(instrument))
+        add(references, ref, RECORD_VARIABLE, 0, instrument->variable);
+    if (instrument->type == INSTRUMENT_LENS && instrument->looks == LOOKS_FROM_CAMERA) {
+        add(references, ref, RECORD_AREA, 0, instrument->area);
+        add(references, ref, RECORD_ENTRANCE, instrument->area, instrument->entrance);
+    }
+}
+
+References references_outside_scripts(const World *world)
+{
+    References references = { 0 };
+    RecordRef defaults = { .kind = RECORD_WORLD };
+    add(&references, defaults, RECORD_AREA, 0, world->start_area);
+    add(&references, defaults, RECORD_ENTRANCE, world->start_area, world->start_entrance);
+    if (world->initial_condition)
+        add(&references, defaults, RECORD_GENERAL_CONDITION, 0, world->initial_condition);
+    if (world->footstep)
+        add(&references, defaults, RECORD_SOUND, 0, world->footstep);
+    add_from_figure(world, defaults, &references);
+    for (int i = 0; i < world->instruments.count; i++)
+        add_from_instrument(&world->instruments.items[i], (RecordRef){ RECORD_INSTRUMENT, 0, i },
+                            &references);
+    for (int i = 0; i < world->areas.count; i++)
+        add_from_area(&world->areas.items[i], (RecordRef){ RECORD_AREA, 0, i }, &references);
+    return references;
+}
+
+static void add_from_script(Binder *binder, ScriptText script, References *references)
+{
+    binder_bind(binder, script.ref, script.text, NULL);
+    ARRAY_EACH (const Mention, mention, &binder->mentions)
+        ARRAY_PUSH(references, (Reference){ mention->to, script.ref,
+                                            binder->code.operands.items[mention->operand].span });
+}
+
+/* Reads only the scripts in which `sought` occurs, since looking for it is far quicker than reading. */
+static References gather(const World *world, const char *sought)
+{
+    References references = references_outside_scripts(world);
+    Binder binder = { .world = world };
+    ScriptTexts scripts = world_scripts(world);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        if (strstr(script->text, sought))
+            add_from_script(&binder, *script, &references);
+    ARRAY_FREE(&scripts);
+    binder_free(&binder);
+    return references;
+}
+
+References references_all(const World *world)
+{
+    return gather(world, "");
+}
+
+static bool may_be_in(Referent to, RecordKind kind, int32_t area)
+{
+    return to.kind == kind && (to.area == ANY_AREA || to.area == area);
+}
+
+bool reference_may_mean(const Reference *reference, Referent referent)
+{
+    return reference->to.number == referent.number && may_be_in(reference->to, referent.kind, referent.area);
+}
+
+References references_to(const World *world, Referent referent)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", referent.number);
+    References references = gather(world, digits);
+    int kept = 0;
+    ARRAY_EACH (const Reference, reference, &references)
+        if (reference_may_mean(reference, referent))
+            references.items[kept++] = *reference;
+    references.count = kept;
+    return references;
+}
+
+References references_in_script(const World *world, RecordRef ref, const char *text)
+{
+    References references = { 0 };
+    Binder binder = { .world = world };
+    add_from_script(&binder, (ScriptText){ ref, text }, &references);
+    binder_free(&binder);
+    return references;
+}
+
+void references_describe(const World *world, const References *references, Text *out)
+{
+    int places = 0;
+    for (int i = 0; i < references->count; i++) {
+        RecordRef from = references->items[i].from;
+        if (i > 0 && memcmp(&from, &references->items[i - 1].from, sizeof from) == 0)
+            continue;
+        if (++places > MOST_DESCRIBED)
+            continue;
+        text_print(out, "%s%s", places > 1 ? "; " : "", from.kind == RECORD_WORLD ? "the defaults" : "");
+        if (from.kind != RECORD_WORLD)
+            ref_describe(world, from, out);
+    }
+    if (places > MOST_DESCRIBED)
+        text_print(out, " and %d more", places - MOST_DESCRIBED);
+}
+
+static void mark_referred(const References *references, RecordKind kind, int32_t area, bool *taken)
+{
+    ARRAY_EACH (const Reference, reference, references) {
+        int32_t number = reference->to.number;
+        if (may_be_in(reference->to, kind, area) && number >= 0 && number <= MOST_ID)
+            taken[number] = true;
+    }
+}
+
+static void mark_existing(const World *world, RecordKind kind, int32_t area, bool *taken)
+{
+    const Field *list = ref_list(kind);
+    const void *holder = ref_holder(world, (RecordRef){ kind, area, 0 });
+    for (int i = 0, count = ref_count(world, kind, area); i < count; i++)
+        taken[record_id(list->type, field_item(list, holder, i))] = true;
+    if (holder && kind == RECORD_OBJECT)
+        ARRAY_EACH (const int32_t, id, &((const Area *)holder)->globals)
+            taken[*id] = true;
+}
+
+typedef struct {
+    int32_t first, last;
+} Range;
+
+/* Returns the numbers that a new record may be given. */
+static Range range_for(const Edition *edition, RecordKind kind, int32_t area)
+{
+    switch (kind) {
+    case RECORD_VARIABLE:
+        return (Range){ edition->first_variable, edition->last_variable };
+    case RECORD_SOUND:
+        return (Range){ FIRST_FREE_SOUND, SOUND_SLOTS - 1 };
+    case RECORD_AREA:
+        return (Range){ 1, GLOBALS_AREA - 1 };
+    case RECORD_OBJECT:
+        return (Range){ area == GLOBALS_AREA ? edition->first_global : 1, edition->last_id };
+    default:
+        return (Range){ 1, edition->last_id };
+    }
+}
+
+static Numbers lowest_free(Range range, int count, const bool *taken)
+{
+    Numbers numbers = { 0 };
+    for (int32_t number = range.first; number <= range.last && numbers.count < count; number++)
+        if (!taken[number])
+            ARRAY_PUSH(&numbers, number);
+    return numbers;
+}
+
+static bool is_referred_to(const World *world, Referent referent)
+{
+    References references = references_to(world, referent);
+    bool any = references.count > 0;
+    ARRAY_FREE(&references);
+    return any;
+}
+
+Numbers references_free_numbers(const World *world, RecordKind kind, int32_t area, int count,
+                                const References *also)
+{
+    bool *taken = memory_new(sizeof(bool[MOST_ID + 1]));
+    const Edition *edition = world_edition(world);
+    mark_existing(world, kind, area, taken);
+    if (edition->shared_ids && (kind == RECORD_OBJECT || kind == RECORD_ENTRANCE))
+        mark_existing(world, kind == RECORD_OBJECT ? RECORD_ENTRANCE : RECORD_OBJECT, area, taken);
+    if (also)
+        mark_referred(also, kind, area, taken);
+    /* The first gap is nearly always free, and asking about one number spares reading most scripts. */
+    Range range = range_for(edition, kind, area);
+    Numbers numbers = lowest_free(range, count, taken);
+    if (numbers.count > 1 ||
+        (numbers.count && is_referred_to(world, (Referent){ kind, area, numbers.items[0] }))) {
+        References references = references_all(world);
+        mark_referred(&references, kind, area, taken);
+        ARRAY_FREE(&references);
+        ARRAY_FREE(&numbers);
+        numbers = lowest_free(range, count, taken);
+    }
+    free(taken);
+    return numbers;
+}
+
+int32_t references_free_number(const World *world, RecordKind kind, int32_t area)
+{
+    Numbers numbers = references_free_numbers(world, kind, area, 1, NULL);
+    int32_t number = numbers.count ? numbers.items[0] : 0;
+    ARRAY_FREE(&numbers);
+    return number;
+}

@@ -1,0 +1,34 @@
+/* built_scene.h: objects, a scene of them and its picture, for testing and timing the renderer. */
+#pragma once
+
+#include "support/testing.h"
+#include "vrstudio/render/paint.h"
+
+/* Each object's tag is its index. */
+typedef struct {
+    ARRAY(Object) objects;
+    Scene scene;
+    Spans *spans;
+    Colors colors;
+    Viewpoint view;
+    Bytes pixels; /* palette entries */
+} BuiltScene;
+
+/* Returns an empty stage with the standard colours, for the caller to pass to built_scene_free. */
+BuiltScene *built_scene_new(void);
+void built_scene_free(BuiltScene *built);
+
+/* Adds an object whose shades run up from the one given, and returns it, borrowed until the next is added. */
+Object *built_scene_add(BuiltScene *built, ObjectType type, Vec3 pos, Vec3 size, int shade);
+/* Adds an object of that type with random shades and a random form within its box. Its points, if it has any,
+ * are in one plane, and the first three are not in line. */
+Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType type, Box box);
+
+/* Fills the scene with the objects. */
+void built_scene_fill(BuiltScene *built);
+/* Fills the scene, draws it and paints the pixels. */
+void built_scene_draw(BuiltScene *built, Viewpoint view);
+/* Returns the palette entry painted at a pixel. */
+int built_scene_pixel(const BuiltScene *built, int x, int y);
+/* Returns how many pixels have that palette entry. */
+int built_scene_count(const BuiltScene *built, int entry);
