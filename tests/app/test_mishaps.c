@@ -1,5 +1,5 @@
 /* The whole program under kills, full disks and failed allocations; see preload/mishap.c. */
-#include "support/desktop.h"
+#include "support/x_desktop.h"
 #include "vrstudio/ui/theme.h"
 
 #include <signal.h>

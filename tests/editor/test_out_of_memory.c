@@ -1,6 +1,7 @@
 /* Memory runs out at each allocation of an action in turn, in a child process. From then on the program gets
  * only what it frees, so the rescue must live on the reserve. The linker sends its allocations here. */
-#include "support/yard.h"
+#include "../../src/editor/shell/apply.h"
+#include "support/yard_world.h"
 #include "vrstudio/platform/reserve.h"
 
 #include <malloc.h>
@@ -78,9 +79,9 @@ static void start_with(const char *preferences_folder)
     free(text);
     driver_free(yard);
     Edit edit = edit_begin(driver->world);
-    ((World *)edit_change(&edit, (Place){ .kind = RECORD_WORLD }))->climb = 77;
-    require(editor_apply(driver->editor, &edit));
-    editor_select(driver->editor, YARD_HUT);
+    ((World *)edit_change(&edit, (RecordRef){ .kind = RECORD_WORLD }))->climb = 77;
+    require(shell_apply(&driver->editor->shell, &edit));
+    select_object(&driver->editor->document, YARD_HUT);
 }
 
 static int set_up(void **state)
@@ -238,7 +239,7 @@ TEST(testing_loses_nothing)
 
 TEST(a_script_that_is_being_typed_is_kept)
 {
-    editor_select(driver->editor, YARD_CRATE);
+    select_object(&driver->editor->document, YARD_CRATE);
     choose_menu(driver, "OBJECT", "Condition");
     type_text(driver, "; not yet okayed");
     for (int64_t granted = 0; try_with(type_on, granted) == RESCUED; granted += 1 + granted / 16) {
@@ -257,7 +258,7 @@ TEST(the_reserve_grows_with_the_world)
         Sound *sound = edit_add(&edit, RECORD_SOUND, 0, &(Sound){ .id = slot });
         ARRAY_RESIZE(&sound->samples, 2 * SOUND_RATE * MOST_SOUND_SECONDS);
     }
-    require(editor_apply(driver->editor, &edit));
+    require(shell_apply(&driver->editor->shell, &edit));
     assert_int_equal(try_with(copy, 0), RESCUED);
     World world = take_autosave();
     assert_true(record_equal(&world_record, &world, driver->world));
