@@ -188,6 +188,7 @@ void autosave_rescue(Editor *editor, Text *outcome)
 {
     Autosave *autosave = editor->autosave;
     edit_take_back_open(&editor->document.world);
+    view_let_go(&editor->viewport);
     bool unsaved = has_work(&editor->document);
     /* A pane may be what was half changed, so the world is made safe before any is asked for its work. */
     transactions_lift(&editor->document);
