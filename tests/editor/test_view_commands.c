@@ -1,8 +1,6 @@
 /* Box select, Hide, Lock, Orbit, and the plan and side views. */
 #include "../../src/editor/document/history.h"
 #include "../../src/editor/document/selection.h"
-#include "../../src/editor/menus/commands.h"
-#include "../../src/editor/shell/layout.h"
 #include "../../src/editor/viewport/camera.h"
 #include "../../src/editor/viewport/viewport.h"
 #include "support/yard_world.h"
@@ -146,16 +144,6 @@ TEST(in_the_plan_what_is_under_the_pointer_stays_there_through_zooms_pans_and_dr
     driver_free(driver);
 }
 
-TEST(the_tools_menu_ends_above_the_hint_line)
-{
-    Driver *driver = yard_open();
-    point_at_widget(driver, "TOOLS");
-    look_at_screen(driver, "tools-menu");
-    Rect last = widget_rect(driver, tools_menu.commands[tools_menu.count - 1].label);
-    assert_true(last.top + last.height < DISPLAY_HEIGHT - HINT_LINE_HEIGHT);
-    driver_free(driver);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,7 +153,6 @@ int main(void)
         cmocka_unit_test(orbiting_keeps_the_selection_where_it_is_in_the_picture),
         cmocka_unit_test(the_plan_and_side_views_have_no_perspective_and_leave_the_designer_in_place),
         cmocka_unit_test(in_the_plan_what_is_under_the_pointer_stays_there_through_zooms_pans_and_drags),
-        cmocka_unit_test(the_tools_menu_ends_above_the_hint_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

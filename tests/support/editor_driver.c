@@ -1,5 +1,6 @@
 #include "support/editor_driver.h"
 #include "../../src/editor/files/open_world.h"
+#include "../../src/editor/screen/menu_line.h"
 #include "../../src/editor/screen/screen.h"
 
 #include <SDL_image.h>
@@ -166,6 +167,10 @@ void fill_field(Driver *driver, const char *label, const char *text)
 void choose_menu(Driver *driver, const char *menu, const char *item)
 {
     point_at_widget(driver, menu);
+    const Menu *open = driver->editor->menu_bar->open;
+    for (int i = 0; open && i < open->count; i++)
+        if (open->commands[i].submenu && string_same(open->commands[i].label, item))
+            point_at_widget(driver, open->commands[i].submenu);
     click(driver, item);
 }
 

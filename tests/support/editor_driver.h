@@ -57,7 +57,7 @@ void click(Driver *driver, const char *label);
 void click_row(Driver *driver, const char *list, int row);
 /* Replaces what is in a text or number field. */
 void fill_field(Driver *driver, const char *label, const char *text);
-/* Opens a menu by pointing at it, and clicks an item. */
+/* Opens a menu, and any submenu, by pointing at it, and clicks an item. */
 void choose_menu(Driver *driver, const char *menu, const char *item);
 /* Puts the pointer where a place in the area shows in the view. */
 void point_at_place(Driver *driver, Vec3 place);

@@ -8,12 +8,13 @@ typedef struct {
     const char *name; /* "object.copy" */
     const char *label;
     const char *hint;
-    const char *const *icon;                   /* Art */
-    int32_t key;                               /* such as KEY_CTRL | 'D', or 0 */
-    bool rule;                                 /* its menu has a line above it */
-    bool repeats;                              /* while its key or icon is held */
-    Feature needs;                             /* it is greyed in a world without that */
-    int argument;                              /* for run_with */
+    const char *const *icon; /* Art */
+    int32_t key;             /* such as KEY_CTRL | 'D', or 0 */
+    bool rule;               /* a line stands above it, or above the submenu that it begins */
+    const char *submenu;     /* neighbours with the same one fold into a row of that name */
+    bool repeats;            /* while its key or icon is held */
+    Feature needs;           /* it is greyed in a world without that */
+    int argument;            /* for run_with */
     bool (*enabled)(const Document *document); /* NULL means always */
     bool (*on)(const Viewport *viewport);      /* for a switch: it is ticked or lit */
     void (*run)(Editor *editor);

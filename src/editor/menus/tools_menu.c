@@ -1,4 +1,4 @@
-/* What the 1991 kit did not have. The screen has room for 24 rows and five rules. */
+/* What the 1991 kit did not have, in submenus. */
 #include "../files/exports.h"
 #include "../search/find_problems.h"
 #include "../search/map.h"
@@ -35,56 +35,58 @@ static bool shows_side(const Viewport *viewport)
 
 static const Command commands[] = {
     { "tools.draw", "Draw", "Drag a base on any face, and pull it up into a cuboid or pyramid", .key = 'B',
-      .run = tool_draw },
-    { "tools.hollow", "Hollow", "Turn a cuboid into floor, walls and ceiling", .key = 'O',
-      .run = tool_hollow },
+      .run = tool_draw, .submenu = "Build" },
+    { "tools.hollow", "Hollow", "Turn a cuboid into floor, walls and ceiling", .key = 'O', .run = tool_hollow,
+      .submenu = "Build" },
     { "tools.cut_opening", "Cut opening", "Drag a doorway or a window on a wall", .key = 'K',
-      .run = tool_cut_opening },
+      .run = tool_cut_opening, .submenu = "Build" },
     { "tools.repeat", "Repeat", "Copy the selection many times, for stairs, fences and battlements",
-      .key = KEY_SHIFT | 'R', .enabled = selection_has_objects, .run = tool_repeat },
+      .key = KEY_SHIFT | 'R', .enabled = selection_has_objects, .run = tool_repeat, .submenu = "Build" },
     { "tools.link", "Link doorway", "Join a door here to one in another area, with entrances and conditions",
-      .key = KEY_CTRL | 'K', .run = tool_link_doorway, .needs = FEATURE_OBJECT_CONDITIONS },
+      .key = KEY_CTRL | 'K', .run = tool_link_doorway, .needs = FEATURE_OBJECT_CONDITIONS,
+      .submenu = "Build" },
     { "tools.preview", "Preview", "Run an animator in the view, and draw its path", .key = KEY_F6,
-      .enabled = has_animators, .run = tool_preview, .needs = FEATURE_ANIMATORS },
+      .enabled = has_animators, .run = tool_preview, .needs = FEATURE_ANIMATORS, .submenu = "Build" },
 
     { "tools.box_select", "Box select", "Select all that is within a dragged rectangle",
-      .key = KEY_SHIFT | 'B', .rule = true, .run = tool_box_select },
+      .key = KEY_SHIFT | 'B', .run = tool_box_select, .submenu = "Selection" },
     { "tools.cut", "Cut", "Move the selection to the clipboard", .key = KEY_CTRL | 'X',
-      .enabled = selection_has_objects, .run = clipboard_cut },
+      .enabled = selection_has_objects, .run = clipboard_cut, .submenu = "Selection" },
     { "tools.copy", "Copy to clipboard", "Copy the selection, for another area or another editor",
-      .key = KEY_CTRL | 'C', .enabled = selection_has_objects, .run = clipboard_copy },
+      .key = KEY_CTRL | 'C', .enabled = selection_has_objects, .run = clipboard_copy,
+      .submenu = "Selection" },
     { "tools.paste", "Paste", "Put down the objects that are on the clipboard", .key = KEY_CTRL | 'V',
-      .run = clipboard_paste },
+      .run = clipboard_paste, .submenu = "Selection" },
 
     { "tools.hide", "Hide", "Take the selection out of the view while you edit", .key = KEY_SHIFT | 'H',
-      .rule = true, HIDES_OR_LOCKS(HIDE_LOCK_HIDDEN) },
+      HIDES_OR_LOCKS(HIDE_LOCK_HIDDEN), .rule = true, .submenu = "Selection" },
     { "tools.lock", "Lock", "Keep the selection from being picked, and so from being changed by mistake",
-      .key = KEY_SHIFT | 'L', HIDES_OR_LOCKS(HIDE_LOCK_LOCKED) },
+      .key = KEY_SHIFT | 'L', HIDES_OR_LOCKS(HIDE_LOCK_LOCKED), .submenu = "Selection" },
     { "tools.show_all", "Show, unlock all", "Bring back all that is hidden or locked", .key = KEY_SHIFT | 'U',
-      .enabled = any_hidden_or_locked, .run = show_and_unlock_all },
+      .enabled = any_hidden_or_locked, .run = show_and_unlock_all, .submenu = "Selection" },
     { "tools.orbit", "Orbit", "Drag to go round the selection, as the middle button does", .key = '9',
-      .enabled = selection_has_any, .run = tool_orbit },
+      .enabled = selection_has_any, .run = tool_orbit, .submenu = "Selection" },
+
     { "tools.plan", "Plan view", "Look from above without perspective, or stop doing so", .key = '7',
-      .on = shows_plan, .run_with = toggle_ortho_view, .argument = true },
+      .on = shows_plan, .run_with = toggle_ortho_view, .argument = true, .submenu = "Screen" },
     { "tools.side", "Side view", "Look from the side without perspective, or stop doing so", .key = '8',
-      .on = shows_side, .run_with = toggle_ortho_view },
+      .on = shows_side, .run_with = toggle_ortho_view, .submenu = "Screen" },
 
-    /* Understanding a world */
     { "tools.names", "Names", "Name the variables, the animators and all else that scripts refer to",
-      .rule = true, .run = choose_to_name },
-    { "tools.find", "Find", "Search every script", .key = KEY_CTRL | 'F', .run = find_in_scripts },
+      .run = choose_to_name, .submenu = "Search" },
+    { "tools.find", "Find", "Search every script", .key = KEY_CTRL | 'F', .run = find_in_scripts,
+      .submenu = "Search" },
     { "tools.used_by", "Used by", "List what refers to an object, area, entrance, animator or variable",
-      .key = KEY_CTRL | 'U', .run = choose_for_uses },
+      .key = KEY_CTRL | 'U', .run = choose_for_uses, .submenu = "Search" },
     { "tools.problems", "Problems", "List what is wrong with the world", .key = KEY_CTRL | 'P',
-      .run = list_problems },
-    { "tools.map", "Map", "Show the areas and the GOTOs between them", .key = KEY_CTRL | 'M',
-      .run = show_map },
+      .run = list_problems, .submenu = "Search" },
+    { "tools.map", "Map", "Show the areas and the GOTOs between them", .key = KEY_CTRL | 'M', .run = show_map,
+      .submenu = "Search" },
 
-    /* Taking it elsewhere */
     { "tools.save_view", "Save view as PNG", "Save a picture of the view, at a size that you choose",
-      .rule = true, .run = save_view_picture },
+      .run = save_view_picture, .submenu = "Export" },
     { "tools.export_area", "Export area as OBJ", "Save the area, with its colors, for other 3D programs",
-      .run = export_area },
+      .run = export_area, .submenu = "Export" },
 };
 
 const Menu tools_menu = { "TOOLS", commands, COUNT_OF(commands) };
