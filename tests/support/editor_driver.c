@@ -4,6 +4,8 @@
 #include "../../src/editor/screen/screen.h"
 
 #include <SDL_image.h>
+#include <inttypes.h>
+#include <stdio.h>
 
 enum { TICK_MS = 10, DRAG_MOVES = 4 };
 
@@ -30,8 +32,41 @@ Driver *driver_new(const char *world_text)
     return driver;
 }
 
+/* With VRSTUDIO_EVENTS=NAME, each event is added to NAME.events and the last world is in NAME.vrw, for
+ * tests/web/studio to do the same in a browser. Returns NULL without it. */
+static FILE *open_log(const char *extension, const char *mode)
+{
+    const char *name = getenv("VRSTUDIO_EVENTS");
+    char *path = name ? path_with_extension(name, extension) : NULL;
+    FILE *log = path ? fopen(path, mode) : NULL;
+    free(path);
+    return log;
+}
+
+static void log_event(const Driver *driver, const Event *event)
+{
+    FILE *log = open_log(".events", "a");
+    if (!log)
+        return;
+    fprintf(log, "%" PRId64 " %d %d %d %d %d %d %d %s\n", driver->now, event->type, event->modifiers,
+            event->x, event->y, event->key, event->button, event->dy, string_or_empty(event->text));
+    fclose(log);
+}
+
+static void log_world(Driver *driver)
+{
+    FILE *log = open_log(".vrw", "w");
+    if (!log)
+        return;
+    char *text = saved_text(driver);
+    fputs(text, log);
+    free(text);
+    fclose(log);
+}
+
 void driver_free(Driver *driver)
 {
+    log_world(driver);
     editor_free(driver->editor);
     fake_host_free(driver->fake);
     free(driver);
@@ -42,6 +77,7 @@ void send_event(Driver *driver, Event event)
     event.x = driver->x;
     event.y = driver->y;
     event.modifiers |= driver->modifiers;
+    log_event(driver, &event);
     editor_event(driver->editor, &event);
 }
 

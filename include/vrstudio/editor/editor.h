@@ -27,6 +27,13 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height);
 /* Returns for how many milliseconds the host may sleep if no event comes, or EDITOR_IDLE for no limit. */
 int32_t editor_rest(const Editor *editor);
 
+/* Shows a message of the host's in the hint line, until the next key or click. */
+void editor_notice(Editor *editor, const char *text);
+/* See session_mouse_captured. */
+void editor_mouse_captured(Editor *editor, bool captured);
+/* Brings the autosave up to date at once, for a host that may be ended without warning. */
+void editor_autosave(Editor *editor);
+
 /* Keeps unsaved work when the program must end in the middle of any call, as for memory_run_out, and appends
  * a sentence on what became of it. A change that is half made is left out. Only a farewell may follow. */
 void editor_rescue(Editor *editor, Text *outcome);
@@ -36,6 +43,8 @@ Display editor_draw_farewell(Editor *editor, const char *text);
 /* Returns the window's title, borrowed until the next call: "castle.vrw * - TEST - vrstudio" has
  * all parts. */
 const char *editor_title(Editor *editor);
+/* Returns the path of the world's file, borrowed until the next event, or NULL if it has none. */
+const char *editor_file(const Editor *editor);
 /* Whether TEST is running, which draws its own pointer. */
 bool editor_is_testing(const Editor *editor);
 /* Whether the designer has quit. */

@@ -25,6 +25,13 @@ typedef struct {
     void (*set_clipboard)(void *context, const char *text);
     void (*set_full_screen)(void *context, bool full);
 
+    /* These two are NULL except in a browser, whose files are its own and not the computer's. */
+    /* Hands a file to the computer. */
+    void (*download)(void *context, const char *name, const void *data, size_t size);
+    /* Lets the designer choose one of the computer's files, which then comes as an EVENT_FILE_DROPPED. The
+     * extensions are such as ".png .gif", or NULL for all. */
+    void (*pick_file)(void *context, const char *extensions);
+
     /* An existing folder for preferences and autosaves, ending in '/'; NULL if there is none. */
     const char *preferences_folder;
 } Host;

@@ -3,6 +3,7 @@
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "folder_listing.h"
+#include "vrstudio/platform/browser.h"
 #include "vrstudio/ui/widgets.h"
 
 #include <inttypes.h>
@@ -195,11 +196,32 @@ static void show_path(Ui *ui, Rect row, const char *folder)
     ui_text(ui, row, folder, COLOR_CYAN, ALIGN_LEFT);
 }
 
+static bool is_loading(const FileRequest *request)
+{
+    return !request->saving && !request->deleting;
+}
+
+static bool can_upload(const Shell *shell, const FileRequest *request)
+{
+    return shell->host->pick_file && is_loading(request);
+}
+
+static bool is_download(const Shell *shell, const FileRequest *request)
+{
+    return shell->host->download && request->saving && !browser_keeps(string_or_empty(request->extensions));
+}
+
 static void run_places(Shell *shell, Rect *row, Selector *selector)
 {
+    static const UiButton home = { .label = "HOME", .hint = "Look in your home folder" };
+    static const UiButton disk = { .label = "DISK",
+                                   .hint = "Bring in a file from your computer, or drop one here" };
     Ui *ui = &shell->ui;
-    if (ui_button(ui, cut_left(row, ui_button_width("HOME"), MARGIN),
-                  (UiButton){ .label = "HOME", .hint = "Look in your home folder" }))
+    Rect place = cut_left(row, ui_button_width(home.label), MARGIN);
+    if (can_upload(shell, &selector->request) && ui_button(ui, place, disk))
+        shell->host->pick_file(shell->host->context,
+                               selector->all_files ? NULL : selector->request.extensions);
+    else if (!shell->host->pick_file && ui_button(ui, place, home))
         go_home(shell, selector);
     if (selector->request.extensions && ui_toggle(ui, cut_left(row, 14 * CHAR_WIDTH, MARGIN), "All files",
                                                   "List files of every kind", &selector->all_files))
@@ -215,7 +237,8 @@ static bool run_selector(Editor *editor, void *state)
     Rect inside = ui_dialog(ui, selector->request.title, WIDTH,
                             LIST_HEIGHT + 2 * (GAP + WIDGET_HEIGHT) + MARGIN + BUTTON_HEIGHT);
     Rect list = cut_top(&inside, LIST_HEIGHT, GAP);
-    show_path(ui, cut_top(&inside, WIDGET_HEIGHT, GAP), selector->folder);
+    show_path(ui, cut_top(&inside, WIDGET_HEIGHT, GAP),
+              is_download(&editor->shell, &selector->request) ? "Your downloads" : selector->folder);
     Rect field = cut_top(&inside, WIDGET_HEIGHT, MARGIN);
     ui_label(ui, cut_left(&field, LABEL_WIDTH, 0), "FILE");
 
@@ -241,6 +264,11 @@ static void release_selector(void *state)
     free(selector);
 }
 
+static bool lists_files(const Selector *selector)
+{
+    return selector->listing.count && !selector->listing.items[selector->listing.count - 1].folder;
+}
+
 void select_file(Shell *shell, FileRequest request)
 {
     Selector *selector = memory_new(sizeof *selector);
@@ -257,4 +285,19 @@ void select_file(Shell *shell, FileRequest request)
     if (!selector->folder)
         selector->folder = string_copy(home);
     free(home);
+    if (can_upload(shell, &request) && !lists_files(selector))
+        shell->host->pick_file(shell->host->context, request.extensions);
+}
+
+bool selector_take_dropped(Editor *editor, const char *path)
+{
+    const Panes *dialogs = &editor->shell.dialogs;
+    if (!dialogs->count || dialogs->items[dialogs->count - 1].run != run_selector)
+        return false;
+    Selector *selector = dialogs->items[dialogs->count - 1].state;
+    if (!is_loading(&selector->request))
+        return false;
+    string_replace(&selector->target, path);
+    accept_file(editor, selector);
+    return true;
 }

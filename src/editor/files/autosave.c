@@ -128,6 +128,8 @@ void autosave_now(Editor *editor)
 {
     Autosave *autosave = editor->autosave;
     autosave->due = 0;
+    if (autosave->folder && !file_exists(autosave->folder))
+        let_go(autosave, true);
     if (!has_work(&editor->document))
         let_go(autosave, false);
     /* In the middle of a change the world may be one that would not load; the copy before is then better. */

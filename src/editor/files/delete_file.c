@@ -3,6 +3,7 @@
 #include "../dialogs/file_selector.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
+#include "vrstudio/platform/browser.h"
 
 #include <string.h>
 
@@ -26,7 +27,8 @@ static bool delete_chosen(Editor *editor, const char *path, int argument, Error 
     (void)argument;
     (void)err;
     Text text = { 0 };
-    text_print(&text, "Delete %s from the disk? This cannot be undone.", path_name(path));
+    text_print(&text, "Delete %s from %s? This cannot be undone.", path_name(path),
+               IN_BROWSER ? "this browser" : "the disk");
     ask(&editor->shell,
         (Question){ "Delete file", text.items, { "DELETE" }, delete_confirmed, path, strlen(path) + 1 });
     ARRAY_FREE(&text);
@@ -35,6 +37,6 @@ static bool delete_chosen(Editor *editor, const char *path, int argument, Error 
 
 void file_delete_command(Editor *editor)
 {
-    select_file(&editor->shell,
-                (FileRequest){ "Delete file", "DELETE", ".vrw .vro .bak", .chosen = delete_chosen });
+    select_file(&editor->shell, (FileRequest){ "Delete file", "DELETE", ".vrw .vro .bak", .deleting = true,
+                                               .chosen = delete_chosen });
 }

@@ -22,11 +22,16 @@ static bool save_to(Editor *editor, const char *path, int errand, Error *err)
     return true;
 }
 
+/* Returns it for the caller to free. */
+static char *file_name_for(const Document *document)
+{
+    return path_with_extension(document->origin.path ? path_name(document->origin.path) : document->name,
+                               ".vrw");
+}
+
 void save_world_as(Editor *editor, Errand errand)
 {
-    char *name = path_with_extension(editor->document.origin.path ? path_name(editor->document.origin.path)
-                                                                  : editor->document.name,
-                                     ".vrw");
+    char *name = file_name_for(&editor->document);
     select_file(&editor->shell, (FileRequest){ "Save data", "SAVE", ".vrw", name, .saving = true,
                                                .chosen = save_to, .argument = (int)errand });
     free(name);
@@ -85,4 +90,17 @@ void file_save_command(Editor *editor)
 void file_save_as_command(Editor *editor)
 {
     save_world_as(editor, ERRAND_NONE);
+}
+
+void file_download_command(Editor *editor)
+{
+    const Host *host = editor->shell.host;
+    char *name = file_name_for(&editor->document);
+    Text text = { 0 };
+    transactions_lift(&editor->document);
+    world_write(&editor->document.world, FORMAT_WORLD, &text);
+    host->download(host->context, name, text.items, (size_t)text.count);
+    shell_notice(&editor->shell, "Downloaded %s", name);
+    ARRAY_FREE(&text);
+    free(name);
 }

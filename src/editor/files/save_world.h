@@ -7,6 +7,8 @@
 void file_save_command(Editor *editor);
 /* Save as: save the world under another name. */
 void file_save_as_command(Editor *editor);
+/* Download: hands the world as it stands to a host that has `download`. */
+void file_download_command(Editor *editor);
 /* Saves to the world's file, or to one that is asked for if it has none, and then runs the errand. */
 void save_world(Editor *editor, Errand errand);
 /* As save_world, but always asks for the file. */

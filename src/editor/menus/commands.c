@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "../workbench.h"
+#include "vrstudio/platform/browser.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -73,6 +74,7 @@ void command_run(Editor *editor, const Command *command, Button button)
 
 void shortcut_describe(int32_t key, Text *out)
 {
+    key = shortcut_here(key);
     Key plain = key & ~(KEY_SHIFT | KEY_CTRL | KEY_ALT);
     text_print(out, "%s%s%s", key & KEY_CTRL ? "Ctrl+" : "", key & KEY_ALT ? "Alt+" : "",
                key & KEY_SHIFT ? "Shift+" : "");

@@ -28,6 +28,10 @@ static const Command commands[] = {
       .rule = true, .run = file_save_as_command },
     { "file.welcome", "New, sample or recent", "Start a new world, or open a sample or a recent file",
       .key = KEY_CTRL | KEY_SHIFT | 'N', .run_with = file_leave_command, .argument = ERRAND_WELCOME },
+#ifdef __wasm__
+    { "file.download", "Download", "Put a copy of the world among your computer's downloads",
+      .key = KEY_CTRL | 'E', .run = file_download_command },
+#endif
 };
 
 const Menu file_menu = { "FILE", commands, COUNT_OF(commands) };

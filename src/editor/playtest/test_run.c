@@ -2,6 +2,7 @@
 
 #include "../scripts/script_editor.h"
 #include "../workbench.h"
+#include "vrstudio/platform/browser.h"
 
 static void show_problem(Editor *editor, const GameProblem *problem)
 {
@@ -22,6 +23,7 @@ void test_start(Editor *editor, int here, Button button)
         .host = editor->shell.host,
         .fine_view = editor->shell.preferences.full_resolution,
         .testing = true,
+        .mouse_comes_late = IN_BROWSER,
         .start = here || editor->shell.ui.event.modifiers & KEY_SHIFT ? &start : NULL,
     };
     GameProblem problem;

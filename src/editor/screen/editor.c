@@ -1,3 +1,4 @@
+#include "../dialogs/file_selector.h"
 #include "../files/autosave.h"
 #include "../files/open_world.h"
 #include "../files/welcome.h"
@@ -83,6 +84,10 @@ static void take_event(Editor *editor, const Event *event)
 {
     if (event->type == EVENT_TERMINATE && quit_to_autosave(editor))
         return;
+    if (event->type == EVENT_FILE_DROPPED && selector_take_dropped(editor, event->text)) {
+        screen_pass(editor, NULL, NULL);
+        return;
+    }
     if (event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE || event->type == EVENT_FILE_DROPPED) {
         let_go_of_world(editor);
         if (event->type == EVENT_FILE_DROPPED)
@@ -174,6 +179,23 @@ int32_t editor_rest(const Editor *editor)
     return wake_at == INT64_MAX ? EDITOR_IDLE : clamp32(wake_at - ui->now, 1, INT32_MAX);
 }
 
+void editor_notice(Editor *editor, const char *text)
+{
+    shell_notice(&editor->shell, "%s", text);
+}
+
+void editor_mouse_captured(Editor *editor, bool captured)
+{
+    if (editor->test)
+        session_mouse_captured(editor->test, captured);
+    editor->shell.stale = true;
+}
+
+void editor_autosave(Editor *editor)
+{
+    autosave_now(editor);
+}
+
 void editor_rescue(Editor *editor, Text *outcome)
 {
     autosave_rescue(editor, outcome);
@@ -196,6 +218,11 @@ const char *editor_title(Editor *editor)
     text_print(&editor->title, "%s%s%s - vrstudio", editor->document.name,
                document_is_unsaved(&editor->document) ? " *" : "", editor->test ? " - TEST" : "");
     return editor->title.items;
+}
+
+const char *editor_file(const Editor *editor)
+{
+    return editor->document.origin.path;
 }
 
 bool editor_is_testing(const Editor *editor)

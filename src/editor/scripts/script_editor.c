@@ -9,6 +9,7 @@
 #include "side_list.h"
 #include "snippets.h"
 #include "text_input.h"
+#include "vrstudio/platform/browser.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/scripts.h"
 
@@ -141,7 +142,8 @@ static void give_help(const ScriptEditor *script)
     if (command)
         language_usage(world_language(&script->editor->document.world), command, &help);
     text_print(&help, "%s%s", command ? "  " : "",
-               command ? command->help : "Ctrl+N names the number at the cursor; Ctrl+L turns the list");
+               command ? command->help
+                       : CTRL_N_HERE " names the number at the cursor; Ctrl+L turns the list");
     if (help.count + (int)sizeof keys < HINT_CELLS)
         text_print(&help, "%*s", HINT_CELLS - help.count, keys);
     string_fit(script->editor->shell.ui.hint, HINT_SIZE, help.items);

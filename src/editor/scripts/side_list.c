@@ -6,6 +6,7 @@
 #include "../workbench.h"
 #include "analysis.h"
 #include "text_input.h"
+#include "vrstudio/platform/browser.h"
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>
@@ -114,7 +115,8 @@ void script_list_widget(ScriptEditor *script, Rect rect)
     snprintf(title, sizeof title, sort.area ? "%s IN AREA %03d" : "%s", listings[script->listing].title,
              sort.area);
     UiList list = { "Numbers",
-                    "Enter or a double click types the number; Ctrl+N names it; Ctrl+L shows the next list",
+                    "Enter or a double click types the number; " CTRL_N_HERE
+                    " names it; Ctrl+L shows the next list",
                     title,
                     "None yet",
                     script->listed.count,
