@@ -14,5 +14,5 @@ struct Editor {
     struct Autosave *autosave;
     struct MenuBar *menu_bar;
     Text title;
-    uint32_t *pixels;
+    ARRAY(uint32_t) pixels; /* of the screen, while the view has finer ones */
 };

@@ -9,7 +9,8 @@ Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height)
     ui_use_keyboard(ui);
     width += 2 * (EDGE + MARGIN);
     height += 2 * (EDGE + MARGIN) + TITLE_HEIGHT;
-    Rect frame = { (DISPLAY_WIDTH - width) / 2, max32(HIGHEST, MIDDLE - height / 2), width, height };
+    int32_t middle = MIDDLE * ui->screen.height / DISPLAY_HEIGHT;
+    Rect frame = { (ui->screen.width - width) / 2, max32(HIGHEST, middle - height / 2), width, height };
     ui->frame = frame;
     canvas_fill(&ui->canvas, (Rect){ frame.left + SHADOW, frame.top + SHADOW, width, height }, COLOR_DARK);
     canvas_raised(&ui->canvas, frame, COLOR_FACE);

@@ -6,7 +6,7 @@
 
 bool ui_init(Ui *ui, const Host *host, Error *err)
 {
-    *ui = (Ui){ .host = host, .x = -1, .y = -1 };
+    *ui = (Ui){ .host = host, .screen = { 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, .x = -1, .y = -1 };
     for (FontName name = 0; name < FONT_COUNT; name++)
         if (!font_load(name, &ui->fonts[name], err)) {
             ui_free(ui);
@@ -52,7 +52,7 @@ static void follow_event(Ui *ui, const Event *event)
 
 void ui_begin(Ui *ui, const Event *event, uint32_t *pixels)
 {
-    ui->canvas = pixels ? canvas_over(pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT) : (Canvas){ 0 };
+    ui->canvas = pixels ? canvas_over(pixels, ui->screen.width, ui->screen.height) : (Canvas){ 0 };
     ui->event = event ? *event : (Event){ .type = EVENT_NONE };
     ui->hint[0] = '\0';
     ui->pointed = false;
@@ -171,6 +171,8 @@ MouseState ui_mouse(Ui *ui, Rect rect)
         mouse.pressed = ui->holding = ui->event.button;
         mouse.clicks = ui->event.clicks;
         ui->held = rect;
+        ui->pressed_x = ui->x;
+        ui->pressed_y = ui->y;
         ui_take_event(ui);
     }
     bool mine = ui->holding && memcmp(&ui->held, &rect, sizeof rect) == 0;

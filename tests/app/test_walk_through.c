@@ -5,6 +5,7 @@
 #include "vrstudio/game/session.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { BAR = 100, WIDTH = 800, HEIGHT = 600, CUBOID = 2, PYRAMID = 3, EYE_HEIGHT = 290, START = 4000 };
 
@@ -204,6 +205,9 @@ TEST(a_designer_builds_tests_saves_and_loads_a_world)
     Pair pair = { .twin = driver_new(NULL) };
     Desktop *desktop = &pair.desktop;
     desktop_start(desktop);
+    require(mkdir(folder_path(&desktop->folder, "vrstudio"), S_IRWXU) == 0);
+    folder_write(&desktop->folder, "vrstudio/preferences.yaml",
+                 "vrstudio: 2\nholds: preferences\nclassic_screen: true\n");
     desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM));
     editor_welcome(pair.twin->editor);
     wait_for_the_window_to_agree(&pair);

@@ -72,6 +72,13 @@ void driver_free(Driver *driver)
     free(driver);
 }
 
+ScreenFit resize_window(Driver *driver, int32_t width, int32_t height)
+{
+    ScreenFit fit = editor_fit(driver->editor, (WindowSize){ width, height, width, height, false });
+    editor_draw(driver->editor, fit.place.width, fit.place.height);
+    return fit;
+}
+
 void send_event(Driver *driver, Event event)
 {
     event.x = driver->x;
@@ -252,7 +259,7 @@ static bool holds(Rect outer, Rect inner)
 
 static bool check_widget(const Ui *ui, const Widget *widget, Error *err)
 {
-    if (widget->cut || !holds((Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, widget->rect))
+    if (widget->cut || !holds(ui->screen, widget->rect))
         return error_set(err, "\"%s\" does not fit", widget->label);
     ARRAY_EACH (const Widget, other, &ui->widgets) {
         Rect shared = rect_intersect(widget->rect, other->rect);
@@ -279,7 +286,7 @@ void look_at_screen(Driver *driver, const char *name)
     const Ui *ui = &driver->editor->shell.ui;
     const char *folder = getenv("VRSTUDIO_PICTURES");
     driver->editor->shell.stale = true;
-    Display display = editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    Display display = editor_draw(driver->editor, ui->screen.width, ui->screen.height);
     if (folder)
         save_picture(display, folder, name);
     Error err;
@@ -290,7 +297,8 @@ void look_at_screen(Driver *driver, const char *name)
 
 uint32_t screen_pixel(Driver *driver, int32_t x, int32_t y)
 {
-    Display display = editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    Rect screen = driver->editor->shell.ui.screen;
+    Display display = editor_draw(driver->editor, screen.width, screen.height);
     return display
-        .pixels[y * display.height / DISPLAY_HEIGHT * display.width + x * display.width / DISPLAY_WIDTH];
+        .pixels[y * display.height / screen.height * display.width + x * display.width / screen.width];
 }

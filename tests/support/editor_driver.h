@@ -26,6 +26,9 @@ Driver *driver_new(const char *world_text);
 Driver *driver_open(const char *path, const char *preferences_folder);
 void driver_free(Driver *driver);
 
+/* Gives the editor a window of that size, on a desktop no larger, and returns how it fits. */
+ScreenFit resize_window(Driver *driver, int32_t width, int32_t height);
+
 /* Sends one event, with the pointer and modifiers filled in. */
 void send_event(Driver *driver, Event event);
 /* Lets that many milliseconds go by, ten at a time. */

@@ -3,6 +3,7 @@
 
 #include "vrstudio/base/event.h"
 #include "vrstudio/game/host.h"
+#include "vrstudio/game/screen_fit.h"
 
 typedef struct Editor Editor;
 
@@ -16,13 +17,19 @@ void editor_welcome(Editor *editor);
 /* Releases the editor and its world; NULL is allowed. */
 void editor_free(Editor *editor);
 
+/* Returns the size that its window had when it was last closed; all zeros if that is not known. */
+WindowSize editor_last_window(const Editor *editor);
+/* Tells it the window's size, and returns how it fits that. Any event may change the answer, so ask before
+ * each one and before each picture. Until this is called the screen is the classic one. */
+ScreenFit editor_fit(Editor *editor, WindowSize window);
+
 /* Takes one event. */
 void editor_event(Editor *editor, const Event *event);
 /* Does what is due. `now` is in milliseconds from any moment; call it before events and before a picture. */
 void editor_advance(Editor *editor, int64_t now);
 /* Whether the picture may have changed since it was last drawn. */
 bool editor_needs_drawing(const Editor *editor);
-/* Returns the picture, borrowed until the next call, for a window whose 4:3 part has that many pixels. */
+/* Returns the picture, borrowed until the next call, for a place of that many pixels. */
 Display editor_draw(Editor *editor, int32_t width, int32_t height);
 /* Returns for how many milliseconds the host may sleep if no event comes, or EDITOR_IDLE for no limit. */
 int32_t editor_rest(const Editor *editor);

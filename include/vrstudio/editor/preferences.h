@@ -12,6 +12,7 @@ typedef struct {
     int32_t look_speed;     /* of dragging to look, in percent */
     bool invert_look;
     bool full_resolution; /* the view has the window's own pixels */
+    bool classic_screen;  /* 640x480, magnified, with no panes */
     bool full_screen;
 } Preferences;
 

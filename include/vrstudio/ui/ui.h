@@ -48,6 +48,7 @@ typedef struct {
     const Host *host; /* for the clipboard */
     int64_t now;      /* milliseconds; the owner keeps it running */
 
+    Rect screen;          /* at least DISPLAY_WIDTH by DISPLAY_HEIGHT, which it is to begin with */
     Canvas canvas;        /* paints nothing in a pass for an event */
     Event event;          /* this pass's, until it is taken */
     int32_t x, y;         /* the pointer */
@@ -57,14 +58,16 @@ typedef struct {
     Rect frame;   /* of the last dialog laid out */
 
     ARRAY(Layer) layers;
-    int layer;         /* the one being laid out */
-    Rect held;         /* the widget on which a button went down */
-    Button holding;    /* that button, or 0 */
-    int64_t repeat_at; /* when a held button that repeats next acts; 0 if none is held */
-    bool releasing;    /* the held button comes up in this pass */
-    bool pointed;      /* the hint is from the pointer */
-    bool keyed;        /* a key has been pressed since the pointer last moved */
-    bool text_spent;   /* the last key did a job, so the text that it types is not wanted */
+    int layer;                    /* the one being laid out */
+    Rect held;                    /* the widget on which a button went down */
+    Button holding;               /* that button, or 0 */
+    int32_t pressed_x, pressed_y; /* where it did */
+    int64_t pressed_value;        /* of the number that is being dragged */
+    int64_t repeat_at;            /* when a held button that repeats next acts; 0 if none is held */
+    bool releasing;               /* the held button comes up in this pass */
+    bool pointed;                 /* the hint is from the pointer */
+    bool keyed;                   /* a key has been pressed since the pointer last moved */
+    bool text_spent;              /* the last key did a job, so the text that it types is not wanted */
 } Ui;
 
 /* What the pointer did to a rectangle in this pass. */
@@ -80,7 +83,7 @@ typedef struct {
 bool ui_init(Ui *ui, const Host *host, Error *err);
 void ui_free(Ui *ui);
 
-/* Starts a pass. Either may be NULL; the pixels are DISPLAY_WIDTH by DISPLAY_HEIGHT. */
+/* Starts a pass. Either may be NULL; the pixels are those of ui->screen. */
 void ui_begin(Ui *ui, const Event *event, uint32_t *pixels);
 /* Starts the next layer up. Its focus is kept for as long as the layer at that height has the same id. */
 void ui_layer(Ui *ui, int32_t id, bool active);

@@ -41,6 +41,11 @@ static bool dismisses(const Event *event)
     return event_is_key(event, KEY_ESC) || event->type == EVENT_CLOSE || event->type == EVENT_TERMINATE;
 }
 
+static ScreenFit keep_place(void *place, WindowSize size)
+{
+    return (ScreenFit){ *(const Rect *)place, size.width, max32(1, size.height) };
+}
+
 /* Whoever started the studio from a desktop sees nothing that is printed. */
 static void on_out_of_memory(void)
 {
@@ -48,6 +53,8 @@ static void on_out_of_memory(void)
     text_print(&message, "\n\nEsc closes this window.");
     Display farewell = editor_draw_farewell(at_work.editor, message.items);
     Window *window = at_work.window;
+    Rect place = window_place(window);
+    window_set_fitter(window, keep_place, &place);
     at_work.editor = NULL;
     for (int64_t end = window_clock() + FAREWELL_MS; window_clock() < end;) {
         window_show(window, farewell, "Out of memory - vrstudio");
@@ -58,8 +65,16 @@ static void on_out_of_memory(void)
     ARRAY_FREE(&message);
 }
 
+static ScreenFit fit_editor(void *editor, WindowSize size)
+{
+    return editor_fit(editor, size);
+}
+
 static void edit_until_quit(Window *window, Editor *editor)
 {
+    WindowSize last = editor_last_window(editor);
+    window_resize(window, last.width, last.height);
+    window_set_fitter(window, fit_editor, editor);
     at_work.window = window;
     at_work.editor = editor;
     atexit(on_exit_call);
@@ -79,6 +94,7 @@ static void edit_until_quit(Window *window, Editor *editor)
         for (Event event; !editor_has_quit(editor) && window_poll(window, &event);)
             editor_event(editor, &event);
     }
+    window_set_fitter(window, NULL, NULL);
     memory_set_rescue(NULL);
     at_work.editor = NULL;
 }

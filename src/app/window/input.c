@@ -76,13 +76,6 @@ static const SDL_GameControllerButton pad_buttons[PAD_CONTROL_COUNT] = {
     [PAD_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
 
-Rect picture_place(int32_t width, int32_t height)
-{
-    int32_t across = max32(1, min32(width, height * DISPLAY_WIDTH / DISPLAY_HEIGHT));
-    int32_t down = max32(1, min32(height, width * DISPLAY_HEIGHT / DISPLAY_WIDTH));
-    return (Rect){ (width - across) / 2, (height - down) / 2, across, down };
-}
-
 static Key physical_key(SDL_Scancode code)
 {
     if (code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F12)

@@ -1,8 +1,8 @@
-/* input.h: SDL's events as our own, and where the picture lies in a window. */
+/* input.h: SDL's events as our own. */
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/geometry.h"
+#include "vrstudio/game/screen_fit.h"
 
 #include <SDL_events.h>
 
@@ -12,8 +12,7 @@ typedef struct {
     Modifiers modifiers;
 } InputState;
 
-/* Returns the largest 4:3 rectangle in the middle of a window of that size. */
-Rect picture_place(int32_t width, int32_t height);
 /* Fills in the event, which may borrow text from `from`; false if it is not one that we have. `picture` is
- * in the units of the mouse's events. */
+ * where the first DISPLAY_WIDTH by DISPLAY_HEIGHT of the pointer's range lie, in the units of the mouse's
+ * events. */
 bool input_translate(InputState *state, const SDL_Event *from, Rect picture, Event *event);

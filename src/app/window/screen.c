@@ -2,16 +2,6 @@
  * the picture is enlarged by whole factors first, and only what is left over is linear. */
 #include "screen.h"
 
-#include "input.h"
-
-Rect screen_place(const Screen *screen)
-{
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
-    return picture_place(width, height);
-}
-
 static void fit_texture(SDL_Renderer *renderer, SDL_Texture **texture, int access, int width, int height)
 {
     int old_width = 0;
@@ -40,9 +30,8 @@ static SDL_Texture *enlarge(Screen *screen, Display display, Rect place)
     return screen->enlarged;
 }
 
-void screen_show(Screen *screen, Display display)
+void screen_show(Screen *screen, Display display, Rect place)
 {
-    Rect place = screen_place(screen);
     fit_texture(screen->renderer, &screen->source, SDL_TEXTUREACCESS_STREAMING, display.width,
                 display.height);
     SDL_UpdateTexture(screen->source, NULL, display.pixels, display.width * (int)sizeof *display.pixels);

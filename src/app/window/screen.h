@@ -1,4 +1,4 @@
-/* screen.h: a picture of any size, shown at 4:3 with crisp and even pixels in a window of any size. */
+/* screen.h: a picture of any size, shown with crisp and even pixels in a window of any size. */
 #pragma once
 
 #include "vrstudio/base/geometry.h"
@@ -12,7 +12,5 @@ typedef struct {
     SDL_Texture *source, *enlarged;
 } Screen;
 
-/* Returns the pixels of the window that the picture covers. */
-Rect screen_place(const Screen *screen);
-/* Shows the picture between black bars. */
-void screen_show(Screen *screen, Display display);
+/* Shows the picture at that place in the window, and black elsewhere. */
+void screen_show(Screen *screen, Display display, Rect place);

@@ -11,7 +11,7 @@
 
 #include <SDL.h>
 
-enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40 };
+enum { MOST_POSITION_BYTES = 256 << 20, USUAL_REFRESH_RATE = 60, TITLE_BAR_HEIGHT = 40, USUAL_PERCENT = 94 };
 
 struct Window {
     SDL_Window *handle;
@@ -20,6 +20,8 @@ struct Window {
     Host host;
     char *folder;
 
+    Fitter *fitter; /* or NULL */
+    void *fitter_context;
     InputState input;
     SDL_Event last_event; /* holds the text that was lent out */
     int64_t woken_at;
@@ -233,17 +235,66 @@ static bool is_full_screen_key(const Event *event)
     return event_is_key(event, KEY_F11) || event_is_key(event, KEY_ALT | KEY_ENTER);
 }
 
+/* On a dense display a window and the mouse count in units of several pixels. */
+static Rect size_in_units(const Window *window)
+{
+    Rect size = { 0 };
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    return (Rect){ .width = max32(1, size.width), .height = max32(1, size.height) };
+}
+
+static WindowSize size_in_pixels(const Window *window)
+{
+    WindowSize size = { .full_screen = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN };
+    SDL_GetRendererOutputSize(window->screen.renderer, &size.width, &size.height);
+    size.width = max32(1, size.width);
+    SDL_Rect desktop = { 0 };
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &desktop);
+    size.desktop_width = desktop.w * size.width / size_in_units(window).width;
+    size.desktop_height = desktop.h * size.width / size_in_units(window).width;
+    return size;
+}
+
+static ScreenFit present_fit(const Window *window)
+{
+    WindowSize size = size_in_pixels(window);
+    return window->fitter ? window->fitter(window->fitter_context, size) : fit_between_bars(size);
+}
+
+static Rect pointer_frame(const Window *window)
+{
+    ScreenFit fit = present_fit(window);
+    int32_t units = size_in_units(window).width, pixels = size_in_pixels(window).width;
+    return (Rect){ fit.place.left * units / pixels, fit.place.top * units / pixels,
+                   max32(1, fit.place.width * DISPLAY_WIDTH / fit.width * units / pixels),
+                   max32(1, fit.place.height * DISPLAY_HEIGHT / fit.height * units / pixels) };
+}
+
+void window_set_fitter(Window *window, Fitter *fitter, void *context)
+{
+    window->fitter = fitter;
+    window->fitter_context = context;
+}
+
+void window_resize(Window *window, int32_t width, int32_t height)
+{
+    SDL_Rect desktop = { 0 };
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int32_t units = size_in_units(window).width, pixels = size_in_pixels(window).width;
+    width = width ? width * units / pixels : desktop.w * USUAL_PERCENT / 100;
+    height = height ? height * units / pixels : desktop.h * USUAL_PERCENT / 100;
+    SDL_SetWindowSize(window->handle, min32(width, desktop.w), min32(height, desktop.h - TITLE_BAR_HEIGHT));
+    SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
 bool window_poll(Window *window, Event *event)
 {
-    int width = 0;
-    int height = 0;
     for (forget_event(window); SDL_PollEvent(&window->last_event); forget_event(window)) {
         if (window->last_event.type == SDL_CONTROLLERDEVICEADDED)
             SDL_GameControllerOpen(window->last_event.cdevice.which); /* closed with its subsystem */
         if (window->last_event.type == SDL_WINDOWEVENT)
             window->picture_is_whole = false;
-        SDL_GetWindowSize(window->handle, &width, &height);
-        if (!input_translate(&window->input, &window->last_event, picture_place(width, height), event))
+        if (!input_translate(&window->input, &window->last_event, pointer_frame(window), event))
             continue;
         if (!is_full_screen_key(event))
             return true;
@@ -255,7 +306,7 @@ bool window_poll(Window *window, Event *event)
 
 Rect window_place(const Window *window)
 {
-    return screen_place(&window->screen);
+    return present_fit(window).place;
 }
 
 bool window_needs_picture(const Window *window)
@@ -266,7 +317,7 @@ bool window_needs_picture(const Window *window)
 void window_show(Window *window, Display display, const char *title)
 {
     SDL_ShowWindow(window->handle);
-    screen_show(&window->screen, display);
+    screen_show(&window->screen, display, window_place(window));
     window->picture_is_whole = true;
     if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
         SDL_SetWindowTitle(window->handle, title);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "vrstudio/base/event.h"
-#include "vrstudio/base/geometry.h"
 #include "vrstudio/game/host.h"
+#include "vrstudio/game/screen_fit.h"
 
 typedef struct Window Window;
 
@@ -22,6 +22,13 @@ bool window_poll(Window *window, Event *event);
 /* Returns the milliseconds since the window opened. */
 int64_t window_clock(void);
 
+/* Says how the picture fits a window of that size. */
+typedef ScreenFit Fitter(void *context, WindowSize size);
+
+/* Has that asked whenever the fit is needed, in place of fit_between_bars. */
+void window_set_fitter(Window *window, Fitter *fitter, void *context);
+/* Gives it that many of the display's pixels, or as many as the desktop has; for 0, most of the desktop. */
+void window_resize(Window *window, int32_t width, int32_t height);
 /* Returns the pixels that the picture will cover. */
 Rect window_place(const Window *window);
 /* Whether the window has been uncovered or resized since its last picture. */

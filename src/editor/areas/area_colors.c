@@ -240,8 +240,8 @@ static bool run_colors(Editor *editor, void *state)
     Ui *ui = &editor->shell.ui;
     uint64_t before = bytes_hash(&dialog->colors, sizeof dialog->colors);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, pane_dock(PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(pane_dock(PANEL_HEIGHT), GAP + 1);
+    canvas_fill(&ui->canvas, pane_dock(&editor->shell, PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_dock(&editor->shell, PANEL_HEIGHT), GAP + 1);
     Rect foot = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
 
     UiChoice table = { "Edit", "The 256 colors, or the pattern of them that makes each shade", tables,

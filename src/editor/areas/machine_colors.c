@@ -74,8 +74,8 @@ static bool run_colors(Editor *editor, void *state)
     Ui *ui = &editor->shell.ui;
     const Edition *edition = world_edition(&editor->document.world);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, pane_dock(PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(pane_dock(PANEL_HEIGHT), GAP + 1);
+    canvas_fill(&ui->canvas, pane_dock(&editor->shell, PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_dock(&editor->shell, PANEL_HEIGHT), GAP + 1);
     Rect foot = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
     bool changed = false;
     for (int i = 0; i < AREA_COLORS; i++)

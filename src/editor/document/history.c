@@ -66,7 +66,8 @@ static int find_version(const History *history, int64_t version)
 
 static Selection copy_selection(const Selection *selection)
 {
-    Selection copy = { .on_entrance = selection->on_entrance, .entrance = selection->entrance };
+    Selection copy = *selection;
+    copy.objects = (Numbers){ 0 };
     ARRAY_EACH (const int32_t, id, &selection->objects)
         ARRAY_PUSH(&copy.objects, *id);
     return copy;

@@ -7,6 +7,7 @@ void select_none(Document *document)
 {
     document->selection.objects.count = 0;
     document->selection.on_entrance = false;
+    document->selection.record = (RecordRef){ RECORD_WORLD };
 }
 
 void select_object(Document *document, int32_t id)
@@ -27,6 +28,7 @@ void select_toggle(Document *document, int32_t id)
     Numbers *objects = &document->selection.objects;
     int index = numbers_find(objects, id);
     document->selection.on_entrance = false;
+    document->selection.record = (RecordRef){ RECORD_WORLD };
     if (index >= 0)
         ARRAY_REMOVE(objects, index);
     else
@@ -38,6 +40,20 @@ void select_entrance(Document *document, int32_t id)
     select_none(document);
     document->selection.on_entrance = true;
     document->selection.entrance = id;
+}
+
+void select_record(Document *document, RecordRef ref)
+{
+    int32_t number = ref_number(&document->world, ref);
+    select_none(document);
+    if (ref.kind == RECORD_OBJECT) {
+        select_object(document, number);
+    } else if (ref.kind == RECORD_ENTRANCE) {
+        select_entrance(document, number);
+    } else if (ref.kind != RECORD_AREA) {
+        document->selection.record = ref;
+        document->selection.record_number = number;
+    }
 }
 
 bool selection_has_objects(const Document *document)
@@ -63,6 +79,14 @@ RecordRef selected_ref(const Document *document)
     if (document->selection.on_entrance)
         return ref_find(&document->world, RECORD_ENTRANCE, area->id, document->selection.entrance);
     return (RecordRef){ RECORD_OBJECT, area->id, object ? (int)(object - area->objects.items) : -1 };
+}
+
+RecordRef selected_or_area(const Document *document)
+{
+    if (document->selection.record.kind != RECORD_WORLD)
+        return document->selection.record;
+    return selection_has_any(document) ? selected_ref(document)
+                                       : ref_find(&document->world, RECORD_AREA, 0, document->area);
 }
 
 Numbers selected_indices(const Document *document)
@@ -107,4 +131,9 @@ void selection_prune(Document *document)
     selection->objects.count = kept;
     selection->on_entrance = selection->on_entrance && area_entrance(area, selection->entrance);
     object_index_free(&index);
+    RecordRef *record = &selection->record;
+    if (record->kind != RECORD_WORLD)
+        *record = ref_find(&document->world, record->kind, record->area, selection->record_number);
+    if (record->index < 0)
+        *record = (RecordRef){ RECORD_WORLD };
 }

@@ -9,6 +9,8 @@ typedef struct {
     Numbers objects;  /* ids, in the order of choosing; all exist */
     bool on_entrance; /* only if there are no objects */
     int32_t entrance;
+    RecordRef record;      /* any other that is chosen, such as an animator; RECORD_WORLD for none */
+    int32_t record_number; /* by which that is found again */
 } Selection;
 
 void select_none(Document *document);
@@ -19,6 +21,8 @@ void select_objects(Document *document, const Numbers *ids);
 /* Adds the object to the selection, or takes it out. */
 void select_toggle(Document *document, int32_t id);
 void select_entrance(Document *document, int32_t id);
+/* Selects any one record, which must exist, and if it is in an area be in the one in view. */
+void select_record(Document *document, RecordRef ref);
 
 /* Whether any object is selected. */
 bool selection_has_objects(const Document *document);
@@ -28,6 +32,8 @@ bool selection_has_any(const Document *document);
 const Object *selected_object(const Document *document);
 /* Returns the place of that object, or of the selected entrance; its index is -1 if there is neither. */
 RecordRef selected_ref(const Document *document);
+/* Returns whatever record is selected, or the last of several; or else the area in view. */
+RecordRef selected_or_area(const Document *document);
 /* Returns the indices, rising, of the selected objects and of all within those that are groups, for
  * ARRAY_FREE. */
 Numbers selected_indices(const Document *document);

@@ -30,6 +30,7 @@ void replace_world(Editor *editor, World world)
 {
     let_go_of_world(editor);
     last_view_store(editor);
+    editor->viewport.plan_area = 0;
     document_take(&editor->document, world);
     editor->viewport.camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->viewport.camera.fine };
     camera_go_to_start(&editor->viewport);

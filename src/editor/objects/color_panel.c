@@ -150,7 +150,7 @@ static bool run_answers(Editor *editor, const ColorPanel *panel, Rect row, UiSha
 
 static bool run_panel(Editor *editor, void *state)
 {
-    Rect rect = pane_dock(PANEL_HEIGHT);
+    Rect rect = pane_dock(&editor->shell, PANEL_HEIGHT);
     ColorPanel *panel = state;
     Ui *ui = &editor->shell.ui;
     Colors colors;

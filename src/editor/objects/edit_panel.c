@@ -233,7 +233,7 @@ static bool run_points(Editor *editor, void *state, MouseState mouse)
 
 static bool run_panel(Editor *editor, void *state)
 {
-    Rect rect = pane_dock(PANEL_HEIGHT);
+    Rect rect = pane_dock(&editor->shell, PANEL_HEIGHT);
     EditPanel *panel = state;
     follow_selection(&editor->document, panel);
     take_keys(editor, panel);

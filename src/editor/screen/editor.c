@@ -4,12 +4,11 @@
 #include "../files/welcome.h"
 #include "../playtest/test_run.h"
 #include "../shell/message_box.h"
+#include "../shell/screen_size.h"
 #include "../workbench.h"
 #include "menu_line.h"
 #include "screen.h"
 #include "vrstudio/ui/widgets.h"
-
-#include <string.h>
 
 enum { TEST_REST_MS = 4, MOST_SCALE = 4 };
 
@@ -30,7 +29,8 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->menu_bar = memory_new(sizeof *editor->menu_bar);
     editor->shell.document = &editor->document;
     editor->viewport = viewport_new(&editor->document, &editor->shell);
-    editor->pixels = memory_new(DISPLAY_WIDTH * DISPLAY_HEIGHT * sizeof *editor->pixels);
+    editor->shell.typing_in = editor->shell.resizing = SIDE_COUNT;
+    editor->shell.arrangement = arrangement_load(host);
     editor->shell.wake_at = INT64_MAX;
     if (!ui_init(&editor->shell.ui, host, err) || !open_first_world(editor, path, err)) {
         editor_free(editor);
@@ -41,6 +41,7 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
         alert(&editor->shell, "%s", trouble.message);
     if (editor->shell.preferences.full_screen)
         host->set_full_screen(host->context, true);
+    view_set_scale(&editor->viewport, 1);
     screen_pass(editor, NULL, NULL);
     return editor;
 }
@@ -55,6 +56,8 @@ void editor_free(Editor *editor)
 {
     if (!editor)
         return;
+    if (editor->shell.window.width)
+        arrangement_save(&editor->shell.arrangement, editor->shell.host);
     let_go_of_world(editor);
     close_world(editor); /* first, so that its last autosave has the dialogs' work */
     shell_release(&editor->shell);
@@ -63,8 +66,21 @@ void editor_free(Editor *editor)
     ARRAY_FREE(&editor->title);
     free(editor->autosave);
     free(editor->menu_bar);
-    free(editor->pixels);
+    ARRAY_FREE(&editor->pixels);
     free(editor);
+}
+
+WindowSize editor_last_window(const Editor *editor)
+{
+    const int32_t *window = editor->shell.arrangement.window;
+    return (WindowSize){ .width = window[0], .height = window[1] };
+}
+
+ScreenFit editor_fit(Editor *editor, WindowSize window)
+{
+    ScreenFit fit = shell_fit(&editor->shell, window);
+    view_set_scale(&editor->viewport, editor->viewport.scale);
+    return editor->test ? fit_between_bars(window) : fit;
 }
 
 /* Keys wait while the button is down, but a save must not. A drag ends where it stands. */
@@ -75,8 +91,10 @@ static void end_drag_to_save(Editor *editor, const Event *event)
         !(event_is_key(event, command_named("file.save")->key) ||
           event_is_key(event, command_named("file.save_as")->key)))
         return;
-    Rect view = view_rect(&editor->viewport);
-    EventType end = memcmp(&ui->held, &view, sizeof view) == 0 ? EVENT_BUTTON_UP : EVENT_FOCUS_LOST;
+    const Layout *layout = &editor->shell.layout;
+    bool in_view = rect_contains(layout->view, ui->pressed_x, ui->pressed_y) ||
+                   rect_contains(layout->plan, ui->pressed_x, ui->pressed_y);
+    EventType end = in_view ? EVENT_BUTTON_UP : EVENT_FOCUS_LOST;
     screen_pass(editor, &(Event){ .type = end, .x = ui->x, .y = ui->y, .button = BUTTON_LEFT }, NULL);
 }
 
@@ -156,12 +174,18 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height)
     editor->shell.stale = false;
     if (editor->test)
         return session_draw(editor->test, width, height);
+    Rect screen = editor->shell.ui.screen;
     int32_t scale = editor->shell.preferences.full_resolution
-                        ? clamp32(round_div(width, DISPLAY_WIDTH), 1, MOST_SCALE)
+                        ? clamp32(round_div(width, screen.width), 1, MOST_SCALE)
                         : 1;
-    if (view_set_scale(&editor->viewport, scale) || stale) {
-        screen_pass(editor, NULL, editor->pixels);
-        view_cover(&editor->viewport, editor->pixels);
+    if (!view_set_scale(&editor->viewport, scale) && !stale)
+        return view_display(&editor->viewport);
+    if (scale == 1) {
+        screen_pass(editor, NULL, editor->viewport.pixels.items);
+    } else {
+        ARRAY_RESIZE(&editor->pixels, screen.width * screen.height);
+        screen_pass(editor, NULL, editor->pixels.items);
+        view_cover(&editor->viewport, editor->pixels.items);
     }
     return view_display(&editor->viewport);
 }
@@ -205,11 +229,11 @@ Display editor_draw_farewell(Editor *editor, const char *text)
 {
     enum { WIDTH = 520, HEIGHT = 7 * LINE_HEIGHT };
     Ui *ui = &editor->shell.ui;
-    ui_begin(ui, NULL, editor->pixels);
+    ui_begin(ui, NULL, editor->viewport.pixels.items);
     ui_layer(ui, 0, false);
-    canvas_fill(&ui->canvas, (Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, COLOR_DARK);
+    canvas_fill(&ui->canvas, ui->screen, COLOR_DARK);
     ui_paragraph(ui, ui_dialog(ui, "The studio must stop", WIDTH, HEIGHT), text);
-    return (Display){ editor->pixels, DISPLAY_WIDTH, DISPLAY_HEIGHT };
+    return (Display){ ui->canvas.pixels, ui->screen.width, ui->screen.height };
 }
 
 const char *editor_title(Editor *editor)

@@ -61,16 +61,16 @@ static void run_button(Editor *editor, Rect rect, const Command *command, UiButt
         command_run(editor, command, pressed);
 }
 
-static void run_group(Editor *editor, const IconGroup *group, int32_t top)
+static void run_group(Editor *editor, const IconGroup *group, Rect band)
 {
+    int32_t left = band.left + group->left, top = band.top;
     if (group->caption)
-        ui_caption(&editor->shell.ui,
-                   (Rect){ group->left, top, group->columns * group->cell_width, CAPTION_HEIGHT },
+        ui_caption(&editor->shell.ui, (Rect){ left, top, group->columns * group->cell_width, CAPTION_HEIGHT },
                    group->caption);
     for (int row = 0; row < 2; row++)
         for (int column = 0; column < group->columns; column++) {
             const Command *command = command_named(group->commands[row][column]);
-            Rect rect = { group->left + column * group->cell_width, top + CAPTION_HEIGHT + row * ROW_HEIGHT,
+            Rect rect = { left + column * group->cell_width, top + CAPTION_HEIGHT + row * ROW_HEIGHT,
                           group->cell_width, ROW_HEIGHT };
             run_button(editor, rect, command,
                        (UiButton){ .label = command->label, .repeats = command->repeats });
@@ -79,13 +79,14 @@ static void run_group(Editor *editor, const IconGroup *group, int32_t top)
 
 void icon_band_run(Editor *editor, Rect rect)
 {
+    cut_left(&rect, (rect.width - DISPLAY_WIDTH) / 2, 0);
     for (int i = 0; i < COUNT_OF(groups); i++)
-        run_group(editor, &groups[i], rect.top);
+        run_group(editor, &groups[i], rect);
     const char *read_outs[] = { vehicle_names[editor->viewport.camera.vehicle],
                                 editor->viewport.camera.fine ? "FINE" : "USER" };
     for (int row = 0; row < 2; row++) {
-        Rect well = { READ_OUT_LEFT, rect.top + CAPTION_HEIGHT + row * ROW_HEIGHT + 2, READ_OUT_WIDTH,
-                      ROW_HEIGHT - 4 };
+        Rect well = { rect.left + READ_OUT_LEFT, rect.top + CAPTION_HEIGHT + row * ROW_HEIGHT + 2,
+                      READ_OUT_WIDTH, ROW_HEIGHT - 4 };
         canvas_sunken(&editor->shell.ui.canvas, well, COLOR_DARK);
         ui_text(&editor->shell.ui, well, read_outs[row], COLOR_YELLOW, ALIGN_CENTRE);
     }

@@ -361,7 +361,7 @@ void menu_line_run(Editor *editor)
 {
     Ui *ui = &editor->shell.ui;
     MenuBar *bar = editor->menu_bar;
-    Rect line = { 0, 0, DISPLAY_WIDTH, MENU_LINE_HEIGHT };
+    Rect line = { 0, 0, ui->screen.width, MENU_LINE_HEIGHT };
     EventType type = ui_event(ui)->type;
     bool pointer_moved = type == EVENT_POINTER_MOVE && !(bar->open && is_bound_for_submenu(ui, bar));
     bool away = bar->open && !is_pointed_at(ui, bar);

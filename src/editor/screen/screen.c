@@ -1,10 +1,12 @@
 #include "screen.h"
 
 #include "../shell/layout.h"
+#include "../viewport/ortho_view.h"
 #include "../workbench.h"
 #include "icon_band.h"
 #include "info_bar.h"
 #include "menu_line.h"
+#include "side_panes.h"
 
 #include <string.h>
 
@@ -33,49 +35,92 @@ static void run_lower_part(Editor *editor, Rect rect)
         tool_end(&editor->shell);
 }
 
-static void run_view(Editor *editor, Rect rect)
+static void run_pointer(Editor *editor, MouseState mouse)
+{
+    Shell *shell = &editor->shell;
+    const Pane *side = shell->typing_in == SIDE_COUNT ? NULL : &shell->sides[shell->typing_in];
+    if (side && side->view)
+        side->view(editor, side->state, mouse);
+    else if (!shell->tool.view)
+        view_drag(&editor->viewport, mouse);
+    else if (!shell->tool.view(editor, shell->tool.state, mouse))
+        tool_end(shell);
+}
+
+/* Of the view and the plan, only the one that is `pointed` at has the mouse and the tool. */
+static void run_view(Editor *editor, Rect well, const char *label, bool pointed)
 {
     const Pane *tool = &editor->shell.tool;
-    view_place(&editor->viewport, rect);
-    if (ui_painting(&editor->shell.ui)) {
+    Ui *ui = &editor->shell.ui;
+    canvas_sunken(&ui->canvas, well, COLOR_DARK);
+    view_place(&editor->viewport, rect_inset(well, 1));
+    if (ui_painting(ui)) {
         Scene *scene = view_scene(&editor->viewport);
         if (tool->stage)
             tool->stage(editor, tool->state, scene);
         view_paint(&editor->viewport);
     }
-    MouseState mouse = view_mouse(&editor->viewport, tool->hint);
-    if (!tool->view)
-        view_drag(&editor->viewport, mouse);
-    else if (!tool->view(editor, tool->state, mouse))
-        tool_end(&editor->shell);
+    MouseState mouse = view_mouse(&editor->viewport, label, tool->hint);
+    if (pointed || (ui_painting(ui) && !tool->view))
+        run_pointer(editor, mouse);
+}
+
+static void run_views(Editor *editor)
+{
+    const Layout *layout = &editor->shell.layout;
+    const Ui *ui = &editor->shell.ui;
+    bool in_plan = ui->holding ? rect_contains(layout->plan, ui->pressed_x, ui->pressed_y)
+                               : rect_contains(layout->plan, ui->x, ui->y);
+    if (layout->plan.width) {
+        OrthoView own = plan_enter(&editor->viewport);
+        run_view(editor, layout->plan, "Plan", in_plan);
+        plan_leave(&editor->viewport, own);
+    }
+    run_view(editor, layout->view, "View", !in_plan);
+}
+
+static int32_t dock_height(const Shell *shell)
+{
+    int32_t taken = dialogs_height(shell);
+    return taken ? taken : BAND_HEIGHT + (shell->tool.run ? shell->tool.height : SHORTCUTS_HEIGHT);
 }
 
 static void run_main_layer(Editor *editor)
 {
     Ui *ui = &editor->shell.ui;
-    int32_t taken = dialogs_height(&editor->shell);
-    int32_t lower =
-        taken ? taken : BAND_HEIGHT + (editor->shell.tool.run ? editor->shell.tool.height : SHORTCUTS_HEIGHT);
-    Rect info = info_bar_rect(lower);
-    Rect well = { SCREEN_EDGE, MENU_LINE_HEIGHT + SCREEN_EDGE, info.width,
-                  info.top - MENU_LINE_HEIGHT - 2 * SCREEN_EDGE - 1 };
-    canvas_fill(&ui->canvas, (Rect){ 0, 0, DISPLAY_WIDTH, DISPLAY_HEIGHT }, COLOR_FACE);
-    canvas_sunken(&ui->canvas, well, COLOR_DARK);
-    run_view(editor, rect_inset(well, 1));
-    info_bar_run(editor, info);
+    bool taken = dialogs_height(&editor->shell);
+    int32_t lower = dock_height(&editor->shell);
+    run_views(editor);
+    info_bar_run(editor, info_bar_rect(&editor->shell, lower));
     /* No key may change the world or the selection in the middle of a drag. */
     if (ui->holding == BUTTON_LEFT && ui_event(ui)->type == EVENT_KEY_DOWN)
         ui_take_event(ui);
     if (!taken)
-        run_lower_part(editor, pane_dock(lower));
+        run_lower_part(editor, pane_dock(&editor->shell, lower));
     if (ui_event(ui)->key != KEY_TAB || !ui->layers.items[ui->layer].keyboard) /* a panel's fields have Tab */
         screen_command_key(editor);
+}
+
+/* The side panes come first, so that what is typed into one is never taken for a command. */
+static void run_workplace(Editor *editor, bool active)
+{
+    Ui *ui = &editor->shell.ui;
+    layout_update(&editor->shell, dock_height(&editor->shell));
+    canvas_fill(&ui->canvas, editor->shell.layout.middle, COLOR_FACE);
+    side_panes_run(editor, active);
+    ui_layer(ui, MAIN_LAYER, active);
+    EventType held_back = side_panes_own_key(&editor->shell) ? ui->event.type : EVENT_NONE;
+    if (held_back)
+        ui_take_event(ui);
+    run_main_layer(editor);
+    if (held_back)
+        ui->event.type = held_back;
 }
 
 static void paint_hint_line(Shell *shell)
 {
     Ui *ui = &shell->ui;
-    Rect line = { 0, DISPLAY_HEIGHT - HINT_LINE_HEIGHT, DISPLAY_WIDTH, HINT_LINE_HEIGHT };
+    Rect line = { 0, ui->screen.height - HINT_LINE_HEIGHT, ui->screen.width, HINT_LINE_HEIGHT };
     const char *hint = *ui->hint || shell->dialogs.count ? ui->hint : string_or_empty(shell->tool.hint);
     const char *text = *shell->notice ? shell->notice : hint;
     bool plain = (size_t)utf8_length(text) == strlen(text);
@@ -118,8 +163,7 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
     if (dialogs)
         editor->menu_bar->open = NULL;
     ui_begin(ui, event, pixels);
-    ui_layer(ui, MAIN_LAYER, !dialogs && !editor->menu_bar->open);
-    run_main_layer(editor);
+    run_workplace(editor, !dialogs && !editor->menu_bar->open);
     ui_layer(ui, MENU_LAYER, !dialogs);
     menu_line_run(editor);
     run_dialogs(editor, dialogs);

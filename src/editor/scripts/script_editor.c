@@ -208,7 +208,8 @@ static void inform(const ScriptEditor *script)
                                               : "CONDITION",
                own.number, referent_name(world, own));
     if (ref.kind != RECORD_OBJECT)
-        info_bar_paint(&script->editor->shell.ui, info_bar_rect(PANEL_HEIGHT), text.items);
+        info_bar_paint(&script->editor->shell.ui, info_bar_rect(&script->editor->shell, PANEL_HEIGHT),
+                       text.items);
     ARRAY_FREE(&text);
 }
 
@@ -220,7 +221,7 @@ static bool run(Editor *editor, void *state)
     if (script->analysed_changes != script->buffer.changes ||
         script->analysed_version != document_version(&editor->document))
         script_analyse(script);
-    Rect rect = pane_dock(PANEL_HEIGHT);
+    Rect rect = pane_dock(&editor->shell, PANEL_HEIGHT);
     canvas_fill(&editor->shell.ui.canvas, rect, COLOR_FACE);
     inform(script);
     ui_use_keyboard(&editor->shell.ui);

@@ -8,8 +8,9 @@
 
 #include <stdio.h>
 
-static const char *const preference_keys[] = { "move_step",   "angle_step",      "object_step", "look_speed",
-                                               "invert_look", "full_resolution", "full_screen", NULL };
+static const char *const preference_keys[] = { "move_step",      "angle_step",  "object_step",
+                                               "look_speed",     "invert_look", "full_resolution",
+                                               "classic_screen", "full_screen", NULL };
 static const char *const default_keys[] = {
     "climb",      "safe_fall",      "activate_range", "walk_speed",        "turn_speed", "timer",
     "start_area", "start_entrance", "start_mode",     "initial_condition", NULL

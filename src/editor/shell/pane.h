@@ -1,5 +1,6 @@
-/* pane.h: a dialog or a tool. A dialog lies over all else, and the top one gets every event. A tool leaves
- * the view, the menus and the keys alive; there is one at a time, and Esc ends it. */
+/* pane.h: a dialog, a tool or a side pane. A dialog lies over all else, and the top one gets every event. A
+ * tool leaves the view, the menus and the keys alive; there is one at a time, and Esc ends it. A side pane
+ * lasts as long as the editor, and lays itself out in side_inside whenever it is showing. */
 #pragma once
 
 #include "vrstudio/editor/editor.h"
@@ -22,7 +23,8 @@ typedef struct {
 
     /* The rest are for tools. */
     const char *hint; /* shown unless the pointer is on something with a hint of its own */
-    /* Has the left button in the view, in place of selecting and the handles, and paints over the view. */
+    /* Has the left button in the view, in place of selecting and the handles, and paints over the view. A
+     * side pane may have this too, for while it has the keyboard. */
     bool (*view)(Editor *editor, void *state, MouseState mouse);
     /* May append to the information bar, and return true, in place of the selection's position and size. */
     bool (*describe)(const Editor *editor, const void *state, Text *out);

@@ -21,6 +21,8 @@ static const Field preference_fields[] = {
       .hint = "As a pilot's stick does" },
     { KEY("full_resolution", 1), ROW_FLAG(Preferences, full_resolution), .label = "Full-resolution view",
       .hint = "Draw the 3D view with every pixel of the window" },
+    { KEY("classic_screen", 2), ROW_FLAG(Preferences, classic_screen), .label = "Classic screen",
+      .hint = "Magnify the 640x480 screen to fit the window, with no panes beside the view" },
     { KEY("full_screen", 1), ROW_FLAG(Preferences, full_screen), .label = "Full screen",
       .hint = "Fill the screen, now and at every start" },
 };

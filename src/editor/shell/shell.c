@@ -20,6 +20,9 @@ void shell_wake_at(Shell *shell, int64_t time)
 void shell_release(Shell *shell)
 {
     dialogs_close(shell);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (shell->sides[side].release)
+            shell->sides[side].release(shell->sides[side].state);
     ARRAY_FREE(&shell->dialogs);
     ui_free(&shell->ui);
     free(shell->folder);

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "../document/document.h"
+#include "layout.h"
 #include "pane.h"
 #include "vrstudio/editor/preferences.h"
+#include "vrstudio/game/screen_fit.h"
 
 struct Shell {
     Document *document; /* whose edits its panes hold */
@@ -12,6 +14,14 @@ struct Shell {
     Preferences preferences;
     Ui ui; /* ui.now is the time */
 
+    WindowSize window; /* as the host last told it */
+    int32_t scale;     /* its pixels across one of the screen's; 0 on the classic screen */
+    Arrangement arrangement;
+    Layout layout;
+
+    Pane sides[SIDE_COUNT];
+    Side typing_in;            /* the one that has the keyboard; SIDE_COUNT if the view has */
+    Side resizing;             /* the one whose edge is being dragged; likewise */
     Pane tool;                 /* all zeros if there is none */
     Panes dialogs;             /* the top one last */
     int32_t serials;           /* given out to dialogs so far */

@@ -118,7 +118,7 @@ static void run_field(Ui *ui, Rect *row, UiNumber number, int64_t *value)
 
 static bool run_panel(Editor *editor, void *state)
 {
-    Rect rect = pane_dock(PANEL_HEIGHT);
+    Rect rect = pane_dock(&editor->shell, PANEL_HEIGHT);
     static const char *const labels[AXIS_COUNT] = { "Offset X", "Y", "Z" };
     Repeating *repeating = state;
     Ui *ui = &editor->shell.ui;

@@ -304,7 +304,7 @@ static void paint_heading(Shell *shell, Rect rect, const Track *track, int marke
 
 static bool run_panel(Editor *editor, void *state)
 {
-    Rect rect = pane_dock(PANEL_HEIGHT);
+    Rect rect = pane_dock(&editor->shell, PANEL_HEIGHT);
     static const char *const name_only[] = { "name", NULL };
     TrackPanel *panel = state;
     Ui *ui = &editor->shell.ui;

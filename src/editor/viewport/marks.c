@@ -1,6 +1,7 @@
 /* What is drawn over the picture to show things that a player would not see. */
 #include "marks.h"
 
+#include "ortho_view.h"
 #include "track_line.h"
 #include "vrstudio/render/shape.h"
 
@@ -183,6 +184,18 @@ static void paint_bare_floor(Viewport *viewport)
     }
 }
 
+/* Where the designer stands, and what the view beside the plan takes in. */
+static void paint_own_place(Viewport *viewport)
+{
+    Pose pose = viewport->camera.pose;
+    Viewpoint facing = { .yaw = angle_from_degrees(pose.rot.y) };
+    int32_t reach = viewport->camera.ortho.across / 12;
+    for (int side = -1; side <= 1; side += 2)
+        view_line(viewport, pose.eye,
+                  vec3_add(pose.eye, viewpoint_step(&facing, vec3(side * reach * 7 / 10, 0, reach))),
+                  (LineColors){ COLOR_WHITE, COLOR_WHITE });
+}
+
 void view_paint_marks(Viewport *viewport)
 {
     if (viewport->camera.ortho.across)
@@ -196,6 +209,8 @@ void view_paint_marks(Viewport *viewport)
             view_track(viewport, track, (LineColors){ COLOR_ORANGE, 0 });
     if (viewport->shows[SHOW_HIGHLIGHT])
         paint_highlight(viewport);
-    if (viewport->shows[SHOW_CROSS_HAIR])
+    if (plan_is_entered(viewport))
+        paint_own_place(viewport);
+    else if (viewport->shows[SHOW_CROSS_HAIR])
         paint_cross_hair(&viewport->shell->ui.canvas, viewport->rect);
 }

@@ -65,3 +65,30 @@ void ortho_turn(OrthoView *ortho, Action action)
         (action == ACTION_TURN_RIGHT) - (action == ACTION_TURN_LEFT) + 2 * (action == ACTION_U_TURN);
     ortho->pose.rot.y = floor_mod(ortho->pose.rot.y + quarters * QUARTER, 360);
 }
+
+OrthoView plan_enter(Viewport *viewport)
+{
+    OrthoView own = viewport->camera.ortho;
+    if (viewport->plan_area != viewport->document->area) {
+        Box box =
+            box_union(built_part(viewport), (Box){ viewport->camera.pose.eye, viewport->camera.pose.eye });
+        int32_t across = 3 * max32(box_size(box).x, box_size(box).z) / 2;
+        viewport->plan =
+            (OrthoView){ { box_centre(box), vec3(QUARTER, 0, 0) }, clamp32(across, USUAL_WIDTH, WIDEST) };
+        viewport->plan_area = viewport->document->area;
+    }
+    viewport->camera.ortho = viewport->plan;
+    return own;
+}
+
+void plan_leave(Viewport *viewport, OrthoView own)
+{
+    if (viewport->camera.ortho.across) /* unless a tool has flown the designer somewhere */
+        viewport->plan = viewport->camera.ortho;
+    viewport->camera.ortho = own;
+}
+
+bool plan_is_entered(const Viewport *viewport)
+{
+    return rect_contains(viewport->shell->layout.plan, viewport->rect.left, viewport->rect.top);
+}

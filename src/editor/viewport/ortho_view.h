@@ -15,3 +15,11 @@ void ortho_zoom(OrthoView *ortho, int32_t notches);
 void ortho_move(Camera *camera, Action action, int32_t length);
 /* Turns by quarters, for the actions that turn left, right or round. */
 void ortho_turn(OrthoView *ortho, Action action);
+
+/* Makes the plan beside the view be the view, so that all that draws, picks and drags works in it. Returns
+ * what to pass to plan_leave. */
+OrthoView plan_enter(Viewport *viewport);
+/* Brings the view's own back. */
+void plan_leave(Viewport *viewport, OrthoView own);
+/* Whether the view is at present that plan. */
+bool plan_is_entered(const Viewport *viewport);

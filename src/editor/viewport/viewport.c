@@ -3,6 +3,7 @@
 #include "vrstudio/world/contents.h"
 
 #include "marks.h"
+#include "ortho_view.h"
 
 enum { FIELD_OF_VIEW = 70, SENSOR_MARK = 32, SEE_THROUGH = 0 };
 
@@ -159,7 +160,7 @@ Scene *view_scene(Viewport *viewport)
 
 static int stride_of(const Viewport *viewport)
 {
-    return DISPLAY_WIDTH * viewport->scale;
+    return viewport->shell->ui.screen.width * viewport->scale;
 }
 
 static uint32_t *first_pixel(const Viewport *viewport)
@@ -184,7 +185,8 @@ void view_paint(Viewport *viewport)
     colors_resolve(&colors, &viewport->document->world, document_area(viewport->document));
     spans_draw(viewport->spans, &viewport->scene, &viewpoint);
     paint_rgb(viewport->spans, &colors, first_pixel(viewport), stride_of(viewport));
-    canvas_fill(&viewport->shell->ui.canvas, viewport->rect, SEE_THROUGH);
+    if (viewport->scale > 1)
+        canvas_fill(&viewport->shell->ui.canvas, viewport->rect, SEE_THROUGH);
     view_paint_marks(viewport);
 }
 
@@ -192,16 +194,18 @@ bool view_set_scale(Viewport *viewport, int32_t scale)
 {
     bool changed = viewport->scale != scale;
     viewport->scale = scale;
-    ARRAY_RESIZE(&viewport->pixels, DISPLAY_WIDTH * DISPLAY_HEIGHT * scale * scale);
+    Rect screen = viewport->shell->ui.screen;
+    ARRAY_RESIZE(&viewport->pixels, screen.width * screen.height * scale * scale);
     return changed;
 }
 
 void view_cover(Viewport *viewport, const uint32_t *screen)
 {
+    Rect size = viewport->shell->ui.screen;
     uint32_t *pixel = viewport->pixels.items;
-    for (int32_t y = 0; y < DISPLAY_HEIGHT * viewport->scale; y++) {
-        const uint32_t *row = screen + y / viewport->scale * DISPLAY_WIDTH;
-        for (int32_t x = 0; x < DISPLAY_WIDTH; x++, pixel += viewport->scale)
+    for (int32_t y = 0; y < size.height * viewport->scale; y++) {
+        const uint32_t *row = screen + y / viewport->scale * size.width;
+        for (int32_t x = 0; x < size.width; x++, pixel += viewport->scale)
             for (int32_t i = 0; i < viewport->scale && row[x] != SEE_THROUGH; i++)
                 pixel[i] = row[x];
     }
@@ -209,7 +213,8 @@ void view_cover(Viewport *viewport, const uint32_t *screen)
 
 Display view_display(const Viewport *viewport)
 {
-    return (Display){ viewport->pixels.items, stride_of(viewport), DISPLAY_HEIGHT * viewport->scale };
+    return (Display){ viewport->pixels.items, stride_of(viewport),
+                      viewport->shell->ui.screen.height * viewport->scale };
 }
 
 static MouseState with_button(MouseState mouse, Button button)
@@ -225,16 +230,19 @@ void view_place(Viewport *viewport, Rect rect)
     viewport->rect = rect;
 }
 
-MouseState view_mouse(Viewport *viewport, const char *hint)
+MouseState view_mouse(Viewport *viewport, const char *label, const char *hint)
 {
     static const char usual[] =
         "Click selects, Shift+click adds, drag moves. Right-drag looks; WASD, Q, E and the wheel fly";
     static const char in_ortho[] =
         "Right-drag or WASD pans, the wheel zooms, Left and Right turn. Esc goes back to perspective";
+    static const char in_plan[] =
+        "Click selects and drag moves, as in the view. Right-drag pans, and the wheel zooms";
     if (!hint)
-        hint = viewport->camera.ortho.across ? in_ortho : usual;
-    MouseState mouse = ui_widget(&viewport->shell->ui, viewport->rect, "View", hint);
+        hint = plan_is_entered(viewport) ? in_plan : viewport->camera.ortho.across ? in_ortho : usual;
+    MouseState mouse = ui_widget(&viewport->shell->ui, viewport->rect, label, hint);
     view_steer(viewport, with_button(mouse, BUTTON_RIGHT));
-    view_orbit(viewport, with_button(mouse, BUTTON_MIDDLE));
+    if (!plan_is_entered(viewport))
+        view_orbit(viewport, with_button(mouse, BUTTON_MIDDLE));
     return with_button(mouse, BUTTON_LEFT);
 }

@@ -26,6 +26,9 @@ struct Viewport {
     int32_t scale;          /* of the picture: its pixels across one of the screen's */
     ARRAY(uint32_t) pixels; /* the whole screen at that scale; the view is painted here first */
 
+    OrthoView plan;    /* the one beside the view */
+    int32_t plan_area; /* that it was last fitted to */
+
     Drag drag;
     Steering steering;
 };
@@ -35,11 +38,12 @@ void view_place(Viewport *viewport, Rect rect);
 /* Paints the scene that view_scene last gave, and the marks over it. */
 void view_paint(Viewport *viewport);
 /* Steers by the wheel and the other buttons, and returns what the left one did. The hint may be NULL. */
-MouseState view_mouse(Viewport *viewport, const char *hint);
+MouseState view_mouse(Viewport *viewport, const char *label, const char *hint);
 /* The picture may have finer pixels than the rest of the screen. This sets how many of them go across one of
  * those, before a pass that paints, and returns whether that is a change. */
 bool view_set_scale(Viewport *viewport, int32_t scale);
-/* Lays the screen that such a pass has painted over the picture, for view_display. */
+/* Lays the screen that such a pass has painted over the picture, for view_display. At a scale of 1 there is
+ * no need, since the pass can paint on viewport->pixels themselves. */
 void view_cover(Viewport *viewport, const uint32_t *screen);
 /* Returns the finished screen. */
 Display view_display(const Viewport *viewport);
