@@ -8,7 +8,7 @@ TEST(the_installed_tree_is_whole_and_its_man_page_has_every_option)
                                          "usr/share/mime/packages/vrstudio.xml",
                                          "usr/share/icons/hicolor/scalable/apps/vrstudio.svg",
                                          "usr/share/doc/vrstudio/copyright",
-                                         "usr/share/doc/vrstudio/sharing.md" };
+                                         "usr/share/doc/vrstudio/manual/sharing.md" };
     Folder folder = folder_new();
     assert_int_equal(program_run(&folder, ARGUMENTS("cmake", "--install", BUILD_DIR, "--prefix",
                                                     folder_path(&folder, "usr")))

@@ -1,5 +1,5 @@
-/* Follows docs/tutorial.md with the keyboard and mouse, a function to a heading, and plays what comes of it.
- * With VRSTUDIO_PICTURES set it also takes the tutorial's pictures. */
+/* Follows docs/manual/tutorial.md with the keyboard and mouse, a function to a heading, and plays what comes
+ * of it. With VRSTUDIO_PICTURES set it also takes the tutorial's pictures. */
 #include "support/editor_driver.h"
 #include "support/game_driver.h"
 #include "vrstudio/formats/make.h"

@@ -1,4 +1,4 @@
-/* docs/fcl.md against the table of commands. */
+/* docs/reference/fcl.md against the table of commands. */
 #include "support/testing.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/formats/file.h"
@@ -9,7 +9,7 @@ static char *read_manual(void)
 {
     Bytes bytes;
     Error err;
-    assert_ok(file_read(PROJECT_DIR "/docs/fcl.md", 1 << 20, &bytes, &err), &err);
+    assert_ok(file_read(PROJECT_DIR "/docs/reference/fcl.md", 1 << 20, &bytes, &err), &err);
     return (char *)bytes.items;
 }
 

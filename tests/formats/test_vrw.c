@@ -342,7 +342,7 @@ static void assert_keys_occur(const RecordType *type, const char *text)
 TEST(the_manual_has_every_key_and_its_example_loads)
 {
     Bytes manual;
-    require(file_read(PROJECT_DIR "/docs/files.md", MOST_FILE_BYTES, &manual, NULL));
+    require(file_read(PROJECT_DIR "/docs/reference/files.md", MOST_FILE_BYTES, &manual, NULL));
     assert_keys_occur(&world_record, (const char *)manual.items);
     char *example = strstr((char *)manual.items, "vrstudio: 1");
     require(example);

@@ -4,7 +4,7 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS vrstudio)
-install(FILES ${PROJECT_SOURCE_DIR}/docs/vrstudio.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_SOURCE_DIR}/docs/reference/vrstudio.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/vrstudio.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/vrstudio.xml DESTINATION ${data}/mime/packages)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME vrstudio.svg)
