@@ -168,7 +168,7 @@ static bool uses(const char *text, const FclCommand *command)
 TEST(all_44_words_are_tried_above_and_have_an_example_and_a_row_in_the_manual)
 {
     Bytes manual;
-    require(file_read(PROJECT_DIR "/docs/manual/kit8.md", MOST_INPUT_BYTES, &manual, NULL));
+    require(file_read(PROJECT_DIR "/docs/reference/fcl-kit8.md", MOST_INPUT_BYTES, &manual, NULL));
     assert_int_equal(kit8_language.command_count, 44);
     for (const FclCommand *word = kit8_language.commands; word < kit8_language.commands + 44; word++) {
         bool tried = false;
