@@ -1,7 +1,12 @@
-/* system.h: how each system's source file tells path.c the way in which its paths are spelt. */
+/* system.h: what the systems' source files share, and how each tells path.c the way in which its paths are
+ * spelt. */
 #pragma once
 
 #include "vrstudio/platform/platform.h"
+
+/* These surround the random name of a save that is not yet whole. */
+#define TEMPORARY_PREFIX ".vrstudio-"
+#define TEMPORARY_EXTENSION ".tmp"
 
 /* Any of these divides a path; the first is the one to write. */
 extern const char path_separators[];
