@@ -1,8 +1,10 @@
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image) # a second opinion on pictures
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
+target_sources(support INTERFACE $<TARGET_OBJECTS:studio_assets>)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC app PkgConfig::CMOCKA PkgConfig::SDL_IMAGE m)
 target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}"

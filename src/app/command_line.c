@@ -1,4 +1,4 @@
-#include "jobs/call.h"
+#include "command_line.h"
 
 #include "vrstudio/formats/accel.h"
 #include "vrstudio/formats/make.h"
@@ -18,25 +18,6 @@ typedef struct {
     int32_t least;
     int32_t most[AXIS_COUNT];
 } OptionRow;
-
-typedef struct {
-    const char *name;
-    const char *operands[MOST_OPERANDS];
-    const char *help;
-    bool (*job)(Call *call);
-    unsigned options, required; /* a bit for each Option */
-    bool saves_world;
-    bool loads_for_itself; /* it is given no world */
-} CommandRow;
-
-/* vrstudio, or a game made with it. */
-typedef struct {
-    const char *name, *purpose;
-    const CommandRow *commands;
-    int count;
-} Program;
-
-#define BIT(option) (1U << OPTION_##option)
 
 // clang-format off
 static const OptionRow options[OPTION_COUNT] = {
@@ -59,36 +40,7 @@ static const OptionRow options[OPTION_COUNT] = {
 };
 
 static const OptionRow skip_operand = { "SKIP", "steps", .numbers = 1, .least = 1, .most = { MOST_ACCEL_SKIP } };
-
-static const CommandRow commands[] = {
-    { "", { "[WORLD]" }, "Open the editor", .job = job_edit, .loads_for_itself = true },
-    { "play", { "WORLD" }, "Play a world", job_play, .options = BIT(INPUT) | BIT(RECORD) },
-    { "run", { "WORLD" }, "Play recorded input at full speed, with no window", job_run,
-      .options = BIT(INPUT) | BIT(TRACE) | BIT(SCREENSHOT) | BIT(GIF), .required = BIT(INPUT) },
-    { "render", { "WORLD", "P.png" }, "Save one view as a picture", job_render,
-      .options = BIT(AREA) | BIT(POS) | BIT(ROT) | BIT(SIZE) | BIT(FOV) },
-    { "bench", { "WORLD" }, "Time the view from each entrance of the start area", job_bench,
-      .options = BIT(SIZE) | BIT(FOV) },
-    { "check", { "WORLD" }, "List errors (status 1) and warnings (status 0)", .job = job_check },
-    { "convert", { "WORLD", "OUT" }, "Save a world as a .vrw, or one area as a model if OUT ends in .obj", job_convert,
-      .options = BIT(AREA) | BIT(BORDER), .saves_world = true },
-    { "make", { "WORLD", "OUT" }, "Make a game: a web page if OUT ends in .html, or else a program",
-      .job = job_make },
-    { "motion", { "SCRIPT", "[SKIP]" }, "Print the table of an ACCEL script, worked out in SKIP steps a frame",
-      job_motion, .loads_for_itself = true },
-    { "merge", { "FILE", "TEXT", "TABLE" }, "Copy FILE for each row of TABLE, with the row in place of TEXT",
-      job_merge, .loads_for_itself = true },
-};
-
-/* Those of a made game, which has its world inside it. */
-static const CommandRow made_commands[] = {
-    { "", { NULL }, "Play the game", job_play, .options = BIT(INPUT) | BIT(RECORD) },
-    { "", { NULL }, "Play recorded input at full speed, with no window", job_run,
-      .options = BIT(INPUT) | BIT(TRACE) | BIT(SCREENSHOT) | BIT(GIF), .required = BIT(INPUT) },
-};
 // clang-format on
-
-static const CommandRow *const editor_command = &commands[0];
 
 static void print_option(FILE *out, const char *format, const OptionRow *option)
 {
@@ -112,7 +64,7 @@ static void print_usage(FILE *out, const Program *program, const CommandRow *com
 static void print_help(const Program *program)
 {
     printf("%s\n\nUsage:\n", program->purpose);
-    unsigned taken = BIT(HELP) | BIT(VERSION);
+    unsigned taken = OPTION_BIT(HELP) | OPTION_BIT(VERSION);
     for (int i = 0; i < program->count; i++) {
         fputs("  ", stdout);
         print_usage(stdout, program, &program->commands[i]);
@@ -126,8 +78,7 @@ static void print_help(const Program *program)
             puts(options[option].help);
         }
     }
-    if (program->commands == commands)
-        puts("\nWORLD is a .vrw file or a world of 1991.");
+    printf("\n%s\n", program->note);
     puts("\nThe exit status is 0 for success, 1 for a bad file or a failed job,\nand 2 for a wrong call.");
 }
 
@@ -150,8 +101,7 @@ static bool read_numbers(const OptionRow *option, const char *text, Vec3 *number
     return true;
 }
 
-/* Returns the option that `--name` or `--name=value` gives, or OPTION_COUNT. */
-static Option option_named(const char *word)
+Option option_named(const char *word)
 {
     Option option = 0;
     while (option < OPTION_COUNT && !string_spells(word, strcspn(word, "="), options[option].name))
@@ -165,7 +115,8 @@ static bool read_option(const CommandRow *command, char ***cursor, Call *call, E
     const char *word = strcmp(**cursor, "-h") == 0 ? "--help" : **cursor;
     size_t length = strcspn(word, "=");
     Option option = option_named(word);
-    if (option == OPTION_COUNT || !((command->options | BIT(HELP) | BIT(VERSION)) >> option & 1))
+    if (option == OPTION_COUNT ||
+        !((command->options | OPTION_BIT(HELP) | OPTION_BIT(VERSION)) >> option & 1))
         return error_set(err, "There is no option %.*s here", (int)length, word);
 
     const OptionRow *row = &options[option];
@@ -184,6 +135,12 @@ static bool read_option(const CommandRow *command, char ***cursor, Call *call, E
     return read_numbers(row, value->text, &value->numbers, err);
 }
 
+/* The word that is taken for its world may have been meant as a command. */
+static bool opens_editor(const CommandRow *command)
+{
+    return !*command->name && command->operands[0];
+}
+
 static bool read_arguments(const CommandRow *command, char **cursor, Call *call, Error *err)
 {
     int count = 0;
@@ -196,12 +153,12 @@ static bool read_arguments(const CommandRow *command, char **cursor, Call *call,
         } else if (count < MOST_OPERANDS && command->operands[count]) {
             call->operands[count++] = *cursor;
         } else {
-            return command == editor_command ? error_set(err, "There is no command \"%s\"", call->operands[0])
-                                             : error_set(err, "\"%s\" is one argument too many", *cursor);
+            return opens_editor(command) ? error_set(err, "There is no command \"%s\"", call->operands[0])
+                                         : error_set(err, "\"%s\" is one argument too many", *cursor);
         }
     }
     Vec3 skip = { .x = 1 };
-    if (command->job == job_motion && call->operands[1] &&
+    if (call->operands[1] && strcmp(command->operands[1], "[SKIP]") == 0 &&
         !read_numbers(&skip_operand, call->operands[1], &skip, err))
         return false;
     call->skip = skip.x;
@@ -215,7 +172,8 @@ static bool call_is_whole(const CommandRow *command, const Call *call, Error *er
     for (int i = 0; i < MOST_OPERANDS && command->operands[i]; i++)
         if (!call->operands[i] && *command->operands[i] != '[')
             return error_set(err, "%s needs %s", command->name, command->operands[i]);
-    if (call->path && command == editor_command && !strpbrk(call->path, "./") && !file_exists(call->path))
+    if (call->path && opens_editor(command) && path_name(call->path) == call->path &&
+        !strchr(call->path, '.') && !file_exists(call->path))
         return error_set(err, "There is no command or file \"%s\"", call->path);
     if (command->saves_world && call->options[asks_for_model(call) ? OPTION_BORDER : OPTION_AREA].text)
         return error_set(err, "--area is for an OUT that ends in .obj, and --border for one that does not");
@@ -283,33 +241,9 @@ static Status run_command(const Program *program, const CommandRow *command, cha
     return STATUS_SUCCESS;
 }
 
-static Status run_studio(int count, char **arguments)
+Status command_line_run(const Program *program, const CommandRow *command, char **arguments)
 {
-    const Program studio = { "vrstudio",
-                             "Build and play Freescape worlds, in the manner of Virtual Reality Studio.",
-                             commands, COUNT_OF(commands) };
-    const CommandRow *command = editor_command;
-    for (int i = 1; i < COUNT_OF(commands) && count > 1; i++)
-        if (strcmp(arguments[1], commands[i].name) == 0)
-            command = &commands[i];
-    return run_command(&studio, command, arguments + min32(count, command == editor_command ? 1 : 2));
-}
-
-/* It plays in a window unless it is given an option that only running has. */
-static Status run_made_game(int count, char **arguments)
-{
-    const Program game = { count ? path_name(arguments[0]) : "game", "A game made with vrstudio.",
-                           made_commands, COUNT_OF(made_commands) };
-    unsigned running = made_commands[1].options & ~made_commands[0].options;
-    bool runs = false;
-    for (int i = 1; i < count; i++)
-        runs |= running >> option_named(arguments[i]) & 1;
-    return run_command(&game, &made_commands[runs], arguments + min32(count, 1));
-}
-
-Status command_line_run(int count, char **arguments)
-{
-    Status status = (made_program_is_running() ? run_made_game : run_studio)(count, arguments);
+    Status status = run_command(program, command, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
     fprintf(stderr, "vrstudio: Cannot write to standard output: %s\n", strerror(errno));

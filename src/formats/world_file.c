@@ -2,6 +2,7 @@
 
 #include "kit16/kit16.h"
 #include "kit8/kit8.h"
+#include "make/made.h"
 #include "morfit/morfit.h"
 #include "vrstudio/formats/source_map.h"
 #include "vrstudio/world/edition.h"
@@ -37,8 +38,10 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
-    { kit16_is_dos, kit16_read_dos }, { kit16_is_st, kit16_read_st },     { kit8_is_tape, kit8_read_tape },
-    { kit8_is_file, kit8_read_file }, { morfit_recognises, morfit_read }, { is_anything, read_own },
+    { made_is_program, made_read_program }, { made_is_page, made_read_page },
+    { kit16_is_dos, kit16_read_dos },       { kit16_is_st, kit16_read_st },
+    { kit8_is_tape, kit8_read_tape },       { kit8_is_file, kit8_read_file },
+    { morfit_recognises, morfit_read },     { is_anything, read_own },
 };
 
 static const Reader *reader_for(const uint8_t *data, size_t size)
@@ -127,8 +130,10 @@ bool world_is_spared(const char *path, bool by_world, Error *err)
     Bytes file;
     if (!file_is_ordinary(path) || !file_read(path, MOST_FILE_BYTES, &file, NULL))
         return true;
-    bool foreign = reader_for(file.items, (size_t)file.count)->read != read_own;
-    bool lost = !foreign && !by_world && is_own(path, &file);
+    const Reader *reader = reader_for(file.items, (size_t)file.count);
+    bool made = reader->read == made_read_program || reader->read == made_read_page;
+    bool foreign = !made && reader->read != read_own;
+    bool lost = reader->read == read_own && !by_world && is_own(path, &file);
     ARRAY_FREE(&file);
     if (foreign)
         return error_set(err,

@@ -18,9 +18,6 @@
 #include <mach-o/dyld.h>
 #endif
 
-#define TEMPORARY_PREFIX ".vrstudio-"
-#define TEMPORARY_EXTENSION ".tmp"
-
 enum { READ_STEP = 1 << 16, MOST_LINKS = 40 };
 
 struct Lock {
@@ -343,9 +340,15 @@ static bool save_at(const char *path, NewFile contents, Error *err)
     return good;
 }
 
+/* Makes a write past a limit on file size fail, where it would end the program. */
+static void survive_file_limit(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
 bool file_replace(const char *path, NewFile file, Error *err)
 {
-    signals_survive_file_limit();
+    survive_file_limit();
     char *end = follow_links(path);
     bool good = save_at(end, file, err);
     free(end);
@@ -395,7 +398,8 @@ void signals_end_on_hangup(void)
     }
 }
 
-void signals_survive_file_limit(void)
+char **program_begin(char **arguments)
 {
-    signal(SIGXFSZ, SIG_IGN);
+    survive_file_limit(); /* for standard output too */
+    return arguments;
 }

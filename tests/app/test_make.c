@@ -55,6 +55,8 @@ TEST(a_made_program_has_no_editor_and_no_other_commands)
     Outcome help = program_run(&folder, ARGUMENTS(game, "--help"));
     assert_contains(help.out, "game [--input FILE] [--record FILE]");
     assert_null(strstr(help.out, "--border"));
+    assert_int_equal(program_run(&folder, ARGUMENTS("grep", "-q", "Load data", PROGRAM)).status, 0);
+    assert_int_equal(program_run(&folder, ARGUMENTS("grep", "-q", "Load data", game)).status, 1);
     folder_remove(&folder);
 }
 
@@ -112,6 +114,29 @@ TEST(a_name_ending_in_html_is_a_page_or_else_the_reason_why_not)
     folder_remove(&folder);
 }
 
+TEST(a_plain_build_says_how_to_make_windows_programs)
+{
+    Folder folder = folder_new();
+    Outcome outcome = VRSTUDIO(&folder, "make", LAMPS, "GAME.EXE");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "cannot make Windows programs. Use the released vrstudio");
+    assert_false(file_exists(folder_path(&folder, "GAME.EXE")));
+    folder_remove(&folder);
+}
+
+TEST(a_made_game_is_a_world_to_every_call_and_none_destroys_it)
+{
+    Folder folder = folder_new();
+    make_lamps(&folder);
+    assert_int_equal(VRSTUDIO(&folder, "render", "game", "a.png").status, 0);
+    assert_contains(VRSTUDIO(&folder, "render", "game", "game").err, "named twice");
+    assert_int_equal(VRSTUDIO(&folder, "make", "game", "again").status, 0);
+    assert_int_equal(VRSTUDIO(&folder, "convert", "again", "back.vrw").status, 0);
+    assert_contains(folder_read(&folder, "back.vrw"), "IF ACTIVATED? THEN SETVAR (1,V32) ENDIF");
+    assert_contains(VRSTUDIO(&folder, "check", PROGRAM).err, "This program holds no game");
+    folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +147,8 @@ int main(void)
         cmocka_unit_test(a_world_with_an_error_is_not_made_but_one_with_a_warning_is),
         cmocka_unit_test(a_game_replaces_neither_a_world_nor_vrstudio),
         cmocka_unit_test(a_name_ending_in_html_is_a_page_or_else_the_reason_why_not),
+        cmocka_unit_test(a_plain_build_says_how_to_make_windows_programs),
+        cmocka_unit_test(a_made_game_is_a_world_to_every_call_and_none_destroys_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

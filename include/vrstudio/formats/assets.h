@@ -1,12 +1,13 @@
-/* assets.h: the files under assets/, built into the program. */
+/* assets.h: files that are built into the program; app/programs.cmake says which. */
 #pragma once
 
 #include "vrstudio/base/error.h"
 #include "vrstudio/base/font.h"
 
 typedef struct {
-    const char *name;          /* its path under assets/ */
-    const uint8_t *data, *end; /* a zero byte stands at end */
+    const char *name;    /* usually its path under assets/ */
+    const uint8_t *data; /* a zero byte follows it */
+    const size_t *size;
 } Asset;
 
 typedef enum {

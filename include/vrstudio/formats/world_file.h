@@ -12,6 +12,7 @@ typedef enum {
     FORMAT_KIT_ST,    /* .DAT of the Atari ST and Amiga */
     FORMAT_MORFIT,    /* .wld */
     FORMAT_KIT_8_BIT, /* of the Spectrum, CPC or C64, bare or on tape or disk */
+    FORMAT_MADE_GAME, /* a web page or a program that Make wrote */
 } WorldFormat;
 
 /* What is known of a file besides its world. */
@@ -28,7 +29,8 @@ bool world_load(const char *path, World *world, LoadReport *report, Error *err);
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
 
 /* Refuses to let the file be replaced if it is a world, even one that does not load. One of our own may be
- * replaced by a world, since world_save keeps a backup. */
+ * replaced by a world, since world_save keeps a backup. A made game may be replaced, since it is made again
+ * and again. */
 bool world_is_spared(const char *path, bool by_world, Error *err);
 
 /* Appends the text of a FORMAT_WORLD or FORMAT_PIECE file. */

@@ -67,7 +67,8 @@ typedef struct Lock Lock;
 
 /* Makes a folder for this user alone; it fails if the name is taken. */
 bool folder_create(const char *folder, Error *err);
-/* Appends all the names in a folder but "." and "..", in any order. The caller frees each. */
+/* Appends all the names in a folder but ".", ".." and those that Windows hides, in any order. The caller
+ * frees each. */
 bool folder_list(const char *folder, Paths *names, Error *err);
 /* Returns a lock that lasts until it is released or the program ends, however that happens; or NULL if the
  * folder is gone, or another has it and we do not wait. */
@@ -90,5 +91,5 @@ uint64_t random_bits(void);
 
 /* Makes a hangup the same as a request to terminate, unless it is ignored, as under nohup. */
 void signals_end_on_hangup(void);
-/* Makes a write past a limit on file size fail, where it would end the program. */
-void signals_survive_file_limit(void);
+/* The first call of main, with its arguments. Readies standard output, and returns the arguments as UTF-8. */
+char **program_begin(char **arguments);

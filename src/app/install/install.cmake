@@ -21,4 +21,8 @@ It plays worlds of that time, and makes web pages and stand-alone games.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(VRSTUDIO_SOURCES) # then SDL looks for these itself, and no tool sees that it does
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+        "libx11-6, libxext6, libxcursor1, libxfixes3, libxi6, libxrandr2, libgl1, libpulse0 | libasound2")
+endif()
 include(CPack)

@@ -1,7 +1,6 @@
 #include "call.h"
 
 #include "vrstudio/formats/assets.h"
-#include "vrstudio/formats/make.h"
 #include "vrstudio/formats/record_file.h"
 #include "vrstudio/formats/wavefront.h"
 
@@ -116,17 +115,21 @@ static bool spares_the_unnamed(const Call *call, const char *output, Error *err)
     bool spared = !same_file(output, program);
     free(program);
     return spared || error_set(err, "That is %s itself; choose another name",
-                               made_program_is_running() ? "the game" : "vrstudio");
+                               call->operands[0] ? "vrstudio" : "the game");
 }
 
 bool outputs_are_safe(const Call *call, bool saves_world)
 {
-    enum { READ = 2 };
+    enum { READ = 3 };
     const OptionValue *options = call->options;
-    const char *files[] = {
-        options[OPTION_INPUT].text,  options[OPTION_BORDER].text,     call->output,
-        options[OPTION_RECORD].text, options[OPTION_SCREENSHOT].text, options[OPTION_GIF].text
-    };
+    const char *made = call->report.format == FORMAT_MADE_GAME ? call->path : NULL;
+    const char *files[] = { made,
+                            options[OPTION_INPUT].text,
+                            options[OPTION_BORDER].text,
+                            call->output,
+                            options[OPTION_RECORD].text,
+                            options[OPTION_SCREENSHOT].text,
+                            options[OPTION_GIF].text };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {
         if (files[i] &&

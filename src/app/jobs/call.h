@@ -5,8 +5,6 @@
 #include "vrstudio/formats/world_file.h"
 #include "vrstudio/game/recording.h"
 
-typedef enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_WRONG_CALL } Status;
-
 typedef enum {
     OPTION_INPUT,
     OPTION_RECORD,
@@ -41,9 +39,6 @@ typedef struct {
     World world; /* loaded for every job that takes one, but the editor */
     LoadReport report;
 } Call;
-
-/* Does all that the arguments ask, and says on standard error what went wrong. */
-Status command_line_run(int count, char **arguments);
 
 /* Prints "FILE:LINE: message" on standard error, and is false. */
 bool complain(const char *path, Error *err);

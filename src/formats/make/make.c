@@ -1,33 +1,32 @@
-/* A made program is this one, then the packed world, then a Trailer. */
 #include "vrstudio/formats/make.h"
 
+#include "made.h"
 #include "page.h"
 #include "vrstudio/formats/assets.h"
-#include "vrstudio/formats/file.h"
 
-#include <string.h>
+#define GET_THE_RELEASE "Use the released vrstudio, which .ci/release builds from the source"
 
-#define MADE_MARK "vrstudio game 1"
-
-enum { MOST_PROGRAM_BYTES = 1 << 30 };
-
-typedef struct {
-    uint64_t world_size;
-    char mark[sizeof MADE_MARK];
-} Trailer;
+static const struct {
+    const char *player; /* the asset that plays it */
+    const char *things, *remedy;
+} kinds[] = {
+    [MAKE_PAGE] = { ENGINE_ASSET, "web pages", "It was built with VRSTUDIO_WEB=OFF" },
+    [MAKE_LINUX] = { "players/linux", "Linux programs", GET_THE_RELEASE },
+    [MAKE_WINDOWS] = { "players/windows", "Windows programs", GET_THE_RELEASE },
+};
 
 MakeKind make_kind_of(const char *path)
 {
     const char *extension = path_extension(path);
-    return string_same(extension, ".html") || string_same(extension, ".htm") ? MAKE_PAGE : MAKE_PROGRAM;
+    if (string_same(extension, ".html") || string_same(extension, ".htm"))
+        return MAKE_PAGE;
+    return string_same(extension, ".exe") ? MAKE_WINDOWS : MAKE_LINUX;
 }
 
 bool make_available(MakeKind kind, Error *err)
 {
-    if (kind == MAKE_PAGE && !asset_find(ENGINE_ASSET))
-        return error_set(err,
-                         "This copy of vrstudio cannot make web pages: it was built with VRSTUDIO_WEB=OFF");
-    return true;
+    return asset_find(kinds[kind].player) ||
+           error_set(err, "This copy of vrstudio cannot make %s. %s", kinds[kind].things, kinds[kind].remedy);
 }
 
 static bool make_page(const World *world, const char *path, Error *err)
@@ -39,61 +38,28 @@ static bool make_page(const World *world, const char *path, Error *err)
     return made;
 }
 
-/* Fills *program, for the caller to ARRAY_FREE, with this one. */
-static bool read_own_file(Bytes *program, Error *err)
+static bool make_program(const World *world, const Asset *player, const char *path, Error *err)
 {
-    char *own = file_of_program();
-    bool good = file_read(own, MOST_PROGRAM_BYTES, program, err);
-    free(own);
-    return good;
-}
-
-static bool make_program(const World *world, const char *path, Error *err)
-{
-    char *own = file_of_program();
-    bool itself = file_same(path, own);
-    free(own);
-    if (itself)
-        return error_set(err, "That is vrstudio itself; give the game another name");
-    Bytes program;
-    if (!read_own_file(&program, err))
-        return error_set(err, "vrstudio cannot copy itself: %s", err->message);
-    int start = program.count;
-    record_pack(&world_record, world, &program);
-    bytes_append(&program, &(Trailer){ (uint64_t)(program.count - start), MADE_MARK }, sizeof(Trailer));
+    Bytes program = { 0 };
+    bytes_append(&program, player->data, asset_size(player));
+    made_program_append(&program, world);
     bool made = file_save(path, program.items, (size_t)program.count, SAVE_PROGRAM, err);
     ARRAY_FREE(&program);
     return made;
 }
 
-bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
-{
-    return make_available(kind, err) && (kind == MAKE_PAGE ? make_page : make_program)(world, path, err);
-}
-
-bool made_program_is_running(void)
+static bool spares_the_studio(const char *path, Error *err)
 {
     char *own = file_of_program();
-    Bytes end = { 0 };
-    file_read_part(own, file_info(own).size - (int64_t)sizeof MADE_MARK, sizeof MADE_MARK, &end, NULL);
-    bool made = end.count == sizeof MADE_MARK && memcmp(end.items, MADE_MARK, sizeof MADE_MARK) == 0;
-    ARRAY_FREE(&end);
+    bool itself = file_same(path, own);
     free(own);
-    return made;
+    return !itself || error_set(err, "That is vrstudio itself; give the game another name");
 }
 
-bool made_program_world(World *world, Error *err)
+bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
 {
-    Bytes program;
-    if (!read_own_file(&program, err))
+    if (!make_available(kind, err) || !spares_the_studio(path, err))
         return false;
-    Trailer trailer;
-    size_t end = (size_t)program.count - sizeof trailer;
-    memcpy(&trailer, program.items + end, sizeof trailer);
-    bool read = trailer.world_size <= end
-                    ? record_unpack(&world_record, world, program.items + end - trailer.world_size,
-                                    trailer.world_size, err)
-                    : error_set(err, "The game in this program is damaged");
-    ARRAY_FREE(&program);
-    return read;
+    return kind == MAKE_PAGE ? make_page(world, path, err)
+                             : make_program(world, asset_find(kinds[kind].player), path, err);
 }

@@ -2,15 +2,15 @@
  * at again. */
 #include "page.h"
 
+#include "squeeze.h"
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/game/package.h"
 
 #include <string.h>
-#include <zlib.h>
 
 static void append_base64(Text *out, const uint8_t *data, size_t size)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    static const char digits[] = BASE64_DIGITS;
     for (size_t at = 0; at < size; at += 3) {
         uint32_t bits = 0;
         for (size_t i = 0; i < 3; i++)
@@ -22,12 +22,10 @@ static void append_base64(Text *out, const uint8_t *data, size_t size)
 
 static void append_compressed(Text *out, const uint8_t *data, size_t size)
 {
-    uLongf length = compressBound(size);
-    uint8_t *compressed = memory_new(length);
-    if (compress2(compressed, &length, data, size, Z_BEST_COMPRESSION) != Z_OK)
-        abort(); /* with that much room it can only be out of memory */
-    append_base64(out, compressed, length);
-    free(compressed);
+    Bytes squeezed = { 0 };
+    squeeze_bytes(data, size, &squeezed);
+    append_base64(out, squeezed.items, (size_t)squeezed.count);
+    ARRAY_FREE(&squeezed);
 }
 
 static void append_title(Text *out, const Package *package)
@@ -43,10 +41,10 @@ static void append_title(Text *out, const Package *package)
 
 static void append_package(Text *out, const Package *package)
 {
-    Bytes packed = { 0 };
-    record_pack(&package_record, package, &packed);
-    append_compressed(out, packed.items, (size_t)packed.count);
-    ARRAY_FREE(&packed);
+    Bytes squeezed = { 0 };
+    squeeze_record(&package_record, package, &squeezed);
+    append_base64(out, squeezed.items, (size_t)squeezed.count);
+    ARRAY_FREE(&squeezed);
 }
 
 /* A blank is the title, the game, or else the name of an asset. */

@@ -12,5 +12,5 @@ const Asset *asset_find(const char *name)
 
 size_t asset_size(const Asset *asset)
 {
-    return (size_t)(asset->end - asset->data);
+    return *asset->size;
 }

@@ -1,0 +1,46 @@
+# The two programs: the player, which Make copies into each game, and vrstudio, which holds the players.
+set(asset_root ${PROJECT_SOURCE_DIR}/assets)
+
+function(add_program name folder)
+    add_executable(${name} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${folder}/main.c)
+    target_link_libraries(${name} ${folder}_assets app ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+add_assets(player_assets icon.png ${asset_root}/icon.png)
+add_program(player player)
+
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_root} ${asset_root}/*)
+list(FILTER names EXCLUDE REGEX "\\.bak$") # left by saving a sample in the editor
+list(FILTER names EXCLUDE REGEX "\\.ttf$") # baked by stb.cmake
+foreach(name IN LISTS names)
+    list(APPEND carried ${name} ${asset_root}/${name})
+endforeach()
+
+if(VRSTUDIO_WEB_ENGINE)
+    set(web_engine ${VRSTUDIO_WEB_ENGINE})
+elseif(VRSTUDIO_WEB)
+    include(${PROJECT_SOURCE_DIR}/src/web/web.cmake)
+endif()
+if(web_engine)
+    list(APPEND carried web/engine.wasm ${web_engine})
+endif()
+
+foreach(system LINUX WINDOWS)
+    string(TOLOWER ${system} name)
+    string(TOUPPER ${CMAKE_SYSTEM_NAME} own_system)
+    if(system STREQUAL own_system)
+        list(APPEND carried players/${name} $<TARGET_FILE:player>)
+    elseif(VRSTUDIO_${system}_PLAYER)
+        list(APPEND carried players/${name} ${VRSTUDIO_${system}_PLAYER})
+    endif()
+endforeach()
+
+add_assets(studio_assets ${carried})
+add_program(vrstudio studio editor)
+
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/install/windows.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/install/install.cmake)
+endif()
