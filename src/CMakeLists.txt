@@ -21,7 +21,7 @@ add_layer(platform base)
 add_layer(formats game platform lib::yaml lib::zlib m)
 add_layer(ui formats)
 add_layer(editor ui)
-add_layer(app editor lib::sdl)
+add_layer(app formats lib::sdl) # of its two programs only vrstudio links the editor
 add_layer(web game) # no native program uses it, but so it meets the same warnings and lint
 
 target_include_directories(base PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -6,7 +6,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_sources(support INTERFACE $<TARGET_OBJECTS:studio_assets>)
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC app PkgConfig::CMOCKA PkgConfig::SDL_IMAGE m)
+target_link_libraries(support PUBLIC app editor PkgConfig::CMOCKA PkgConfig::SDL_IMAGE m)
 target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700 PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                                           PROGRAM="${PROJECT_BINARY_DIR}/vrstudio" BUILD_DIR="${PROJECT_BINARY_DIR}")
 

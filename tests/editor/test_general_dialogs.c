@@ -1,5 +1,5 @@
 #include "support/editor_driver.h"
-#include "vrstudio/editor/preferences.h"
+#include "vrstudio/formats/preferences.h"
 
 static const char two_areas[] =
     "vrstudio: 1\n"

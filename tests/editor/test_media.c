@@ -111,16 +111,37 @@ TEST(make_shows_warnings_and_offers_the_page_before_the_program)
     assert_int_equal(file_exists(folder_path(&folder, "castle.html")), make_available(MAKE_PAGE, NULL));
 
     choose_menu(driver, "FILE", "Make");
-    click(driver, "PROGRAM");
+    click(driver, "LINUX");
     click(driver, "MAKE");
     assert_int_equal(access(folder_path(&folder, "castle"), X_OK), 0);
 
     choose_menu(driver, "FILE", "Make");
-    click(driver, "PROGRAM");
+    click(driver, "WINDOWS");
+    assert_contains(open_message(driver), "Use the released vrstudio");
+    click(driver, "OKAY");
+
+    choose_menu(driver, "FILE", "Make");
+    click(driver, "LINUX");
     choose_file(driver, "castle.vrw");
     click(driver, "REPLACE");
     assert_contains(open_message(driver), "would be lost");
     assert_string_equal(folder_read(&folder, "castle.vrw"), text);
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
+TEST(load_data_opens_a_made_game_and_saves_it_as_a_world)
+{
+    Folder folder = folder_new();
+    Driver *driver = driver_new(BARE_WORLD);
+    choose_menu(driver, "FILE", "Load data");
+    choose_file(driver, PROJECT_DIR "/tests/formats/version1-made/yard.html");
+    char *text = saved_text(driver);
+    press_key(driver, KEY_CTRL | 'S');
+    choose_file(driver, folder_path(&folder, "yard"));
+    assert_string_equal(folder_read(&folder, "yard.vrw"), text);
+    assert_contains(text, "cuboid");
+    free(text);
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -130,7 +151,7 @@ TEST(make_stops_at_an_error_and_leads_to_its_script)
     Driver *driver = driver_new("vrstudio: 1\nareas: [{id: 1}]\nconditions: [{fcl: SUOND (1)}]\n");
     choose_menu(driver, "FILE", "Make");
     assert_contains(open_message(driver), "SOUND");
-    assert_false(has_widget(driver, "PROGRAM"));
+    assert_false(has_widget(driver, "LINUX"));
     look_at_screen(driver, "make-error");
     click(driver, "SHOW ME");
     assert_true(dialogs_height(&driver->editor->shell) > 0);
@@ -144,6 +165,7 @@ int main(void)
         cmocka_unit_test(screens_are_written_and_given_a_picture_as_one_step),
         cmocka_unit_test(a_sound_is_heard_replaced_and_put_back),
         cmocka_unit_test(make_shows_warnings_and_offers_the_page_before_the_program),
+        cmocka_unit_test(load_data_opens_a_made_game_and_saves_it_as_a_world),
         cmocka_unit_test(make_stops_at_an_error_and_leads_to_its_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

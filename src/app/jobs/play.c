@@ -2,7 +2,7 @@
 #include "../window/window.h"
 #include "call.h"
 
-#include "vrstudio/editor/preferences.h"
+#include "vrstudio/formats/preferences.h"
 #include "vrstudio/game/session.h"
 
 static Session *in_play;

@@ -9,6 +9,14 @@
 
 enum { MOST_WARNINGS_SHOWN = 3 };
 
+static const struct {
+    const char *title, *extension, *extensions;
+} kinds[] = {
+    [MAKE_PAGE] = { "Make a web page", ".html", ".html .htm" },
+    [MAKE_LINUX] = { "Make a Linux program", "", NULL },
+    [MAKE_WINDOWS] = { "Make a Windows program", ".exe", ".exe" },
+};
+
 static bool write_game(Editor *editor, const char *path, int kind, Error *err)
 {
     if (!world_is_spared(path, false, err) || !make_game(&editor->document.world, (MakeKind)kind, path, err))
@@ -26,12 +34,11 @@ static void choose_file(Editor *editor, int kind, const void *context)
         alert(&editor->shell, "%s", err.message);
         return;
     }
-    bool page = kind == MAKE_PAGE;
     const char *source = editor->document.origin.path;
-    char *name = path_with_extension(source ? path_name(source) : "game", page ? ".html" : "");
-    select_file(&editor->shell, (FileRequest){ .title = page ? "Make a web page" : "Make a program",
+    char *name = path_with_extension(source ? path_name(source) : "game", kinds[kind].extension);
+    select_file(&editor->shell, (FileRequest){ .title = kinds[kind].title,
                                                .okay = "MAKE",
-                                               .extensions = page ? ".html .htm" : NULL,
+                                               .extensions = kinds[kind].extensions,
                                                .name = name,
                                                .saving = true,
                                                .chosen = write_game,
@@ -42,16 +49,15 @@ static void choose_file(Editor *editor, int kind, const void *context)
 static void offer_kinds(Editor *editor, const Problems *warnings)
 {
     Text text = { 0 };
-    text_print(&text,
-               "A web page plays in any browser, on a phone too. A program plays on systems like this one "
-               "that have SDL2.");
+    text_print(&text, "A web page plays in any browser, on a phone too. A program is for one system.");
     for (int i = 0; i < min32(warnings->count, MOST_WARNINGS_SHOWN); i++) {
         text_print(&text, "\n\nWarning: ");
         problem_describe(&editor->document.world, &warnings->items[i], &text);
     }
     if (warnings->count > MOST_WARNINGS_SHOWN)
         text_print(&text, "\n\nAnd %d more.", warnings->count - MOST_WARNINGS_SHOWN);
-    ask(&editor->shell, (Question){ "Make", text.items, { "WEB PAGE", "PROGRAM" }, .answered = choose_file });
+    ask(&editor->shell,
+        (Question){ "Make", text.items, { "WEB PAGE", "LINUX", "WINDOWS" }, .answered = choose_file });
     ARRAY_FREE(&text);
 }
 

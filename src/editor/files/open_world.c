@@ -106,7 +106,8 @@ void run_errand(Editor *editor, Errand errand)
         break;
     case ERRAND_LOAD:
         select_file(&editor->shell,
-                    (FileRequest){ "Load data", "LOAD", ".vrw .run .kit .dat .tap .tzx .bin .prg .wld",
+                    (FileRequest){ "Load data", "LOAD",
+                                   ".vrw .run .kit .dat .tap .tzx .bin .prg .wld .html .htm .exe",
                                    .chosen = open_world });
         break;
     case ERRAND_OPEN_DROPPED:

@@ -3,7 +3,7 @@
 
 #include "shell.h"
 
-enum { MOST_ANSWERS = 2 };
+enum { MOST_ANSWERS = 3 };
 
 typedef struct {
     const char *title, *text;

@@ -5,7 +5,7 @@
 #include "../document/document.h"
 #include "layout.h"
 #include "pane.h"
-#include "vrstudio/editor/preferences.h"
+#include "vrstudio/formats/preferences.h"
 #include "vrstudio/game/screen_fit.h"
 
 struct Shell {

@@ -1,4 +1,5 @@
-#include "vrstudio/editor/preferences.h"
+#include "vrstudio/formats/preferences.h"
+
 #include "vrstudio/formats/file.h"
 #include "vrstudio/formats/record_file.h"
 

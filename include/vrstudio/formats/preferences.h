@@ -1,4 +1,4 @@
-/* preferences.h: how this person likes the editor, kept from one run to the next. */
+/* preferences.h: how this person likes the editor and the player, kept from one run to the next. */
 #pragma once
 
 #include "vrstudio/game/host.h"
