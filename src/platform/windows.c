@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <io.h>
 #include <shellapi.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -448,8 +449,23 @@ uint64_t random_bits(void)
     return bits;
 }
 
+static DWORD window_thread;
+
+/* Ctrl+C and the closing of the console come here, on a thread of their own. After a closing, Windows ends
+ * the program as soon as this returns. */
+static BOOL WINAPI pass_on_hangup(DWORD event)
+{
+    raise(SIGTERM);
+    PostThreadMessageW(window_thread, WM_NULL, 0, 0); /* to wake it */
+    if (event >= CTRL_CLOSE_EVENT)
+        Sleep(INFINITE);
+    return true;
+}
+
 void signals_end_on_hangup(void)
 {
+    window_thread = GetCurrentThreadId();
+    SetConsoleCtrlHandler(pass_on_hangup, true);
 }
 
 static UINT their_code_page;
@@ -469,8 +485,9 @@ static void join_console(void)
     bool redirected[2];
     for (int i = 0; i < 2; i++)
         redirected[i] = GetFileType(GetStdHandle(numbers[i])) != FILE_TYPE_UNKNOWN;
-    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
-        their_code_page = GetConsoleOutputCP();
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    their_code_page = GetConsoleOutputCP(); /* 0 without a console */
+    if (their_code_page) {
         SetConsoleOutputCP(CP_UTF8);
         atexit(leave_console);
     }
