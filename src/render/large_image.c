@@ -1,4 +1,4 @@
-/* A lens must have its centre within its picture, so a poster is drawn as four parts that overlap there. */
+/* A lens must have its centre within its picture, so the image is drawn as four parts that overlap there. */
 #include "vrstudio/render/large_image.h"
 
 #include "vrstudio/render/paint.h"

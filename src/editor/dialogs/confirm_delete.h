@@ -4,7 +4,7 @@
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/world/record_ref.h"
 
-/* Calls `proceed` with the places, which share their area: at once if nothing else refers to those
+/* Calls `proceed` with the refs, which share their area: at once if nothing else refers to those
  * records, or else after saying what does and asking. */
 void confirm_delete(Editor *editor, const RecordRef *refs, int count,
                     void (*proceed)(Editor *editor, const RecordRef *refs, int count));

@@ -23,7 +23,7 @@ struct Draft {
 
 /* A draft owns its transaction, so it must be the start of its dialog's state. */
 
-/* Returns a draft of `record`, which is or will be at the place. */
+/* Returns a draft of `record`, which is or will be at that ref. */
 Draft draft_new(const Document *document, RecordRef ref, const void *record, const char *const *keys);
 /* Lays out its form. */
 void draft_form(Ui *ui, Rect rect, Draft *draft);

@@ -30,7 +30,7 @@ bool selection_has_objects(const Document *document);
 bool selection_has_any(const Document *document);
 /* Returns the object last selected, borrowed until the world changes, or NULL. */
 const Object *selected_object(const Document *document);
-/* Returns the place of that object, or of the selected entrance; its index is -1 if there is neither. */
+/* Returns the ref of that object, or of the selected entrance; its index is -1 if there is neither. */
 RecordRef selected_ref(const Document *document);
 /* Returns whatever record is selected, or the last of several; or else the area in view. */
 RecordRef selected_or_area(const Document *document);

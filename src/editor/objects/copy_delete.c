@@ -90,7 +90,7 @@ void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
     free(gone);
 }
 
-/* The objects come first, and each list's places rise. */
+/* The objects come first, and each list's indices rise. */
 static void remove_places(Editor *editor, const RecordRef *refs, int count)
 {
     Edit edit = document_edit(&editor->document);

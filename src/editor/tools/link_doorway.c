@@ -140,7 +140,7 @@ static void link_doors(Editor *editor, const Door *first, const Door *second)
                      first->area, second->area);
 }
 
-/* Returns how many areas the link could lead to, and the place of the first. */
+/* Returns how many areas the link could lead to, and the ref of the first. */
 static int other_areas(const Document *document, RecordRef *first)
 {
     int count = 0;

@@ -1,4 +1,4 @@
-/* Where the designer stands, and jumps from place to place. Steps and turns are in camera_moves.c. */
+/* Where the designer stands, and jumps from place to place. Steps and turns are in vehicles.c. */
 #include "camera.h"
 
 #include "pick.h"

@@ -17,7 +17,7 @@ static int compare_sources(const void *left, const void *right)
     return a.area != b.area ? a.area - b.area : a.index - b.index;
 }
 
-/* Returns the first place of the list that has that key in a record; its kind is RECORD_WORLD if none has. */
+/* Returns the first ref of the list that has that key in a record; its kind is RECORD_WORLD if none has. */
 static RecordRef list_within(const World *world, RecordRef holder, const char *key)
 {
     const Area *area = holder.kind == RECORD_AREA ? ref_record(world, holder) : NULL;

@@ -3,7 +3,7 @@
 
 #include "../play/game_state.h"
 
-/* One room's objects as solids, kept in step with their states. */
+/* One area's objects as solids, kept in step with their states. */
 typedef struct AreaSolids {
     int area_index;
     Solids solids;  /* in the order of the list of objects */

@@ -3,5 +3,5 @@
 
 #include "vrstudio/game/game.h"
 
-/* Puts the person, the gait, the lights and the lenses as they are at the start. */
+/* Puts first or third person, the walk cycle, the lights and the lenses as they are at the start. */
 void views_reset(Game *game);

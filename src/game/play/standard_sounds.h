@@ -3,11 +3,11 @@
 
 #include "vrstudio/base/array.h"
 
-/* effects.c: the 16-bit Kit's */
+/* kit16/sounds.c: the 16-bit Kit's */
 const char *effect_name(int32_t slot);
 void effect_synthesize(int32_t slot, Bytes *samples);
 
-/* chip.c: the 8-bit Kit's */
+/* kit8/sounds.c: the 8-bit Kit's */
 const char *chip_name(int32_t slot);
 void chip_synthesize(int32_t slot, Bytes *samples);
 

@@ -5,5 +5,5 @@
 
 /* Replaces the game's state with all of the position that its world still has. */
 void position_restore(Game *game, const SavedPosition *saved);
-/* Returns the present room of one of the position's areas, or NOBODY. */
+/* Returns the present index of one of the position's areas, or NOBODY. */
 int restored_room(const Game *game, const SavedPosition *saved, int area);

@@ -9,7 +9,7 @@
 
 typedef struct {
     const Game *game;
-    Numbers listed; /* the index's index of each that has been mentioned */
+    Numbers listed; /* the index in the WorldIndex of each that has been mentioned */
     Numbers places; /* by that index: the place in `listed` + 1, or 0 */
 } Taking;
 

@@ -5,5 +5,5 @@
 
 /* Restores the loop counters, the animators, the waiting scripts and the frame, once the objects are. */
 void threads_restore(const Restoring *restoring);
-/* Returns the index's index of one of the position's scripts, or NOBODY. */
+/* Returns the present index of one of the position's scripts, or NOBODY. */
 int restored_script(const Restoring *restoring, int saved);

@@ -1,5 +1,5 @@
 /* 1.0.0 saved a whole State with the fingerprint of its world, and named everything by its index in the
- * Roster. Only that very world can say what the indices meant, so it is read there and then taken again. */
+ * WorldIndex. Only that very world can say what the indices meant, so it is read there and taken again. */
 #include "version1.h"
 
 #include "../play/game_state.h"

@@ -25,7 +25,7 @@ typedef struct {
     uint64_t tapped_actions;
 } InputCollector;
 
-/* Returns hands that hold nothing, for the caller to pass to collector_free. */
+/* Returns a collector that holds nothing, for the caller to pass to collector_free. */
 InputCollector collector_new(const World *world);
 void collector_free(InputCollector *collector);
 

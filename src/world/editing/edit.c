@@ -139,7 +139,7 @@ static bool check_bounds(Box bounds, const Object *before, const Object *after, 
                      object_type_names[after->type], bounds.max.x, bounds.max.y);
 }
 
-/* Checks a change just after it is made, which is when its place is good. */
+/* Checks a change just after it is made, which is when its ref is good. */
 static bool check_change(const Edit *edit, const Change *change, Error *err)
 {
     if (change->kind == CHANGE_REMOVED)
