@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PADDING = 3 };
+enum { PADDING = 3, PIXELS_TO_A_STEP = 6 };
 
 typedef struct {
     char *text;
@@ -253,7 +253,8 @@ static int64_t within(const UiNumber *number, int64_t value)
     return value < number->min ? number->min : value > number->max ? number->max : value;
 }
 
-static void type_number(Ui *ui, Rect rect, const UiNumber *number, MouseState mouse, int64_t *value)
+/* Returns whether the text was changed. */
+static bool type_number(Ui *ui, Rect rect, const UiNumber *number, MouseState mouse, int64_t *value)
 {
     Typing *typing = ui_typing(ui);
     if (!typing->started || typing->value != *value) {
@@ -264,8 +265,20 @@ static void type_number(Ui *ui, Rect rect, const UiNumber *number, MouseState mo
     Line line = { typing->text, sizeof typing->text, "-0123456789", typing };
     if (mouse.pressed)
         select_all(&line);
-    if (run_line(ui, rect, &line, (MouseState){ 0 }))
+    bool typed = ui_event(ui)->type == EVENT_TEXT && strpbrk(ui->event.text, line.allowed);
+    typed |= run_line(ui, rect, &line, (MouseState){ 0 });
+    if (typed)
         typing->value = *value = within(number, strtoll(typing->text, NULL, 10));
+    return typed;
+}
+
+static void drag_number(Ui *ui, const UiNumber *number, MouseState mouse, int64_t *value)
+{
+    if (mouse.pressed)
+        ui->pressed_value = *value;
+    else if (mouse.held == BUTTON_LEFT && ui_event(ui)->type == EVENT_POINTER_MOVE)
+        *value = ui->pressed_value +
+                 (int64_t)((ui->x - ui->pressed_x) / PIXELS_TO_A_STEP) * max32(1, number->step);
 }
 
 bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value)
@@ -279,14 +292,13 @@ bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value)
     int32_t step = ui_wheel(ui, rect);
     if (focused)
         step += ui_key(ui, KEY_UP) - ui_key(ui, KEY_DOWN);
+    drag_number(ui, &number, mouse, value);
     *value = within(&number, *value + step);
 
-    if (focused) {
-        type_number(ui, rect, &number, mouse, value);
-    } else {
-        char digits[MOST_TYPED];
-        snprintf(digits, sizeof digits, "%" PRId64, *value);
-        paint_at_rest(ui, rect, digits);
-    }
+    if (focused)
+        return (type_number(ui, rect, &number, mouse, value) && number.mixed) || *value != before;
+    char digits[MOST_TYPED];
+    snprintf(digits, sizeof digits, "%" PRId64, *value);
+    paint_at_rest(ui, rect, number.mixed ? "..." : digits);
     return *value != before;
 }

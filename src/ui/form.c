@@ -15,7 +15,7 @@ enum {
 /* The field at hand, and what it is a field of. */
 typedef struct {
     Ui *ui;
-    const Form *form;
+    Form *form;
     const Field *field;
     void *record;
 } Row;
@@ -41,7 +41,7 @@ static int32_t number_width(const Field *field)
 
 static int32_t value_width(const Field *field)
 {
-    if (field->kind != FIELD_NUMBER || field->count == 1)
+    if (field->kind != FIELD_NUMBER || field->count == 1 || field->meaning != MEANS_NUMBER)
         return LEAST_VALUE_WIDTH;
     return max32(LEAST_VALUE_WIDTH, field->count * (PART_WIDTH + number_width(field) + GAP) - GAP);
 }
@@ -72,12 +72,29 @@ Rect form_size(const Form *form, const void *record)
     return size;
 }
 
+static bool is_mixed(const Row *row, int index)
+{
+    const void *mixed = row->form->mixed;
+    if (!mixed)
+        return false;
+    return row->field->kind == FIELD_NAME ? *field_string(row->field, mixed) != '\0'
+                                          : field_get(row->field, mixed, index) != 0;
+}
+
 static bool number_widget(const Row *row, Rect rect, const char *label, int index)
 {
     const Field *field = row->field;
+    Form *form = row->form;
     int64_t value = field_get(field, row->record, index);
-    bool changed = ui_number(row->ui, rect, (UiNumber){ label, field->hint, field->min, field->max }, &value);
+    UiNumber number = { label,
+                        field->hint,
+                        field->min,
+                        field->max,
+                        form->step ? form->step(form->context, field) : 1,
+                        is_mixed(row, index) };
+    bool changed = ui_number(row->ui, rect, number, &value);
     field_set(field, row->record, index, value);
+    form->edited_index = changed ? index : form->edited_index;
     return changed;
 }
 
@@ -184,28 +201,84 @@ static UiShades shades_of(const Row *row)
                        .entries = row->field->meaning == MEANS_PALETTE_ENTRY };
 }
 
-/* A number and its sample, a click on which gives the number the keyboard. */
-static bool color_widgets(const Row *row, Rect rect, bool painting)
+/* Returns whether it was clicked. */
+static bool sample_widget(const Row *row, Rect rect, const char *label, int index, bool painting)
 {
     Ui *ui = row->ui;
-    Rect digits = cut_left(&rect, LEAST_NUMBER_WIDTH, MARGIN);
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "%s sample", row->field->label);
-    if (ui_widget(ui, rect, label, "Click, then pick from the palette").pressed)
-        ui_focus_next(ui);
-    ui_swatch(ui, rect, shades_of(row), (uint8_t)field_get(row->field, row->record, 0));
+    bool pressed = ui_widget(ui, rect, label, "Click, then pick from the palette").pressed;
+    ui_swatch(ui, rect, shades_of(row), (uint8_t)field_get(row->field, row->record, index));
+    if (is_mixed(row, index)) {
+        canvas_sunken(&ui->canvas, rect, COLOR_WHITE);
+        ui_text(ui, rect, "...", COLOR_INK, ALIGN_CENTRE);
+    }
     if (painting) {
         canvas_outline(&ui->canvas, rect, COLOR_WHITE);
         canvas_outline(&ui->canvas, rect_inset(rect, -1), COLOR_INK);
     }
-    return number_widget(row, digits, row->field->label, 0);
+    return pressed;
 }
 
-static bool palette_widget(const Row *row, Rect rect)
+/* A number and its sample, a click on which gives the number the keyboard. `place` counts the form's colours.
+ */
+static bool color_widgets(const Row *row, Rect rect, int place)
 {
-    uint8_t value = (uint8_t)field_get(row->field, row->record, 0);
+    Rect digits = cut_left(&rect, LEAST_NUMBER_WIDTH, MARGIN);
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%s sample", row->field->label);
+    if (sample_widget(row, rect, label, 0, row->form->painting == place))
+        ui_focus_next(row->ui);
+    bool changed = number_widget(row, digits, row->field->label, 0);
+    if (ui_last_has_focus(row->ui))
+        row->form->painting = place;
+    return changed;
+}
+
+/* Several have only their samples. */
+static void sample_widgets(const Row *row, Rect rect, int first_place)
+{
+    for (int i = 0; i < field_used(row->field, row->record); i++) {
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "%s %d", row->field->label, i + 1);
+        if (sample_widget(row, rect_column(rect, i, row->field->count, GAP), label, i,
+                          row->form->painting == first_place + i))
+            row->form->painting = first_place + i;
+    }
+}
+
+static void palette_widget(const Row *row, Rect rect, int index)
+{
+    uint8_t value = (uint8_t)field_get(row->field, row->record, index);
     bool changed = ui_shades(row->ui, rect, shades_of(row), &value);
-    field_set(row->field, row->record, 0, value);
+    field_set(row->field, row->record, index, value);
+    if (changed) {
+        row->form->edited = row->field;
+        row->form->edited_index = index;
+    }
+}
+
+/* Numbers and samples show for themselves that they differ. */
+static void mark_if_mixed(const Row *row, Rect line)
+{
+    if (row->field->kind != FIELD_NUMBER && is_mixed(row, 0))
+        ui_text(row->ui,
+                row->field->kind == FIELD_FLAG
+                    ? (Rect){ line.left, line.top, LINE_HEIGHT, line.height }
+                    : (Rect){ line.left - CHAR_WIDTH - 1, line.top, CHAR_WIDTH, line.height },
+                "*", COLOR_NAVY, ALIGN_CENTRE);
+}
+
+static bool row_widgets(const Row *row, Rect line, int first_color)
+{
+    if (row->field->kind != FIELD_FLAG)
+        ui_label(row->ui, cut_left(&line, label_width(row->form), 0), row->field->label);
+    bool changed = false;
+    if (row->field->meaning == MEANS_NUMBER)
+        changed = value_widgets(row, line);
+    else if (row->field->count == 1)
+        changed = color_widgets(row, line, first_color);
+    else
+        sample_widgets(row, line, first_color);
+    mark_if_mixed(row, line);
     return changed;
 }
 
@@ -213,24 +286,25 @@ bool ui_form(Ui *ui, Rect rect, Form *form, void *record)
 {
     Row row = { ui, form, NULL, record };
     const Field *painted = NULL;
-    int colors = 0;
-    bool changed = false;
+    int colors = 0, painted_index = 0;
+    form->edited = NULL;
+    form->edited_index = 0;
     const char *const *key = form->keys;
     while ((row.field = next_field(form, record, &key))) {
-        Rect line = cut_top(&rect, WIDGET_HEIGHT, GAP);
-        if (row.field->kind != FIELD_FLAG)
-            ui_label(ui, cut_left(&line, label_width(form), 0), row.field->label);
-        if (row.field->meaning == MEANS_NUMBER) {
-            changed |= value_widgets(&row, line);
-            continue;
+        if (row_widgets(&row, cut_top(&rect, WIDGET_HEIGHT, GAP), colors))
+            form->edited = row.field;
+        int count = row.field->meaning == MEANS_NUMBER ? 0 : field_used(row.field, record);
+        if (count && form->painting >= colors) {
+            painted = row.field;
+            painted_index = min32(form->painting - colors, count - 1);
         }
-        changed |= color_widgets(&row, line, form->painting == colors);
-        if (ui_last_has_focus(ui))
-            form->painting = colors;
-        painted = form->painting == colors++ ? row.field : painted;
+        colors += count;
     }
+    form->painting = clamp32(form->painting, 0, max32(0, colors - 1));
     row.field = painted;
-    return (painted && palette_widget(&row, cut_top(&rect, PALETTE_HEIGHT, 0))) || changed;
+    if (painted)
+        palette_widget(&row, cut_top(&rect, PALETTE_HEIGHT, 0), painted_index);
+    return form->edited != NULL;
 }
 
 void form_copy(const Form *form, void *to, const void *from)

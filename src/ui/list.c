@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { TITLE_HEIGHT = 14, BAR_WIDTH = 14, LEAST_THUMB = 12, WHEEL_ROWS = 3, FIND_PAUSE_MS = 1000 };
+enum { TITLE_HEIGHT = 14, LEAST_THUMB = 12, WHEEL_ROWS = 3, FIND_PAUSE_MS = 1000 };
 
 typedef enum { UNLIKE, STARTS_WORD, STARTS_ROW, IS_FIRST_WORD } Likeness;
 
@@ -42,6 +42,30 @@ static Likeness likeness(const char *text, const char *typed)
         text += strcspn(text, " \t");
     }
     return UNLIKE;
+}
+
+static bool has_word(const char *text, const char *word, const char *end)
+{
+    for (; *text; utf8_next(&text)) {
+        const char *a = text, *b = word;
+        bool same = true;
+        while (same && b < end)
+            same = upper_case(utf8_next(&a)) == upper_case(utf8_next(&b));
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+bool text_has_words(const char *text, const char *words)
+{
+    for (words += strspn(words, " "); *words; words += strspn(words, " ")) {
+        const char *end = words + strcspn(words, " ");
+        if (!has_word(text, words, end))
+            return false;
+        words = end;
+    }
+    return true;
 }
 
 static bool is_finding(Ui *ui)
@@ -119,19 +143,18 @@ static ListAction click_row(const Ui *ui, const UiList *list, ListState *state, 
     return LIST_MOVED;
 }
 
-/* Returns whether the pointer went down on it. */
-static bool scroll_bar(Ui *ui, Rect bar, int count, int page, ListState *state)
+bool ui_scroll_bar(Ui *ui, Rect bar, int count, int page, int *top)
 {
     Button before = ui->holding;
-    state->top -= arrow_button(ui, cut_top(&bar, BAR_WIDTH, 0), 0, -1);
-    state->top += arrow_button(ui, cut_bottom(&bar, BAR_WIDTH, 0), 0, 1);
+    *top -= arrow_button(ui, cut_top(&bar, SCROLL_BAR_WIDTH, 0), 0, -1);
+    *top += arrow_button(ui, cut_bottom(&bar, SCROLL_BAR_WIDTH, 0), 0, 1);
     int32_t length = min32(bar.height, max32(LEAST_THUMB, bar.height * page / count));
     int32_t travel = max32(1, bar.height - length);
     if (ui_mouse(ui, bar).held)
-        state->top = (int)round_div((int64_t)(ui->y - bar.top - length / 2) * (count - page), travel);
-    state->top = clamp32(state->top, 0, count - page);
+        *top = (int)round_div((int64_t)(ui->y - bar.top - length / 2) * (count - page), travel);
+    *top = clamp32(*top, 0, count - page);
 
-    int32_t offset = (int32_t)((int64_t)travel * state->top / (count - page));
+    int32_t offset = (int32_t)((int64_t)travel * *top / (count - page));
     canvas_fill(&ui->canvas, bar, COLOR_SHADOW);
     canvas_raised(&ui->canvas, (Rect){ bar.left, bar.top + offset, bar.width, length }, COLOR_FACE);
     return ui->holding != before;
@@ -193,8 +216,8 @@ ListAction ui_list(Ui *ui, Rect rect, UiList list, ListState *state)
     Rect rows = rect;
     state->top -= WHEEL_ROWS * ui_wheel(ui, rect);
     settle(state, list.count, page);
-    bool scrolled =
-        list.count > page && scroll_bar(ui, cut_right(&rows, BAR_WIDTH, 0), list.count, page, state);
+    bool scrolled = list.count > page &&
+                    ui_scroll_bar(ui, cut_right(&rows, SCROLL_BAR_WIDTH, 0), list.count, page, &state->top);
 
     MouseState mouse = ui_widget(ui, rect, list.label, list.hint);
     bool focused = ui_focus(ui, mouse.pressed || scrolled, list.hint);

@@ -1,5 +1,6 @@
 /* How long the editor takes from a key to the finished picture in a crowded area, and what it uses when idle.
  */
+#include "../../src/editor/shell/screen_size.h"
 #include "support/editor_driver.h"
 #include "support/stopwatch.h"
 
@@ -22,12 +23,18 @@ static Driver *crowded_editor(void)
     return driver;
 }
 
+static void draw(Driver *driver)
+{
+    Rect screen = driver->editor->shell.ui.screen;
+    editor_draw(driver->editor, screen.width, screen.height);
+}
+
 static double time_keys(Driver *driver, const int32_t *keys)
 {
     double start = milliseconds_now();
     for (; *keys; keys++)
         press_key(driver, *keys);
-    editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    draw(driver);
     return milliseconds_now() - start;
 }
 
@@ -57,6 +64,59 @@ static void time_edit(Driver *driver, const char *name, int32_t panel, const int
     printf("| %s | %.1f | %.1f |\n", name, median(edits), median(undos));
 }
 
+static void look_about(Driver *driver, int round)
+{
+    press_key(driver, round % 2 ? KEY_LEFT : KEY_RIGHT);
+}
+
+static void click_in(Driver *driver, Rect rect, int round)
+{
+    click_at(driver, rect.left + rect.width / 2, rect.top + rect.height * 2 / 3 + round % 7 * LINE_HEIGHT,
+             BUTTON_LEFT);
+}
+
+static void click_in_view(Driver *driver, int round)
+{
+    click_in(driver, driver->editor->shell.layout.view, round);
+}
+
+static void click_in_outliner(Driver *driver, int round)
+{
+    click_in(driver, driver->editor->shell.layout.sides[SIDE_OUTLINER], round);
+}
+
+static void filter(Driver *driver, int round)
+{
+    driver->editor->shell.typing_in = SIDE_OUTLINER;
+    if (round % 2)
+        type_text(driver, "7");
+    else
+        press_key(driver, KEY_BACKSPACE);
+}
+
+static void step_position(Driver *driver, int round)
+{
+    if (round == 0) {
+        select_object(&driver->editor->document, 6051);
+        click(driver, "Position Y");
+    }
+    press_key(driver, KEY_UP);
+}
+
+static void time_action(Driver *driver, const char *name, void (*action)(Driver *driver, int round))
+{
+    double times[ROUNDS];
+    tool_end(&driver->editor->shell);
+    driver->editor->shell.typing_in = SIDE_COUNT;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = milliseconds_now();
+        action(driver, round);
+        draw(driver);
+        times[round] = milliseconds_now() - start;
+    }
+    printf("| %s | %.1f | |\n", name, median(times));
+}
+
 /* Plays a host that wakes far more often than it is asked to. */
 static void time_idling(Driver *driver)
 {
@@ -66,24 +126,41 @@ static void time_idling(Driver *driver)
         nanosleep(&(struct timespec){ .tv_nsec = 1000000000 / WAKES_A_SECOND }, NULL);
         let_pass(driver, 1000 / WAKES_A_SECOND);
         pictures += editor_needs_drawing(driver->editor);
-        editor_draw(driver->editor, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+        draw(driver);
     }
     double share = (double)(clock() - start) / CLOCKS_PER_SEC / IDLE_SECONDS;
     printf("\nIdle, and woken %d times a second: %d pictures and %.2f%% of a core.\n", WAKES_A_SECOND,
            pictures, 100 * share);
 }
 
-int main(void)
+static void time_edits(Driver *driver)
 {
-    Driver *driver = crowded_editor();
-    printf("## The editor, with %d objects in the area\n\n",
-           document_area(&driver->editor->document)->objects.count);
-    printf("| Key to picture, median ms | Edit | Undo |\n|---|---|---|\n");
+    Rect screen = driver->editor->shell.ui.screen;
+    printf("\n| Key to picture at %dx%d, median ms | Edit | Undo |\n|---|---|---|\n", screen.width,
+           screen.height);
     time_edit(driver, "Move", KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
     time_edit(driver, "Paint", KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
     time_edit(driver, "Create", KEY_INSERT, (const int32_t[]){ '1', 0 });
     time_edit(driver, "Copy", KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
     time_edit(driver, "Delete", KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+}
+
+int main(void)
+{
+    Driver *driver = crowded_editor();
+    printf("## The editor, with %d objects in the area\n",
+           document_area(&driver->editor->document)->objects.count);
+    time_edits(driver);
+    resize_window(driver, 1920, 1080);
+    time_edits(driver);
+    time_action(driver, "Turn", look_about);
+    time_action(driver, "Click in the view", click_in_view);
+    time_action(driver, "Click in the outliner", click_in_outliner);
+    time_action(driver, "Type in its filter", filter);
+    time_action(driver, "Step a number in the inspector", step_position);
+    shell_toggle_plan(&driver->editor->shell);
+    time_action(driver, "Turn, with the plan beside", look_about);
+    time_action(driver, "Step a number, with the plan beside", step_position);
     time_idling(driver);
     driver_free(driver);
     return 0;

@@ -147,6 +147,29 @@ TEST(after_random_input_undo_gives_the_first_file_and_redo_the_last)
     assert_true(steps > SEEDS * 10);
 }
 
+TEST(so_too_with_every_pane_showing)
+{
+    int steps = 0;
+    for (uint64_t seed = 1; seed <= SEEDS / 2; seed++) {
+        Random random = { seed };
+        Driver *driver = yard_open();
+        char *first = saved_text(driver);
+        Arrangement *arrangement = &driver->editor->shell.arrangement;
+        arrangement->plan = true;
+        Arrangement all = *arrangement;
+        resize_window(driver, 1152, 640);
+        for (int i = 0; i < ACTIONS; i++) {
+            act_at_random(driver, &random);
+            *arrangement = i % 20 ? *arrangement : all;
+        }
+        dialogs_close(&driver->editor->shell);
+        click_at(driver, 0, 639, BUTTON_LEFT); /* so that no pane has the keyboard */
+        steps += check_undo_and_redo(driver, first);
+        driver_free(driver);
+    }
+    assert_true(steps > SEEDS * 5);
+}
+
 /* Most of each view is something that a tool can work on. */
 static const char building_site[] =
     "vrstudio: 1\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [4096, 0, 3072]}]\n  objects:\n"
@@ -256,6 +279,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_random_input_undo_gives_the_first_file_and_redo_the_last),
+        cmocka_unit_test(so_too_with_every_pane_showing),
         cmocka_unit_test(every_building_tool_is_undone_among_random_input),
         cmocka_unit_test(two_thousand_steps_can_be_undone),
         cmocka_unit_test(the_world_is_unsaved_exactly_when_it_is_not_the_saved_version),

@@ -38,7 +38,7 @@ static void lay_out(Bench *bench)
     Ui *ui = &bench->ui;
     Rect inside = ui_dialog(ui, "Bench", 300, 380);
     ui_text_field(ui, cut_top(&inside, 20, GAP), "Name", "Its name", bench->name, sizeof bench->name);
-    ui_number(ui, cut_top(&inside, 20, GAP), (UiNumber){ "Number", NULL, 10, 500 }, &bench->number);
+    ui_number(ui, cut_top(&inside, 20, GAP), (UiNumber){ "Number", NULL, 10, .max = 500 }, &bench->number);
     ui_toggle(ui, cut_top(&inside, 20, GAP), "Flag", NULL, &bench->flag);
     ui_choice(ui, cut_top(&inside, 20, GAP), (UiChoice){ "Choice", NULL, names, 3 }, &bench->choice);
     Button button = ui_button(ui, cut_top(&inside, 20, GAP), (UiButton){ "Press", .hint = "Press me" });

@@ -10,11 +10,17 @@ typedef struct {
     const char *const *keys; /* ended by NULL */
     Features lacks;          /* fields that need any of these are left out */
     const Colors *colors;    /* needed if a field is a shade or palette entry */
-    int painting;            /* which of such fields the palette under the form sets */
+    int painting;            /* which of such values the palette under the form sets */
     int32_t label_width;     /* at the least */
     /* Appends what a lone number stands for, to be shown beside it; may be NULL. */
     void (*note)(const void *context, const void *record, const Field *field, Text *out);
+    /* Returns by how much dragging changes a number; may be NULL. */
+    int32_t (*step)(const void *context, const Field *field);
     const void *context;
+    /* If the record stands for several: one like it, whose values are not 0 where those differ. Else NULL. */
+    const void *mixed;
+    const Field *edited; /* when ui_form returns true: what it changed */
+    int edited_index;    /* and which of that field's values */
 } Form;
 
 /* Returns the width and height that the form needs for that record. */

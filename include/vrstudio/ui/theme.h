@@ -27,6 +27,7 @@ enum {
     LINE_HEIGHT = 16,
     WIDGET_HEIGHT = 20, /* of a field or a choice */
     BUTTON_HEIGHT = 24,
+    SCROLL_BAR_WIDTH = 14,
     GAP = 4,    /* between widgets */
     MARGIN = 8, /* inside a dialog's frame */
 };

@@ -40,9 +40,12 @@ bool ui_choice(Ui *ui, Rect rect, UiChoice choice, int *value);
 typedef struct {
     const char *label, *hint;
     int64_t min, max;
+    int32_t step; /* of dragging; 0 means 1 */
+    bool mixed;   /* it stands for several that differ, so it shows none, and anything typed is a change */
 } UiNumber;
 
-/* A number to type, or to step with Up, Down and the wheel. *value is always within the range. */
+/* A number to type, to drag sideways, or to step with Up, Down and the wheel. *value is always within the
+ * range. */
 bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value);
 /* One line of UTF-8 in a buffer of that size, with a selection and the clipboard. */
 bool ui_text_field(Ui *ui, Rect rect, const char *label, const char *hint, char *text, size_t size);
@@ -72,6 +75,11 @@ typedef enum {
 
 /* A scrolling list. Typing finds the next row with a word that starts so. */
 ListAction ui_list(Ui *ui, Rect rect, UiList list, ListState *state);
+/* Moves *top, the first in view of `count` rows, which must be more than a page. Returns whether the pointer
+ * went down on it. */
+bool ui_scroll_bar(Ui *ui, Rect bar, int count, int page, int *top);
+/* Whether each of the words that were typed is somewhere in the text, in any letter case. */
+bool text_has_words(const char *text, const char *words);
 /* Returns where a row in view lies, given the rectangle of the list's widget, which leaves out its title. */
 Rect ui_list_row(Rect rect, const ListState *state, int index);
 

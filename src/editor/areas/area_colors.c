@@ -103,7 +103,8 @@ static void mix_color(Ui *ui, Rect rect, ColorsDialog *dialog)
         uint8_t *value = (uint8_t *)color + channel;
         int64_t number = *value;
         ui_label(ui, cut_left(&row, 5 * CHAR_WIDTH, GAP), names[channel]);
-        ui_number(ui, cut_left(&row, 32, MARGIN), (UiNumber){ names[channel], NULL, 0, UINT8_MAX }, &number);
+        ui_number(ui, cut_left(&row, 32, MARGIN), (UiNumber){ names[channel], NULL, 0, .max = UINT8_MAX },
+                  &number);
         *value = (uint8_t)number;
         slider(ui, row, names[channel], color, channel);
     }

@@ -47,7 +47,7 @@ static bool run_row(Ui *ui, Rect row, const Edition *edition, Area *area, int in
     int64_t before = kit8_area_color(edition, area, index), color = before;
     ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), name);
     ui_number(ui, cut_left(&row, NUMBER_WIDTH, MARGIN),
-              (UiNumber){ name, "The number that COLOUR knows it by", 0, edition->last_colors[index] },
+              (UiNumber){ name, "The number that COLOUR knows it by", 0, .max = edition->last_colors[index] },
               &color);
     for (int choice = 0; choice <= edition->last_colors[index]; choice++) {
         Area tried = *area;

@@ -1,5 +1,12 @@
 #include "hide_lock.h"
 
+enum { IDS_TO_A_KIND = MOST_ID + 1 };
+
+int32_t hide_lock_id(RecordKind kind, int32_t number)
+{
+    return ((int32_t)kind - RECORD_OBJECT) * IDS_TO_A_KIND + number;
+}
+
 /* Returns where the entry is, or would go. */
 static int find_slot(const Statuses *statuses, int32_t area, int32_t id)
 {
@@ -77,7 +84,10 @@ void statuses_prune(Statuses *statuses, const World *world)
             object_index_free(&index);
             index = object_index_new(area);
         }
-        if (area && object_index_find(&index, entry->id))
+        RecordKind kind = (RecordKind)(RECORD_OBJECT + entry->id / IDS_TO_A_KIND);
+        if (area &&
+            (kind == RECORD_OBJECT ? object_index_find(&index, entry->id) != NULL
+                                   : ref_find(world, kind, area->id, entry->id % IDS_TO_A_KIND).index >= 0))
             statuses->items[kept++] = *entry;
     }
     statuses->count = kept;

@@ -36,11 +36,22 @@ const Command *command_named(const char *name)
     abort();
 }
 
+/* Keyboards have the plus sign on a key of its own, or over the equals sign. */
+static Event with_plain_plus(Event event)
+{
+    if ((event.modifiers & ~KEY_SHIFT) == KEY_CTRL && (event.key == '=' || event.key == '+')) {
+        event.key = '+';
+        event.modifiers = KEY_CTRL;
+    }
+    return event;
+}
+
 const Command *command_for_key(const Event *event)
 {
+    Event plain = with_plain_plus(*event);
     for (const Menu *const *menu = menus; *menu; menu++)
         for (int i = 0; i < (*menu)->count; i++)
-            if ((*menu)->commands[i].key && event_is_key(event, (*menu)->commands[i].key))
+            if ((*menu)->commands[i].key && event_is_key(&plain, (*menu)->commands[i].key))
                 return &(*menu)->commands[i];
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include "../search/find_problems.h"
 #include "../search/map.h"
 #include "../search/names_used_by.h"
+#include "../shell/screen_size.h"
 #include "../tools/box_select.h"
 #include "../tools/clipboard.h"
 #include "../tools/cut_opening.h"
@@ -13,6 +14,7 @@
 #include "../tools/repeat.h"
 #include "../tools/view_commands.h"
 #include "../viewport/ortho_view.h"
+#include "../workbench.h"
 #include "commands.h"
 
 static bool has_animators(const Document *document)
@@ -28,6 +30,43 @@ static bool shows_plan(const Viewport *viewport)
 static bool shows_side(const Viewport *viewport)
 {
     return ortho_is_open(&viewport->camera, false);
+}
+
+static bool shows_outliner(const Viewport *viewport)
+{
+    return side_is_showing(viewport->shell, SIDE_OUTLINER);
+}
+
+static bool shows_inspector(const Viewport *viewport)
+{
+    return side_is_showing(viewport->shell, SIDE_INSPECTOR);
+}
+
+static bool shows_script(const Viewport *viewport)
+{
+    return side_is_showing(viewport->shell, SIDE_SCRIPT);
+}
+
+static bool shows_plan_beside(const Viewport *viewport)
+{
+    return viewport->shell->layout.plan.width > 0;
+}
+
+static void toggle_side(Editor *editor, int side, Button button)
+{
+    (void)button;
+    shell_toggle_side(&editor->shell, (Side)side);
+}
+
+static void toggle_plan_beside(Editor *editor)
+{
+    shell_toggle_plan(&editor->shell);
+}
+
+static void zoom(Editor *editor, int way, Button button)
+{
+    (void)button;
+    shell_zoom(&editor->shell, way);
 }
 
 #define HIDES_OR_LOCKS(how) \
@@ -71,6 +110,19 @@ static const Command commands[] = {
       .on = shows_plan, .run_with = toggle_ortho_view, .argument = true, .submenu = "Screen" },
     { "tools.side", "Side view", "Look from the side without perspective, or stop doing so", .key = '8',
       .on = shows_side, .run_with = toggle_ortho_view, .submenu = "Screen" },
+    { "tools.outliner", "Outliner", "Show or hide the tree of all that is in the world",
+      .key = KEY_SHIFT | '1', .rule = true, .on = shows_outliner, .run_with = toggle_side,
+      .argument = SIDE_OUTLINER, .submenu = "Screen" },
+    { "tools.inspector", "Inspector", "Show or hide the fields of the selection", .key = KEY_SHIFT | '2',
+      .on = shows_inspector, .run_with = toggle_side, .argument = SIDE_INSPECTOR, .submenu = "Screen" },
+    { "tools.script_pane", "Script pane", "Show or hide the script of the selection", .key = KEY_SHIFT | '3',
+      .on = shows_script, .run_with = toggle_side, .argument = SIDE_SCRIPT, .submenu = "Screen" },
+    { "tools.plan_beside", "Plan beside view", "Show or hide a plan that can be edited as the view can",
+      .key = KEY_SHIFT | '7', .on = shows_plan_beside, .run = toggle_plan_beside, .submenu = "Screen" },
+    { "tools.larger", "Larger", "Make the screen's pixels larger", .key = KEY_CTRL | '+', .rule = true,
+      .run_with = zoom, .argument = 1, .submenu = "Screen" },
+    { "tools.smaller", "Smaller", "Make the screen's pixels smaller, for more room", .key = KEY_CTRL | '-',
+      .run_with = zoom, .argument = -1, .submenu = "Screen" },
 
     { "tools.names", "Names", "Name the variables, the animators and all else that scripts refer to",
       .run = choose_to_name, .submenu = "Search" },

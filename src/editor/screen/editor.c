@@ -2,6 +2,8 @@
 #include "../files/autosave.h"
 #include "../files/open_world.h"
 #include "../files/welcome.h"
+#include "../inspector/inspector.h"
+#include "../outliner/outliner.h"
 #include "../playtest/test_run.h"
 #include "../shell/message_box.h"
 #include "../shell/screen_size.h"
@@ -30,6 +32,8 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->shell.document = &editor->document;
     editor->viewport = viewport_new(&editor->document, &editor->shell);
     editor->shell.typing_in = editor->shell.resizing = SIDE_COUNT;
+    editor->shell.sides[SIDE_OUTLINER] = outliner_new();
+    editor->shell.sides[SIDE_INSPECTOR] = inspector_new();
     editor->shell.arrangement = arrangement_load(host);
     editor->shell.wake_at = INT64_MAX;
     if (!ui_init(&editor->shell.ui, host, err) || !open_first_world(editor, path, err)) {

@@ -79,7 +79,6 @@ static void run_group(Editor *editor, const IconGroup *group, Rect band)
 
 void icon_band_run(Editor *editor, Rect rect)
 {
-    cut_left(&rect, (rect.width - DISPLAY_WIDTH) / 2, 0);
     for (int i = 0; i < COUNT_OF(groups); i++)
         run_group(editor, &groups[i], rect);
     const char *read_outs[] = { vehicle_names[editor->viewport.camera.vehicle],

@@ -108,8 +108,8 @@ static bool run_panel(Editor *editor, void *state)
     if (panel->version != document_version(&editor->document))
         gather(editor, panel);
     ui_use_keyboard(ui);
-    canvas_fill(&ui->canvas, pane_dock(&editor->shell, PANEL_HEIGHT), COLOR_FACE);
-    Rect inside = rect_inset(pane_dock(&editor->shell, PANEL_HEIGHT), GAP);
+    canvas_fill(&ui->canvas, pane_wide_dock(&editor->shell, PANEL_HEIGHT), COLOR_FACE);
+    Rect inside = rect_inset(pane_wide_dock(&editor->shell, PANEL_HEIGHT), GAP);
     Rect foot = cut_bottom(&inside, FOOT_HEIGHT, GAP);
     Rect answers = cut_right(&foot, ANSWERS_WIDTH, MARGIN);
     run_heading(editor, cut_top(&inside, WIDGET_HEIGHT, GAP), panel);

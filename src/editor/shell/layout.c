@@ -66,15 +66,21 @@ Rect side_inside(const Shell *shell, Side side)
     return rect;
 }
 
-Rect pane_dock(const Shell *shell, int32_t height)
+Rect pane_wide_dock(const Shell *shell, int32_t height)
 {
     Rect middle = shell->layout.middle;
     return cut_bottom(&middle, height, 0);
 }
 
+Rect pane_dock(const Shell *shell, int32_t height)
+{
+    Rect dock = pane_wide_dock(shell, height);
+    return (Rect){ dock.left + (dock.width - DISPLAY_WIDTH) / 2, dock.top, DISPLAY_WIDTH, height };
+}
+
 Rect info_bar_rect(const Shell *shell, int32_t height_below)
 {
-    Rect dock = pane_dock(shell, height_below);
+    Rect dock = pane_wide_dock(shell, height_below);
     return (Rect){ dock.left + SCREEN_EDGE, dock.top - INFO_HEIGHT - 1, dock.width - 2 * SCREEN_EDGE,
                    INFO_HEIGHT };
 }

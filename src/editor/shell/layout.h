@@ -30,6 +30,8 @@ bool side_is_showing(const Shell *shell, Side side);
 /* Returns its rectangle, less its frame and title. */
 Rect side_inside(const Shell *shell, Side side);
 /* Returns the rectangle of a pane of that height: across the middle, just above the hint line. */
+Rect pane_wide_dock(const Shell *shell, int32_t height);
+/* Returns the central part of that, as wide as the classic screen, for a panel of buttons. */
 Rect pane_dock(const Shell *shell, int32_t height);
 /* Returns the rectangle of the information bar, above so many pixels of icons or pane. */
 Rect info_bar_rect(const Shell *shell, int32_t height_below);

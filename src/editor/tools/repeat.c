@@ -126,11 +126,11 @@ static bool run_panel(Editor *editor, void *state)
     rect = rect_inset(rect, (PANEL_HEIGHT - BUTTON_HEIGHT) / 2);
     Rect row = rect_inset(rect, (rect.height - WIDGET_HEIGHT) / 2);
     ui_use_keyboard(ui);
-    run_field(ui, &row, (UiNumber){ "Copies", "How many to add", 1, MOST_COPIES }, &repeating->copies);
+    run_field(ui, &row, (UiNumber){ "Copies", "How many to add", 1, .max = MOST_COPIES }, &repeating->copies);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int64_t value = repeating->offset.axis[axis];
         run_field(ui, &row,
-                  (UiNumber){ labels[axis], "From each to the next; Y is up", -AREA_SIZE, AREA_SIZE },
+                  (UiNumber){ labels[axis], "From each to the next; Y is up", -AREA_SIZE, .max = AREA_SIZE },
                   &value);
         repeating->offset.axis[axis] = (int32_t)value;
     }

@@ -82,6 +82,15 @@ static Pose pose_before(Box box, Vec3 rot)
     return (Pose){ vec3_add(box_centre(box), back), rot };
 }
 
+void camera_visit_selection(Viewport *viewport)
+{
+    Box box;
+    if (!selected_bounds(viewport->document, &box))
+        return;
+    camera_fly_to(viewport, pose_before(box, vec3(SHOWING_PITCH, viewport->camera.pose.rot.y, 0)));
+    camera_face_selection(viewport);
+}
+
 void camera_show(Viewport *viewport, RecordRef ref)
 {
     if (!ref_in_area(ref.kind) && ref.kind != RECORD_AREA)
@@ -97,12 +106,10 @@ void camera_show(Viewport *viewport, RecordRef ref)
     else
         return;
     Box box;
-    if (viewport->camera.vehicle != VEHICLE_LOCK) {
-        if (!selected_bounds(viewport->document, &box) || view_has_in_sight(viewport, box))
-            return;
-        camera_fly_to(viewport, pose_before(box, vec3(SHOWING_PITCH, viewport->camera.pose.rot.y, 0)));
-    }
-    camera_face_selection(viewport);
+    if (viewport->camera.vehicle == VEHICLE_LOCK)
+        camera_face_selection(viewport);
+    else if (selected_bounds(viewport->document, &box) && !view_has_in_sight(viewport, box))
+        camera_visit_selection(viewport);
 }
 
 void camera_lock(Viewport *viewport, Direction side)

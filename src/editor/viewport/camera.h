@@ -52,6 +52,8 @@ void camera_go(Viewport *viewport, int32_t area, const Entrance *entrance);
 void camera_go_to_start(Viewport *viewport);
 /* Stands at an entrance of the area in view, if undo or a deletion has made that another. */
 void camera_follow_document(Viewport *viewport);
+/* Flies to where the selection fills much of the view, if it has a shape. */
+void camera_visit_selection(Viewport *viewport);
 /* Goes to the area of a record that is in one or is one. An object or entrance is selected and looked at. */
 void camera_show(Viewport *viewport, RecordRef ref);
 /* Returns the pose that the picture is drawn from. */

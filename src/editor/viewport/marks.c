@@ -184,6 +184,18 @@ static void paint_bare_floor(Viewport *viewport)
     }
 }
 
+static void paint_tracks(Viewport *viewport)
+{
+    const Document *document = viewport->document;
+    const Track *chosen = document->selection.record.kind == RECORD_TRACK
+                              ? ref_record(&document->world, document->selection.record)
+                              : NULL;
+    ARRAY_EACH (const Track, track, &document_area(document)->tracks)
+        if (hide_lock_of(&document->statuses, document->area, hide_lock_id(RECORD_TRACK, track->id)) !=
+            HIDE_LOCK_HIDDEN)
+            view_track(viewport, track, track == chosen ? selected_colors : (LineColors){ COLOR_ORANGE, 0 });
+}
+
 /* Where the designer stands, and what the view beside the plan takes in. */
 static void paint_own_place(Viewport *viewport)
 {
@@ -205,8 +217,7 @@ void view_paint_marks(Viewport *viewport)
     ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
         paint_ghost(viewport, ghost);
     if (!viewport->shows[SHOW_EXCLUSIVE] || !selection_has_objects(viewport->document))
-        ARRAY_EACH (const Track, track, &document_area(viewport->document)->tracks)
-            view_track(viewport, track, (LineColors){ COLOR_ORANGE, 0 });
+        paint_tracks(viewport);
     if (viewport->shows[SHOW_HIGHLIGHT])
         paint_highlight(viewport);
     if (plan_is_entered(viewport))

@@ -120,10 +120,11 @@ bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
 bool view_refuses(Viewport *viewport, Pick pick)
 {
     int32_t id = ref_number(&viewport->document->world, pick.ref);
-    bool locked = pick.ref.kind == RECORD_OBJECT &&
-                  hide_lock_of(&viewport->document->statuses, pick.ref.area, id) == HIDE_LOCK_LOCKED;
+    bool locked = hide_lock_of(&viewport->document->statuses, pick.ref.area,
+                               hide_lock_id(pick.ref.kind, id)) == HIDE_LOCK_LOCKED;
     if (locked)
-        shell_notice(viewport->shell, "Object %d is locked. Shift+U shows and unlocks all", id);
+        shell_notice(viewport->shell, "%s %d is locked. Shift+U shows and unlocks all",
+                     pick.ref.kind == RECORD_OBJECT ? "Object" : "Entrance", id);
     return locked;
 }
 

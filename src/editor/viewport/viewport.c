@@ -123,6 +123,9 @@ static void gather_entrances(Viewport *viewport, const Area *area)
     Vec3 eye = viewport->camera.pose.eye;
     Vec3 reach = vec3(GRID, GRID, GRID);
     for (int i = 0; i < area->entrances.count; i++) {
+        int32_t id = hide_lock_id(RECORD_ENTRANCE, area->entrances.items[i].id);
+        if (hide_lock_of(&viewport->document->statuses, area->id, id) == HIDE_LOCK_HIDDEN)
+            continue;
         Box figure = entrance_figure(viewport->document, &area->entrances.items[i]);
         if (viewport->camera.ortho.across ||
             !box_overlaps(figure, (Box){ vec3_sub(eye, reach), vec3_add(eye, reach) }))

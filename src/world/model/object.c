@@ -77,7 +77,7 @@ static const Field object_fields[] = {
     { KEY("points", 1), ROW_NUMBERS(Object, points, 3 * MOST_POINTS, INT16_MIN, INT16_MAX), .label = "Points",
       .group = 3, .used = point_values, .required = field_always },
     { KEY("shades", 1), ROW_NUMBERS(Object, shades, MOST_FACES, 0, UINT8_MAX), .label = "Shades",
-      .used = shade_values, .spreads = true,
+      .meaning = MEANS_SHADE, .used = shade_values, .spreads = true,
       .initial = { GREY(6), GREY(8), GREY(11), GREY(2), GREY(4), GREY(7) } },
     { KEY("range", 1), ROW_NUMBER(Object, range, 0, UINT16_MAX), .label = "Range", .initial = { 1000 },
       .used = if_sensor },

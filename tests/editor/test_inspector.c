@@ -1,0 +1,132 @@
+#include "support/yard_world.h"
+
+#include <string.h>
+
+static Driver *open_with(int32_t first, int32_t second)
+{
+    Driver *driver = yard_open();
+    resize_window(driver, 1280, 720);
+    if (first)
+        select_object(&driver->editor->document, first);
+    if (second)
+        select_toggle(&driver->editor->document, second);
+    return driver;
+}
+
+static void type_into(Driver *driver, const char *label, const char *text)
+{
+    click(driver, label);
+    for (; *text; text++)
+        type_text(driver, (char[]){ *text, '\0' });
+}
+
+static int steps_of(const Driver *driver)
+{
+    return driver->editor->document.history.steps.count;
+}
+
+TEST(what_is_typed_applies_at_once_and_each_field_is_one_step)
+{
+    Driver *driver = open_with(YARD_CRATE, 0);
+    type_into(driver, "Position X", "1024");
+    assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 1024);
+    type_text(driver, "\t64");
+    type_into(driver, "Name", "Tea chest");
+    click(driver, "Starts invisible");
+    assert_string_equal(object_numbered(driver, YARD_CRATE)->name, "Tea chest");
+    assert_true(object_numbered(driver, YARD_CRATE)->invisible);
+    assert_int_equal(steps_of(driver), 4);
+    for (int i = 0; i < 3; i++)
+        press_key(driver, KEY_CTRL | 'Z');
+    assert_vec3(object_numbered(driver, YARD_CRATE)->pos, 1024, 0, 4096);
+    driver_free(driver);
+}
+
+TEST(a_group_is_stretched_from_its_first_size_and_not_through_each_digit)
+{
+    Driver *driver = open_with(YARD_HUT, 0);
+    type_into(driver, "Size X", "1792");
+    assert_vec3(object_numbered(driver, YARD_WALLS)->pos, 4416, 0, 5120);
+    assert_vec3(object_numbered(driver, YARD_WALLS)->size, 1536, 448, 640);
+    assert_int_equal(steps_of(driver), 1);
+    driver_free(driver);
+}
+
+TEST(a_value_that_is_refused_or_typed_back_leaves_no_step)
+{
+    Driver *driver = open_with(YARD_CRATE, 0);
+    type_into(driver, "Position X", "9000");
+    assert_non_null(strstr(driver->editor->shell.notice, "leave the area"));
+    assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 3840);
+    type_into(driver, "Position Z", "4096");
+    assert_int_equal(steps_of(driver), 0);
+    assert_false(document_is_unsaved(&driver->editor->document));
+    driver_free(driver);
+}
+
+TEST(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step)
+{
+    Driver *driver = open_with(YARD_CRATE, 0);
+    point_at_widget(driver, "Position Y");
+    drag_to(driver, driver->x + 19, driver->y, BUTTON_LEFT);
+    assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.y, 3 * GRID);
+    point_at_widget(driver, "Position Y");
+    hold_button(driver, BUTTON_LEFT);
+    for (int i = 0; i < 40; i++)
+        point_at(driver, driver->x - 1, driver->y);
+    release_button(driver, BUTTON_LEFT);
+    assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.y, 0);
+    assert_int_equal(steps_of(driver), 2);
+    driver_free(driver);
+}
+
+TEST(several_show_the_fields_that_they_share_and_are_all_changed)
+{
+    Driver *driver = open_with(YARD_CRATE, YARD_HUT);
+    look_at_screen(driver, "inspector-several");
+    assert_false(has_widget(driver, "Tip A"));
+    type_into(driver, "Position Z", "5056"); /* which the hut has already */
+    assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.z, 5056);
+    type_into(driver, "Position Y", "128");
+    assert_vec3(object_numbered(driver, YARD_CRATE)->pos, 3840, 128, 5056);
+    assert_vec3(object_numbered(driver, YARD_ROOF)->pos, 4288, 576, 5056);
+
+    click(driver, "Shades 3");
+    Rect cell = ui_shade_cell(widget_rect(driver, "Palette"), 32, 256, 77);
+    click_at(driver, cell.left + 1, cell.top + 1, BUTTON_LEFT);
+    for (int32_t id = YARD_CRATE; id <= YARD_ROOF; id++) {
+        assert_int_equal(object_numbered(driver, id)->shades[2], 77);
+        assert_int_not_equal(object_numbered(driver, id)->shades[1], 77);
+    }
+    assert_int_equal(steps_of(driver), 3);
+    driver_free(driver);
+}
+
+TEST(with_nothing_selected_it_has_the_area_and_it_has_any_other_record)
+{
+    Driver *driver = open_with(0, 0);
+    look_at_screen(driver, "inspector-area");
+    type_into(driver, "Fog density", "25\n");
+    assert_int_equal(driver->world->areas.items[0].fog_density, 25);
+    assert_int_equal(driver->editor->shell.typing_in, SIDE_COUNT);
+    select_entrance(&driver->editor->document, 2);
+    type_into(driver, "Rotation Y", "90");
+    assert_int_equal(driver->world->areas.items[0].entrances.items[1].rot.y, 90);
+    select_record(&driver->editor->document, (RecordRef){ RECORD_GENERAL_CONDITION, 0, 0 });
+    type_into(driver, "Name", "Clock");
+    assert_string_equal(driver->world->conditions.items[0].name, "Clock");
+    driver_free(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_typed_applies_at_once_and_each_field_is_one_step),
+        cmocka_unit_test(a_group_is_stretched_from_its_first_size_and_not_through_each_digit),
+        cmocka_unit_test(a_value_that_is_refused_or_typed_back_leaves_no_step),
+        cmocka_unit_test(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step),
+        cmocka_unit_test(several_show_the_fields_that_they_share_and_are_all_changed),
+        cmocka_unit_test(with_nothing_selected_it_has_the_area_and_it_has_any_other_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
