@@ -34,7 +34,7 @@ static void read_base64(const uint8_t *at, const uint8_t *end, Bytes *out)
     static const char digits[] = BASE64_DIGITS;
     uint32_t bits = 0;
     for (int count = 0; at < end && *at != '<'; at++) {
-        const char *digit = memchr(digits, *at, strlen(digits));
+        const char *digit = *at ? strchr(digits, *at) : NULL;
         if (!digit)
             continue;
         bits = bits << 6 | (uint32_t)(digit - digits);
