@@ -10,7 +10,8 @@ struct Editor {
     Shell shell;
     Viewport viewport;
 
-    Session *test; /* while TEST runs */
+    Session *test;             /* while TEST runs */
+    struct Playtest *playtest; /* likewise */
     struct Autosave *autosave;
     struct MenuBar *menu_bar;
     Text title;

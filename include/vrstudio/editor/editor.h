@@ -52,7 +52,9 @@ Display editor_draw_farewell(Editor *editor, const char *text);
 const char *editor_title(Editor *editor);
 /* Returns the path of the world's file, borrowed until the next event, or NULL if it has none. */
 const char *editor_file(const Editor *editor);
-/* Whether TEST is running, which draws its own pointer. */
+/* Whether TEST is running. */
 bool editor_is_testing(const Editor *editor);
+/* Whether its game has the pointer, and draws its own. Nothing is typed meanwhile. */
+bool editor_game_has_pointer(const Editor *editor);
 /* Whether the designer has quit. */
 bool editor_has_quit(const Editor *editor);

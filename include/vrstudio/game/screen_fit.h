@@ -1,6 +1,7 @@
 /* screen_fit.h: where a picture goes in a window, and what the pointer's position counts in. */
 #pragma once
 
+#include "vrstudio/base/event.h"
 #include "vrstudio/base/geometry.h"
 
 /* All in the display's own pixels. */
@@ -19,3 +20,9 @@ typedef struct {
 Rect picture_place(int32_t width, int32_t height);
 /* Returns the fit of a picture that is shown there, as a game's is. */
 ScreenFit fit_between_bars(WindowSize window);
+
+/* Whether the event is a press of F11 or Alt+Enter. */
+static inline bool is_full_screen_key(const Event *event)
+{
+    return event_is_key(event, KEY_F11) || event_is_key(event, KEY_ALT | KEY_ENTER);
+}

@@ -88,6 +88,7 @@ static void edit_until_quit(Window *window, Editor *editor)
             window_show(window, display, editor_title(editor));
         }
         window_set_playing(window, editor_is_testing(editor));
+        window_lend_pointer(window, editor_game_has_pointer(editor));
         int32_t rest = editor_needs_drawing(editor) ? 0 : editor_rest(editor);
         window_wait(window, rest == EDITOR_IDLE ? WAIT_FOR_EVER : rest);
         editor_advance(editor, window_clock());

@@ -25,7 +25,7 @@ struct Window {
     InputState input;
     SDL_Event last_event; /* holds the text that was lent out */
     int64_t woken_at;
-    bool playing;
+    bool playing, pointer_lent;
     bool picture_is_whole;
 };
 
@@ -230,11 +230,6 @@ void window_wait(Window *window, int32_t milliseconds)
     window->woken_at = window_clock();
 }
 
-static bool is_full_screen_key(const Event *event)
-{
-    return event_is_key(event, KEY_F11) || event_is_key(event, KEY_ALT | KEY_ENTER);
-}
-
 /* On a dense display a window and the mouse count in units of several pixels. */
 static Rect size_in_units(const Window *window)
 {
@@ -296,7 +291,7 @@ bool window_poll(Window *window, Event *event)
             window->picture_is_whole = false;
         if (!input_translate(&window->input, &window->last_event, pointer_frame(window), event))
             continue;
-        if (!is_full_screen_key(event))
+        if (!is_full_screen_key(event) || window->fitter)
             return true;
         if (!event->repeat)
             set_full_screen(window, !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN));
@@ -323,21 +318,28 @@ void window_show(Window *window, Display display, const char *title)
         SDL_SetWindowTitle(window->handle, title);
 }
 
+void window_lend_pointer(Window *window, bool lent)
+{
+    if (lent == window->pointer_lent)
+        return;
+    window->pointer_lent = lent;
+    SDL_ShowCursor(!lent);
+    (lent ? SDL_StopTextInput : SDL_StartTextInput)();
+}
+
 /* SDL cannot sleep while it watches a gamepad, so the editor does without them. */
 void window_set_playing(Window *window, bool playing)
 {
     if (playing == window->playing)
         return;
     window->playing = playing;
-    SDL_ShowCursor(!playing);
+    window_lend_pointer(window, playing);
     if (playing) {
         SDL_DisableScreenSaver(); /* the system does not count a gamepad as use */
-        SDL_StopTextInput();
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     } else {
         speaker_hush(&window->speaker);
         SDL_EnableScreenSaver();
-        SDL_StartTextInput();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 }

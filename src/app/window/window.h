@@ -25,7 +25,7 @@ int64_t window_clock(void);
 /* Says how the picture fits a window of that size. */
 typedef ScreenFit Fitter(void *context, WindowSize size);
 
-/* Has that asked whenever the fit is needed, in place of fit_between_bars. */
+/* Has that asked whenever the fit is needed, in place of fit_between_bars. F11 is then the caller's too. */
 void window_set_fitter(Window *window, Fitter *fitter, void *context);
 /* Gives it that many of the display's pixels, or as many as the desktop has; for 0, most of the desktop. */
 void window_resize(Window *window, int32_t width, int32_t height);
@@ -38,3 +38,5 @@ void window_show(Window *window, Display display, const char *title);
 /* While a game is played there are gamepads, and neither the system's pointer nor its text input. Its sounds
  * end with it. */
 void window_set_playing(Window *window, bool playing);
+/* Hides the pointer and stops typing, or undoes that, for a game that has only a part of the window. */
+void window_lend_pointer(Window *window, bool lent);

@@ -5,6 +5,8 @@
 #include "../inspector/inspector.h"
 #include "../outliner/outliner.h"
 #include "../playtest/test_run.h"
+#include "../playtest/test_view.h"
+#include "../scripts/script_pane.h"
 #include "../shell/message_box.h"
 #include "../shell/screen_size.h"
 #include "../workbench.h"
@@ -35,6 +37,7 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->shell.sides[SIDE_OUTLINER] = outliner_new();
     editor->shell.sides[SIDE_INSPECTOR] = inspector_new();
     editor->shell.arrangement = arrangement_load(host);
+    editor->shell.sides[SIDE_SCRIPT] = script_pane_new();
     editor->shell.wake_at = INT64_MAX;
     if (!ui_init(&editor->shell.ui, host, err) || !open_first_world(editor, path, err)) {
         editor_free(editor);
@@ -84,7 +87,9 @@ ScreenFit editor_fit(Editor *editor, WindowSize window)
 {
     ScreenFit fit = shell_fit(&editor->shell, window);
     view_set_scale(&editor->viewport, editor->viewport.scale);
-    return editor->test ? fit_between_bars(window) : fit;
+    if (editor->test) /* whether any pane fits decides where the game goes */
+        screen_lay_out(editor);
+    return test_fills_screen(editor) ? fit_between_bars(window) : fit;
 }
 
 /* Keys wait while the button is down, but a save must not. A drag ends where it stands. */
@@ -118,11 +123,13 @@ static void take_event(Editor *editor, const Event *event)
             quit_after_asking(editor);
         return;
     }
-    if (editor->test) {
-        session_event(editor->test, event);
-        test_follow(editor);
+    if (is_full_screen_key(event)) {
+        if (!event->repeat)
+            toggle_full_screen(editor);
         return;
     }
+    if (editor->test && test_take_event(editor, event))
+        return;
     if (event->type == EVENT_KEY_DOWN || event->type == EVENT_BUTTON_DOWN)
         editor->shell.notice[0] = '\0';
     if (event->type == EVENT_KEY_UP)
@@ -132,7 +139,7 @@ static void take_event(Editor *editor, const Event *event)
     screen_pass(editor, event, NULL);
     if (editor->shell.dialogs.count < dialogs) /* the answer may have closed the one beneath too */
         screen_pass(editor, NULL, NULL);
-    if (editor->test) /* which will take the release of any button that is down */
+    if (test_takes_all_events(editor)) /* and so the release of any button that is down */
         screen_pass(editor, &(Event){ .type = EVENT_FOCUS_LOST }, NULL);
     if (event->type == EVENT_FOCUS_LOST || editor->shell.dialogs.count)
         view_let_go(&editor->viewport);
@@ -143,6 +150,8 @@ void editor_event(Editor *editor, const Event *event)
     editor->shell.stale = true;
     welcome_make_way(&editor->shell, event);
     take_event(editor, event);
+    if (editor->test)
+        test_follow(editor);
     autosave_advance(editor);
 }
 
@@ -156,8 +165,9 @@ void editor_advance(Editor *editor, int64_t now)
         editor->shell.stale |= !session_is_idle(editor->test);
         session_advance(editor->test, now);
         test_follow(editor);
-        return;
     }
+    if (test_fills_screen(editor))
+        return;
     view_advance(&editor->viewport);
     if (editor->shell.tool.advance && !editor->shell.tool.advance(editor, editor->shell.tool.state))
         tool_end(&editor->shell);
@@ -176,7 +186,7 @@ Display editor_draw(Editor *editor, int32_t width, int32_t height)
 {
     bool stale = editor->shell.stale;
     editor->shell.stale = false;
-    if (editor->test)
+    if (test_fills_screen(editor))
         return session_draw(editor->test, width, height);
     Rect screen = editor->shell.ui.screen;
     int32_t scale = editor->shell.preferences.full_resolution
@@ -256,6 +266,11 @@ const char *editor_file(const Editor *editor)
 bool editor_is_testing(const Editor *editor)
 {
     return editor->test != NULL;
+}
+
+bool editor_game_has_pointer(const Editor *editor)
+{
+    return editor->test && test_share(editor) == SHARE_ALL;
 }
 
 bool editor_has_quit(const Editor *editor)

@@ -1,5 +1,8 @@
 #include "screen.h"
 
+#include "../playtest/test_bar.h"
+#include "../playtest/test_run.h"
+#include "../playtest/test_view.h"
 #include "../shell/layout.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
@@ -76,26 +79,38 @@ static void run_views(Editor *editor)
         run_view(editor, layout->plan, "Plan", in_plan);
         plan_leave(&editor->viewport, own);
     }
-    run_view(editor, layout->view, "View", !in_plan);
+    if (editor->test)
+        test_view_run(editor, layout->view);
+    else
+        run_view(editor, layout->view, "View", !in_plan);
 }
 
-static int32_t dock_height(const Shell *shell)
+/* The icons steer a view that is not there during TEST, so the game has their room. */
+static int32_t dock_height(const Editor *editor)
 {
+    const Shell *shell = &editor->shell;
     int32_t taken = dialogs_height(shell);
-    return taken ? taken : BAND_HEIGHT + (shell->tool.run ? shell->tool.height : SHORTCUTS_HEIGHT);
+    if (taken || (editor->test && !shell->tool.run))
+        return taken;
+    return BAND_HEIGHT + (shell->tool.run ? shell->tool.height : SHORTCUTS_HEIGHT);
+}
+
+void screen_lay_out(Editor *editor)
+{
+    layout_update(&editor->shell, dock_height(editor));
 }
 
 static void run_main_layer(Editor *editor)
 {
     Ui *ui = &editor->shell.ui;
     bool taken = dialogs_height(&editor->shell);
-    int32_t lower = dock_height(&editor->shell);
+    int32_t lower = dock_height(editor);
     run_views(editor);
-    info_bar_run(editor, info_bar_rect(&editor->shell, lower));
+    (editor->test ? test_bar_run : info_bar_run)(editor, info_bar_rect(&editor->shell, lower));
     /* No key may change the world or the selection in the middle of a drag. */
     if (ui->holding == BUTTON_LEFT && ui_event(ui)->type == EVENT_KEY_DOWN)
         ui_take_event(ui);
-    if (!taken)
+    if (lower && !taken)
         run_lower_part(editor, pane_dock(&editor->shell, lower));
     if (ui_event(ui)->key != KEY_TAB || !ui->layers.items[ui->layer].keyboard) /* a panel's fields have Tab */
         screen_command_key(editor);
@@ -105,7 +120,7 @@ static void run_main_layer(Editor *editor)
 static void run_workplace(Editor *editor, bool active)
 {
     Ui *ui = &editor->shell.ui;
-    layout_update(&editor->shell, dock_height(&editor->shell));
+    screen_lay_out(editor);
     canvas_fill(&ui->canvas, editor->shell.layout.middle, COLOR_FACE);
     side_panes_run(editor, active);
     ui_layer(ui, MAIN_LAYER, active);

@@ -7,3 +7,5 @@
 void screen_pass(Editor *editor, const Event *event, uint32_t *pixels);
 /* Runs the command whose key the event presses, if there is one, and takes the event. */
 void screen_command_key(Editor *editor);
+/* Shares out the screen, as each pass begins by doing. */
+void screen_lay_out(Editor *editor);

@@ -1,5 +1,6 @@
 #include "side_panes.h"
 
+#include "../playtest/watch_pane.h"
 #include "../shell/screen_size.h"
 #include "../workbench.h"
 #include "vrstudio/ui/widgets.h"
@@ -91,7 +92,8 @@ void side_panes_run(Editor *editor, bool active)
         bool closed = run_frame(shell, side);
         if (shell->typing_in == side)
             ui_use_keyboard(&shell->ui);
-        shell->sides[side].run(editor, shell->sides[side].state);
+        if (side != SIDE_INSPECTOR || !editor->test || !watch_pane_run(editor))
+            shell->sides[side].run(editor, shell->sides[side].state);
         if (shell->typing_in == side && ui_key(&shell->ui, KEY_ESC))
             shell->typing_in = SIDE_COUNT;
         if (closed)

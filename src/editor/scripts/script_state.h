@@ -1,5 +1,4 @@
-/* script_state.h: the state of the text editor, which its files share. The text is a transaction until it is
- * accepted. */
+/* script_state.h: the state of the text editor, which its files share. */
 #pragma once
 
 #include "text_buffer.h"
@@ -10,6 +9,9 @@
 
 #define COLOR_WARNING 0xFFF8A838U
 #define COLOR_ERROR_MARK 0xFFFC5850U /* COLOR_RED is too dark on navy */
+#define COLOR_RUNNING 0xFF145C30U    /* behind text of any colour */
+
+enum { LIST_WIDTH = 162 };
 
 /* The animator and variable of a door or the like. They join the world only if the accepted text still names
  * the animator, so undoing or deleting the text is all that it takes to be rid of them. */
@@ -35,6 +37,7 @@ typedef struct {
     TextBuffer buffer;
     char *stored; /* the text as it was when last in the world */
     ARRAY(Mechanism) mechanisms;
+    int32_t subject;         /* the object that snippets are about, or 0 */
     int64_t before, created; /* of a new script, until it is stored: the versions without it and with it */
 
     /* Worked out from the text and the world by script_analyse. */
@@ -44,6 +47,10 @@ typedef struct {
     ARRAY(ListedRecord) listed;
     int64_t analysed_changes, analysed_version;
 
+    /* During TEST; lines count from 1. */
+    Numbers lines_run;
+    int running_line; /* where it will go on, or 0 */
+
     int top, left;   /* the first line and cell in view */
     int goal;        /* the cell that Up and Down aim for, or -1 */
     int followed;    /* the cursor when it was last brought into view, or -1 */
@@ -52,3 +59,16 @@ typedef struct {
     ListState list;
     bool closing;
 } ScriptEditor;
+
+/* Returns an editor of a record's script with the cursor at its end, for script_free. */
+ScriptEditor *script_new(Editor *editor, RecordRef ref);
+/* Releases it; NULL is allowed. */
+void script_free(ScriptEditor *script);
+/* Drops the mechanisms, so that the text no longer brings them into the world. */
+void script_forget_mechanisms(ScriptEditor *script);
+/* Analyses the text if it or the world has changed. */
+void script_catch_up(ScriptEditor *script);
+/* Puts the cursor on a line, from 1; 0 leaves it where it is. */
+void script_go_to_line(ScriptEditor *script, int line);
+/* Returns the record whose script this is. */
+Referent script_referent(const ScriptEditor *script);

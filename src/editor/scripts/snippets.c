@@ -123,7 +123,7 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
     if (snippet->triggered)
         text_print(&head, "\n  TRIGANIM (%d)", animator);
     insert_block(script, script->buffer.lines.count - 1, head.items, snippet->closing);
-    shell_notice(&script->editor->shell, "OKAY adds animator %d, which does the work, and variable V%d: %s",
+    shell_notice(&script->editor->shell, "This adds animator %d, which does the work, and variable V%d: %s",
                  animator, site.variable, mechanism.variable.name);
     ARRAY_FREE(&head);
 }
@@ -131,10 +131,9 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
 static void insert_snippet(ScriptEditor *script, const Snippet *snippet)
 {
     Text head = { 0 };
-    const Object *selected = selected_object(&script->editor->document);
     for (const char *at = snippet->opening; *at; at++)
         if (*at == '#')
-            text_print(&head, "%d", selected ? selected->id : 2);
+            text_print(&head, "%d", script->subject ? script->subject : 2);
         else
             text_append(&head, at, 1);
     text_print(&head, "\n  ");
@@ -154,14 +153,25 @@ static const char *objection(const ScriptEditor *script, const Snippet *snippet)
 
 static void paint_key(const Ui *ui, Rect rect, const char *key, const char *label, bool greyed)
 {
-    cut_top(&rect, GAP + 2, 0);
-    canvas_label(&ui->canvas, &ui->fonts[FONT_INSTRUMENT], cut_top(&rect, 12, 2), key,
-                 greyed ? COLOR_SHADOW : COLOR_NAVY, ALIGN_CENTRE);
-    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], cut_top(&rect, 12, 0), label,
-                 greyed ? COLOR_SHADOW : COLOR_INK, ALIGN_CENTRE);
+    enum { ROW = 12 };
+    bool stacked = rect.height > 2 * ROW + GAP;
+    int32_t key_width = utf8_length(key) * SMALL_CHAR_WIDTH + (*key ? GAP : 0);
+    if (stacked)
+        cut_top(&rect, GAP + 2, 0);
+    else
+        cut_left(&rect, (rect.width - key_width - utf8_length(label) * SMALL_CHAR_WIDTH) / 2, 0);
+    Rect first = stacked ? cut_top(&rect, ROW, 2) : cut_left(&rect, key_width, 0);
+    Align align = stacked ? ALIGN_CENTRE : ALIGN_LEFT;
+    canvas_label(&ui->canvas, &ui->fonts[stacked ? FONT_INSTRUMENT : FONT_SMALL], first, key,
+                 greyed    ? COLOR_SHADOW
+                 : stacked ? COLOR_NAVY
+                           : COLOR_DEEP_BLUE,
+                 align);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], stacked ? cut_top(&rect, ROW, 0) : rect, label,
+                 greyed ? COLOR_SHADOW : COLOR_INK, align);
 }
 
-void script_function_keys(ScriptEditor *script, Rect rect)
+void script_function_keys(ScriptEditor *script, Rect rect, bool has_keys)
 {
     Ui *ui = &script->editor->shell.ui;
     const Snippet *snippets = world_has(&script->editor->document.world, FEATURE_OBJECT_CONDITIONS)
@@ -170,12 +180,13 @@ void script_function_keys(ScriptEditor *script, Rect rect)
     for (int i = 0; i < SNIPPET_COUNT; i++) {
         const Snippet *snippet = &snippets[i];
         const char *refusal = objection(script, snippet);
-        char key[16];
-        snprintf(key, sizeof key, "F%d", i + 1);
+        char key[16] = "";
+        if (has_keys)
+            snprintf(key, sizeof key, "F%d", i + 1);
         Rect place = rect_column(rect, i, SNIPPET_COUNT, 0);
         UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
                             .disabled = refusal };
-        bool pressed = ui_button(ui, place, button) || ui_key_once(ui, KEY_F1 + i);
+        bool pressed = ui_button(ui, place, button) || (has_keys && ui_key_once(ui, KEY_F1 + i));
         paint_key(ui, place, key, snippet->label, refusal);
         if (pressed && refusal)
             shell_notice(&script->editor->shell, "%s", refusal);

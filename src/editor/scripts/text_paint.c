@@ -164,6 +164,17 @@ static uint32_t paint_problems(const Page *page, int line)
     return worst;
 }
 
+/* During TEST a line that has just run is marked beside its number, and the next to run is lit. */
+static void paint_running(const Page *page, Rect gutter, int line)
+{
+    const Canvas *canvas = &page->script->editor->shell.ui.canvas;
+    Rect row = { page->area.left - GAP, cells_at(page, line, 0, 0).top, page->area.width + GAP, LINE_HEIGHT };
+    if (page->script->running_line == line + 1)
+        canvas_fill(canvas, row, COLOR_RUNNING);
+    if (numbers_find(&page->script->lines_run, line + 1) >= 0)
+        canvas_fill(canvas, (Rect){ gutter.left, row.top, GAP, LINE_HEIGHT }, COLOR_LIME);
+}
+
 static void paint_thumb(const ScriptEditor *script, Rect rect, int rows)
 {
     int lines = script->buffer.lines.count;
@@ -186,6 +197,7 @@ void script_paint_text(const ScriptEditor *script, Rect rect, bool focused)
     for (int line = script->top; line < min32(script->top + rows, script->buffer.lines.count); line++) {
         char number[16];
         snprintf(number, sizeof number, "%d", line + 1);
+        paint_running(&page, gutter, line);
         paint_text_line(&page, line);
         Rect label = { gutter.left, cells_at(&page, line, 0, 0).top, gutter.width - GAP, LINE_HEIGHT };
         ui_text(ui, label, number, paint_problems(&page, line), ALIGN_RIGHT);

@@ -2,7 +2,7 @@
  * the list, brought up to date. */
 #include "findings.h"
 
-#include "../scripts/script_editor.h"
+#include "../scripts/script_dialog.h"
 #include "../settings/instruments.h"
 #include "../settings/settings.h"
 #include "../shell/layout.h"
@@ -61,7 +61,7 @@ static void write_in_full(Ui *ui, Rect rect, const World *world, const Finding *
 static bool open_finding(Editor *editor, const Finding *finding)
 {
     if (finding->line)
-        script_editor_open(editor, finding->ref, finding->line);
+        script_dialog_open(editor, finding->ref, finding->line);
     else if (finding->ref.kind == RECORD_WORLD)
         edit_defaults(editor);
     else if (finding->ref.kind == RECORD_INSTRUMENT)

@@ -298,6 +298,7 @@ TurnEnd interpret(Game *game)
         if (step.thread->next >= step.script->code.instructions.count)
             return TURN_FINISHES;
         step.instruction = &step.script->code.instructions.items[step.thread->next];
+        script_note_run(step.script, step.thread->next, game->state.ticks_played);
         if (frame->steps >= MOST_SCRIPT_STEPS)
             stop_runaway(&step);
         else

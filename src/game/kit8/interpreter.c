@@ -372,6 +372,8 @@ void kit8_interpret(Game *game)
             leave(&step);
         } else {
             step.instruction = &step.script->code.instructions.items[next];
+            if (!step.kit8->skipping)
+                script_note_run(step.script, next, game->state.ticks_played);
             run(&step);
         }
     }

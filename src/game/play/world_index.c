@@ -63,6 +63,7 @@ static bool compile_scripts(WorldIndex *world_index, const World *world, GamePro
             *problem = problem_in(world, script->ref, &err);
             return false;
         }
+        ARRAY_RESIZE(&script->ran_at, script->code.instructions.count);
         script->first_loop = world_index->loop_count;
         world_index->loop_count += script->code.loop_count;
     }
@@ -85,8 +86,10 @@ bool world_index_make(WorldIndex *world_index, const World *world, GameProblem *
 
 void world_index_free(WorldIndex *world_index)
 {
-    ARRAY_EACH (Script, script, &world_index->scripts)
+    ARRAY_EACH (Script, script, &world_index->scripts) {
         fcl_free(&script->code);
+        ARRAY_FREE(&script->ran_at);
+    }
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas) {
         ARRAY_FREE(&area_index->objects);
         ARRAY_FREE(&area_index->sensors);

@@ -11,8 +11,15 @@ typedef struct {
     const Object *object; /* if the script is an object's */
     int area_index;       /* that it belongs to; NOBODY for a general condition */
     FclCode code;
-    int first_loop; /* its counters' place in Kit16State.loops */
+    int first_loop;        /* its counters' place in Kit16State.loops */
+    ARRAY(int64_t) ran_at; /* for each instruction, 1 + the ticks played when it last ran; 0 for never */
 } Script;
+
+/* Notes that an instruction is being run, for a designer who is watching. */
+static inline void script_note_run(const Script *script, int instruction, int64_t ticks_played)
+{
+    script->ran_at.items[instruction] = ticks_played + 1;
+}
 
 /* An area, with the globals that it lists. */
 typedef struct {

@@ -2,7 +2,6 @@
 #include "debugger.h"
 
 #include "session_state.h"
-#include "vrstudio/world/edition.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +12,6 @@ enum {
     MARGIN = 4,
     VARIABLE_ROWS = (OVERLAY_HEIGHT - 2 * MARGIN) / LINE_HEIGHT - 2,
     SCRIPT_ROWS = 8,
-    FRESH_TICKS = 25, /* for which a changed value stands out */
 };
 
 void debugger_update(Session *session)
@@ -27,12 +25,6 @@ void debugger_update(Session *session)
         }
 }
 
-static const char *own_name(const World *world, int32_t id)
-{
-    const Variable *variable = ref_record(world, ref_find(world, RECORD_VARIABLE, 0, id));
-    return variable ? variable->name : NULL;
-}
-
 static void write_row(OverlayCanvas *canvas, int32_t left, int row, uint32_t ink, const char *text)
 {
     int32_t right = left < PANEL_LEFT ? PANEL_LEFT : OVERLAY_WIDTH;
@@ -40,38 +32,28 @@ static void write_row(OverlayCanvas *canvas, int32_t left, int row, uint32_t ink
                   (Pen){ ink, 1, right - left - 2 * MARGIN }, text);
 }
 
-static void write_variable(Session *session, int row, int32_t id)
+static void write_variable(OverlayCanvas *canvas, int row, const WatchedVariable *variable)
 {
-    const World *world = session->options.world;
-    int64_t changed_in = session->debugger.changed_in[id];
-    int64_t fresh_frames = session->held ? 1 : FRESH_TICKS / world->ticks_per_frame + 1;
-    bool fresh = changed_in > 0 && session->clock.frames - changed_in < fresh_frames;
     char number[16];
     char value[16];
-    snprintf(number, sizeof number, "V%d", id);
-    int32_t value_width = LETTER * snprintf(value, sizeof value, "%d", session->debugger.values[id]);
+    snprintf(number, sizeof number, "V%d", variable->id);
+    int32_t value_width = LETTER * snprintf(value, sizeof value, "%d", variable->value);
 
-    const char *name = own_name(world, id);
-    Pen pen = { name ? INK_PLAIN : INK_FAINT, 1, PANEL_WIDTH - 2 * MARGIN - 6 * LETTER - value_width };
+    Pen pen = { variable->own_name ? INK_PLAIN : INK_FAINT, 1,
+                PANEL_WIDTH - 2 * MARGIN - 6 * LETTER - value_width };
     int32_t y = MARGIN + row * LINE_HEIGHT;
-    write_row(&session->canvas, PANEL_LEFT, row, INK_FAINT, number);
-    overlay_write(&session->canvas, PANEL_LEFT + MARGIN + 5 * LETTER, y, pen,
-                  name ? name : system_variable_name(world, id));
-    overlay_write(&session->canvas, OVERLAY_WIDTH - MARGIN - value_width, y,
-                  (Pen){ .ink = fresh ? INK_BRIGHT : INK_PLAIN, .scale = 1 }, value);
+    write_row(canvas, PANEL_LEFT, row, INK_FAINT, number);
+    overlay_write(canvas, PANEL_LEFT + MARGIN + 5 * LETTER, y, pen, variable->name);
+    overlay_write(canvas, OVERLAY_WIDTH - MARGIN - value_width, y,
+                  (Pen){ .ink = variable->fresh ? INK_BRIGHT : INK_PLAIN, .scale = 1 }, value);
 }
 
-/* The designer's own variables come before the system's. */
 static void draw_variables(Session *session)
 {
     Debugger *debugger = &session->debugger;
-    int32_t listed[VARIABLE_COUNT];
-    int count = 0;
-    for (int i = 0; i < VARIABLE_COUNT; i++) {
-        int32_t id = (world_edition(session->options.world)->first_variable + i) % VARIABLE_COUNT;
-        if (debugger->changed_in[id] || own_name(session->options.world, id))
-            listed[count++] = id;
-    }
+    WatchedVariables listed = { 0 };
+    session_variables(session, &listed);
+    int count = listed.count;
     debugger->scroll = clamp32(debugger->scroll, 0, max32(0, count - VARIABLE_ROWS));
 
     char heading[48];
@@ -80,10 +62,11 @@ static void draw_variables(Session *session)
                                           (min32(count, VARIABLE_ROWS + 1) + 1) * LINE_HEIGHT + 2 * MARGIN });
     write_row(&session->canvas, PANEL_LEFT, 0, INK_HEADING, heading);
     for (int i = 0; i < min32(count, VARIABLE_ROWS); i++)
-        write_variable(session, 1 + i, listed[debugger->scroll + i]);
+        write_variable(&session->canvas, 1 + i, &listed.items[debugger->scroll + i]);
     if (count > VARIABLE_ROWS)
         write_row(&session->canvas, PANEL_LEFT, 1 + VARIABLE_ROWS, INK_HEADING,
                   "Wheel or PgUp, PgDn for more");
+    ARRAY_FREE(&listed);
 }
 
 static void describe_script(const World *world, const ActiveScript *script, Text *out)

@@ -26,7 +26,16 @@ static void capture_mouse(Session *session, bool captured)
 static bool wants_mouse(const Session *session)
 {
     return session->options.world->keys == PRESET_WASD && clock_is_running(session) && !session->replay &&
-           !session->touch;
+           !session->touch && session->share == SHARE_ALL;
+}
+
+void session_share(Session *session, Share share)
+{
+    if (share == SHARE_NOTHING && session->share != share) {
+        collector_release(&session->collector);
+        capture_mouse(session, false);
+    }
+    session->share = share;
 }
 
 void session_mouse_captured(Session *session, bool captured)
@@ -143,10 +152,22 @@ void session_restart(Session *session)
     session->collector.tapped_actions = stuck ? 0 : action_bit(ACTION_RESET);
 }
 
-static void set_held(Session *session, bool held)
+void session_set_held(Session *session, bool held)
 {
     session->held = held;
     capture_mouse(session, wants_mouse(session));
+}
+
+void session_step(Session *session)
+{
+    session_set_held(session, true);
+    if (session->page == PAGE_GAME)
+        clock_step(session);
+}
+
+void session_end(Session *session)
+{
+    session->ended = true;
 }
 
 static bool take_designers_key(Session *session, const Event *event)
@@ -156,11 +177,10 @@ static bool take_designers_key(Session *session, const Event *event)
         session->debugger.open ^= !event->repeat;
         return true;
     case KEY_F6:
-        set_held(session, session->held ^ !event->repeat);
+        session_set_held(session, session->held ^ !event->repeat);
         return true;
     case KEY_F7:
-        set_held(session, true);
-        clock_step(session);
+        session_step(session);
         return true;
     case KEY_PAGE_UP:
     case KEY_PAGE_DOWN:

@@ -6,6 +6,7 @@
 #include "overlay_canvas.h"
 #include "script_keys.h"
 #include "vrstudio/game/compose.h"
+#include "vrstudio/game/watch.h"
 #include "vrstudio/render/spans.h"
 
 enum { TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND };
@@ -47,6 +48,7 @@ struct Session {
     ScriptKeys script_keys;
 
     Page page;
+    Share share;
     bool held; /* by the designer, with no menu in the way */
     bool ended;
     bool welcome_due;     /* once there is a first picture to show it on */

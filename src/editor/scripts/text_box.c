@@ -1,0 +1,121 @@
+#include "text_box.h"
+
+#include "../workbench.h"
+#include "analysis.h"
+#include "side_list.h"
+#include "text_input.h"
+#include "vrstudio/platform/browser.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
+
+enum { STATUS_HEIGHT = 18, HINT_CELLS = 104 };
+
+/* Returns the problem on the cursor's line, or else the first; NULL if there is none. */
+static const Problem *problem_in_hand(const ScriptEditor *script)
+{
+    int line = buffer_line_at(&script->buffer, script->buffer.cursor) + 1;
+    ARRAY_EACH (const Problem, problem, &script->problems)
+        if (problem->span.line == line)
+            return problem;
+    return script->problems.items;
+}
+
+/* Appends what the number at the cursor stands for, or else whose script this is. */
+static void describe_cursor(const ScriptEditor *script, Text *out)
+{
+    const World *world = &script->editor->document.world;
+    const Reference *reference = script_reference_at_cursor(script);
+    RecordRef ref = script->ref;
+    if (reference && reference->to.kind != RECORD_VARIABLE)
+        ref = ref_find(world, reference->to.kind, reference->to.area, reference->to.number);
+    bool own = ref.index < 0 || memcmp(&ref, &script->ref, sizeof ref) == 0;
+    text_print(out, own ? "Editing " : "This is ");
+    ref_describe(world, own ? script->ref : ref, out);
+}
+
+/* A long message takes a second line from the text. */
+static Rect cut_status(const ScriptEditor *script, Rect *rect, Text *message)
+{
+    const Problem *problem = problem_in_hand(script);
+    if (problem)
+        text_print(message, "Line %d: %s", problem->span.line, problem->text);
+    else
+        describe_cursor(script, message);
+    bool is_long = problem && utf8_length(message->items) > (rect->width - 2 * GAP) / CHAR_WIDTH;
+    return cut_bottom(rect, STATUS_HEIGHT + (is_long ? LINE_HEIGHT : 0), 0);
+}
+
+static void show_status(ScriptEditor *script, Rect rect, const char *message)
+{
+    Ui *ui = &script->editor->shell.ui;
+    const Problem *problem = problem_in_hand(script);
+    bool is_error = problem && problem->severity == PROBLEM_ERROR;
+    Rect words = { rect.left + GAP, rect.top + 1, rect.width - 2 * GAP, rect.height - 2 };
+    canvas_fill(&ui->canvas, rect, is_error ? COLOR_RED : problem ? COLOR_WARNING : COLOR_DARK);
+    if (problem)
+        canvas_paragraph(&ui->canvas, &ui->fonts[FONT_LARGE], words, message,
+                         is_error ? COLOR_WHITE : COLOR_INK);
+    else
+        ui_text(ui, words, message, COLOR_CYAN, ALIGN_LEFT);
+    if (!ui->message.count)
+        text_print(&ui->message, "%s", message);
+    if (ui_widget(ui, rect, "Status", problem ? "Click to go to it" : NULL).pressed && problem) {
+        buffer_move(&script->buffer, problem->span.offset, false);
+        script->followed = -1;
+        script->takes_keys = true;
+    }
+}
+
+/* Returns the command whose word or brackets the cursor is in or just after, or NULL. */
+static const FclCommand *command_at_cursor(const ScriptEditor *script)
+{
+    const TextBuffer *buffer = &script->buffer;
+    int start = buffer->lines.items[buffer_line_at(buffer, buffer->cursor)];
+    FclLexer lexer = fcl_lexer(world_language(&script->editor->document.world), buffer->text.items + start);
+    const FclCommand *command = NULL;
+    for (FclToken token = fcl_next_token(&lexer); token.kind != TOKEN_END && token.span.line == 1;
+         token = fcl_next_token(&lexer)) {
+        if (command && start + token.span.offset > buffer->cursor)
+            break;
+        command = token.kind == TOKEN_WORD ? token.command : command;
+    }
+    return command;
+}
+
+static void give_help(const ScriptEditor *script, const char *keys)
+{
+    const FclCommand *command = command_at_cursor(script);
+    Text help = { 0 };
+    if (command)
+        language_usage(world_language(&script->editor->document.world), command, &help);
+    text_print(&help, "%s%s", command ? "  " : "",
+               command ? command->help
+                       : CTRL_N_HERE " names the number at the cursor; Ctrl+L turns the list");
+    if (help.count + (int)strlen(keys) + 1 < HINT_CELLS)
+        text_print(&help, "%*s", HINT_CELLS - help.count, keys);
+    string_fit(script->editor->shell.ui.hint, HINT_SIZE, help.items);
+    ARRAY_FREE(&help);
+}
+
+static void name_at_cursor(const ScriptEditor *script)
+{
+    const Reference *reference = script_reference_at_cursor(script);
+    name_referent(script->editor, reference ? reference->to : script_referent(script));
+}
+
+void script_text_box(ScriptEditor *script, Rect rect, const char *keys)
+{
+    Ui *ui = &script->editor->shell.ui;
+    canvas_sunken(&ui->canvas, rect, COLOR_NAVY);
+    rect = rect_inset(rect, 1);
+    Text message = { 0 };
+    Rect status = cut_status(script, &rect, &message);
+    bool focused = text_widget(script, rect);
+    show_status(script, status, message.items);
+    if (focused && !ui->pointed)
+        give_help(script, keys);
+    if (focused && ui_key(ui, KEY_CTRL | 'N'))
+        name_at_cursor(script);
+    ARRAY_FREE(&message);
+}

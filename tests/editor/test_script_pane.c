@@ -1,0 +1,169 @@
+/* The script pane: it follows the selection, and what is typed in it is never lost. */
+#include "support/editor_driver.h"
+#include "vrstudio/world/scripts.h"
+
+#include <string.h>
+
+static const char yard[] =
+    "vrstudio: 1\nconditions: [{fcl: 'ADDVAR (1,V30)'}]\nareas:\n- id: 1\n"
+    "  entrances: [{id: 1, pos: [4000, 0, 4000]}]\n  objects:\n"
+    "  - {id: 2, type: cuboid, pos: [3648, 0, 5000], size: [256, 512, 256], shades: [3, 3, 3, 3, 3, 3]}\n"
+    "  - {id: 3, type: cuboid, pos: [4160, 0, 5000], size: [256, 512, 256], shades: [4, 4, 4, 4, 4, 4]}\n";
+
+static const Vec3 on_two = { { 3776, 250, 5000 } }, on_three = { { 4288, 250, 5000 } };
+
+static void click_place(Driver *driver, Vec3 place)
+{
+    point_at_place(driver, place);
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+}
+
+static Driver *typing_on_two(const char *text)
+{
+    Driver *driver = driver_new(yard);
+    resize_window(driver, 1280, 720);
+    click_place(driver, on_two);
+    click(driver, "Text");
+    type_text(driver, text);
+    return driver;
+}
+
+static const char *fcl_of(Driver *driver, int32_t id)
+{
+    return string_or_empty(object_numbered(driver, id)->fcl);
+}
+
+TEST(typing_is_in_the_world_at_once_and_is_one_step)
+{
+    Driver *driver = typing_on_two("IF SHOT? THEN\nSOUND (3) ENDI");
+    assert_string_equal(fcl_of(driver, 2), "IF SHOT? THEN\nSOUND (3) ENDI");
+    assert_int_equal(open_dialogs(driver), 0);
+    look_at_screen(driver, "script_pane");
+    press_key(driver, KEY_ESC);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_string_equal(fcl_of(driver, 2), "");
+    assert_false(document_can_undo(&driver->editor->document));
+    click(driver, "Text");
+    press_key(driver, KEY_ESC);
+    press_key(driver, KEY_CTRL | 'Y');
+    click(driver, "Text");
+    press_key(driver, KEY_END);
+    type_text(driver, "F");
+    assert_string_equal(fcl_of(driver, 2), "IF SHOT? THEN\nSOUND (3) ENDIF");
+    driver_free(driver);
+}
+
+TEST(each_object_keeps_its_own_text_as_the_selection_changes)
+{
+    Driver *driver = typing_on_two("SOUND (2");
+    press_key(driver, KEY_ESC);
+    click_place(driver, on_three);
+    click(driver, "Text");
+    type_text(driver, "SOUND (3)");
+    assert_string_equal(fcl_of(driver, 2), "SOUND (2");
+    assert_string_equal(fcl_of(driver, 3), "SOUND (3)");
+    driver_free(driver);
+}
+
+TEST(taking_back_all_that_was_typed_leaves_nothing_unsaved)
+{
+    Driver *driver = typing_on_two("END");
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_string_equal(fcl_of(driver, 2), "");
+    assert_false(document_is_unsaved(&driver->editor->document));
+    driver_free(driver);
+}
+
+TEST(quitting_while_typing_asks_to_save)
+{
+    Driver *driver = typing_on_two("END");
+    send_event(driver, (Event){ .type = EVENT_CLOSE });
+    assert_false(editor_has_quit(driver->editor));
+    assert_non_null(strstr(open_message(driver), "not saved"));
+    driver_free(driver);
+}
+
+TEST(typing_after_a_save_is_a_step_of_its_own)
+{
+    Driver *driver = typing_on_two("WAIT");
+    document_mark_saved(&driver->editor->document, true);
+    type_text(driver, " END");
+    assert_true(document_is_unsaved(&driver->editor->document));
+    press_key(driver, KEY_ESC);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_string_equal(fcl_of(driver, 2), "WAIT");
+    assert_false(document_is_unsaved(&driver->editor->document));
+    driver_free(driver);
+}
+
+TEST(a_click_in_the_view_types_the_object_and_selects_nothing)
+{
+    Driver *driver = typing_on_two("INVIS (");
+    click_place(driver, on_three);
+    type_text(driver, ")");
+    assert_string_equal(fcl_of(driver, 2), "INVIS (3)");
+    assert_int_equal(selected_object(&driver->editor->document)->id, 2);
+    driver_free(driver);
+}
+
+TEST(keys_are_the_editors_until_the_pane_has_the_keyboard)
+{
+    Driver *driver = typing_on_two("END");
+    press_key(driver, KEY_TAB);
+    press_key(driver, KEY_DELETE);
+    assert_non_null(object_numbered(driver, 2));
+    press_key(driver, KEY_ESC);
+    press_key(driver, KEY_F5);
+    assert_true(editor_is_testing(driver->editor));
+    assert_string_equal(fcl_of(driver, 2), "END");
+    driver_free(driver);
+}
+
+TEST(a_door_comes_and_goes_with_its_text)
+{
+    Driver *driver = typing_on_two("");
+    press_key(driver, KEY_F7);
+    type_text(driver, " ");
+    assert_int_equal(driver->world->areas.items[0].animators.count, 1);
+    assert_true(object_numbered(driver, 2)->moveable);
+    press_key(driver, KEY_CTRL | 'Z');
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(driver->world->areas.items[0].animators.count, 0);
+    assert_false(document_is_unsaved(&driver->editor->document));
+    driver_free(driver);
+}
+
+TEST(commands_open_scripts_in_the_pane_only_where_it_shows)
+{
+    Driver *driver = driver_new(yard);
+    resize_window(driver, 1280, 720);
+    click_place(driver, on_two);
+    click(driver, "CONDITION");
+    type_text(driver, "END");
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_string_equal(fcl_of(driver, 2), "END");
+    choose_menu(driver, "AREA", "Create animation");
+    type_text(driver, "WAIT");
+    assert_string_equal(driver->world->areas.items[0].animators.items[0].fcl, "WAIT");
+    click(driver, "Close SCRIPT");
+    click_place(driver, on_two);
+    click(driver, "CONDITION");
+    assert_int_equal(open_dialogs(driver), 1);
+    driver_free(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(typing_is_in_the_world_at_once_and_is_one_step),
+        cmocka_unit_test(each_object_keeps_its_own_text_as_the_selection_changes),
+        cmocka_unit_test(taking_back_all_that_was_typed_leaves_nothing_unsaved),
+        cmocka_unit_test(quitting_while_typing_asks_to_save),
+        cmocka_unit_test(typing_after_a_save_is_a_step_of_its_own),
+        cmocka_unit_test(a_click_in_the_view_types_the_object_and_selects_nothing),
+        cmocka_unit_test(keys_are_the_editors_until_the_pane_has_the_keyboard),
+        cmocka_unit_test(a_door_comes_and_goes_with_its_text),
+        cmocka_unit_test(commands_open_scripts_in_the_pane_only_where_it_shows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
