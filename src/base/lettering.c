@@ -1,7 +1,5 @@
 #include "vrstudio/base/lettering.h"
 
-#include "vrstudio/base/text.h"
-
 void letter_glyph(const Lettering *lettering, int32_t x, int32_t y, uint32_t code)
 {
     const Glyph *glyph = font_glyph(lettering->font, code);
@@ -42,5 +40,15 @@ int text_break_line(const char **text, int columns)
             after_space = *text;
             before_space = count;
         }
+    }
+}
+
+void text_append_lines(Text *out, const char *typed)
+{
+    text_append(out, "", 0);
+    for (; *typed; typed++) {
+        bool is_break = typed[0] == '\\' && ascii_upper(typed[1]) == 'N';
+        text_append(out, is_break ? "\n" : typed, 1);
+        typed += is_break;
     }
 }

@@ -5,6 +5,7 @@
 #include "occlusion_mask.h"
 #include "rows.h"
 #include "tints.h"
+#include "vrstudio/base/text.h"
 #include "vrstudio/render/spans.h"
 
 struct Spans {
@@ -20,4 +21,5 @@ struct Spans {
     /* Needed only while drawing, and kept for their storage. */
     DepthOrder order;
     OcclusionMask mask;
+    Text words; /* of a sign */
 };

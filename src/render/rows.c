@@ -136,6 +136,18 @@ void rows_overwrite(Rows *rows, int y, Run run, int surface)
     splice(row, first, find_span(row, run.right - 1, first), run, surface);
 }
 
+void rows_hand_over(Rows *rows, int y, Run run, int from, int to)
+{
+    Row *row = &rows->rows.items[y];
+    while (run.left < run.right) {
+        int index = search_span(row, run.left);
+        Run part = { run.left, min32(run.right, row->items[index].end) };
+        if (row->items[index].surface == from)
+            splice(row, index, index, part, to);
+        run.left = part.right;
+    }
+}
+
 const Surface *rows_surface_at(const Rows *rows, int x, int y)
 {
     const Row *row = &rows->rows.items[y];

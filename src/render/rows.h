@@ -29,5 +29,7 @@ bool rows_contest(Rows *rows, const Slab *slab, int surface);
 void rows_contest_run(Rows *rows, int y, Run run, int surface);
 /* Shows the surface on the whole run. */
 void rows_overwrite(Rows *rows, int y, Run run, int surface);
+/* Shows surface `to` on those pixels of the run that show surface `from`. */
+void rows_hand_over(Rows *rows, int y, Run run, int from, int to);
 /* Returns what shows at a pixel of the picture. */
 const Surface *rows_surface_at(const Rows *rows, int x, int y);

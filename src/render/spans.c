@@ -3,6 +3,7 @@
  * for good, and most objects are found to be covered before any of their faces is built. */
 #include "frustum.h"
 #include "picture.h"
+#include "sign.h"
 #include "stroke.h"
 
 Spans *spans_new(void)
@@ -19,6 +20,7 @@ void spans_free(Spans *spans)
     rows_free(&spans->rows);
     depth_order_free(&spans->order);
     ARRAY_FREE(&spans->mask.words);
+    ARRAY_FREE(&spans->words);
     free(spans->tints);
     spans_free(spans->figure);
     free(spans);
@@ -70,6 +72,8 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
             draw_convex(spans, &face, surface);
         else
             draw_by_rows(spans, &face, surface, window);
+        if (object_takes_words(item->object) && *item->object->text && scene->font)
+            sign_write(spans, scene->font, item, side, surface, window);
     }
 }
 

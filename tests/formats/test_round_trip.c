@@ -136,10 +136,10 @@ static void list_missing(const Fields *given, const RecordType *type, Text *miss
     }
 }
 
-TEST(the_version_1_files_give_every_key_between_them)
+TEST(the_files_of_each_version_give_every_key_between_them)
 {
     glob_t found;
-    require(glob(PROJECT_DIR "/tests/formats/version1*.vr[wo]", 0, NULL, &found) == 0);
+    require(glob(PROJECT_DIR "/tests/formats/version*.vr[wo]", 0, NULL, &found) == 0);
     Fields given = { 0 };
     for (size_t i = 0; i < found.gl_pathc; i++) {
         World world = world_from_file(found.gl_pathv[i]);
@@ -161,7 +161,7 @@ int main(void)
         cmocka_unit_test(any_world_unpacks_equal),
         cmocka_unit_test(a_pack_that_is_cut_is_refused_and_a_damaged_one_is_refused_or_sound),
         cmocka_unit_test(the_version_1_world_still_opens),
-        cmocka_unit_test(the_version_1_files_give_every_key_between_them),
+        cmocka_unit_test(the_files_of_each_version_give_every_key_between_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "vrstudio/base/font.h"
 #include "vrstudio/base/geometry.h"
+#include "vrstudio/base/text.h"
 
 typedef struct {
     const Font *font;
@@ -19,3 +20,5 @@ int32_t letter_text(const Lettering *lettering, int32_t x, int32_t y, const char
 /* Returns how many characters go on the line that starts at *text, which ends at a line feed or else at the
  * last space that lets it fit; and steps to the start of the next. */
 int text_break_line(const char **text, int columns);
+/* Appends words as a designer types them, with a line feed for each \N. */
+void text_append_lines(Text *out, const char *typed);

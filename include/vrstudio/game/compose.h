@@ -35,6 +35,12 @@ typedef struct {
     const uint8_t *mask;   /* for each of them, 0 where the view or a lens shows instead */
 } Overlay;
 
+/* What lies over all else, and leaves no trace when it goes. Borrowed until the game is next called. */
+typedef struct {
+    uint8_t *pixels; /* SCREEN_PIXELS palette entries; NULL if there is nothing */
+    uint8_t *mask;   /* for each of them, 0 where what is beneath shows */
+} TopLayer;
+
 /* Returns what lies over and around the view. */
 Overlay game_overlay(const Game *game);
 /* Fills in the colours of all that the game shows now. */
@@ -53,6 +59,8 @@ const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view);
 /* Paints the lenses as 0xFFRRGGBB onto a test screen of any size. Call it after painting the view. */
 void game_paint_lenses(Game *game, int32_t moment, const Colors *colors, uint32_t *pixels, int32_t width,
                        int32_t height);
+/* Paints the top layer, and returns it. */
+TopLayer game_top_layer(Game *game, const Colors *colors);
 /* Paints the whole test screen at a moment, as SCREEN_PIXELS palette entries. The cross-hair is painted if
  * it is wanted and switched on. */
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels);

@@ -1,6 +1,7 @@
 /* scene.h: what there is to see in one picture. The caller clears and fills it as often as it likes. */
 #pragma once
 
+#include "vrstudio/base/font.h"
 #include "vrstudio/render/viewpoint.h"
 #include "vrstudio/world/area.h"
 
@@ -20,6 +21,7 @@ struct Scene {
     ARRAY(SceneItem) items;
     bool horizon; /* without it the background is palette entry 0 */
     uint8_t sky, ground;
+    const Font *font; /* of the words on signs; without one they are blank */
 
     /* Whose sky picture, fog and far limit apply, except through a parallel lens. It may be NULL, and must
      * last until the picture has been painted. */

@@ -2,6 +2,7 @@
  * nothing. */
 #pragma once
 
+#include "vrstudio/base/font.h"
 #include "vrstudio/fcl/lexer.h"
 #include "vrstudio/world/record_ref.h"
 
@@ -22,6 +23,8 @@ void check_design(const World *world, Problems *problems);
 void check_entrances(const World *world, Problems *problems);
 /* Adds warnings of areas that nothing leads to, and then those. */
 void check_layout(const World *world, Problems *problems);
+/* Adds a warning for each sign, hint and text in a script that has a letter which the font lacks. */
+void check_letters(const World *world, const Font *font, Problems *problems);
 /* Adds the problems that a text would have as the script of a record: its errors, then its warnings. */
 void check_script(const World *world, RecordRef ref, const char *text, Problems *problems);
 

@@ -28,6 +28,7 @@ typedef enum {
     FEATURE_FIGURE = 1 << 13,
     FEATURE_LENSES = 1 << 14,
     FEATURE_TITLE_SCREENS = 1 << 15,
+    FEATURE_STORY = 1 << 16, /* signs, hints and things to carry */
 } Feature;
 
 typedef unsigned Features;

@@ -6,6 +6,8 @@
 
 enum {
     NAME_SIZE = 96, /* bytes in a name, with its closing zero */
+    HINT_BYTES = 64,
+    SIGN_BYTES = 200,
     MOST_SCRIPT_BYTES = 1 << 20,
     MOST_OBJECTS = 16000, /* in one area */
     MOST_FACES = 6,
@@ -54,6 +56,12 @@ typedef struct {
 
     char *fcl; /* its condition as typed, or NULL */
     char name[NAME_SIZE];
+    char hint[HINT_BYTES]; /* shown to a player who aims at it within reach */
+
+    char text[SIGN_BYTES]; /* sign: the words on both its sides */
+    uint8_t ink;           /* sign: their shade; 0 is palette entry 0 */
+    uint8_t top;           /* sign: 0, or 1 + a Direction; see sign_top */
+
     Bytes comments;
 } Object;
 
@@ -71,6 +79,14 @@ static inline Box object_box(const Object *object)
 
 /* Returns the axis that a rectangle looks along. */
 Axis rectangle_axis(const Object *object);
+/* Whether it is a rectangle or quadrilateral, which can carry words. */
+static inline bool object_takes_words(const Object *object)
+{
+    return object->type == OBJECT_RECTANGLE || object->type == OBJECT_QUADRILATERAL;
+}
+
+/* Returns the way that the tops of a sign's letters point: as it says if it can, or else up, or else +Z. */
+Direction sign_top(const Object *sign);
 /* Returns axis a (which is 0) or b (1) of a pyramid's tip. */
 Axis pyramid_axis(Direction towards, int which);
 /* Returns the side of the box on which the base edge of slope 0 to 3 lies. */

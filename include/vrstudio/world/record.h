@@ -47,6 +47,7 @@ typedef struct {
     int limit;        /* of what grows */
     bool spreads;     /* in a file, one value may stand for all */
     int64_t min, max; /* of each value */
+    int64_t old_max;  /* if not 0, a greater value needs version 2 */
     int64_t initial[FIELD_MOST_INITIALS]; /* the defaults; further values start at 0 */
     const char *const *names;
     const Feature *choice_needs; /* for each of the names; may be NULL */

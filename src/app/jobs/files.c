@@ -1,6 +1,7 @@
 /* `check`, `convert` and `make`. */
 #include "call.h"
 
+#include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/border.h"
 #include "vrstudio/formats/make.h"
 #include "vrstudio/formats/wavefront.h"
@@ -11,6 +12,10 @@ bool job_check(Call *call)
     Problems problems = { 0 };
     check_design(&call->world, &problems);
     check_entrances(&call->world, &problems);
+    Font font;
+    font_load(FONT_INSTRUMENT, &font, NULL);
+    check_letters(&call->world, &font, &problems);
+    font_free(&font);
     SourceMap map = problems.count ? map_source(call) : (SourceMap){ 0 };
     ARRAY_EACH (const Problem, problem, &problems) {
         Text text = { 0 };

@@ -2,6 +2,7 @@
 #include "call.h"
 
 #include "vrstudio/base/event.h"
+#include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/picture_output.h"
 #include "vrstudio/game/body.h"
 #include "vrstudio/platform/platform.h"
@@ -17,6 +18,7 @@ typedef struct {
     const Area *area;
     Lens lens;
     Colors colors;
+    Font font;
     Scene scene;
     Spans *spans;
 } Still;
@@ -35,6 +37,8 @@ static void still_begin(Still *still, const Call *call, const Area *area)
     *still = (Still){ .area = area,
                       .lens = lens_natural(size.x, size.y, fov, SQUARE_PIXELS),
                       .spans = spans_new() };
+    font_load(FONT_INSTRUMENT, &still->font, NULL);
+    still->scene.font = &still->font;
     scene_set_area(&still->scene, area);
     colors_resolve(&still->colors, &call->world, area);
 
@@ -47,6 +51,7 @@ static void still_begin(Still *still, const Call *call, const Area *area)
 
 static void still_end(Still *still)
 {
+    font_free(&still->font);
     scene_free(&still->scene);
     spans_free(still->spans);
 }

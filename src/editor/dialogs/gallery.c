@@ -44,7 +44,7 @@ static void take_picture(const Ui *ui, GalleryDialog *dialog, GalleryItem *item)
     if (!item->world.areas.count && !world_load(item->path, &item->world, NULL, &err))
         string_fit(item->caption, sizeof item->caption, err.message);
     else if (dialog->gallery.of_pieces)
-        thumbnail_of_piece(&item->world, dialog->turn, dialog->picture);
+        thumbnail_of_piece(&item->world, &ui->fonts[FONT_INSTRUMENT], dialog->turn, dialog->picture);
     else
         thumbnail_of_game(&item->world, &ui->fonts[FONT_INSTRUMENT], dialog->picture);
     dialog->pictured = true;

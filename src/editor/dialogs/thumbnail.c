@@ -17,9 +17,11 @@ static Viewpoint viewpoint_round(Box box, int32_t turn)
     return view;
 }
 
-void thumbnail_of_piece(const World *piece, int32_t turn, uint32_t *pixels)
+void thumbnail_of_piece(const World *piece, const Font *font, int32_t turn, uint32_t *pixels)
 {
-    Scene scene = { .horizon = true, .sky = RAMP_SHADE(RAMP_SKY, 4), .ground = RAMP_SHADE(RAMP_GRASS, 6) };
+    Scene scene = {
+        .horizon = true, .sky = RAMP_SHADE(RAMP_SKY, 4), .ground = RAMP_SHADE(RAMP_GRASS, 6), .font = font
+    };
     ARRAY_EACH (const Object, object, &piece->areas.items[0].objects)
         if (!object->invisible)
             scene_add(&scene, object, fine_from_units(object->pos), 0);

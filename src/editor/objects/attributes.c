@@ -9,7 +9,8 @@
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
 static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
-static const char *const shape_keys[] = { "name", "pos", "size", "moveable", "fogless", NULL };
+static const char *const shape_keys[] = { "name", "pos",  "size", "moveable", "fogless",
+                                          "hint", "text", "top",  "ink",      NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };

@@ -106,6 +106,7 @@ static void gather_problems(const Editor *editor, const Query *query, Findings *
     Problems problems = { 0 };
     check_design(&editor->document.world, &problems);
     check_layout(&editor->document.world, &problems);
+    check_letters(&editor->document.world, &editor->shell.ui.fonts[FONT_INSTRUMENT], &problems);
     add_problems(findings, &problems, PROBLEM_ERROR);
     add_problems(findings, &problems, PROBLEM_WARNING);
     problems_free(&problems);

@@ -140,6 +140,7 @@ void view_gather(Viewport *viewport)
     scene_clear(&viewport->scene);
     viewport->ghosts.count = 0;
     scene_set_area(&viewport->scene, exclusive ? NULL : area);
+    viewport->scene.font = &viewport->shell->ui.fonts[FONT_INSTRUMENT];
     if (exclusive) {
         Numbers indices = selected_indices(viewport->document);
         ARRAY_EACH (const int32_t, index, &indices)

@@ -1,5 +1,6 @@
 /* The test screen is made when it is asked for: the view, then cross-hair and shots, then the overlay. */
 #include "../play/game_state.h"
+#include "hint.h"
 #include "intermission.h"
 #include "lenses.h"
 #include "presentation.h"
@@ -83,6 +84,21 @@ static void paint_mark(const Mark *mark, Rect view, uint8_t *pixels)
     }
 }
 
+TopLayer game_top_layer(Game *game, const Colors *colors)
+{
+    Easel easel = { game, colors, .layer = { 0 } };
+    if (!intermission_screen(game))
+        hint_paint(&easel);
+    return easel.layer;
+}
+
+static void lay_over(uint8_t *pixels, const uint8_t *layer, const uint8_t *mask)
+{
+    for (int i = 0; layer && i < SCREEN_PIXELS; i++)
+        if (mask[i])
+            pixels[i] = layer[i];
+}
+
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels)
 {
     Overlay overlay = game_overlay(game);
@@ -93,7 +109,7 @@ void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels)
         paint_cross_hair(game->world, &colors, pixels);
     for (int i = 0; i < overlay.mark_count; i++)
         paint_mark(&overlay.marks[i], game->world->view, pixels);
-    for (int i = 0; i < SCREEN_PIXELS; i++)
-        if (overlay.mask[i])
-            pixels[i] = overlay.pixels[i];
+    lay_over(pixels, overlay.pixels, overlay.mask);
+    TopLayer top = game_top_layer(game, &colors);
+    lay_over(pixels, top.pixels, top.mask);
 }

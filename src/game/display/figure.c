@@ -54,6 +54,7 @@ const Scene *figure_scene(Game *game, Vec3 eye)
     int32_t above_feet = game->state.snapshot.eye_height;
     Vec3 corner = vec3_sub(eye, fine_from_units(vec3(frame.max.x / 2, above_feet, frame.max.z / 2)));
     scene_clear(&figure->scene);
+    figure->scene.font = game->font;
     ARRAY_EACH (const Object, part, &figure->parts)
         scene_add(&figure->scene, part, vec3_add(corner, fine_from_units(part->pos)), NOBODY);
     return &figure->scene;

@@ -14,6 +14,9 @@ void presentation_free(Presentation *presentation)
     scene_free(&presentation->figure.scene);
     ARRAY_FREE(&presentation->figure.parts);
     ARRAY_FREE(&presentation->lens_picture);
+    ARRAY_FREE(&presentation->hints);
+    ARRAY_FREE(&presentation->top_pixels);
+    ARRAY_FREE(&presentation->top_mask);
     spans_free(presentation->spans);
     free(presentation);
 }

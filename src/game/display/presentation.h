@@ -23,6 +23,10 @@ typedef struct Presentation {
     Scene elsewhere; /* what a lens sees of another area */
     Bytes lens_picture;
     Spans *spans;
+    ScreenPoint aim; /* where the pointer was in the last frame */
+    Numbers hints;   /* see hint.c */
+    bool hints_known;
+    Bytes top_pixels, top_mask; /* see TopLayer */
 } Presentation;
 
 /* Returns an empty one, for presentation_free. */

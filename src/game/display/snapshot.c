@@ -95,6 +95,7 @@ static bool shows_dot(const Object *sensor, Vec3 place, Vec3 eye)
 void snapshot_set_area(const Game *game, Scene *scene, int area_index)
 {
     scene_set_area(scene, area_index_at(game, area_index)->area);
+    scene->font = game->font;
     scene->light = game->state.lights.items[area_index];
 }
 

@@ -13,17 +13,6 @@ typedef struct {
 
 typedef ARRAY(Line) Paragraph;
 
-/* Appends the words with a line feed for each \N, and a closing zero. */
-static void append_words(Text *out, const char *words)
-{
-    for (; *words; words++) {
-        bool is_break = words[0] == '\\' && ascii_upper(words[1]) == 'N';
-        text_append(out, is_break ? "\n" : words, 1);
-        words += is_break;
-    }
-    text_append(out, "", 1);
-}
-
 static void add_lines(Paragraph *lines, const char *words, int scale)
 {
     while (*words) {
@@ -36,9 +25,10 @@ static void add_lines(Paragraph *lines, const char *words, int scale)
 /* The lines borrow from *words, which starts empty. */
 static Paragraph break_into_lines(const TitleScreen *title_screen, Text *words)
 {
-    append_words(words, title_screen->heading);
+    text_append_lines(words, title_screen->heading);
+    text_append(words, "", 1);
     int text = words->count;
-    append_words(words, title_screen->text);
+    text_append_lines(words, title_screen->text);
     Paragraph lines = { 0 };
     add_lines(&lines, words->items, utf8_length(title_screen->heading) <= COLUMNS / 2 ? 2 : 1);
     if (*title_screen->heading && *title_screen->text)

@@ -39,6 +39,15 @@ bool within_activate_range(const Game *game, int object)
     return distance <= game->world->activate_range * current_area(game)->scale;
 }
 
+bool can_activate(const Game *game, int object)
+{
+    const World *world = game->world;
+    Vec3 size = object_design(game, object)->size;
+    if (world->largest_activated && max32(size.x, max32(size.y, size.z)) > world->largest_activated)
+        return false;
+    return within_activate_range(game, object);
+}
+
 /* The mouse stops at straight up and straight down, unless the keys have already gone past. */
 void stance_look(Stance *stance, int32_t pitch, int32_t yaw)
 {

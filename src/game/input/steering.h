@@ -9,6 +9,8 @@ void frame_take_input(Frame *frame, const GameInput *input);
 uint64_t clicked_actions(const World *world, const GameInput *input);
 /* Whether the player is near enough to an object to activate it. */
 bool within_activate_range(const Game *game, int object);
+/* Whether, in a 16-bit world, it is small enough too. */
+bool can_activate(const Game *game, int object);
 /* Turns by mouse-look, in units of DEGREE. */
 void stance_look(Stance *stance, int32_t pitch, int32_t yaw);
 /* Does one of ACTION_TURN_LEFT to ACTION_U_TURN; those that go by steps go by that much. */

@@ -4,6 +4,7 @@
 
 #include "../cameras/walk_cycle.h"
 #include "../collision/area_solids.h"
+#include "../display/hint.h"
 #include "../display/instruments.h"
 #include "../display/reset.h"
 #include "../input/steering.h"
@@ -148,6 +149,7 @@ static bool pass_ticks(Game *game)
 static bool read_mouse(Game *game)
 {
     instruments_refresh(game, NOBODY);
+    hint_aim(game, &game->state.frame.input);
     game->state.frame.actions = (int64_t)controls_read_mouse(game);
     return false;
 }

@@ -86,15 +86,6 @@ void view_fire(Game *game, bool by_mouse)
         object_state(game, target)->events |= EVENT_BIT_SHOT;
 }
 
-static bool can_activate(const Game *game, int object)
-{
-    const World *world = game->world;
-    Vec3 size = object_design(game, object)->size;
-    if (world->largest_activated && max32(size.x, max32(size.y, size.z)) > world->largest_activated)
-        return false;
-    return within_activate_range(game, object);
-}
-
 void view_activate(Game *game)
 {
     ScreenPoint pointer;

@@ -105,6 +105,9 @@ static void draw_fine_screen(Session *session, Overlay overlay)
     for (int i = 0; i < overlay.mark_count; i++)
         draw_fine_mark(session, &overlay.marks[i], view);
     enlarge(session, overlay.pixels, overlay.mask);
+    TopLayer top = game_top_layer(session->game, &session->colors);
+    if (top.pixels)
+        enlarge(session, top.pixels, top.mask);
 }
 
 static void draw_shape(OverlayCanvas *canvas, const char *const *rows, int32_t left, int32_t top,

@@ -170,6 +170,15 @@ static void turn_solid(Object *solid, const Object *before, Orientation orientat
         solid->shades[face] = by_side[object_face_side(solid, face)];
 }
 
+/* `top` is set only where the usual way would be wrong. */
+static void turn_words(Object *sign, const Object *before, Orientation orientation)
+{
+    Direction top = orientation_apply(orientation, sign_top(before));
+    sign->top = 0;
+    if (sign_top(sign) != top)
+        sign->top = (uint8_t)(top + 1);
+}
+
 static void turn_flat(Object *flat, const Object *before, Orientation orientation)
 {
     for (int i = 0; i < shape_of(flat->type)->points; i++)
@@ -179,6 +188,8 @@ static void turn_flat(Object *flat, const Object *before, Orientation orientatio
                         : flat->type != OBJECT_LINE && is_mirroring(orientation);
     if (reversed)
         memory_swap(&flat->shades[0], &flat->shades[1], 1);
+    if (*flat->text)
+        turn_words(flat, before, orientation);
 }
 
 static uint8_t turn_directions(uint8_t directions, Orientation orientation)

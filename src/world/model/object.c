@@ -7,6 +7,7 @@ const char *const object_type_names[OBJECT_TYPE_COUNT] = {
     "quadrilateral", "pentagon", "hexagon",   "sensor", "group",
 };
 const char *const direction_names[DIRECTION_COUNT] = { "-x", "+x", "-y", "+y", "-z", "+z" };
+static const char *const top_names[] = { "upright", "-x", "+x", "-y", "+y", "-z", "+z" };
 static const char *const effect_names[] = { "sense", "shoot" };
 
 static ObjectType type_of(const void *object)
@@ -54,6 +55,16 @@ static int unless_group(const void *object)
     return !if_group(object);
 }
 
+static int unless_sensor(const void *object)
+{
+    return !if_sensor(object);
+}
+
+static int if_sign(const void *object)
+{
+    return object_takes_words(object);
+}
+
 static bool is_shape(const void *object)
 {
     return shape_of(type_of(object))->body;
@@ -92,6 +103,16 @@ static const Field object_fields[] = {
     { KEY("moveable", 1), ROW_FLAG(Object, moveable), .label = "Animated", .needs = FEATURE_ANIMATORS },
     { KEY("fogless", 1), ROW_FLAG(Object, fogless), .label = "Exempt from fog",
       .hint = "It keeps its colors in any fog or light, as a lamp does", .needs = FEATURE_ATMOSPHERE },
+    { KEY("hint", 2), ROW_NAME(Object, hint), .label = "Hint",
+      .hint = "A word such as Open, shown when the player aims at it within reach", .used = unless_sensor,
+      .needs = FEATURE_STORY },
+    { KEY("text", 2), ROW_NAME(Object, text), .label = "Text",
+      .hint = "Words that make it a sign; \\N starts a new line", .used = if_sign, .needs = FEATURE_STORY },
+    { KEY("top", 2), ROW_CHOICE(Object, top, top_names), .label = "Top of text",
+      .hint = "The way that the tops of the letters point", .used = if_sign, .needs = FEATURE_STORY },
+    { KEY("ink", 2), ROW_NUMBER(Object, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_SHADE,
+      .hint = "The shade of the text; 0 is the first color, usually black", .used = if_sign,
+      .needs = FEATURE_STORY },
     { KEY("fcl", 1), ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group,
       .needs = FEATURE_OBJECT_CONDITIONS },
 };
@@ -110,6 +131,12 @@ Object object_blank(ObjectType type, int32_t id)
 Axis rectangle_axis(const Object *object)
 {
     return object->size.x == 0 ? AXIS_X : object->size.y == 0 ? AXIS_Y : AXIS_Z;
+}
+
+Direction sign_top(const Object *sign)
+{
+    Direction chosen = sign->top ? (Direction)(sign->top - 1) : PLUS_Y;
+    return sign->size.axis[direction_axis(chosen)] ? chosen : sign->size.y ? PLUS_Y : PLUS_Z;
 }
 
 Axis pyramid_axis(Direction towards, int which)

@@ -17,6 +17,9 @@ static bool is_blank(const Field *field, const void *record)
 static int field_version(const Field *field, const void *record)
 {
     int version = field->since > 1 && !is_blank(field, record) ? field->since : 1;
+    for (int i = 0; field->old_max && i < field_used(field, record); i++)
+        if (field_get(field, record, i) > field->old_max)
+            version = max32(version, 2);
     if (field->kind == FIELD_RECORD)
         return max32(version, record_version(field->type, field_member(field, record)));
     for (int i = 0; field->kind == FIELD_LIST && i < field_array(field, record).count; i++)

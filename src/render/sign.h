@@ -1,0 +1,7 @@
+/* sign.h: the words on a rectangle or quadrilateral. */
+#pragma once
+
+#include "picture.h"
+
+/* Writes an item's words on as much as shows, within the window, of the surface that is one of its sides. */
+void sign_write(Spans *spans, const Font *font, const SceneItem *item, int side, int surface, Rect window);
