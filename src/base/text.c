@@ -149,9 +149,23 @@ int utf8_length(const char *string)
 
 uint32_t upper_case(uint32_t code)
 {
-    if ((code >= 'a' && code <= 'z') || (code >= 0xE0 && code <= 0xFE) || (code >= 0x430 && code <= 0x44F))
-        return code - 0x20;
-    return code >= 0x450 && code <= 0x45F ? code - 0x50 : code;
+    /* Small letters, `step` apart, and how far below them their capitals are. */
+    static const struct {
+        uint16_t first, last, step, below;
+    } runs[] = {
+        { 'a', 'z', 1, 0x20 },     { 0xE0, 0xF6, 1, 0x20 },   { 0xF8, 0xFE, 1, 0x20 },
+        { 0x101, 0x12F, 2, 1 },    { 0x133, 0x137, 2, 1 },    { 0x13A, 0x148, 2, 1 },
+        { 0x14B, 0x177, 2, 1 },    { 0x17A, 0x17E, 2, 1 },    { 0x219, 0x21B, 2, 1 },
+        { 0x3AC, 0x3AC, 1, 0x26 }, { 0x3AD, 0x3AF, 1, 0x25 }, { 0x3B1, 0x3C1, 1, 0x20 },
+        { 0x3C2, 0x3C2, 1, 0x1F }, { 0x3C3, 0x3CB, 1, 0x20 }, { 0x3CC, 0x3CC, 1, 0x40 },
+        { 0x3CD, 0x3CE, 1, 0x3F }, { 0x430, 0x44F, 1, 0x20 }, { 0x450, 0x45F, 1, 0x50 },
+        { 0x461, 0x481, 2, 1 },    { 0x48B, 0x4BF, 2, 1 },    { 0x4D1, 0x52F, 2, 1 },
+        { 0x561, 0x586, 1, 0x30 }, { 0x1E01, 0x1E95, 2, 1 },  { 0x1EA1, 0x1EFF, 2, 1 },
+    };
+    for (int i = 0; i < COUNT_OF(runs) && code >= runs[i].first; i++)
+        if (code <= runs[i].last && (code - runs[i].first) % runs[i].step == 0)
+            return code - runs[i].below;
+    return code;
 }
 
 static uint32_t next_letter(const char **cursor)

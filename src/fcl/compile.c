@@ -1,114 +1,11 @@
-/* A script is any number of:  WORD  |  WORD ( operand , ... )  with comments anywhere between.
+/* A script is any number of instructions, with comments anywhere between.
  * After a mistake the compiler picks up again at the next command. It tells of no other mistake until that, a
  * closing bracket or a line that starts with a word, so that each is told once. */
 #include "link.h"
-#include "quoting.h"
+#include "operands.h"
+#include "operators.h"
 
-#include "vrstudio/base/fixed.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { LONGEST_QUOTATION = 32, GREATEST_OPCODE = UINT16_MAX };
-
-typedef struct {
-    const Language *language;
-    FclLexer lexer;
-    FclToken token; /* the next to be used */
-    int used_up_to; /* the end of the token before it */
-    int used_line;  /* and its line */
-    FclCode *code;
-    FclMistakes *mistakes; /* or NULL */
-    bool failed;
-    bool recovering;
-} Compiler;
-
-/* The start of a token's text, to show in a message. */
-typedef struct {
-    char text[LONGEST_QUOTATION + 1];
-} Quotation;
-
-static Quotation quote(const Compiler *compiler, FclSpan span)
-{
-    Quotation quotation = { 0 };
-    const char *start = compiler->lexer.text + span.offset;
-    int length = min32(span.length, LONGEST_QUOTATION);
-    while (length > 0 && length < span.length && utf8_continues(start[length]))
-        length--;
-    memcpy(quotation.text, start, (size_t)length);
-    return quotation;
-}
-
-static void advance(Compiler *compiler)
-{
-    compiler->used_up_to = compiler->token.span.offset + compiler->token.span.length;
-    compiler->used_line = compiler->token.span.line;
-    do
-        compiler->token = fcl_next_token(&compiler->lexer);
-    while (compiler->token.kind == TOKEN_COMMENT);
-}
-
-static bool accept(Compiler *compiler, FclTokenKind kind)
-{
-    if (compiler->token.kind != kind)
-        return false;
-    advance(compiler);
-    return true;
-}
-
-static bool is_telling(const Compiler *compiler)
-{
-    return compiler->mistakes && !compiler->recovering && compiler->mistakes->count < FCL_MOST_MISTAKES;
-}
-
-/* Notes a mistake and is false. With a command, the message goes on to show how that is written. */
-PRINTF_LIKE(4)
-static bool fail(Compiler *compiler, FclSpan span, const FclCommand *command, const char *format, ...)
-{
-    bool told = is_telling(compiler);
-    compiler->failed = compiler->recovering = true;
-    if (!told)
-        return false;
-    FclMistake mistake = { .span = span };
-    char cause[sizeof mistake.error.message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-
-    Text message = { 0 };
-    text_print(&message, "%s%s", cause, command ? "; write " : "");
-    if (command)
-        language_usage(compiler->language, command, &message);
-    error_write(&mistake.error, "%s", message.items);
-    error_locate(&mistake.error, span.line, span.column);
-    ARRAY_PUSH(compiler->mistakes, mistake);
-    ARRAY_FREE(&message);
-    return false;
-}
-
-static bool fail_on_stray(Compiler *compiler)
-{
-    FclSpan span = compiler->token.span;
-    Quotation stray = quote(compiler, span);
-    if (compiler->token.kind == TOKEN_OPEN_STRING)
-        return fail(compiler, span, NULL, "This text needs a closing \" on the same line");
-    if (strstr("'\u2018\u2019\u201C\u201D", stray.text))
-        return fail(compiler, span, NULL, "Text goes between straight double quotes, as in \"HELLO\"");
-    if (strchr("#/", stray.text[0]))
-        return fail(compiler, span, NULL, "FCL has no use for %s here; a comment starts with ;", stray.text);
-    if (strchr("?=<>", stray.text[0]))
-        return fail(compiler, span, NULL, "%s belongs to a test such as VAR=? and has no space before it",
-                    stray.text);
-    if (stray.text[0] == '.')
-        return fail(compiler, span, NULL, "FCL has no use for a full stop; its numbers are whole");
-    const char *at = stray.text;
-    uint32_t code = utf8_next(&at);
-    if (code < ' ' || code > '~')
-        return fail(compiler, span, NULL, "The character U+%04X can stand only in quotes or a comment", code);
-    return fail(compiler, span, NULL, "FCL has no use for %s here", stray.text);
-}
 
 /* The nearest command to one of these would compile, and mean something else. */
 static bool is_negation(const char *word)
@@ -120,195 +17,224 @@ static bool is_negation(const char *word)
     return false;
 }
 
+static void fail_on_word(Parser *parser, FclSpan span)
+{
+    Quotation found = parser_quote(parser, span);
+    const FclCommand *meant = language_suggest(parser->language, found.text, strlen(found.text));
+    if (is_negation(found.text))
+        parser_fail(parser, span, NULL, "FCL has no %s; %s", found.text,
+                    parser->language->expressions ? "compare two values, as in IF V30 >= 1"
+                                                  : "test for the opposite, and put the commands after ELSE");
+    else if (meant)
+        parser_fail(parser, span, NULL, "%s is not a command; did you mean \"%s\"?", found.text, meant->name);
+    else
+        parser_fail(parser, span, NULL, "%s is not a command; a comment starts with ;", found.text);
+}
+
 /* Explains why the token cannot start an instruction. */
-static void fail_on_token(Compiler *compiler)
+static void fail_on_token(Parser *parser)
 {
-    FclToken token = compiler->token;
-    Quotation found = quote(compiler, token.span);
-    if (token.kind == TOKEN_STRAY || token.kind == TOKEN_OPEN_STRING) {
-        fail_on_stray(compiler);
-    } else if (token.kind == TOKEN_VARIABLE && compiler->language->brackets) {
-        fail(compiler, token.span, NULL, "A command should come here, such as VAR=? (%s,1) or SETVAR (1,%s)",
-             found.text, found.text);
-    } else if (is_negation(found.text)) {
-        fail(compiler, token.span, NULL,
-             "FCL has no %s; test for the opposite, and put the commands after ELSE", found.text);
-    } else if (token.kind != TOKEN_WORD) {
-        fail(compiler, token.span, NULL, "A command should come here, not %s", found.text);
-    } else {
-        const FclCommand *meant = language_suggest(compiler->language, found.text, strlen(found.text));
-        if (meant)
-            fail(compiler, token.span, NULL, "%s is not a command; did you mean \"%s\"?", found.text,
-                 meant->name);
-        else
-            fail(compiler, token.span, NULL, "%s is not a command; a comment starts with ;", found.text);
-    }
+    FclToken token = parser->token, next = parser_peek(parser);
+    Quotation found = parser_quote(parser, token.span);
+    bool is_variable = token.kind == TOKEN_VARIABLE || fcl_is_name(&parser->lexer, token);
+    FclSpan with_sign = token.span;
+    with_sign.length += next.span.length;
+    if (parser_at_stray(parser) || *found.text == '/')
+        parser_fail_on_stray(parser);
+    else if (next.kind == TOKEN_OPERATOR && string_same(found.text, "VAR"))
+        fail_on_word(parser, with_sign);
+    else if (next.kind == TOKEN_OPERATOR && is_variable)
+        parser_fail(parser, token.span, NULL, "A command should come here, such as LET %s = 1 or IF %s = 1",
+                    found.text, found.text);
+    else if (token.kind == TOKEN_WORD && token.command)
+        parser_fail(parser, token.span, NULL, "%s gives a value, so it goes where one is read, as in %s",
+                    found.text, token.command->example);
+    else if (token.kind == TOKEN_WORD)
+        fail_on_word(parser, token.span);
+    else
+        parser_fail(parser, token.span, NULL, "A command should come here, not %s", found.text);
 }
 
-static bool at_operand(const Compiler *compiler)
+static void skip_token(Parser *parser)
 {
-    FclTokenKind kind = compiler->token.kind;
-    return kind == TOKEN_NUMBER || kind == TOKEN_VARIABLE || kind == TOKEN_STRING;
-}
-
-static bool at_stray(const Compiler *compiler)
-{
-    return compiler->token.kind == TOKEN_STRAY || compiler->token.kind == TOKEN_OPEN_STRING;
-}
-
-/* operand: NUMBER | VARIABLE | STRING */
-static bool read_operand(Compiler *compiler, FclInstruction *instruction)
-{
-    const Language *language = compiler->language;
-    FclToken token = compiler->token;
-    FclOperand operand = { FORM_NUMBER, (int32_t)token.value, .span = token.span };
-    if (token.kind == TOKEN_STRING) {
-        const char *start = compiler->lexer.text + token.span.offset;
-        Numbers *characters = &compiler->code->characters;
-        operand = (FclOperand){ FORM_STRING, characters->count, .span = token.span };
-        fcl_unquote(start + 1, start + token.span.length - 1, characters);
-        operand.length = characters->count - operand.value;
-    } else if (token.kind == TOKEN_VARIABLE) {
-        operand.form = FORM_VARIABLE;
-        if (token.value >= language->variable_count)
-            return fail(compiler, token.span, NULL, "There is no variable %s; they run from V0 to V%d",
-                        quote(compiler, token.span).text, language->variable_count - 1);
-    } else if (token.value < language->least_number || token.value > language->greatest_number) {
-        return fail(compiler, token.span, NULL, "%s is out of range; numbers run from %d to %d",
-                    quote(compiler, token.span).text, language->least_number, language->greatest_number);
-    }
-    ARRAY_PUSH(&compiler->code->operands, operand);
-    instruction->operand_count++;
-    advance(compiler);
-    return true;
-}
-
-/* Explains why the token is not the operand that is due. */
-static bool fail_on_operand(Compiler *compiler, const FclInstruction *instruction)
-{
-    const FclCommand *command = instruction->command;
-    FclToken token = compiler->token;
-    if (at_stray(compiler))
-        return fail_on_stray(compiler);
-    if (command_parameter_count(command) == 0)
-        return fail(compiler, instruction->span, NULL, "%s takes nothing in brackets", command->name);
-    if (token.kind != TOKEN_WORD || token.command)
-        return fail(compiler, instruction->span, command, "A value is missing");
-    return fail(compiler, token.span, NULL, "%s is not a number, a variable such as V30, or text in quotes",
-                quote(compiler, token.span).text);
-}
-
-/* operands: ( operand , ... ) */
-static bool read_bracketed(Compiler *compiler, FclInstruction *instruction)
-{
-    const FclCommand *command = instruction->command;
-    if (!accept(compiler, TOKEN_OPEN)) {
-        bool forgotten = command_parameter_count(command) > 0 && at_operand(compiler);
-        return !forgotten || fail(compiler, compiler->token.span, command, "The brackets are missing");
-    }
-    if (accept(compiler, TOKEN_CLOSE))
-        return true;
-    do {
-        if (!(at_operand(compiler) ? read_operand(compiler, instruction)
-                                   : fail_on_operand(compiler, instruction)))
-            return false;
-    } while (accept(compiler, TOKEN_COMMA));
-    if (at_stray(compiler))
-        return fail_on_stray(compiler);
-    if (at_operand(compiler))
-        return fail(compiler, compiler->token.span, command, "A comma is missing");
-    return accept(compiler, TOKEN_CLOSE) ||
-           fail(compiler, instruction->span, command, "The closing bracket is missing");
-}
-
-/* operands: operand ... */
-static void read_bare(Compiler *compiler, FclInstruction *instruction)
-{
-    while (at_operand(compiler) && read_operand(compiler, instruction))
-        continue;
-}
-
-static bool check_operands(Compiler *compiler, const FclInstruction *instruction)
-{
-    const FclCommand *command = instruction->command;
-    int most = command_parameter_count(command);
-    for (int i = 0; i < instruction->operand_count; i++) {
-        FclOperand operand = fcl_operand(compiler->code, instruction, i);
-        if (i == most)
-            return fail(compiler, operand.span, command, most ? "Too many values" : "No value goes here");
-        OperandKind kind = command->parameters[i].kind;
-        bool may_vary = kind == OPERAND_VALUE || kind == OPERAND_VARIABLE;
-        if (compiler->language->flags && operand.form != FORM_NUMBER && !may_vary)
-            return fail(compiler, operand.span, command, "Only a number goes here");
-        bool wants_string = kind == OPERAND_STRING;
-        if (wants_string != (operand.form == FORM_STRING))
-            return fail(compiler, operand.span, command, "%s",
-                        wants_string ? "Text in quotes goes here" : "A number or variable goes here");
-    }
-    return instruction->operand_count >= most - command->optional ||
-           fail(compiler, instruction->span, command, "The %s is missing",
-                command->parameters[instruction->operand_count].name);
+    FclToken skipped = parser->token;
+    if (parser_is_telling(parser))
+        fail_on_token(parser);
+    parser->failed = true;
+    parser_advance(parser);
+    if (skipped.kind == TOKEN_CLOSE && parser->token.kind == TOKEN_WORD)
+        parser->recovering = false;
 }
 
 /* Turns OPCODE (n, ...) into instruction n with the other operands. */
-static bool unwrap_raw(Compiler *compiler, FclInstruction *instruction)
+static bool unwrap_raw(Parser *parser, FclInstruction *instruction)
 {
-    FclOperand opcode = fcl_operand(compiler->code, instruction, 0);
+    FclOperand opcode = fcl_operand(parser->code, instruction, 0);
     if (!instruction->operand_count || opcode.form != FORM_NUMBER || opcode.value < 0 ||
-        opcode.value > GREATEST_OPCODE)
-        return fail(compiler, instruction->span, NULL, "OPCODE starts with a number from 0 to %d",
-                    GREATEST_OPCODE);
+        opcode.value > FCL_GREATEST_RAW_OPCODE)
+        return parser_fail(parser, instruction->span, NULL, "OPCODE starts with a number from 0 to %d",
+                           FCL_GREATEST_RAW_OPCODE);
+    for (int i = 1; i < instruction->operand_count; i++) {
+        FclOperand operand = fcl_operand(parser->code, instruction, i);
+        if (operand.form == FORM_NAME || operand.form == FORM_EXPRESSION)
+            return parser_fail(parser, operand.span, NULL, "OPCODE takes neither names nor expressions");
+    }
     instruction->opcode = opcode.value;
-    instruction->command = language_command(compiler->language, opcode.value);
+    instruction->command = language_command(parser->language, opcode.value);
     instruction->first_operand++;
     instruction->operand_count--;
     return true;
 }
 
-/* instruction: WORD operands */
-static void read_instruction(Compiler *compiler)
+/* assignment: variable = value */
+static bool read_assignment(Parser *parser, const FclInstruction *instruction)
 {
-    const FclCommand *command = compiler->token.command;
-    FclInstruction instruction = { command->opcode, command, compiler->code->operands.count,
-                                   .span = compiler->token.span };
-    compiler->recovering = false;
-    advance(compiler);
-    if (compiler->language->brackets)
-        read_bracketed(compiler, &instruction);
-    else
-        read_bare(compiler, &instruction);
-    instruction.span.length = compiler->used_up_to - instruction.span.offset;
-
-    if (command != &fcl_raw_command)
-        check_operands(compiler, &instruction);
-    else if (!unwrap_raw(compiler, &instruction))
-        return;
-    ARRAY_PUSH(&compiler->code->instructions, instruction);
+    if (!read_value(parser))
+        return false;
+    if (parser->pending.items[0].form == FORM_NUMBER)
+        return parser_fail(parser, parser->pending.items[0].span, instruction->command,
+                           "A variable goes here");
+    if (parser->token.command != operator_of(OP_EQUAL))
+        return parser_fail(parser, instruction->span, instruction->command, "The = is missing");
+    parser_advance(parser);
+    return read_value(parser);
 }
 
-static void skip_token(Compiler *compiler)
+/* After a word that a test follows, a bracket opens the test's first value, unless it holds none. */
+static bool opens_a_test(const Parser *parser, CommandRole role)
 {
-    FclToken skipped = compiler->token;
-    if (is_telling(compiler))
-        fail_on_token(compiler);
-    compiler->failed = true;
-    advance(compiler);
-    if (skipped.kind == TOKEN_CLOSE && compiler->token.kind == TOKEN_WORD)
-        compiler->recovering = false;
+    if (role != ROLE_IF && role != ROLE_JOIN)
+        return false;
+    Parser ahead = *parser;
+    return parser->language->expressions && parser_accept(&ahead, TOKEN_OPEN) && at_value(&ahead);
+}
+
+/* instruction: WORD operands | LET assignment */
+static void read_instruction(Parser *parser, bool negated)
+{
+    const FclCommand *command = parser->token.command;
+    FclInstruction instruction = { command->opcode, command, .span = parser->token.span, .negated = negated };
+    parser->recovering = false;
+    parser_advance(parser);
+    if (command->role == ROLE_LET)
+        read_assignment(parser, &instruction);
+    if (command->role == ROLE_LET || opens_a_test(parser, command->role))
+        parser_complete(parser, &instruction, 0);
+    else
+        read_operands(parser, &instruction);
+
+    if (command != &fcl_raw_command)
+        check_operands(parser, &instruction);
+    else if (!unwrap_raw(parser, &instruction))
+        return;
+    ARRAY_PUSH(&parser->code->instructions, instruction);
+}
+
+/* Whether it is one that NOT can go before: a test, or a sum that is tested as ANDV (V30,4) is. */
+static bool gives_an_answer(const FclCommand *command)
+{
+    return strchr(command->name, '?') || command->parameters[1].kind == OPERAND_TARGET;
+}
+
+static void fail_on_lone_value(Parser *parser, FclSpan span)
+{
+    Quotation found = parser_quote(parser, span);
+    const FclCommand *meant = language_suggest(parser->language, found.text, strlen(found.text));
+    if (parser_at_stray(parser))
+        parser_fail_on_stray(parser);
+    else if (meant && gives_an_answer(meant) && parser->pending.items[0].form == FORM_NAME)
+        fail_on_word(parser, span);
+    else
+        parser_fail(parser, span, NULL, "A test compares two values, as in %s = 1", found.text);
+}
+
+/* comparison: value SIGN value */
+static void read_comparison(Parser *parser, bool negated)
+{
+    FclInstruction instruction = { .command = operator_of(OP_EQUAL),
+                                   .span = parser->token.span,
+                                   .negated = negated };
+    bool good = read_value(parser);
+    if (good && operator_rank(parser->token.command) == RANK_COMPARISON) {
+        instruction.command = parser->token.command;
+        parser_advance(parser);
+        read_value(parser);
+    } else if (good) {
+        fail_on_lone_value(parser, parser_since(parser, instruction.span));
+        parser->pending.count -= parser->pending.items[0].form == FORM_NAME; /* it may be a misspelt test */
+    }
+    instruction.opcode = instruction.command->opcode;
+    parser_complete(parser, &instruction, 0);
+    ARRAY_PUSH(&parser->code->instructions, instruction);
+}
+
+/* Returns the command of the next word if that starts an instruction, or else NULL. */
+static const FclCommand *next_command(const Parser *parser)
+{
+    const FclCommand *command = parser->token.kind == TOKEN_WORD ? parser->token.command : NULL;
+    return command && command->class != CLASS_FUNCTION ? command : NULL;
+}
+
+static bool at_not(const Parser *parser)
+{
+    return next_command(parser) && next_command(parser)->role == ROLE_NOT;
+}
+
+/* test: NOT test | comparison | instruction. Anywhere else `coins = 3` would look like a LET and do nothing.
+ */
+static void read_test(Parser *parser)
+{
+    FclSpan start = parser->token.span;
+    int nots = 0;
+    for (; at_not(parser); nots++)
+        parser_advance(parser);
+    parser->code->modern |= nots > 0;
+    const FclCommand *command = next_command(parser);
+    if (command && parser_peek(parser).kind == TOKEN_OPERATOR) {
+        read_value(parser); /* which tells that the word needs quotes */
+        parser_advance(parser);
+    } else if (at_value(parser)) {
+        read_comparison(parser, nots % 2);
+    } else if (nots && command && gives_an_answer(command)) {
+        read_instruction(parser, nots % 2);
+    } else if (nots && (command || parser->token.kind != TOKEN_WORD)) {
+        parser_fail(parser, start, NULL, "A test should follow NOT, without brackets round it");
+    }
+}
+
+static void read_statement(Parser *parser)
+{
+    if (!next_command(parser)) {
+        skip_token(parser);
+    } else if (at_not(parser)) {
+        parser_fail(parser, parser->token.span, NULL, "NOT goes after IF, AND or OR");
+        parser_advance(parser);
+    } else {
+        int before = parser->code->instructions.count;
+        read_instruction(parser, false);
+        if (!parser->language->expressions || parser->code->instructions.count == before)
+            return;
+        CommandRole role = fcl_role(&parser->code->instructions.items[before]);
+        if (role == ROLE_IF || role == ROLE_JOIN)
+            read_test(parser);
+    }
 }
 
 bool fcl_skim(const Language *language, const char *text, FclCode *code, FclMistakes *mistakes)
 {
-    code->instructions.count = code->operands.count = code->characters.count = 0;
-    Compiler compiler = { language, fcl_lexer(language, text), .code = code, .mistakes = mistakes };
-    advance(&compiler);
-    while (compiler.token.kind != TOKEN_END) {
-        if (compiler.token.kind == TOKEN_WORD && compiler.token.span.line > compiler.used_line)
-            compiler.recovering = false;
-        (compiler.token.command ? read_instruction : skip_token)(&compiler);
+    code->instructions.count = code->operations.count = code->operands.count = 0;
+    code->characters.count = code->names.count = 0;
+    code->modern = false;
+    Parser parser = { language, fcl_lexer(language, text), .code = code, .mistakes = mistakes };
+    parser_advance(&parser);
+    while (parser.token.kind != TOKEN_END) {
+        if (parser.token.kind == TOKEN_WORD && parser.token.span.line > parser.used_line)
+            parser.recovering = false;
+        read_statement(&parser);
     }
+    ARRAY_FREE(&parser.pending);
     fcl_link(code);
-    return !compiler.failed;
+    return !parser.failed;
 }
 
 bool fcl_compile(const Language *language, const char *text, FclCode *code, Error *err)
@@ -329,5 +255,7 @@ void fcl_free(FclCode *code)
     ARRAY_FREE(&code->instructions);
     ARRAY_FREE(&code->operands);
     ARRAY_FREE(&code->characters);
-    code->loop_count = 0;
+    ARRAY_FREE(&code->operations);
+    ARRAY_FREE(&code->names);
+    *code = (FclCode){ 0 };
 }

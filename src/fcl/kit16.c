@@ -17,8 +17,11 @@
 #define INSTRUMENT   { OPERAND_INSTRUMENT, "instrument" }
 #define SOUND        { OPERAND_SOUND, "sound" }
 #define STRING       { OPERAND_STRING, "\"text\"" }
+#define TEMPLATE(name) { OPERAND_TEMPLATE, name }
 
 static const FclCommand commands[] = {
+    { "ABS", NULL, OP_ABS, CLASS_FUNCTION, .parameters = { NUMBER("a") },
+      .help = "The value without its sign.", .example = "LET V30 = ABS (V31 - V32)" },
     { "ACCEL", NULL, OP_ACCEL, CLASS_MOTION, .parameters = { XYZ },
       .help = "Set the acceleration for DRIFT, such as gravity.", .example = "ACCEL (0,-1600,0)" },
     { "ACTIVATED?", "ACT?", OP_ACTIVATED, CLASS_EVENT,
@@ -60,6 +63,8 @@ static const FclCommand commands[] = {
       .help = "Remove an object until the next game.", .example = "DESTROY (2)" },
     { "DESTROYED?", NULL, OP_IS_DESTROYED, CLASS_TEST, .parameters = { OBJECT, AREA }, .optional = 1,
       .help = "True if the object is destroyed.", .example = "IF DESTROYED? (2) THEN VIS (3) ENDIF" },
+    { "DISTANCE", NULL, OP_DISTANCE, CLASS_FUNCTION, .parameters = { OBJECT },
+      .help = "How far the object is from the player.", .example = "IF DISTANCE (2) < 500 THEN SOUND (4) ENDIF" },
     { "DRIFT", NULL, OP_DRIFT, CLASS_MOTION,
       .help = "Move by the velocity and forces for a frame.", .example = "START DRIFT RESTART" },
     { "ELSE", NULL, OP_ELSE, CLASS_STRUCTURE, ROLE_ELSE,
@@ -98,12 +103,18 @@ static const FclCommand commands[] = {
       .help = "Make an object invisible and not solid.", .example = "INVIS (2)" },
     { "INVIS?", NULL, OP_IS_INVIS, CLASS_TEST, .parameters = { OBJECT, AREA }, .optional = 1,
       .help = "True if the object is invisible.", .example = "IF INVIS? (2) THEN VIS (3) ENDIF" },
+    { "LET", NULL, OP_LET, CLASS_ACTION, ROLE_LET, .parameters = { VARIABLE, VALUE },
+      .help = "Work out the value and put it in the variable.", .example = "LET V30 = V30 * 2 + 1" },
     { "LIGHT", NULL, OP_LIGHT, CLASS_ACTION, .parameters = { NUMBER("percent"), AREA }, .optional = 1,
       .help = "Set an area's light, from 0 to 400; 100 is usual.", .example = "LIGHT (40)" },
     { "LOOP", NULL, OP_LOOP, CLASS_STRUCTURE, ROLE_LOOP, .parameters = { NUMBER("count") },
       .help = "Run the commands up to AGAIN so many times.", .example = "LOOP (20) MOVE (0,8,0) AGAIN" },
     { "LOSE", NULL, OP_LOSE, CLASS_ACTION,
       .help = "Show the lose screen, then start the game again.", .example = "IF VAR<? (V30,1) THEN LOSE ENDIF" },
+    { "MAX", NULL, OP_MAX, CLASS_FUNCTION, .parameters = { PAIR },
+      .help = "The greater of a and b.", .example = "LET V30 = MAX (V30 - 10,0)" },
+    { "MIN", NULL, OP_MIN, CLASS_FUNCTION, .parameters = { PAIR },
+      .help = "The lesser of a and b.", .example = "LET V30 = MIN (V30 + 10,100)" },
     { "MODE", NULL, OP_MODE, CLASS_ACTION, .parameters = { NUMBER("mode") },
       .help = "Choose how the player moves: 1 WALK, 2 FLY1, 3 FLY2.", .example = "MODE (2)" },
     { "MOVE", NULL, OP_MOVE, CLASS_MOTION, .parameters = { XYZ },
@@ -112,6 +123,8 @@ static const FclCommand commands[] = {
       .help = "Move this animator's objects to a position.", .example = "MOVETO (4000,0,4000)" },
     { "NOP", NULL, OP_NOP, CLASS_ACTION,
       .help = "Do nothing.", .example = "NOP" },
+    { "NOT", NULL, OP_NOT, CLASS_STRUCTURE, ROLE_NOT,
+      .help = "True if the test after it is false.", .example = "IF NOT VIS? (2) THEN SOUND (4) ENDIF" },
     { "NOTV", NULL, OP_NOTV, CLASS_ACTION, .parameters = { TARGET },
       .help = "Flip every bit of the variable.", .example = "NOTV (V30)" },
     { "OFFSET", NULL, OP_OFFSET, CLASS_MOTION, .parameters = { XYZ },
@@ -123,6 +136,8 @@ static const FclCommand commands[] = {
       .help = "Set the value's bits in the variable.", .example = "ORV (4,V30)" },
     { "PRINT", NULL, OP_PRINT, CLASS_ACTION, .parameters = { STRING, INSTRUMENT },
       .help = "Show text; \\N starts a new line.", .example = "PRINT (\"LOCKED\",1)" },
+    { "RANDOM", NULL, OP_RANDOM, CLASS_FUNCTION, .parameters = { NUMBER("n") },
+      .help = "A number by chance, from 0 to n - 1.", .example = "LET V30 = RANDOM (6) + 1" },
     { "REDRAW", NULL, OP_REDRAW, CLASS_ACTION,
       .help = "Draw the view now.", .example = "INVIS (2) REDRAW DELAY (25)" },
     { "REMOVE", NULL, OP_REMOVE, CLASS_MOTION, ROLE_REMOVE, .parameters = { OBJECT },
@@ -216,4 +231,13 @@ const Language kit16_language = {
     .greatest_number = INT32_MAX,
     .variable_count = VARIABLES,
     .system_variables = system_variables,
+    .expressions = true,
 };
+
+bool kit16_is_modern(const char *text)
+{
+    FclCode code = { 0 };
+    bool modern = fcl_skim(&kit16_language, text, &code, NULL) && code.modern;
+    fcl_free(&code);
+    return modern;
+}

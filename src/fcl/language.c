@@ -95,8 +95,22 @@ int command_parameter_count(const FclCommand *command)
     return count;
 }
 
+FclParameter command_parameter(const FclCommand *command, int index, int operand_count)
+{
+    if (command->repeats) {
+        int count = command_parameter_count(command);
+        index -= clamp32(index - (count - 2), 0, clamp32(operand_count - count, 0, command->repeats));
+    }
+    return index < FCL_MOST_PARAMETERS ? command->parameters[index] : (FclParameter){ OPERAND_NONE, NULL };
+}
+
 void language_usage(const Language *language, const FclCommand *command, Text *out)
 {
+    if (command->role == ROLE_LET) {
+        text_print(out, "%s %s = %s", command->name, command->parameters[0].name,
+                   command->parameters[1].name);
+        return;
+    }
     int count = command_parameter_count(command);
     text_print(out, "%s%s", command->name, count && language->brackets ? " (" : "");
     for (int i = 0; i < count; i++) {
@@ -106,6 +120,8 @@ void language_usage(const Language *language, const FclCommand *command, Text *o
             text_print(out, " [%s%s]", comma, name);
         else
             text_print(out, "%s%s", language->brackets ? comma : " ", name);
+        if (command->repeats && i == count - 2)
+            text_print(out, ",...");
     }
     text_print(out, "%s", count && language->brackets ? ")" : "");
 }

@@ -31,19 +31,19 @@ static bool may_follow_backslash(int32_t character)
     return is_visible(character) && character != '"' && character != '\\' && character != 'x';
 }
 
-void fcl_quote(const FclCode *code, FclOperand string, Text *out)
+void fcl_quote(const FclCode *code, FclOperand string, bool in_template, Text *out)
 {
-    text_print(out, "\"");
     for (int i = string.value, end = i + string.length; i < end; i++) {
         int32_t character = code->characters.items[i];
         if (character == FCL_ESCAPE && i + 1 < end && may_follow_backslash(code->characters.items[i + 1]))
             text_print(out, "\\");
         else if (character == '"' || character == '\\')
             text_print(out, "\\%c", character);
+        else if (in_template && (character == '{' || character == '}'))
+            text_print(out, "%c%c", character, character);
         else if (is_visible(character))
             text_append_code(out, (uint32_t)character);
         else
             text_print(out, "\\x%02X", (unsigned)character);
     }
-    text_print(out, "\"");
 }

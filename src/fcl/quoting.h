@@ -6,5 +6,5 @@
 
 /* Appends the characters that the text from `at` up to `end` stands for. */
 void fcl_unquote(const char *at, const char *end, Numbers *characters);
-/* Appends a string operand, with its quotes. */
-void fcl_quote(const FclCode *code, FclOperand string, Text *out);
+/* Appends a string operand, without its quotes. In a template its braces are doubled. */
+void fcl_quote(const FclCode *code, FclOperand string, bool in_template, Text *out);

@@ -67,6 +67,11 @@ void game_free(Game *game)
     free(game);
 }
 
+void game_seed(Game *game, uint32_t seed)
+{
+    game->state.chance = seed;
+}
+
 FrameResult game_frame(Game *game, const GameInput *input)
 {
     if (game_fault(game))

@@ -82,9 +82,28 @@ TEST(errors_give_the_place_and_what_to_do)
         { "invisible (2)", 1, 1, "did you mean \"INVIS\"?" },
         { "VAR= (1,2)", 1, 1, "did you mean \"VAR=?\"?" },
         { "DESTORY (2)", 1, 1, "did you mean \"DESTROY\"?" },
-        { "IF not SHOT?", 1, 4, "test for the opposite" },
-        { "IF VAR>=? (V30,1)", 1, 4, "test for the opposite" },
-        { "IF V30=1 THEN", 1, 4, "such as VAR=? (V30,1)" },
+        { "IF not THEN", 1, 4, "A test should follow NOT" },
+        { "NOT SHOT?", 1, 1, "NOT goes after IF, AND or OR" },
+        { "IF VAR>=? (V30,1)", 1, 4, "as in IF V30 >= 1" },
+        { "THEN coins = 1", 1, 6, "such as LET coins = 1" },
+        { "IF coins THEN", 1, 4, "as in coins = 1" },
+        { "IF coins != 1", 1, 10, "write <> or NOT" },
+        { "IF (a > 1) THEN", 1, 4, "A test has no brackets round it" },
+        { "IF light > 1", 1, 4, "needs single quotes: 'light'" },
+        { "GOTO (Start)", 1, 7, "needs single quotes: 'Start'" },
+        { "LET distance = 1", 1, 5, "needs single quotes: 'distance'" },
+        { "VIS ('Door)", 1, 6, "closing '" },
+        { "LET 3 = a", 1, 5, "A variable goes here; write LET variable = value" },
+        { "LET a + 1 = a", 1, 5, "A variable goes here" },
+        { "LET a 1", 1, 1, "The = is missing" },
+        { "LET a = (1 + 2", 1, 9, "This bracket is never closed" },
+        { "LET a = 1 +\nWAIT", 2, 1, "A value should come here, not WAIT" },
+        { "LET a = MIN (1)", 1, 9, "The b is missing; write MIN (a,b)" },
+        { "LET a = 1 - 2147483648", 1, 13, "out of range" },
+        { "RANDOM (6)", 1, 1, "RANDOM gives a value" },
+        { "SETVAR (1,a + 1)", 1, 11, "A variable goes here" },
+        { "OPCODE (49,door)", 1, 12, "neither names nor expressions" },
+        { "OPCODE (65536,1,2)", 1, 1, "from 0 to 65535" },
         { "WAIT opens the gate", 1, 6, "opens is not a command; a comment starts with ;" },
         { "VIS 4", 1, 5, "The brackets are missing; write VIS (object [,area])" },
         { "VIS", 1, 1, "The object is missing" },
@@ -93,7 +112,6 @@ TEST(errors_give_the_place_and_what_to_do)
         { "VIS (1,)", 1, 1, "A value is missing" },
         { "VIS (1 2)", 1, 8, "A comma is missing" },
         { "VIS (1\nWAIT", 1, 1, "The closing bracket is missing" },
-        { "VIS (door)", 1, 6, "door is not a number" },
         { "IF (SHOT?) THEN", 1, 1, "IF takes nothing in brackets" },
         { "WAIT (5)", 1, 7, "No value goes here" },
         { "WAIT 5", 1, 6, "A command should come here, not 5" },
@@ -117,6 +135,84 @@ TEST(errors_give_the_place_and_what_to_do)
         assert_int_equal(err.line, cases[i].line);
         assert_int_equal(err.column, cases[i].column);
         assert_null(code.instructions.items);
+    }
+}
+
+TEST(expressions_and_names_list_with_only_the_brackets_and_quotes_that_they_need)
+{
+    assert_lists_as("let a=(b+c)*-d-(e-f)+(g*h)%-(2)", "LET a = (b + c) * -d - (e - f) + g * h % -2");
+    assert_lists_as("if(a+1)*2>=v30 and not not b<>1 or not vis?('Old gate')then",
+                    "IF (a + 1) * 2 >= V30 AND b <> 1\nOR NOT VIS? (Old_gate)\nTHEN");
+    assert_lists_as("MOVE ('Bob''s #2','V1',min(v2_x,\u0416\u00E9))",
+                    "MOVE ('Bob''s #2','V1',MIN (v2_x,\u0416\u00E9))");
+    assert_lists_as("IF v=1 AND var<2 AND shot>3", "IF v = 1 AND var < 2 AND shot > 3");
+}
+
+TEST(one_value_may_have_200_operations_however_they_nest)
+{
+    static const char *const shapes[][2] = { { "(", ")" }, { "-", "" }, { "1+", "" }, { "ABS(", ")" } };
+    for (int shape = 0; shape < COUNT_OF(shapes); shape++) {
+        static const int depths[] = { FCL_MOST_OPERATIONS, FCL_MOST_OPERATIONS + 1, 50000 };
+        for (int i = 0; i < COUNT_OF(depths); i++) {
+            Text text = { 0 };
+            text_print(&text, "LET V30 = ");
+            for (int part = 0; part <= 2 * depths[i]; part++)
+                text_print(&text, "%s", part == depths[i] ? "V1" : shapes[shape][part > depths[i]]);
+            FclCode code;
+            Error err;
+            assert_int_equal(fcl_compile(&kit16_language, text.items, &code, &err), i == 0);
+            if (i > 0)
+                assert_contains(err.message, "at most 200 operators");
+            fcl_free(&code);
+            ARRAY_FREE(&text);
+        }
+    }
+}
+
+TEST(only_what_release_1_cannot_compile_is_modern)
+{
+    static const char *const old[] = { "IF () VAR=? (-1,+1) THEN WIN", "OPCODE (65535)", "; LET a = 1",
+                                       "PRINT (\"{a}\",1)", "VIS (door" };
+    static const char *const modern[] = { "VIS (door)", "VIS ((1))",   "VIS (- 1)",    "VIS (1+1)",
+                                          "IF V1 = 1",  "LET V30 = 1", "IF NOT SHOT?", "VIS (+V1)" };
+    for (int i = 0; i < COUNT_OF(old); i++)
+        assert_false(kit16_is_modern(old[i]));
+    for (int i = 0; i < COUNT_OF(modern); i++)
+        assert_true(kit16_is_modern(modern[i]));
+}
+
+TEST(a_template_has_values_in_braces_and_a_parameter_may_repeat)
+{
+    static const FclCommand commands[] = {
+        { "POLL", .opcode = OP_ADDED,
+          .parameters = { { OPERAND_TEMPLATE, "text" },
+                          { OPERAND_TEMPLATE, "answer" },
+                          { OPERAND_VARIABLE, "v" } },
+          .repeats = 2 },
+    };
+    Language polling = kit16_language;
+    polling.commands = commands;
+    polling.command_count = COUNT_OF(commands);
+    FclCode code = compiled(&polling, "poll(\"\u0416{ a+1 }{{{b}}} }\",\"{2}\",\"\",\"x{'c d'}\",e)");
+    char *listed = fcl_list(&polling, &code);
+    assert_string_equal(listed, "POLL (\"\u0416{a + 1}{{{b}}} }}\",\"{2}\",\"\",\"x{c_d}\",e)");
+    assert_memory_equal(&code.operands.items[0].span, (&(FclSpan){ 10, 1, 1, 10 }), sizeof(FclSpan));
+    free(listed);
+    fcl_free(&code);
+
+    static const char *const mistakes[][2] = {
+        { "POLL (\"{a\",\"}\",e)", "a } should follow" },
+        { "POLL (\"{}\",\"\",e)", "a } should follow" },
+        { "POLL (\"{a ; \",\"\",e)\n}", "a } should follow" },
+        { "POLL (\"{a +}\",\"\",e)", "} here" },
+        { "POLL (\"\",\"\",\"\")", "A variable goes here; write POLL (text,answer,...,v)" },
+        { "POLL (\"\",'e')", "Text in double quotes goes here" },
+        { "POLL (\"\",\"\",\"\",\"\",\"\",e)", "At most 3 may be given" },
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        Error err;
+        assert_false(fcl_compile(&polling, mistakes[i][0], &code, &err));
+        assert_contains(err.message, mistakes[i][1]);
     }
 }
 
@@ -244,9 +340,10 @@ TEST(listing_and_recompiling_any_code_gives_the_same_code)
 
 TEST(any_text_compiles_or_is_refused_at_a_place)
 {
-    static const char *const scraps[] = { "VIS", "PRINT", "OPCODE", "(",    ")",        ",",     "\"",
-                                          "\\",  "7",     "V",      "-",    ";",        "\n",    "\r",
-                                          " ",   "?",     "x",      "\xC2", "\xEF\xBB", "\u0416" };
+    static const char *const scraps[] = { "VIS",  "PRINT", "OPCODE", "(",    ")",        ",",      "\"",
+                                          "\\",   "7",     "V",      "-",    ";",        "\n",     "\r",
+                                          " ",    "?",     "x",      "\xC2", "\xEF\xBB", "\u0416", "IF ",
+                                          "LET ", "NOT ",  "MIN",    "=",    "*",        "'" };
     Random random = { 5 };
     for (int round = 0; round < 20000; round++) {
         Text text = { 0 };
@@ -286,6 +383,10 @@ int main(void)
         cmocka_unit_test(every_row_is_found_by_name_short_name_and_opcode_and_has_a_good_example),
         cmocka_unit_test(case_spacing_comments_and_short_forms_make_no_difference),
         cmocka_unit_test(errors_give_the_place_and_what_to_do),
+        cmocka_unit_test(expressions_and_names_list_with_only_the_brackets_and_quotes_that_they_need),
+        cmocka_unit_test(one_value_may_have_200_operations_however_they_nest),
+        cmocka_unit_test(only_what_release_1_cannot_compile_is_modern),
+        cmocka_unit_test(a_template_has_values_in_braces_and_a_parameter_may_repeat),
         cmocka_unit_test(instructions_and_operands_know_their_place),
         cmocka_unit_test(skimming_keeps_what_follows_a_mistake),
         cmocka_unit_test(jumps_land_where_a_skip_would_end_whatever_the_structure),

@@ -24,7 +24,9 @@ static bool example_uses(const char *start, const char *end, int opcode)
     assert_ok(fcl_compile(&kit16_language, text.items, &code, &err), &err);
     bool used = false;
     ARRAY_EACH (const FclInstruction, instruction, &code.instructions)
-        used = used || instruction->opcode == opcode;
+        used = used || instruction->opcode == opcode || (instruction->negated && opcode == OP_NOT);
+    ARRAY_EACH (const FclInstruction, operation, &code.operations)
+        used = used || operation->opcode == opcode;
     fcl_free(&code);
     ARRAY_FREE(&text);
     return used;

@@ -41,7 +41,12 @@ static char *random_script(Random *random, const char *opening)
             &kit16_language.commands[random_between(random, 0, kit16_language.command_count - 1)];
         bool jumps =
             command->opcode == OP_AGAIN || command->opcode == OP_RESTART || command->opcode == OP_EXECUTE;
-        text_print(&text, " %s%s", jumps ? "WAIT " : "", command->name);
+        if (command->role == ROLE_LET || command->role == ROLE_NOT) {
+            text_print(&text, " %s", command->example);
+            continue;
+        }
+        const char *before = jumps ? "WAIT " : command->class == CLASS_FUNCTION ? "LET V30 = V31 + " : "";
+        text_print(&text, " %s%s", before, command->name);
         int count = command_parameter_count(command) - random_between(random, 0, command->optional);
         for (int i = 0; i < count; i++) {
             text_print(&text, i ? "," : " (");

@@ -32,7 +32,7 @@ int string_slips(const char *a, const char *b);
 char ascii_upper(char c);
 /* Returns the value of a hexadecimal digit in either letter case, or -1. */
 int hex_digit(char c);
-/* As ascii_upper, for Latin-1 and Cyrillic too, since names are typed in them. */
+/* As ascii_upper, for accented Latin, Greek, Cyrillic and Armenian too, since names are typed in them. */
 uint32_t upper_case(uint32_t code);
 /* Whether the text's first line holds what is sought, whatever the letter case and spaces of either. */
 bool line_holds(const char *line, const char *sought);

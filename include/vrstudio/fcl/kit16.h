@@ -81,9 +81,35 @@ typedef enum {
     OP_SHOWLENS,
     OP_WIN = 0x140,
     OP_LOSE,
+
+    /* OPCODE (n) has always compiled, whatever n, so all commands since release 1.0.0 lie beyond its reach.
+     * Saved positions know a script by its opcodes, so these keep their values too. */
+    OP_ADDED = FCL_GREATEST_RAW_OPCODE + 1,
+    OP_LET = OP_ADDED,
+    OP_NOT,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_LESS,
+    OP_AT_MOST,
+    OP_GREATER,
+    OP_AT_LEAST,
+    OP_PLUS,
+    OP_MINUS,
+    OP_TIMES,
+    OP_DIVIDE,
+    OP_REMAINDER,
+    OP_NEGATE,
+    OP_ABS,
+    OP_MIN,
+    OP_MAX,
+    OP_RANDOM,
+    OP_DISTANCE,
 } Kit16Opcode;
 
 extern const Language kit16_language;
+
+/* Whether the text is a sound script that release 1.0.0 cannot compile. */
+bool kit16_is_modern(const char *text);
 
 /* Returns the code that those big-endian words of a 1991 file stand for; pass it to fcl_free. Any words
  * will do: an instruction that runs past the end keeps the operands that it has. */

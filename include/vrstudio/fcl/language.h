@@ -4,7 +4,8 @@
 
 #include "vrstudio/base/text.h"
 
-/* Any operand but a string may be written as a number or as a variable. */
+/* Any operand but a text may be written as a number or a variable; and in a language with expressions as a
+ * name, or, unless it takes a result, as an expression. */
 typedef enum {
     OPERAND_NONE, /* ends a command's operands */
     OPERAND_VALUE,
@@ -24,6 +25,7 @@ typedef enum {
     OPERAND_MESSAGE,
     OPERAND_CONSTANT,
     OPERAND_STRING,
+    OPERAND_TEMPLATE, /* a string in which {expression} shows a value */
 } OperandKind;
 
 typedef enum {
@@ -31,7 +33,8 @@ typedef enum {
     CLASS_EVENT,     /* means something only in an object's condition */
     CLASS_TEST,
     CLASS_ACTION,
-    CLASS_MOTION, /* means something only in an animator */
+    CLASS_MOTION,   /* means something only in an animator */
+    CLASS_FUNCTION, /* gives a value, within an expression */
 } CommandClass;
 
 /* The part that a command plays in the shape of a script. */
@@ -39,6 +42,7 @@ typedef enum {
     ROLE_NONE,
     ROLE_IF,
     ROLE_JOIN, /* AND, OR */
+    ROLE_NOT,
     ROLE_THEN,
     ROLE_ELSE,
     ROLE_ENDIF,
@@ -46,6 +50,7 @@ typedef enum {
     ROLE_AGAIN,
     ROLE_INCLUDE, /* gives an object to an animator */
     ROLE_REMOVE,  /* takes it back */
+    ROLE_LET,     /* is written with = and no brackets */
 } CommandRole;
 
 enum { FCL_MOST_PARAMETERS = 5 };
@@ -63,6 +68,7 @@ typedef struct {
     CommandRole role;
     FclParameter parameters[FCL_MOST_PARAMETERS];
     int optional; /* how many of the last parameters may be left out */
+    int repeats;  /* how many more times the last parameter but one may be given */
     const char *help;
     const char *example; /* one line */
 } FclCommand;
@@ -77,6 +83,7 @@ typedef struct {
     int32_t least_number, greatest_number;
     int variable_count;
     const char *const *system_variables; /* what each variable holds, or NULL if it is the designer's */
+    bool expressions;                    /* it has those, and names */
 } Language;
 
 /* OPCODE (n, ...), which every language has: the spelling of an instruction that has no other. */
@@ -90,5 +97,7 @@ const FclCommand *language_command(const Language *language, int opcode);
 const FclCommand *language_suggest(const Language *language, const char *word, size_t length);
 /* Appends how a command is written, such as "VIS (object [,area])". */
 void language_usage(const Language *language, const FclCommand *command, Text *out);
-/* Returns how many operands the command takes at most. */
+/* Returns how many parameters the command has. */
 int command_parameter_count(const FclCommand *command);
+/* Returns the parameter that operand `index` of so many is for; its kind is OPERAND_NONE if there is none. */
+FclParameter command_parameter(const FclCommand *command, int index, int operand_count);

@@ -11,7 +11,9 @@ typedef struct {
 
 typedef enum {
     TOKEN_END,
-    TOKEN_WORD,
+    TOKEN_WORD,        /* a command or a name */
+    TOKEN_QUOTED_NAME, /* with its single quotes */
+    TOKEN_OPERATOR,
     TOKEN_NUMBER,
     TOKEN_VARIABLE,
     TOKEN_STRING,      /* with its quotes */
@@ -27,16 +29,22 @@ typedef struct {
     FclTokenKind kind;
     FclSpan span;              /* never crosses a line */
     int64_t value;             /* a number, or a variable's; one too great for 32 bits stays too great */
-    const FclCommand *command; /* of a word; NULL if it is none */
+    const FclCommand *command; /* of a word or an operator; NULL if it is none */
 } FclToken;
 
 typedef struct {
     const Language *language;
     const char *text;
     int offset, line, column;
+    int limit; /* unless 0, no token reaches beyond this offset */
 } FclLexer;
 
 /* Returns a lexer at the start of the text, which it borrows. NULL is an empty text. */
 FclLexer fcl_lexer(const Language *language, const char *text);
 /* Returns the next token; at the end, TOKEN_END again and again. */
 FclToken fcl_next_token(FclLexer *lexer);
+
+/* Whether the token is a name: in quotes, or a word that is no command and does not look like a test. */
+bool fcl_is_name(const FclLexer *lexer, FclToken token);
+/* Appends a record's name as a script has it: with _ for a space, or in single quotes where it needs them. */
+void fcl_spell_name(const Language *language, const char *name, Text *out);

@@ -64,6 +64,9 @@ Game *game_new(const World *world, const Font *font, const GameStart *start, Gam
 /* Releases the game; NULL is allowed. */
 void game_free(Game *game);
 
+/* Decides what RANDOM will give. A new game has the seed 0. */
+void game_seed(Game *game, uint32_t seed);
+
 /* Plays one frame, or as much of it as comes before a DELAY or REDRAW. Only a call that begins a frame reads
  * the input. */
 FrameResult game_frame(Game *game, const GameInput *input);

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     ARRAY(Cue) cues;
     int32_t frames;
+    uint32_t seed;     /* see game_seed */
     Bytes position;    /* what the load control finds until the save control is used */
     ARRAY(Load) loads; /* in the order of their frames, and one to a frame at most */
 

@@ -1,5 +1,6 @@
 /* scope.h: in which area the record that an operand names is sought. The interpreters follow this rule with
- * the areas that they know, and the binder with those that it can tell from the text. */
+ * the areas that they know, and the binder with those that it can tell from the text. A record that is
+ * written by name needs no seeking: the operand has its area. */
 #pragma once
 
 #include "vrstudio/fcl/code.h"

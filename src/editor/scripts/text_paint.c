@@ -76,12 +76,15 @@ Rect script_text_area(const ScriptEditor *script, Rect rect)
 static uint32_t token_color(FclToken token)
 {
     static const uint32_t colors[] = {
-        [TOKEN_END] = COLOR_WHITE,     [TOKEN_WORD] = COLOR_PALE_BLUE,  [TOKEN_NUMBER] = COLOR_CYAN,
-        [TOKEN_VARIABLE] = 0xFF80F880, [TOKEN_STRING] = COLOR_PINK,     [TOKEN_OPEN_STRING] = COLOR_PINK,
-        [TOKEN_OPEN] = COLOR_WHITE,    [TOKEN_CLOSE] = COLOR_WHITE,     [TOKEN_COMMA] = COLOR_WHITE,
-        [TOKEN_COMMENT] = COLOR_MIST,  [TOKEN_STRAY] = COLOR_PALE_BLUE,
+        [TOKEN_END] = COLOR_WHITE,       [TOKEN_WORD] = COLOR_PALE_BLUE,
+        [TOKEN_NUMBER] = COLOR_CYAN,     [TOKEN_VARIABLE] = 0xFF80F880,
+        [TOKEN_STRING] = COLOR_PINK,     [TOKEN_OPEN_STRING] = COLOR_PINK,
+        [TOKEN_OPEN] = COLOR_WHITE,      [TOKEN_CLOSE] = COLOR_WHITE,
+        [TOKEN_COMMA] = COLOR_WHITE,     [TOKEN_COMMENT] = COLOR_MIST,
+        [TOKEN_STRAY] = COLOR_PALE_BLUE, [TOKEN_QUOTED_NAME] = COLOR_PALE_BLUE,
+        [TOKEN_OPERATOR] = COLOR_WHITE,
     };
-    if (token.command)
+    if (token.kind == TOKEN_WORD && token.command)
         return token.command->class == CLASS_STRUCTURE ? COLOR_WHITE : COLOR_YELLOW;
     return colors[token.kind];
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Script *script; /* that holds the instruction */
     const FclInstruction *instruction;
     bool in_animator;
+    int32_t values[FCL_MOST_PARAMETERS]; /* of those operands that are expressions, each worked out once */
 } Step;
 
 typedef TurnEnd Command(Step *step);
@@ -20,10 +21,12 @@ static inline FclOperand operand(const Step *step, int index)
     return fcl_operand(&step->script->code, step->instruction, index);
 }
 
-/* Returns an operand's number, or its variable's value. */
+/* Returns an operand's number, or the value of its variable or expression. */
 static inline int32_t operand_value(const Step *step, int index)
 {
     FclOperand found = operand(step, index);
+    if (found.form == FORM_EXPRESSION)
+        return step->values[index];
     return found.form == FORM_VARIABLE ? step->game->state.variables[(uint8_t)found.value] : found.value;
 }
 
@@ -44,7 +47,7 @@ int operand_area(const Step *step, int index);
 
 /* Uses up a pending AND or OR. */
 TurnEnd combine(Step *step);
-/* Sets the flag, then combines. */
+/* Sets the flag, or after NOT its opposite, then combines. */
 TurnEnd answer(Step *step, bool flag);
 /* Counts work towards MOST_SCRIPT_STEPS, so that slow commands cannot drag out a runaway. */
 void charge(const Step *step, int steps);
@@ -52,6 +55,15 @@ void charge(const Step *step, int steps);
 PRINTF_LIKE(2) void report(const Step *step, const char *format, ...);
 /* Gives up at this instruction: a condition ends, and an animator tries it again in the next frame. */
 TurnEnd abandon(Step *step);
+
+/* expressions.c */
+
+/* Fills step->values, from left to right. */
+void evaluate_operands(Step *step);
+/* Appends the characters of a string or template, with the values in it worked out anew. */
+void operand_text(const Step *step, int index, Numbers *characters);
+
+Command let, compare_values;
 
 /* object_commands.c */
 

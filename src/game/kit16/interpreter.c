@@ -1,4 +1,5 @@
-/* FCL has no expressions. Each command may set one flag, and THEN looks at whatever the flag is by then. */
+/* A test is a command like any other. Each may set one flag, and THEN looks at whatever the flag is by then.
+ */
 #include "interpreter.h"
 
 #include "../play/reports.h"
@@ -25,7 +26,7 @@ TurnEnd combine(Step *step)
 
 TurnEnd answer(Step *step, bool flag)
 {
-    step->thread->flag = flag;
+    step->thread->flag = flag != step->instruction->negated;
     return combine(step);
 }
 
@@ -55,6 +56,8 @@ int operand_area(const Step *step, int index)
 {
     Scope scope = operand_scope(step->instruction, index);
     int32_t named = scope.area_operand == NO_OPERAND ? 0 : operand_word(step, scope.area_operand);
+    if (operand(step, index).area)
+        named = operand(step, index).area;
     if (named)
         return find_area_index(&step->game->index, named);
     return scope.at_home ? script_at(step->game, step->thread->origin)->area_index
@@ -181,10 +184,12 @@ static TurnEnd compare(Step *step)
     return answer(step, opcode == OP_IS_EQUAL ? a == b : (int32_t)(opcode == OP_IS_LESS ? a - b : b - a) < 0);
 }
 
-static const struct {
+typedef struct {
     Command *run;
     int extra_steps;
-} commands[] = {
+} Effect;
+
+static const Effect commands[] = {
     [OP_NOP] = { do_nothing, 0 },
     [OP_ACTIVATED] = { test_event, 0 },
     [OP_COLLIDED] = { test_event, 0 },
@@ -261,16 +266,36 @@ static const struct {
     [OP_SHOWLENS] = { switch_lens, SLOWEST },
 };
 
+static const Effect added_commands[] = {
+    [OP_LET - OP_ADDED] = { let, 0 },
+    [OP_EQUAL - OP_ADDED] = { compare_values, 0 },
+    [OP_UNEQUAL - OP_ADDED] = { compare_values, 0 },
+    [OP_LESS - OP_ADDED] = { compare_values, 0 },
+    [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
+    [OP_GREATER - OP_ADDED] = { compare_values, 0 },
+    [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
+};
+
+static Effect effect_of(int opcode)
+{
+    if (opcode >= 0 && opcode < COUNT_OF(commands))
+        return commands[opcode];
+    bool added = opcode >= OP_ADDED && opcode - OP_ADDED < COUNT_OF(added_commands);
+    return added ? added_commands[opcode - OP_ADDED] : (Effect){ 0 };
+}
+
 static TurnEnd run(Step *step)
 {
-    int opcode = step->instruction->opcode;
+    Effect effect = effect_of(step->instruction->opcode);
     step->thread->next++;
-    if (opcode < 0 || opcode >= COUNT_OF(commands) || !commands[opcode].run) {
-        report(step, "Opcode %d is not a command, so the script stops there", opcode);
+    if (!effect.run) {
+        report(step, "Opcode %d is not a command, so the script stops there", step->instruction->opcode);
         return abandon(step);
     }
-    charge(step, 1 + commands[opcode].extra_steps);
-    return commands[opcode].run(step);
+    charge(step, 1 + effect.extra_steps);
+    if (step->script->code.operations.count)
+        evaluate_operands(step);
+    return effect.run(step);
 }
 
 static void stop_runaway(const Step *step)

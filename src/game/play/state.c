@@ -183,6 +183,7 @@ static const RecordType intermission_type = { RECORD_OF(Intermission, "interval"
 static const Field state_fields[] = {
     { KEY("ticks_played", 2), ROW_NUMBER(State, ticks_played, 0, INT64_MAX / 2) },
     { KEY("variables", 1), ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
+    { KEY("chance", 2), ROW_NUMBER(State, chance, 0, UINT32_MAX) },
     { KEY("system", 1), ROW_NUMBERS(State, kit16.system, SYSTEM_VARIABLES, INT16_MIN, INT16_MAX) },
     { KEY("timer_count", 1), ROW_NUMBER(State, timer_count, 0, INT32_MAX) },
     { KEY("timer_due", 1), ROW_FLAG(State, timer_due) },

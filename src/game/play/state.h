@@ -106,6 +106,7 @@ typedef struct {
 typedef struct {
     int64_t ticks_played; /* through resets, but not on the screens between games */
     int32_t variables[VARIABLE_COUNT];
+    int64_t chance; /* 32 bits: the seed, moved on by each RANDOM and by no reset */
     int32_t timer_count;
     bool timer_due, reset_due;
     Player player;

@@ -2,6 +2,7 @@
 
 #include "state.h"
 #include "vrstudio/world/contents.h"
+#include "vrstudio/world/names.h"
 #include "vrstudio/world/scripts.h"
 
 /* Returns the index of the first. */
@@ -54,12 +55,13 @@ static void add_areas(WorldIndex *world_index, const World *world)
         add_contents(world_index, world, area_index);
 }
 
-static bool compile_scripts(WorldIndex *world_index, const World *world, GameProblem *problem)
+static bool compile_scripts(WorldIndex *world_index, Names *names, GameProblem *problem)
 {
+    const World *world = names->world;
     ARRAY_EACH (Script, script, &world_index->scripts) {
         const char *text = script->object ? script->object->fcl : script_text(world, script->ref);
         Error err;
-        if (text && !fcl_compile(world_language(world), text, &script->code, &err)) {
+        if (text && !names_compile(names, script->ref, text, &script->code, &err)) {
             *problem = problem_in(world, script->ref, &err);
             return false;
         }
@@ -81,7 +83,10 @@ bool world_index_make(WorldIndex *world_index, const World *world, GameProblem *
             add_scripts(world_index, world, RECORD_AREA_CONDITION, i);
     world_index->first_general = add_scripts(world_index, world, RECORD_GENERAL_CONDITION, NOBODY);
     world_index->first_procedure = add_scripts(world_index, world, RECORD_PROCEDURE, NOBODY);
-    return compile_scripts(world_index, world, problem);
+    Names names = { .world = world };
+    bool good = compile_scripts(world_index, &names, problem);
+    names_free(&names);
+    return good;
 }
 
 void world_index_free(WorldIndex *world_index)

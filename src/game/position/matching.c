@@ -37,14 +37,16 @@ static int64_t digest(Bytes *bytes)
     return hash;
 }
 
-/* Of the commands alone, so that a new comment or spacing is no change. */
+/* Of the commands alone, so that a new comment, name or spacing is no change. */
 static int64_t code_fingerprint(const FclCode *code)
 {
     Bytes bytes = { 0 };
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        feed(&bytes, instruction->opcode);
+        feed(&bytes, instruction->negated ? ~instruction->opcode : instruction->opcode);
         feed(&bytes, instruction->operand_count);
     }
+    ARRAY_EACH (const FclInstruction, operation, &code->operations)
+        feed(&bytes, operation->opcode);
     ARRAY_EACH (const FclOperand, operand, &code->operands) {
         feed(&bytes, (int32_t)operand->form);
         feed(&bytes, operand->value);

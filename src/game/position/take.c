@@ -126,14 +126,13 @@ static SavedArea take_area(const Area *area, int32_t light)
 
 static void note_variables(const FclCode *code, Bytes *used)
 {
-    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        const FclCommand *command = instruction->command;
-        for (int i = 0; command && i < command_parameter_count(command); i++) {
-            FclOperand operand = fcl_operand(code, instruction, i);
-            if (operand.form == FORM_VARIABLE || command->parameters[i].kind == OPERAND_VARIABLE)
-                id_set_add(used, (uint8_t)operand.value);
-        }
-    }
+    ARRAY_EACH (const FclOperand, operand, &code->operands)
+        if (operand->form == FORM_VARIABLE)
+            id_set_add(used, (uint8_t)operand->value);
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions)
+        for (int i = 0; i < instruction->operand_count; i++)
+            if (operand_kind(instruction, i) == OPERAND_VARIABLE)
+                id_set_add(used, (uint8_t)fcl_operand(code, instruction, i).value);
 }
 
 static State without_lists(const State *state)

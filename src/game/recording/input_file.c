@@ -1,7 +1,8 @@
-/* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, part of a position, a comment, or empty. */
+/* A line is `FIRST[-LAST] VERB OPERANDS [# comment]`, the seed, part of a position, a comment, or empty. */
 #include "vrstudio/base/lines.h"
 #include "vrstudio/game/recording.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -91,20 +92,36 @@ static bool read_name(Reader *reader, const char *const *names, int count, const
     return expected(reader, what);
 }
 
-static bool read_number(Reader *reader, int32_t low, int32_t high, const char *what, int32_t *number)
+static bool read_wide(Reader *reader, int64_t low, int64_t high, const char *what, int64_t *number)
 {
     int sign = low < 0 && take_character(reader, '-') ? -1 : 1;
     skip_blanks(reader);
     const char *first = reader->at;
-    int32_t value = 0;
+    int64_t value = 0;
     for (; reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9'; reader->at++)
-        value = clamp32(value * INT64_C(10) + *reader->at - '0', 0, INT32_MAX);
+        value = value > UINT32_MAX ? value : value * 10 + *reader->at - '0';
     if (reader->at == first)
         return expected(reader, what);
     *number = sign * value;
     if (*number < low || *number > high)
-        return error_set(reader->err, "Expected %s from %d to %d", what, low, high);
+        return error_set(reader->err, "Expected %s from %" PRId64 " to %" PRId64, what, low, high);
     return true;
+}
+
+static bool read_number(Reader *reader, int32_t low, int32_t high, const char *what, int32_t *number)
+{
+    int64_t wide = 0;
+    bool good = read_wide(reader, low, high, what, &wide);
+    *number = (int32_t)wide;
+    return good;
+}
+
+static bool read_seed(Reader *reader)
+{
+    int64_t seed = 0;
+    bool good = read_wide(reader, 0, UINT32_MAX, "a seed", &seed);
+    reader->recording->seed = (uint32_t)seed;
+    return good;
 }
 
 static bool read_operands(Reader *reader, Cue *cue)
@@ -194,7 +211,8 @@ static bool read_line(Reader *reader)
         return read_position(reader, &reader->recording->position);
     if (take_words(reader, "load"))
         return read_load(reader);
-    return read_frames(reader) && (line_is_over(reader) || expected(reader, "the end of the line"));
+    bool good = take_words(reader, "seed") ? read_seed(reader) : read_frames(reader);
+    return good && (line_is_over(reader) || expected(reader, "the end of the line"));
 }
 
 bool recording_read(const char *text, size_t size, Recording *recording, Error *err)
@@ -243,6 +261,8 @@ static void write_position(const char *head, const Bytes *position, Text *out)
 void recording_write(const Recording *recording, Text *out)
 {
     text_print(out, "# vrstudio input\n");
+    if (recording->seed)
+        text_print(out, "seed %" PRIu32 "\n", recording->seed);
     ARRAY_EACH (const Cue, cue, &recording->cues)
         write_cue(cue, out);
     if (recording->frames > 0)

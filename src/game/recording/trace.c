@@ -73,6 +73,7 @@ bool recording_watch(const Recording *recording, Game *game, Watcher *watcher, v
     Tracer tracer = { .game = game };
     bytes_append(&tracer.position, recording->position.items, (size_t)recording->position.count);
     Replay *replay = replay_new(recording);
+    game_seed(game, recording->seed);
     bool healthy = !game_fault(game);
     for (GameInput input; healthy && next_input(replay, game, &input);)
         healthy = play_frame(&tracer, &input, watcher, context);

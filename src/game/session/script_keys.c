@@ -8,13 +8,15 @@
 
 enum { WIDEST_RANGE = 26 };
 
-typedef enum { USE_NONE, USE_COPY, USE_EQUAL, USE_GREATER, USE_LESS } Use;
+typedef enum { USE_NONE, USE_COPY, USE_LET, USE_EQUAL, USE_GREATER, USE_LESS, USE_AT_LEAST, USE_AT_MOST } Use;
 
 static const struct {
     const char *command;
     Use use;
-} uses[] = { { "SETVAR", USE_COPY }, { "SETV", USE_COPY },     { "VAR=?", USE_EQUAL },
-             { "CMPV", USE_EQUAL },  { "VAR>?", USE_GREATER }, { "VAR<?", USE_LESS } };
+} uses[] = { { "SETVAR", USE_COPY }, { "SETV", USE_COPY },  { "LET", USE_LET },  { "VAR=?", USE_EQUAL },
+             { "CMPV", USE_EQUAL },  { "=", USE_EQUAL },    { "<>", USE_EQUAL }, { "VAR>?", USE_GREATER },
+             { ">", USE_GREATER },   { "VAR<?", USE_LESS }, { "<", USE_LESS },   { ">=", USE_AT_LEAST },
+             { "<=", USE_AT_MOST } };
 
 typedef struct {
     bool holds_key[VARIABLE_COUNT];
@@ -47,10 +49,13 @@ static bool is_key(const Search *search, int32_t variable)
 
 static void find_copies(Search *search, const FclCode *code)
 {
-    ARRAY_EACH (const FclInstruction, instruction, &code->instructions)
-        if (use_of(instruction) == USE_COPY && is_key(search, variable_of(code, instruction, 0)) &&
-            variable_of(code, instruction, 1) >= 0)
-            search->holds_key[variable_of(code, instruction, 1)] = true;
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        Use use = use_of(instruction);
+        int from = use == USE_LET, to = 1 - from;
+        if ((use == USE_COPY || use == USE_LET) && is_key(search, variable_of(code, instruction, from)) &&
+            variable_of(code, instruction, to) >= 0)
+            search->holds_key[variable_of(code, instruction, to)] = true;
+    }
 }
 
 /* Returns false if no key has that code. */
@@ -62,7 +67,7 @@ static bool name_key(Search *search, int32_t code)
     return exists;
 }
 
-static void take_bound(Search *search, bool is_lower, int32_t bound)
+static void take_bound(Search *search, bool is_lower, int64_t bound)
 {
     *(is_lower ? &search->above : &search->below) = clamp32(bound, 0, KIT_KEY_COUNT);
     search->any |= bound <= 1;
@@ -73,23 +78,28 @@ static void take_bound(Search *search, bool is_lower, int32_t bound)
     search->above = search->below = 0;
 }
 
+/* `side` is that of the key. */
+static void take_comparison(Search *search, const FclCode *code, const FclInstruction *instruction, int side)
+{
+    Use use = use_of(instruction);
+    FclOperand other = fcl_operand(code, instruction, 1 - side);
+    bool is_lower = ((use == USE_GREATER || use == USE_AT_LEAST) == (side == 0)) != instruction->negated;
+    bool inclusive = (use == USE_AT_LEAST || use == USE_AT_MOST) != instruction->negated;
+    if (other.form == FORM_EXPRESSION || variable_of(code, instruction, 1 - side) >= 0)
+        search->any = true;
+    else if (use == USE_EQUAL)
+        search->any |= !name_key(search, other.value);
+    else
+        take_bound(search, is_lower, (int64_t)other.value + (is_lower ? -inclusive : inclusive));
+}
+
 static void find_comparisons(Search *search, const FclCode *code)
 {
     search->above = search->below = 0;
-    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        Use use = use_of(instruction);
-        for (int side = 0; use > USE_COPY && side < 2; side++) {
-            if (!is_key(search, variable_of(code, instruction, side)))
-                continue;
-            int32_t other = fcl_operand(code, instruction, 1 - side).value;
-            if (variable_of(code, instruction, 1 - side) >= 0)
-                search->any = true;
-            else if (use == USE_EQUAL)
-                search->any |= !name_key(search, other);
-            else
-                take_bound(search, (use == USE_GREATER) == (side == 0), other);
-        }
-    }
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions)
+        for (int side = 0; use_of(instruction) >= USE_EQUAL && side < 2; side++)
+            if (is_key(search, variable_of(code, instruction, side)))
+                take_comparison(search, code, instruction, side);
     search->any |= search->above || search->below;
 }
 

@@ -89,11 +89,20 @@ void session_welcome(Session *session)
     ARRAY_FREE(&position);
 }
 
+static uint32_t seed_from_clock(const Host *host)
+{
+    return (uint32_t)host->date(host->context);
+}
+
 Session *session_new(const SessionOptions *options, GameProblem *problem)
 {
     Game *game = game_new(options->world, options->font, options->start, problem);
     if (!game)
         return NULL;
+    uint32_t seed = options->replay ? options->replay->seed : seed_from_clock(options->host);
+    game_seed(game, seed);
+    if (options->record)
+        options->record->seed = seed;
     Session *session = memory_new(sizeof *session);
     session->options = *options;
     session->options.fine_view &= !world_rules(options->world)->coarse_view;
@@ -140,6 +149,7 @@ void session_restart(Session *session)
         GameProblem problem;
         game_free(session->game);
         session->game = game_new(session->options.world, session->options.font, NULL, &problem);
+        game_seed(session->game, seed_from_clock(session->options.host));
         session->clock = (Clock){ .frames = session->clock.frames };
         session->reports_shown = 0;
         session->options.record = NULL;

@@ -69,10 +69,10 @@ static bool is_tested(const FclCode *code, const FclInstruction *instruction)
 
 /* Arithmetic and comparisons take a whole value. The rest take 16 bits of it, and motion takes them as
  * signed. */
-static bool overflows(const FclCommand *command, int index, int32_t value)
+static bool overflows(const FclCommand *command, OperandKind kind, int32_t value)
 {
-    OperandKind kind = command->parameters[index].kind;
-    bool whole = command->class == CLASS_TEST || command->parameters[1].kind == OPERAND_TARGET;
+    bool whole = command->class == CLASS_TEST || command->role == ROLE_LET ||
+                 command->parameters[1].kind == OPERAND_TARGET;
     return kind >= OPERAND_VALUE && kind <= OPERAND_Z && !whole &&
            (value < INT16_MIN || value > (command->class == CLASS_MOTION ? INT16_MAX : UINT16_MAX));
 }
@@ -90,13 +90,11 @@ static void check_operand(Checker *checker, const FclInstruction *instruction, i
     const FclCode *code = &checker->binder.code;
     const FclCommand *command = instruction->command;
     FclOperand operand = fcl_operand(code, instruction, index);
-    if (operand.form == FORM_STRING && has_small_new_line(code, operand))
-        warn(checker, operand.span, "\\n prints an n; a new line is \\N");
     if (operand.form != FORM_NUMBER)
         return;
-    if (command->parameters[index].kind == OPERAND_TARGET && !is_tested(code, instruction))
+    if (operand_kind(instruction, index) == OPERAND_TARGET && !is_tested(code, instruction))
         warn(checker, operand.span, "Nothing is stored: a variable such as V30 goes here");
-    if (overflows(command, index, operand.value))
+    if (overflows(command, operand_kind(instruction, index), operand.value))
         warn(checker, operand.span, "%d is too large for %s, and wraps round", operand.value, command->name);
 }
 
@@ -116,7 +114,7 @@ static void check_instruction(Checker *checker, const FclInstruction *instructio
         warn(checker, span, "This LOOP has no AGAIN");
     if (command->role == ROLE_AGAIN && instruction->loop == FCL_NO_LOOP)
         warn(checker, span, "This AGAIN has no LOOP");
-    for (int i = 0; i < min32(instruction->operand_count, FCL_MOST_PARAMETERS); i++)
+    for (int i = 0; i < instruction->operand_count; i++)
         check_operand(checker, instruction, i);
 }
 
@@ -183,6 +181,9 @@ static void check_text(Checker *checker, ScriptText script)
     if (good) {
         ARRAY_EACH (const FclInstruction, instruction, &binder->code.instructions)
             check_instruction(checker, instruction);
+        ARRAY_EACH (const FclOperand, operand, &binder->code.operands)
+            if (operand->form == FORM_STRING && has_small_new_line(&binder->code, *operand))
+                warn(checker, operand->span, "\\n prints an n; a new line is \\N");
         (world_language(binder->world)->flags ? check_thens : check_ifs)(checker);
     }
     if (problems->count > first)

@@ -8,30 +8,13 @@ typedef struct {
     int depth; /* of the IFs opened since a GOTO made the two differ */
 } Whereabouts;
 
-static const struct {
-    RecordKind kind; /* RECORD_WORLD if the number is only a number */
-    Has has;
-} meanings[] = {
-    [OPERAND_VARIABLE] = { .kind = RECORD_VARIABLE },
-    [OPERAND_OBJECT] = { RECORD_OBJECT, HAS_OBJECT },
-    [OPERAND_AREA] = { .kind = RECORD_AREA },
-    [OPERAND_ENTRANCE] = { RECORD_ENTRANCE, HAS_ENTRANCE },
-    [OPERAND_ANIMATOR] = { RECORD_ANIMATOR, HAS_ANIMATOR },
-    [OPERAND_TRACK] = { RECORD_TRACK, HAS_TRACK },
-    [OPERAND_INSTRUMENT] = { .kind = RECORD_INSTRUMENT },
-    [OPERAND_SOUND] = { .kind = RECORD_SOUND },
-    [OPERAND_PROCEDURE] = { .kind = RECORD_PROCEDURE },
-    [OPERAND_MESSAGE] = { .kind = RECORD_MESSAGE },
-    [OPERAND_STRING] = { .kind = RECORD_WORLD },
+/* For the kinds that are inside an area. */
+static const Has presences[RECORD_KIND_COUNT] = {
+    [RECORD_OBJECT] = HAS_OBJECT,
+    [RECORD_ENTRANCE] = HAS_ENTRANCE,
+    [RECORD_ANIMATOR] = HAS_ANIMATOR,
+    [RECORD_TRACK] = HAS_TRACK,
 };
-
-bool scripts_refer_to(RecordKind kind)
-{
-    for (int i = 0; i < COUNT_OF(meanings); i++)
-        if (meanings[i].kind == kind)
-            return kind != RECORD_WORLD;
-    return false;
-}
 
 /* `holders` has, by id, the last group that was seen to list each object. */
 static bool lacks_a_part(const ObjectIndex *index, const Object *group, const Object **holders)
@@ -106,9 +89,8 @@ bool binder_has(Binder *binder, int32_t area, int32_t number, Has wanted)
 
 bool binder_finds(Binder *binder, Referent referent)
 {
-    for (int i = 0; i < COUNT_OF(meanings); i++)
-        if (meanings[i].kind == referent.kind && meanings[i].has)
-            return binder_has(binder, referent.area, referent.number, meanings[i].has);
+    if (presences[referent.kind])
+        return binder_has(binder, referent.area, referent.number, presences[referent.kind]);
     if (referent.kind == RECORD_SOUND)
         return referent.number >= -1 && referent.number < SOUND_SLOTS; /* -1 cancels a SYNCSND */
     return referent.kind == RECORD_VARIABLE ||
@@ -117,7 +99,8 @@ bool binder_finds(Binder *binder, Referent referent)
 
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area)
 {
-    *area = fcl_operand(code, instruction, 1);
+    int32_t named = fcl_operand(code, instruction, 0).area;
+    *area = named ? (FclOperand){ FORM_NUMBER, .value = named } : fcl_operand(code, instruction, 1);
     return instruction->command && instruction->command->parameters[0].kind == OPERAND_ENTRANCE;
 }
 
@@ -152,9 +135,11 @@ static void locate(Binder *binder, Mention *mention, int index, Whereabouts wher
     } else if (to->area == GLOBALS_AREA && !binder_finds(binder, *to)) {
         to->area = ANY_AREA; /* a global's condition runs wherever the global is shown */
     }
-    if (to->kind == RECORD_OBJECT && to->area != ANY_AREA &&
-        !binder_has(binder, to->area, to->number, HAS_OBJECT) &&
-        binder_has(binder, to->area, to->number, HAS_GLOBAL))
+    if (mention_operand(binder, mention).area)
+        to->area = mention_operand(binder, mention).area;
+    else if (to->kind == RECORD_OBJECT && to->area != ANY_AREA &&
+             !binder_has(binder, to->area, to->number, HAS_OBJECT) &&
+             binder_has(binder, to->area, to->number, HAS_GLOBAL))
         to->area = GLOBALS_AREA;
 }
 
@@ -170,19 +155,20 @@ static void read_operands(Binder *binder, const FclInstruction *instruction, Whe
 {
     for (int i = 0; i < instruction->operand_count; i++) {
         FclOperand operand = fcl_operand(&binder->code, instruction, i);
-        bool expected = instruction->command && i < FCL_MOST_PARAMETERS && operand.form == FORM_NUMBER;
+        if (fcl_operation(&binder->code, operand))
+            read_operands(binder, fcl_operation(&binder->code, operand), where);
         OperandKind kind = operand.form == FORM_VARIABLE ? OPERAND_VARIABLE
-                           : expected                    ? instruction->command->parameters[i].kind
+                           : operand.form == FORM_NUMBER ? operand_kind(instruction, i)
                                                          : OPERAND_NONE;
         bool names_none = operand.value == 0 && zero_is_none(binder, kind, instruction);
-        if (meanings[kind].kind == RECORD_WORLD || names_none)
+        if (operand_record(kind) == RECORD_WORLD || names_none)
             continue;
         if (kind == OPERAND_VARIABLE)
             operand.value = floor_mod(operand.value, world_language(binder->world)->variable_count);
         Mention mention = {
-            { meanings[kind].kind, 0, operand.value }, instruction, instruction->first_operand + i, -1
+            { operand_record(kind), 0, operand.value }, instruction, instruction->first_operand + i, -1
         };
-        if (expected && meanings[kind].has)
+        if (presences[mention.to.kind])
             locate(binder, &mention, i, where);
         ARRAY_PUSH(&binder->mentions, mention);
     }
@@ -193,6 +179,8 @@ bool binder_bind(Binder *binder, RecordRef ref, const char *text, FclMistakes *m
     binder->text = string_or_empty(text);
     binder->mentions.count = 0;
     bool good = fcl_skim(world_language(binder->world), text, &binder->code, mistakes);
+    binder->names.world = binder->world;
+    good &= names_bind(&binder->names, ref, &binder->code, mistakes);
     Whereabouts where = { ref.area, ref.area, 0 };
     ARRAY_EACH (const FclInstruction, instruction, &binder->code.instructions) {
         read_operands(binder, instruction, where);
@@ -201,24 +189,38 @@ bool binder_bind(Binder *binder, RecordRef ref, const char *text, FclMistakes *m
     return good;
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    return ((const FclOperand *)a)->span.offset - ((const FclOperand *)b)->span.offset;
+}
+
 void binder_rewrite(const Binder *binder, const Numbers *values, Text *out)
 {
-    int copied = 0;
+    ARRAY(FclOperand) changed = { 0 };
     for (int i = 0; i < values->count; i++) {
-        const FclOperand *operand = &binder->code.operands.items[i];
-        if (values->items[i] == operand->value)
-            continue;
+        FclOperand operand = binder->code.operands.items[i];
+        if (values->items[i] != operand.value) {
+            operand.value = values->items[i];
+            ARRAY_PUSH(&changed, operand);
+        }
+    }
+    if (changed.items)
+        qsort(changed.items, (size_t)changed.count, sizeof *changed.items, compare_places);
+    int copied = 0;
+    ARRAY_EACH (const FclOperand, operand, &changed) {
         text_append(out, binder->text + copied, (size_t)(operand->span.offset - copied));
-        text_print(out, "%s%d", operand->form == FORM_VARIABLE ? "V" : "", values->items[i]);
+        text_print(out, "%s%d", operand->form == FORM_VARIABLE ? "V" : "", operand->value);
         copied = operand->span.offset + operand->span.length;
     }
     text_print(out, "%s", binder->text + copied);
+    ARRAY_FREE(&changed);
 }
 
 void binder_free(Binder *binder)
 {
     fcl_free(&binder->code);
     ARRAY_FREE(&binder->mentions);
+    names_free(&binder->names);
     for (int area = 0; area <= GLOBALS_AREA; area++)
         free(binder->census[area]);
 }

@@ -1,8 +1,9 @@
-/* binder.h: works out what the numbers in scripts stand for. One Binder serves any number of scripts of a
- * world that does not change meanwhile: `Binder reading = { world };`, and binder_free in the end. */
+/* binder.h: works out what the numbers and names in scripts stand for. One Binder serves any number of
+ * scripts of a world that does not change meanwhile: `Binder binder = { .world = world };`, and binder_free
+ * in the end. */
 #pragma once
 
-#include "vrstudio/world/references.h"
+#include "vrstudio/world/names.h"
 #include "vrstudio/world/scripts.h"
 
 /* What an area has under one number. */
@@ -19,18 +20,24 @@ typedef enum {
 
 typedef struct {
     Referent to;
-    const FclInstruction *instruction;
-    int operand;      /* its index in the code's operands */
-    int area_operand; /* likewise, of the area written after it, or -1 */
+    const FclInstruction *instruction; /* or the operation */
+    int operand;                       /* its index in the code's operands */
+    int area_operand;                  /* likewise, of the area written after it, or -1 */
 } Mention;
 
 typedef struct {
     const World *world;
     const char *text; /* these three are of the script last read */
     FclCode code;
-    ARRAY(Mention) mentions;
+    ARRAY(Mention) mentions; /* in the order of the text */
+    Names names;
     uint8_t *census[GLOBALS_AREA + 1]; /* Has bits by area and number, each area's made when first wanted */
 } Binder;
+
+static inline FclOperand mention_operand(const Binder *binder, const Mention *mention)
+{
+    return binder->code.operands.items[mention->operand];
+}
 
 /* Reads a text as the script of a record. Its mistakes go to the list, which may be NULL, and the rest is
  * read. */
@@ -43,7 +50,7 @@ bool binder_finds(Binder *binder, Referent referent);
 void binder_rewrite(const Binder *binder, const Numbers *values, Text *out);
 void binder_free(Binder *binder);
 
-/* Whether the instruction takes the player to an entrance. *area is then its operand for the area. */
+/* Whether the instruction takes the player to an entrance. *area then says in which area. */
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area);
 /* Returns the references that defaults, instruments, groups and lists of globals make, for ARRAY_FREE. */
 References references_outside_scripts(const World *world);

@@ -20,7 +20,7 @@ static void add_from_script(Links *links, Binder *binder, ScriptText script)
         FclOperand area;
         if (!instruction_leads_to(&binder->code, instruction, &area))
             continue;
-        if (area.form == FORM_VARIABLE)
+        if (area.form != FORM_NUMBER)
             add_link(links, binder->world, script.ref, ANY_AREA);
         else if (area.value > 0 && area.value <= GLOBALS_AREA)
             add_link(links, binder->world, script.ref, area.value);

@@ -71,14 +71,14 @@ static void add_from_script(Binder *binder, ScriptText script, References *refer
                                             binder->code.operands.items[mention->operand].span });
 }
 
-/* Reads only the scripts in which `sought` occurs, since looking for it is far quicker than reading. */
-static References gather(const World *world, const char *sought)
+/* Reads only the scripts in which the digits or the name occur, since looking is far quicker than reading. */
+static References gather(const World *world, const char *digits, const char *name)
 {
     References references = references_outside_scripts(world);
     Binder binder = { .world = world };
     ScriptTexts scripts = world_scripts(world);
     ARRAY_EACH (const ScriptText, script, &scripts)
-        if (strstr(script->text, sought))
+        if (strstr(script->text, digits) || text_may_name(script->text, name))
             add_from_script(&binder, *script, &references);
     ARRAY_FREE(&scripts);
     binder_free(&binder);
@@ -87,7 +87,7 @@ static References gather(const World *world, const char *sought)
 
 References references_all(const World *world)
 {
-    return gather(world, "");
+    return gather(world, "", "");
 }
 
 static bool may_be_in(Referent to, RecordKind kind, int32_t area)
@@ -104,7 +104,8 @@ References references_to(const World *world, Referent referent)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", referent.number);
-    References references = gather(world, digits);
+    RecordRef ref = ref_find(world, referent.kind, referent.area, referent.number);
+    References references = gather(world, digits, ref.index < 0 ? "" : ref_name(world, ref));
     int kept = 0;
     ARRAY_EACH (const Reference, reference, &references)
         if (reference_may_mean(reference, referent))
