@@ -22,9 +22,13 @@ Canvas canvas_within(const Canvas *canvas, Rect rect)
 void canvas_fill(const Canvas *canvas, Rect rect, uint32_t color)
 {
     rect = rect_intersect(canvas->clip, rect);
-    for (int32_t y = rect.top; y < rect.top + rect.height; y++)
-        for (int32_t x = rect.left; x < rect.left + rect.width; x++)
-            canvas->pixels[y * canvas->width + x] = color;
+    if (rect.width <= 0 || rect.height <= 0)
+        return;
+    uint32_t *first = canvas->pixels + rect.top * canvas->width + rect.left;
+    for (int32_t x = 0; x < rect.width; x++)
+        first[x] = color;
+    for (int32_t y = 1; y < rect.height; y++)
+        memcpy(first + y * canvas->width, first, (size_t)rect.width * sizeof *first);
 }
 
 void canvas_plot(const Canvas *canvas, int32_t x, int32_t y, uint32_t color)
@@ -77,6 +81,11 @@ void canvas_raised(const Canvas *canvas, Rect rect, uint32_t face)
 void canvas_sunken(const Canvas *canvas, Rect rect, uint32_t face)
 {
     canvas_fill(canvas, rect, face);
+    canvas_sunken_edge(canvas, rect);
+}
+
+void canvas_sunken_edge(const Canvas *canvas, Rect rect)
+{
     bevel(canvas, rect, COLOR_SHADOW, COLOR_LIGHT);
 }
 

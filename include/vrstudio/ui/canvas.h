@@ -35,6 +35,8 @@ void canvas_line(const Canvas *canvas, int32_t x1, int32_t y1, int32_t x2, int32
 void canvas_raised(const Canvas *canvas, Rect rect, uint32_t face);
 /* Paints a well, as for a read-out or a list; its edge is 1 pixel wide. */
 void canvas_sunken(const Canvas *canvas, Rect rect, uint32_t face);
+/* Paints only that edge, round what will be painted anyway. */
+void canvas_sunken_edge(const Canvas *canvas, Rect rect);
 /* Fills the rectangle with a shade's pattern. */
 void canvas_shade(const Canvas *canvas, Rect rect, const Colors *colors, uint8_t shade);
 /* Paints a bitmap in the middle of the rectangle; if `greyed`, as that of something disabled. */

@@ -55,7 +55,7 @@ static void run_view(Editor *editor, Rect well, const char *label, bool pointed)
 {
     const Pane *tool = &editor->shell.tool;
     Ui *ui = &editor->shell.ui;
-    canvas_sunken(&ui->canvas, well, COLOR_DARK);
+    canvas_sunken_edge(&ui->canvas, well);
     view_place(&editor->viewport, rect_inset(well, 1));
     if (ui_painting(ui)) {
         Scene *scene = view_scene(&editor->viewport);
@@ -116,12 +116,24 @@ static void run_main_layer(Editor *editor)
         screen_command_key(editor);
 }
 
+/* On a large screen it would take milliseconds to paint beneath them. */
+static void paint_round_views(const Shell *shell)
+{
+    const Canvas *canvas = &shell->ui.canvas;
+    Rect rest = shell->layout.middle, view = shell->layout.view;
+    Rect beside = cut_top(&rest, view.top + view.height - rest.top, 0);
+    canvas_fill(canvas, rest, COLOR_FACE);
+    canvas_fill(canvas, cut_top(&beside, SCREEN_EDGE, 0), COLOR_FACE);
+    canvas_fill(canvas, cut_left(&beside, SCREEN_EDGE, view.width), COLOR_FACE);
+    canvas_fill(canvas, beside, COLOR_FACE);
+}
+
 /* The side panes come first, so that what is typed into one is never taken for a command. */
 static void run_workplace(Editor *editor, bool active)
 {
     Ui *ui = &editor->shell.ui;
     screen_lay_out(editor);
-    canvas_fill(&ui->canvas, editor->shell.layout.middle, COLOR_FACE);
+    paint_round_views(&editor->shell);
     side_panes_run(editor, active);
     ui_layer(ui, MAIN_LAYER, active);
     EventType held_back = side_panes_own_key(&editor->shell) ? ui->event.type : EVENT_NONE;

@@ -10,6 +10,7 @@ enum {
     LEAST_CELL_PIXELS = 40,
     CROSS_HAIR = 7,
     FIGURE_UNITS = 28,
+    LEAST_OUTLINED_PIXELS = 5,
     MOST_GRID_LINES = 40
 };
 
@@ -146,7 +147,45 @@ static void paint_cross_hair(const Canvas *canvas, Rect rect)
     }
 }
 
-/* Without perspective, neighbours of one shade run together, and nothing gives the scale. */
+/* Whether a box in fine units is in the picture, and has room there for an outline and something within it.
+ */
+static bool is_worth_outlining(const Viewport *viewport, Box box)
+{
+    OrthoView ortho = viewport->camera.ortho;
+    Axis depth = direction_axis(camera_direction(&viewport->camera, PLUS_Z));
+    int32_t reach =
+        ortho.across * max32(viewport->rect.width, viewport->rect.height) / viewport->rect.width / 2;
+    int32_t longest = 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t low = box.min.axis[axis] / FINE - ortho.pose.eye.axis[axis],
+                high = box.max.axis[axis] / FINE - ortho.pose.eye.axis[axis];
+        if (axis != depth && (low > reach || high < -reach))
+            return false;
+        longest = max32(longest, axis == depth ? 0 : high - low);
+    }
+    return longest * viewport->rect.width >= LEAST_OUTLINED_PIXELS * ortho.across;
+}
+
+/* Without perspective, neighbours of one shade run together. A cuboid shows only its nearest face. */
+static void paint_ortho_outlines(Viewport *viewport)
+{
+    Direction ahead = camera_direction(&viewport->camera, PLUS_Z);
+    Axis depth = direction_axis(ahead);
+    ARRAY_EACH (const SceneItem, item, &viewport->scene.items) {
+        if (!is_worth_outlining(viewport, item->bounds))
+            continue;
+        Object placed = *item->object;
+        placed.pos = fine_to_units(item->pos);
+        if (placed.type == OBJECT_CUBOID && placed.size.x && placed.size.y && placed.size.z) {
+            placed.type = OBJECT_RECTANGLE;
+            placed.pos.axis[depth] += direction_sign(ahead) < 0 ? placed.size.axis[depth] : 0;
+            placed.size.axis[depth] = 0;
+        }
+        view_outline(viewport, &placed, (LineColors){ COLOR_INK, 0 });
+    }
+}
+
+/* Nor does anything else give the scale. */
 static void paint_ortho_grid(Viewport *viewport)
 {
     const Camera *camera = &viewport->camera;
@@ -163,11 +202,6 @@ static void paint_ortho_grid(Viewport *viewport)
             view_line(viewport, from, vec3_add(from, vec3_towards(along, AREA_SIZE)),
                       (LineColors){ COLOR_SHADOW, 0 });
         }
-    }
-    ARRAY_EACH (const SceneItem, item, &viewport->scene.items) {
-        Object placed = *item->object;
-        placed.pos = fine_to_units(item->pos);
-        view_outline(viewport, &placed, (LineColors){ COLOR_INK, 0 });
     }
 }
 
@@ -210,10 +244,12 @@ static void paint_own_place(Viewport *viewport)
 
 void view_paint_marks(Viewport *viewport)
 {
-    if (viewport->camera.ortho.across)
+    if (viewport->camera.ortho.across) {
         paint_ortho_grid(viewport);
-    else
+        paint_ortho_outlines(viewport);
+    } else {
         paint_bare_floor(viewport);
+    }
     ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
         paint_ghost(viewport, ghost);
     if (!viewport->shows[SHOW_EXCLUSIVE] || !selection_has_objects(viewport->document))

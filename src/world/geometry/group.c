@@ -58,10 +58,15 @@ static void walk_into(Walk *walk, const Numbers *ids)
 
 Numbers group_expand(const Area *area, const Numbers *ids)
 {
+    Numbers indices = { 0 };
+    const Object *only = ids->count == 1 ? area_object(area, ids->items[0]) : NULL;
+    if (only && !only->members.count) /* as nearly every selection is, and it needs no index of the area */
+        ARRAY_PUSH(&indices, (int32_t)(only - area->objects.items));
+    if (indices.count == ids->count)
+        return indices;
     Walk walk = walk_new(area);
     walk_begin(&walk, NO_GROUP);
     walk_into(&walk, ids);
-    Numbers indices = { 0 };
     for (int i = 0; i < area->objects.count; i++)
         if (walk.rounds[area->objects.items[i].id] == walk.round)
             ARRAY_PUSH(&indices, i);
@@ -166,7 +171,8 @@ Numbers group_parents(const Area *area)
         ARRAY_PUSH(&parents, NO_GROUP);
     ARRAY_EACH (const Object, group, &area->objects) {
         walk_begin(&walk, group->id);
-        walk_into(&walk, &group->members);
+        if (group->members.count)
+            walk_into(&walk, &group->members);
         ARRAY_PUSH(&sizes, walk.reached.count);
         ARRAY_EACH (const int32_t, id, &group->members) {
             const Object *member = object_index_find(&walk.index, *id);

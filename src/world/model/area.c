@@ -100,8 +100,18 @@ int32_t area_step(const Area *area)
     return area->step ? area->step : USUAL_STEP * area->scale;
 }
 
+/* Ids nearly always rise through the list, so a search by halves is tried first. */
 const Object *area_object(const Area *area, int32_t id)
 {
+    for (int low = 0, high = area->objects.count; low < high;) {
+        const Object *middle = &area->objects.items[(low + high) / 2];
+        if (middle->id == id)
+            return middle;
+        if (middle->id < id)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    }
     ARRAY_EACH (const Object, object, &area->objects)
         if (object->id == id)
             return object;
@@ -129,7 +139,8 @@ ObjectIndex object_index_new(const Area *area)
     ObjectIndex index = { .area = area };
     for (int i = 0; i < area->objects.count; i++) {
         int32_t id = area->objects.items[i].id;
-        ARRAY_RESIZE(&index.places, max32(index.places.count, id + 1));
+        if (id >= index.places.count)
+            ARRAY_RESIZE(&index.places, max32(area->objects.count, 2 * id) + 1);
         index.places.items[id] = i + 1;
     }
     return index;

@@ -4,8 +4,9 @@
 
 const Field *field_find(const RecordType *type, const char *key)
 {
+    char first = (char)(*key | ('a' - 'A')); /* keys begin with a small letter, and most differ in it */
     FIELD_EACH (field, type)
-        if (string_same(key, field->key))
+        if (*field->key == first && string_same(key, field->key))
             return field;
     return NULL;
 }
