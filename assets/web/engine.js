@@ -2,13 +2,19 @@
 'use strict';
 
 class Engine {
-    // `page` holds the functions of src/web/page.h; `game` is a packed world and font.
-    static async load(module, game, page) {
+    // `page` holds the functions of src/web/page.h.
+    static async start(module, page) {
         // The C library mentions files, which the engine never touches.
         const noSystem = new Proxy({}, { get: () => () => -1 });
         const instance = await WebAssembly.instantiate(module, { env: page, wasi_snapshot_preview1: noSystem });
         const engine = new Engine(instance.exports);
         engine.call._initialize();
+        return engine;
+    }
+
+    // `game` is a packed world and font.
+    static async load(module, game, page) {
+        const engine = await Engine.start(module, page);
         engine.check(engine.call.web_load(engine.put(game), game.length));
         return engine;
     }
@@ -40,5 +46,9 @@ class Engine {
         room.set(bytes);
         room[bytes.length] = 0;
         return address;
+    }
+
+    putText(text) {
+        return this.put(new TextEncoder().encode(text));
     }
 }

@@ -3,9 +3,13 @@
 // These go by what they do and not by their place: the keypad has them with NumLock off, and a layout may move them.
 const namedKey = /^(Arrow.*|Escape|Enter|Tab|Backspace|Insert|Delete|Home|End|Page.*|Clear)$/;
 
+// Returns the key's code, and the ASCII character that it types or 0.
+const keyOf = event => [namedKey.test(event.key) ? event.key : event.code,
+                        /^[ -~]$/.test(event.key) ? event.key.charCodeAt(0) : 0];
+
 function toggleFullScreen() {
-    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-        .catch(() => {});
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())
+        ?.catch(() => {});
 }
 
 function listenToKeys() {
@@ -15,9 +19,8 @@ function listenToKeys() {
             toggleFullScreen();
         if (down && (event.ctrlKey || event.metaKey || event.altKey))
             return;
-        const code = engine.put(new TextEncoder().encode(namedKey.test(event.key) ? event.key : event.code));
-        const typed = /^[ -~]$/.test(event.key) ? event.key.charCodeAt(0) : 0;
-        if (engine.call.web_key(down, code, typed, event.shiftKey, event.repeat))
+        const [code, typed] = keyOf(event);
+        if (engine.call.web_key(down, engine.putText(code), typed, event.shiftKey, event.repeat))
             event.preventDefault();
     };
     addEventListener('keydown', pass);

@@ -2,13 +2,8 @@
 
 let engine;
 
-async function unpack(id) {
-    const compressed = new Blob([fromBase64(document.getElementById(id).textContent)]).stream();
-    return new Uint8Array(await new Response(compressed.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
-}
-
 async function start() {
-    const [module, game] = await Promise.all(['engine', 'game'].map(unpack));
+    const [module, game] = await Promise.all(['engine', 'game'].map(id => unpack(id, 'deflate')));
     const page = { page_capture_mouse, page_play_sound, page_store, page_fetch, page_date, page_spell_date };
     engine = await Engine.load(await WebAssembly.compile(module), game, page);
     engine.check(engine.call.web_start());

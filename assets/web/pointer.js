@@ -14,16 +14,21 @@ function page_capture_mouse(captured) {
         canvas.requestPointerLock?.()?.catch(() => {});
 }
 
-function listenToPointer() {
-    // Pointer events do not say which press is the second of a double tap.
+// Pointer events do not say which press is the second of a double tap. Returns a function that does.
+function clickCounter(reach) {
     let last, clicks = 0;
-    addEventListener('pointerdown', event => {
+    return event => {
         const again = last && event.timeStamp - last.timeStamp < 400 &&
-                      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 32;
-        clicks = again ? clicks + 1 : 1;
+                      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < reach;
         last = event;
-    }, { capture: true });
+        return clicks = again ? clicks + 1 : 1;
+    };
+}
 
+function listenToPointer() {
+    const countClicks = clickCounter(32);
+    let clicks = 0;
+    addEventListener('pointerdown', event => clicks = countClicks(event), { capture: true });
     canvas.addEventListener('pointerdown', event => {
         if (!document.pointerLockElement)
             canvas.setPointerCapture(event.pointerId);

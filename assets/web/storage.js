@@ -1,6 +1,16 @@
 // Keeps saved positions in the browser, and saves the game whenever the player may not come back.
 
-const fromBase64 = text => Uint8Array.from(atob(text), character => character.charCodeAt(0));
+function fromBase64(text) {
+    const characters = atob(text);
+    return new Uint8Array(characters.length).map((_, i) => characters.charCodeAt(i));
+}
+
+// Returns the bytes that are compressed in an element of the page.
+async function unpack(id, format) {
+    const compressed = new Blob([fromBase64(document.getElementById(id).textContent)]).stream();
+    return new Uint8Array(await new Response(compressed.pipeThrough(new DecompressionStream(format))).arrayBuffer());
+}
+
 const toBase64 = bytes => btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''));
 const storageKey = name => 'vrstudio-' + engine.string(name);
 
@@ -26,8 +36,7 @@ function page_fetch(name) {
 const page_date = () => Date.now() / 1000;
 
 // The Swedish way of writing a date is the international one.
-const page_spell_date = date =>
-    engine.put(new TextEncoder().encode(new Date(date * 1000).toLocaleString('sv').slice(0, 16)));
+const page_spell_date = date => engine.putText(new Date(date * 1000).toLocaleString('sv').slice(0, 16));
 
 // A phone may end a hidden page without another word.
 function watchLeaving() {

@@ -7,9 +7,6 @@ function(add_program name folder)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-add_assets(player_assets icon.png ${asset_root}/icon.png)
-add_program(player player)
-
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_root} ${asset_root}/*)
 list(FILTER names EXCLUDE REGEX "\\.bak$") # left by saving a sample in the editor
 list(FILTER names EXCLUDE REGEX "\\.ttf$") # baked by stb.cmake
@@ -37,6 +34,13 @@ foreach(system LINUX WINDOWS)
 endforeach()
 
 add_assets(studio_assets ${carried})
+if(BROWSER)
+    include(${PROJECT_SOURCE_DIR}/src/web/studio/studio.cmake)
+    return()
+endif()
+
+add_assets(player_assets icon.png ${asset_root}/icon.png)
+add_program(player player)
 add_program(vrstudio studio editor)
 
 if(WIN32)

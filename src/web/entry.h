@@ -1,12 +1,10 @@
-/* entry.h: what a page may call. A string that comes back is good until the next call. */
+/* entry.h: what a game's page may call, besides common.h. A string that comes back is good until
+ * the next call. */
 #pragma once
 
-#include "vrstudio/game/host.h"
+#include "common.h"
 
 #pragma GCC visibility push(default)
-
-/* Returns room for the page to put arguments in, good until it next asks. */
-uint8_t *web_room(int size);
 
 /* Takes a packed Package. Returns NULL, or why it cannot be played. */
 const char *web_load(const uint8_t *data, size_t size);
@@ -37,9 +35,6 @@ void web_pointer(double x, double y, int32_t dx, int32_t dy, int32_t buttons, in
 void web_mouse_captured(bool captured);
 /* Tells whether the controls for fingers are in use. */
 void web_touch(bool touch);
-/* Takes one of a standard Gamepad's four axes, from -1 to 1, or one of its buttons, from 0 to 1. */
-void web_pad_axis(int axis, double value);
-void web_pad_button(int button, double value);
 /* Lets go of every key and button, and pauses. */
 void web_focus_lost(void);
 

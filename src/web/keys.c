@@ -1,6 +1,7 @@
 #include "keys.h"
 
 #include "vrstudio/base/memory.h"
+#include "vrstudio/base/text.h"
 
 #include <string.h>
 
@@ -21,6 +22,13 @@ static const struct {
     { "ArrowDown", KEY_DOWN },
     { "ShiftLeft", KEY_MODIFIER },
     { "ShiftRight", KEY_MODIFIER },
+    { "ControlLeft", KEY_MODIFIER },
+    { "ControlRight", KEY_MODIFIER },
+    { "AltLeft", KEY_MODIFIER },
+    { "Home", KEY_HOME },
+    { "End", KEY_END },
+    { "PageUp", KEY_PAGE_UP },
+    { "PageDown", KEY_PAGE_DOWN },
     { "Insert", KEY_INSERT },
     { "Delete", KEY_DELETE },
     { "F1", KEY_F1 },
@@ -54,7 +62,7 @@ static const struct {
 /* Each of these, with one letter or digit after it, names that key. */
 static const char *const prefixes[] = { "Key", "Digit", "Numpad" };
 
-Key key_from_code(const char *code)
+static Key key_from_code(const char *code)
 {
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcmp(code, named_keys[i].code) == 0)
@@ -65,4 +73,23 @@ Key key_from_code(const char *code)
             return code[length];
     }
     return KEY_NONE;
+}
+
+/* A browser gives the character with Shift applied, so only letters and unshifted signs can go by the layout.
+ * The top row counts as digits even where, as in France, they need Shift. */
+static Key layout_key(Key physical, char typed, bool shift)
+{
+    char upper = ascii_upper(typed);
+    bool letter = upper >= 'A' && upper <= 'Z';
+    bool digit = physical >= '0' && physical <= '9';
+    return letter || (typed && !shift && !digit) ? upper : physical;
+}
+
+Event key_event(bool down, const char *code, char typed, bool shift, bool repeat)
+{
+    Key physical = key_from_code(code);
+    return (Event){ .type = down ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                    .key = layout_key(physical, typed, shift),
+                    .physical = physical,
+                    .repeat = repeat };
 }

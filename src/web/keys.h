@@ -3,5 +3,6 @@
 
 #include "vrstudio/base/event.h"
 
-/* Returns the key in the place that a KeyboardEvent's `code` names, or KEY_NONE. */
-Key key_from_code(const char *code);
+/* Takes a KeyboardEvent's `code`, and the ASCII character that it typed or 0. The event's `physical` is
+ * KEY_NONE if we have no such key. */
+Event key_event(bool down, const char *code, char typed, bool shift, bool repeat);

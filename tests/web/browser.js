@@ -4,8 +4,9 @@ const { spawn } = require('node:child_process');
 const { once } = require('node:events');
 
 const flags = ['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-               '--disable-component-update', '--disable-sync', '--host-resolver-rules=MAP * ~NOTFOUND',
-               '--mute-audio', '--remote-debugging-pipe'];
+               '--disable-component-update', '--disable-sync',
+               '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+               '--mute-audio', ...process.getuid() === 0 ? ['--no-sandbox'] : []];
 
 class Browser {
     requests = []; // the address of each one that a page has made
@@ -25,8 +26,8 @@ class Browser {
     }
 
     constructor(profile) {
-        const asRoot = process.getuid() === 0 ? ['--no-sandbox'] : [];
-        this.process = spawn(process.env.CHROMIUM ?? 'chromium', [...flags, ...asRoot, '--user-data-dir=' + profile],
+        this.process = spawn(process.env.CHROMIUM ?? 'chromium',
+                             [...flags, '--remote-debugging-pipe', '--user-data-dir=' + profile],
                              { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
         let unread = '';
         this.process.stdio[4].setEncoding('utf8').on('data', text => {
@@ -75,4 +76,4 @@ class Browser {
     }
 }
 
-module.exports = { Browser };
+module.exports = { Browser, flags };

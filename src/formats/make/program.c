@@ -42,7 +42,7 @@ static bool unpack(const uint8_t *data, size_t size, World *world, Error *err)
     if (trailer.world_size > size)
         return error_set(err, "The game in this program is damaged");
     return (squeezed ? unsqueeze_record : record_unpack)(
-        &world_record, world, data + size - trailer.world_size, trailer.world_size, err);
+        &world_record, world, data + size - trailer.world_size, (size_t)trailer.world_size, err);
 }
 
 bool made_read_program(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)

@@ -1,0 +1,6 @@
+# For -DCMAKE_TOOLCHAIN_FILE, with -DVRSTUDIO_SOURCES: the build then makes vrstudio.html.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(BROWSER ON)
