@@ -170,6 +170,32 @@ TEST(what_is_typed_in_a_pane_does_not_move_the_player)
     driver_free(driver);
 }
 
+TEST(an_object_is_moved_and_given_a_condition_while_the_game_goes_on)
+{
+    Driver *driver = testing();
+    select_object(&driver->editor->document, 2);
+    click(driver, "INSPECT");
+    fill_field(driver, "Position Z", "4064");
+    press_key(driver, KEY_F4);
+    type_text(driver, "IF COLLIDED? THEN SETVAR (1,V60) ENDIF");
+    let_pass(driver, 1000);
+    click(driver, "Game");
+    send_event(driver, (Event){ .type = EVENT_KEY_DOWN, .key = 'W', .physical = 'W' });
+    let_pass(driver, 200);
+    assert_int_equal(variable(driver, 60), 1);
+    driver_free(driver);
+}
+
+TEST(a_dialog_over_the_game_has_the_keys)
+{
+    Driver *driver = testing();
+    choose_menu(driver, "GENERAL", "Preferences");
+    press_key(driver, KEY_ESC);
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_false(session_is_idle(driver->editor->test));
+    driver_free(driver);
+}
+
 TEST(f11_gives_the_game_the_screen_and_puts_the_window_back_as_it_was)
 {
     for (int full = 0; full < 2; full++) {
@@ -210,6 +236,8 @@ int main(void)
         cmocka_unit_test(a_new_shade_shows_even_while_paused_and_undo_takes_it_back),
         cmocka_unit_test(the_lines_that_run_are_marked_and_a_skipped_one_is_not),
         cmocka_unit_test(what_is_typed_in_a_pane_does_not_move_the_player),
+        cmocka_unit_test(an_object_is_moved_and_given_a_condition_while_the_game_goes_on),
+        cmocka_unit_test(a_dialog_over_the_game_has_the_keys),
         cmocka_unit_test(f11_gives_the_game_the_screen_and_puts_the_window_back_as_it_was),
         cmocka_unit_test(on_the_classic_screen_the_game_has_it_all_and_esc_pauses),
     };

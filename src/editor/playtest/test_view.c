@@ -43,7 +43,7 @@ static bool is_shortcut(const Session *session, const Event *event)
     return event->modifiers & KEY_CTRL && event->key != KEY_MODIFIER && !hurries;
 }
 
-/* The designer's function keys are the game's even from a pane. */
+/* The keys that stop, hold and step it are the game's even from a pane. */
 static bool is_games_key(const Editor *editor, const Event *event)
 {
     const Shell *shell = &editor->shell;
@@ -52,7 +52,8 @@ static bool is_games_key(const Editor *editor, const Event *event)
     if (is_shortcut(editor->test, event) || event->key == KEY_F5 ||
         (event->key == KEY_ESC && shell->tool.run))
         return false;
-    return shell->typing_in == SIDE_COUNT || (event->key >= KEY_F1 && event->key <= KEY_F12);
+    return shell->typing_in == SIDE_COUNT || event_is_key(event, KEY_F1) || event_is_key(event, KEY_F6) ||
+ event_is_key(event, KEY_F7);
 }
 
 static bool is_pointers(const Event *event)

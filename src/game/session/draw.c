@@ -125,6 +125,8 @@ static void draw_pointer(Session *session)
     enum { PLUS_REACH = 4 };
     const InputCollector *collector = &session->collector;
     Rect aim = on_sheet((Rect){ collector->pointer_x, collector->pointer_y, 1, 1 });
+    if (session->share != SHARE_ALL)
+        return;
     if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).title_screen))
         return;
     if (session->page != PAGE_GAME)
