@@ -120,6 +120,7 @@ TEST(a_new_shade_shows_even_while_paused_and_undo_takes_it_back)
     let_pass(driver, 10);
     assert_int_not_equal(screen_pixel(driver, x, y), before);
     press_key(driver, KEY_CTRL | 'Z');
+    let_pass(driver, 10);
     assert_int_equal(screen_pixel(driver, x, y), before);
     let_pass(driver, 10);
     assert_int_equal(editor_rest(driver->editor), EDITOR_IDLE);

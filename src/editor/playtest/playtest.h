@@ -7,7 +7,7 @@
 typedef struct Playtest {
     World *world;        /* the copy that is played */
     int64_t offered;     /* the version of the design that the game has last taken or refused */
-    int64_t waiting;     /* a later one that is still being typed */
+    int64_t waiting;     /* the latest one */
     int64_t due;         /* when that is to be offered */
     bool refused;        /* so an earlier one is running */
     GameProblem refusal; /* in the design */

@@ -51,15 +51,16 @@ static void offer_design(Editor *editor)
     editor->shell.stale = true;
 }
 
+/* Copying a large world takes a while, so the edit is shown in the panes first. */
 static void follow_design(Editor *editor)
 {
     Playtest *playtest = editor->playtest;
     Shell *shell = &editor->shell;
     int64_t version = document_version(&editor->document);
     if (playtest->waiting != version)
-        playtest->due = shell->ui.now + TYPING_PAUSE_MS;
+        playtest->due = shell->ui.now + (shell->typing_in == SIDE_SCRIPT ? TYPING_PAUSE_MS : 1);
     playtest->waiting = version;
-    if (shell->typing_in != SIDE_SCRIPT || shell->ui.now >= playtest->due)
+    if (shell->ui.now >= playtest->due)
         offer_design(editor);
     else if (playtest->offered != version)
         shell_wake_at(shell, playtest->due);

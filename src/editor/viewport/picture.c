@@ -9,9 +9,13 @@ static int32_t source_of(int32_t at, int32_t quarter, int32_t from, int32_t to)
     return (int32_t)((int64_t)(4 * at + quarter) * from / (4 * to));
 }
 
-static uint32_t mean(uint32_t a, uint32_t b)
+/* `columns` has two for each pixel. */
+static void stretch_row(const uint32_t *row, const int32_t *columns, uint32_t *pixels, int32_t width)
 {
-    return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7FU);
+    for (int32_t x = 0; x < width; x++, columns += 2) {
+        uint32_t a = row[columns[0]], b = row[columns[1]];
+        pixels[x] = (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7FU);
+    }
 }
 
 static void stretch(Display picture, uint32_t *pixels, int32_t stride, int32_t width, int32_t height)
@@ -20,13 +24,14 @@ static void stretch(Display picture, uint32_t *pixels, int32_t stride, int32_t w
     Numbers columns = { 0 };
     for (int32_t x = 0; x < 2 * width; x++)
         ARRAY_PUSH(&columns, source_of(x / 2, x % 2 ? 2 + spread : 2 - spread, picture.width, width));
+    const uint32_t *last = NULL;
     for (int32_t y = 0; y < height; y++, pixels += stride) {
         const uint32_t *row = picture.pixels + source_of(y, 2, picture.height, height) * picture.width;
-        if (picture.width == width)
-            memcpy(pixels, row, (size_t)width * sizeof *row);
+        if (row == last)
+            memcpy(pixels, pixels - stride, (size_t)width * sizeof *pixels);
         else
-            for (int32_t x = 0; x < width; x++)
-                pixels[x] = mean(row[columns.items[2 * x]], row[columns.items[2 * x + 1]]);
+            stretch_row(row, columns.items, pixels, width);
+        last = row;
     }
     ARRAY_FREE(&columns);
 }
