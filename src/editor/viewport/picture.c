@@ -21,19 +21,19 @@ static void stretch_row(const uint32_t *row, const int32_t *columns, uint32_t *p
 static void stretch(Display picture, uint32_t *pixels, int32_t stride, int32_t width, int32_t height)
 {
     int32_t spread = picture.width > width;
-    Numbers columns = { 0 };
+    int32_t *columns = memory_new(2 * (size_t)width * sizeof *columns);
     for (int32_t x = 0; x < 2 * width; x++)
-        ARRAY_PUSH(&columns, source_of(x / 2, x % 2 ? 2 + spread : 2 - spread, picture.width, width));
+        columns[x] = source_of(x / 2, x % 2 ? 2 + spread : 2 - spread, picture.width, width);
     const uint32_t *last = NULL;
     for (int32_t y = 0; y < height; y++, pixels += stride) {
         const uint32_t *row = picture.pixels + source_of(y, 2, picture.height, height) * picture.width;
         if (row == last)
             memcpy(pixels, pixels - stride, (size_t)width * sizeof *pixels);
         else
-            stretch_row(row, columns.items, pixels, width);
+            stretch_row(row, columns, pixels, width);
         last = row;
     }
-    ARRAY_FREE(&columns);
+    free(columns);
 }
 
 void view_show_picture(Viewport *viewport, Rect rect, Display picture)
