@@ -3,6 +3,7 @@
 #include "../../src/editor/shell/screen_size.h"
 #include "support/editor_driver.h"
 #include "support/stopwatch.h"
+#include "vrstudio/game/watch.h"
 
 #include <stdio.h>
 
@@ -103,6 +104,24 @@ static void step_position(Driver *driver, int round)
     press_key(driver, KEY_UP);
 }
 
+static void type_in_script(Driver *driver, int round)
+{
+    if (round == 0) {
+        select_object(&driver->editor->document, 6051);
+        press_key(driver, KEY_F4);
+    }
+    type_text(driver, ";");
+}
+
+static void play(Driver *driver, int round)
+{
+    if (round == 0) {
+        press_key(driver, KEY_F5);
+        session_share(driver->editor->test, SHARE_NOTHING);
+    }
+    let_pass(driver, 20);
+}
+
 static void time_action(Driver *driver, const char *name, void (*action)(Driver *driver, int round))
 {
     double times[ROUNDS];
@@ -158,6 +177,11 @@ int main(void)
     time_action(driver, "Click in the outliner", click_in_outliner);
     time_action(driver, "Type in its filter", filter);
     time_action(driver, "Step a number in the inspector", step_position);
+    time_action(driver, "Type in the script pane", type_in_script);
+    time_action(driver, "A picture of TEST among the panes", play);
+    click(driver, "INSPECT");
+    time_action(driver, "Step a number during TEST", step_position);
+    press_key(driver, KEY_F1);
     shell_toggle_plan(&driver->editor->shell);
     time_action(driver, "Turn, with the plan beside", look_about);
     time_action(driver, "Step a number, with the plan beside", step_position);

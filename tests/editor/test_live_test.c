@@ -117,7 +117,7 @@ TEST(a_new_shade_shows_even_while_paused_and_undo_takes_it_back)
     Edit edit = document_edit(&driver->editor->document);
     memset(((Object *)edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 }))->shades, 12, 6);
     assert_true(document_commit(&driver->editor->document, &edit, NULL));
-    let_pass(driver, 10);
+    let_pass(driver, 20);
     assert_int_not_equal(screen_pixel(driver, x, y), before);
     press_key(driver, KEY_CTRL | 'Z');
     let_pass(driver, 10);

@@ -1,4 +1,5 @@
 /* The script pane: it follows the selection, and what is typed in it is never lost. */
+#include "../../src/editor/scripts/operand_place.h"
 #include "support/editor_driver.h"
 #include "vrstudio/world/scripts.h"
 
@@ -106,13 +107,49 @@ TEST(a_click_in_the_view_types_the_object_and_selects_nothing)
     driver_free(driver);
 }
 
-TEST(keys_are_the_editors_until_the_pane_has_the_keyboard)
+TEST(where_no_operand_can_stand_a_click_selects)
+{
+    static const char *const texts[] = { "SOUND (3)", "INVIS (2", "; see (", "PRINT (\"(", "" };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Driver *driver = typing_on_two(texts[i]);
+        click_place(driver, on_three);
+        assert_string_equal(fcl_of(driver, 2), texts[i]);
+        assert_int_equal(selected_object(&driver->editor->document)->id, 3);
+        assert_int_equal(driver->editor->shell.typing_in, SIDE_COUNT);
+        driver_free(driver);
+    }
+}
+
+TEST(a_click_replaces_a_selected_operand)
+{
+    Driver *driver = typing_on_two("INVIS (2)");
+    press_key(driver, KEY_LEFT);
+    press_key(driver, KEY_SHIFT | KEY_LEFT);
+    click_place(driver, on_three);
+    assert_string_equal(fcl_of(driver, 2), "INVIS (3)");
+    driver_free(driver);
+}
+
+TEST(an_8_bit_command_awaits_its_first_operand_without_brackets)
+{
+    static const struct {
+        const char *text;
+        bool awaits;
+    } cases[] = { { "DESTROY ", true }, { "IFSHOT", true }, { "DESTROY 2 ", false }, { "ENDIF ", false } };
+    const Language *language = world_language(&(World){ .edition = EDITION_16_BIT + 1 });
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        TextBuffer buffer = buffer_new(cases[i].text);
+        assert_int_equal(buffer_awaits_operand(&buffer, language), cases[i].awaits);
+        buffer_free(&buffer);
+    }
+}
+
+TEST(delete_spares_the_object_and_f5_tests_while_the_pane_has_the_keyboard)
 {
     Driver *driver = typing_on_two("END");
     press_key(driver, KEY_TAB);
     press_key(driver, KEY_DELETE);
     assert_non_null(object_numbered(driver, 2));
-    press_key(driver, KEY_ESC);
     press_key(driver, KEY_F5);
     assert_true(editor_is_testing(driver->editor));
     assert_string_equal(fcl_of(driver, 2), "END");
@@ -161,7 +198,10 @@ int main(void)
         cmocka_unit_test(quitting_while_typing_asks_to_save),
         cmocka_unit_test(typing_after_a_save_is_a_step_of_its_own),
         cmocka_unit_test(a_click_in_the_view_types_the_object_and_selects_nothing),
-        cmocka_unit_test(keys_are_the_editors_until_the_pane_has_the_keyboard),
+        cmocka_unit_test(where_no_operand_can_stand_a_click_selects),
+        cmocka_unit_test(a_click_replaces_a_selected_operand),
+        cmocka_unit_test(an_8_bit_command_awaits_its_first_operand_without_brackets),
+        cmocka_unit_test(delete_spares_the_object_and_f5_tests_while_the_pane_has_the_keyboard),
         cmocka_unit_test(a_door_comes_and_goes_with_its_text),
         cmocka_unit_test(commands_open_scripts_in_the_pane_only_where_it_shows),
     };

@@ -53,7 +53,7 @@ static bool is_games_key(const Editor *editor, const Event *event)
         (event->key == KEY_ESC && shell->tool.run))
         return false;
     return shell->typing_in == SIDE_COUNT || event_is_key(event, KEY_F1) || event_is_key(event, KEY_F6) ||
- event_is_key(event, KEY_F7);
+           event_is_key(event, KEY_F7);
 }
 
 static bool is_pointers(const Event *event)

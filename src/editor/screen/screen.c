@@ -42,9 +42,9 @@ static void run_pointer(Editor *editor, MouseState mouse)
 {
     Shell *shell = &editor->shell;
     const Pane *side = shell->typing_in == SIDE_COUNT ? NULL : &shell->sides[shell->typing_in];
-    if (side && side->view)
-        side->view(editor, side->state, mouse);
-    else if (!shell->tool.view)
+    if (side && side->view && side->view(editor, side->state, mouse))
+        return;
+    if (!shell->tool.view)
         view_drag(&editor->viewport, mouse);
     else if (!shell->tool.view(editor, shell->tool.state, mouse))
         tool_end(shell);

@@ -101,7 +101,7 @@ static bool run(Editor *editor, void *state)
     Rect list = cut_right(&rect, LIST_WIDTH, GAP);
     script_text_box(script, rect, "Shift+Enter accepts, Esc cancels");
     script_list_widget(script, list);
-    script_function_keys(script, keys, true);
+    script_function_keys(script, keys, SNIPPET_KEYS_ALL);
     show_answers(script, answers);
     return !script->closing;
 }

@@ -7,6 +7,7 @@
 #include "../viewport/pick.h"
 #include "../workbench.h"
 #include "analysis.h"
+#include "operand_place.h"
 #include "side_list.h"
 #include "snippets.h"
 #include "text_box.h"
@@ -42,9 +43,9 @@ static const char *lack_of_script(const World *world, RecordRef ref)
         return "Choose a condition or a procedure in the outliner to see its script here.";
     if (ref.kind != RECORD_OBJECT)
         return "Select an object, or an animator or a condition in the outliner, to see its script here.";
-    return ((const Object *)ref_record(world, ref))->type == OBJECT_GROUP
-               ? "A group has no condition of its own. Select one of its members."
-               : NULL;
+    return field_used(field_find(&object_record, "fcl"), ref_record(world, ref))
+               ? NULL
+               : "A group has no condition of its own. Select one of its members.";
 }
 
 /* The text may have been changed from outside, as by undo. Then the place in it is kept. */
@@ -146,7 +147,7 @@ static void run_widgets(Editor *editor, ScriptEditor *script, Rect rect)
     Rect list = cut_right(&rect, LIST_WIDTH, GAP);
     script_text_box(script, rect, "Esc stops typing");
     script_list_widget(script, list);
-    script_function_keys(script, keys, !editor->test); /* TEST has function keys of its own */
+    script_function_keys(script, keys, editor->test ? SNIPPET_KEYS_NONE : SNIPPET_KEYS_BUT_F5);
     UiButton button = { "OKAY", "Stop typing; the text is kept as it is typed (Shift+Enter or Esc)",
                         .captioned = true };
     if (ui_button(ui, okay, button) || ui_key_once(ui, KEY_SHIFT | KEY_ENTER))
@@ -203,15 +204,23 @@ static void type_reference(ScriptEditor *script, Referent referent)
     ARRAY_FREE(&text);
 }
 
+/* Takes the click only where an operand can stand, since otherwise it is meant to select. */
 static bool click_in_view(Editor *editor, void *state, MouseState mouse)
 {
     static const char hint[] = "Click an object to type its name or number. Esc first, to select it instead";
     ScriptPane *pane = state;
     Ui *ui = &editor->shell.ui;
     Pick pick;
+    if (mouse.clicks > 1) /* the first click has filled the place */
+        return true;
+    if (!pane->script ||
+        !buffer_awaits_operand(&pane->script->buffer, world_language(&editor->document.world))) {
+        editor->shell.typing_in = mouse.pressed ? SIDE_COUNT : SIDE_SCRIPT;
+        return false;
+    }
     if (mouse.over && !ui->keyed)
         string_fit(ui->hint, sizeof ui->hint, hint);
-    if (!mouse.pressed || mouse.clicks > 1 || !pane->script)
+    if (!mouse.pressed)
         return true;
     if (view_pick(&editor->viewport, ui->x, ui->y, &pick)) {
         type_reference(pane->script, referent_of(editor, pick.ref));

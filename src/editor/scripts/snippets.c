@@ -171,7 +171,7 @@ static void paint_key(const Ui *ui, Rect rect, const char *key, const char *labe
                  greyed ? COLOR_SHADOW : COLOR_INK, align);
 }
 
-void script_function_keys(ScriptEditor *script, Rect rect, bool has_keys)
+void script_function_keys(ScriptEditor *script, Rect rect, SnippetKeys keys)
 {
     Ui *ui = &script->editor->shell.ui;
     const Snippet *snippets = world_has(&script->editor->document.world, FEATURE_OBJECT_CONDITIONS)
@@ -180,13 +180,14 @@ void script_function_keys(ScriptEditor *script, Rect rect, bool has_keys)
     for (int i = 0; i < SNIPPET_COUNT; i++) {
         const Snippet *snippet = &snippets[i];
         const char *refusal = objection(script, snippet);
+        bool has_key = keys == SNIPPET_KEYS_ALL || (keys == SNIPPET_KEYS_BUT_F5 && KEY_F1 + i != KEY_F5);
         char key[16] = "";
-        if (has_keys)
+        if (has_key)
             snprintf(key, sizeof key, "F%d", i + 1);
         Rect place = rect_column(rect, i, SNIPPET_COUNT, 0);
         UiButton button = { snippet->label, refusal ? refusal : snippet->hint, .blank = true,
                             .disabled = refusal };
-        bool pressed = ui_button(ui, place, button) || (has_keys && ui_key_once(ui, KEY_F1 + i));
+        bool pressed = ui_button(ui, place, button) || (has_key && ui_key_once(ui, KEY_F1 + i));
         paint_key(ui, place, key, snippet->label, refusal);
         if (pressed && refusal)
             shell_notice(&script->editor->shell, "%s", refusal);

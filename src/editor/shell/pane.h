@@ -24,7 +24,7 @@ typedef struct {
     /* The rest are for tools. */
     const char *hint; /* shown unless the pointer is on something with a hint of its own */
     /* Has the left button in the view, in place of selecting and the handles, and paints over the view. A
-     * side pane may have this too, for while it has the keyboard. */
+     * side pane may have this too, for while it has the keyboard; then false leaves the button to them. */
     bool (*view)(Editor *editor, void *state, MouseState mouse);
     /* May append to the information bar, and return true, in place of the selection's position and size. */
     bool (*describe)(const Editor *editor, const void *state, Text *out);
