@@ -28,14 +28,16 @@ TEST(enter_or_esc_gives_a_new_world_at_once)
     driver_free(plain);
 }
 
-TEST(the_second_choice_has_the_wasd_keys)
+TEST(the_first_choice_has_the_wasd_keys_and_the_second_those_of_1991)
 {
-    Driver *driver = first_start(NULL, NULL);
-    press_key(driver, KEY_DOWN);
-    press_key(driver, KEY_ENTER);
-    assert_int_equal(driver->world->keys, PRESET_WASD);
-    assert_false(document_is_unsaved(&driver->editor->document));
-    driver_free(driver);
+    for (int row = 0; row < 2; row++) {
+        Driver *driver = first_start(NULL, NULL);
+        click_row(driver, "Choices", row);
+        press_key(driver, KEY_ENTER);
+        assert_int_equal(driver->world->keys, row == 0 ? PRESET_WASD : PRESET_CLASSIC);
+        assert_false(document_is_unsaved(&driver->editor->document));
+        driver_free(driver);
+    }
 }
 
 TEST(the_editors_own_keys_and_icons_dismiss_it_and_act)
@@ -171,7 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_or_esc_gives_a_new_world_at_once),
-        cmocka_unit_test(the_second_choice_has_the_wasd_keys),
+        cmocka_unit_test(the_first_choice_has_the_wasd_keys_and_the_second_those_of_1991),
         cmocka_unit_test(the_editors_own_keys_and_icons_dismiss_it_and_act),
         cmocka_unit_test(a_named_file_opens_without_it_and_is_offered_next_time),
         cmocka_unit_test(work_that_can_be_recovered_comes_in_its_stead),

@@ -111,8 +111,8 @@ TEST(each_switch_turns_its_own_variable_on_and_off)
     put(&world, "library/switch.vro", -64, 400);
     put(&world, "library/switch.vro", 336, 400);
     Playing *playing = playing_of(world);
-    static const char *const inputs[] = { "3 right 160 100\n20 end", "1-10 key J\n12 key A\n30 end",
-                                          "1 key A\n20 end" };
+    static const char *const inputs[] = { "3 right 160 100\n20 end", "1-10 key J\n12 key E\n30 end",
+                                          "1 key E\n20 end" };
     static const int32_t states[][2] = { { 1, 0 }, { 1, 1 }, { 1, 0 } };
     for (int i = 0; i < COUNT_OF(inputs); i++) {
         playing_run(playing, inputs[i]);

@@ -52,12 +52,58 @@ TEST(its_file_is_short)
     world_free(&world);
 }
 
+TEST(it_has_wasd_and_says_so_since_a_file_without_keys_is_classic)
+{
+    World world = world_new();
+    Text text = { 0 };
+    world_write(&world, FORMAT_WORLD, &text);
+    assert_contains(text.items, "\nkeys: wasd\n");
+    ARRAY_FREE(&text);
+    world_free(&world);
+    for (int version = 1; version <= 2; version++) {
+        text_print(&text, "vrstudio: %d\nareas: [{id: 1}]\n", version);
+        world = world_from_text(text.items);
+        assert_int_equal(world.keys, PRESET_CLASSIC);
+        ARRAY_FREE(&text);
+        world_free(&world);
+    }
+}
+
+TEST(the_classic_keys_work_too_but_for_the_two_that_wasd_takes)
+{
+    Playing *playing = playing_of(world_new());
+    for (Action action = ACTION_FORWARD; action < ACTION_SWITCH_VIEW; action++) {
+        KitKey classic = kit16_keys[action][PRESET_CLASSIC], modern = kit16_keys[action][PRESET_WASD];
+        if (!action_names[action])
+            continue;
+        assert_int_equal(game_key_actions(playing->game, modern), action_bit(action));
+        if (classic != 'W' && classic != 'A')
+            assert_int_equal(game_key_actions(playing->game, classic), action_bit(action));
+    }
+    playing_free(playing);
+}
+
+TEST(a_classic_key_is_left_to_a_script_that_looks_for_it_and_unbinds_with_its_action)
+{
+    World world = world_new();
+    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = string_copy("IF VAR=? (V15,72) THEN SOUND (4) ENDIF") });
+    ARRAY_PUSH(&world.controls, (Control){ .action = ACTION_RIGHT, .key = KIT_KEY_NONE });
+    Playing *playing = playing_of(world);
+    assert_int_equal(game_key_actions(playing->game, 'H'), 0);
+    assert_int_equal(game_key_actions(playing->game, 'J'), 0);
+    assert_int_equal(game_key_actions(playing->game, 'K'), action_bit(ACTION_BACK));
+    playing_free(playing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(print_shows_at_once_and_stays_while_the_player_walks),
         cmocka_unit_test(a_short_message_leaves_nothing_of_a_long_one),
         cmocka_unit_test(its_file_is_short),
+        cmocka_unit_test(it_has_wasd_and_says_so_since_a_file_without_keys_is_classic),
+        cmocka_unit_test(the_classic_keys_work_too_but_for_the_two_that_wasd_takes),
+        cmocka_unit_test(a_classic_key_is_left_to_a_script_that_looks_for_it_and_unbinds_with_its_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

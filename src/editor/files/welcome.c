@@ -22,13 +22,13 @@ static void add_new_world(GalleryItems *items, World world, const char *title, c
 
 static void add_new_worlds(GalleryItems *items)
 {
-    add_new_world(items, world_new(), "New world, 1991 keys",
-                  "An empty world. Its player walks with the arrows or O, K, Q and W, and activates with A.");
-    World modern = world_new();
-    modern.keys = PRESET_WASD;
-    add_new_world(items, modern, "New world, WASD",
+    add_new_world(items, world_new(), "New world, WASD",
                   "An empty world. Its player walks with W, A, S and D, looks with the mouse and activates "
                   "with E.");
+    World classic = world_new();
+    classic.keys = PRESET_CLASSIC;
+    add_new_world(items, classic, "New world, 1991 keys",
+                  "An empty world. Its player walks with the arrows or O, K, Q and W, and activates with A.");
 }
 
 static void add_8_bit_worlds(GalleryItems *items)

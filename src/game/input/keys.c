@@ -1,4 +1,5 @@
-/* Which actions each key stands for: the world's controls, and then any arrows that it leaves free. */
+/* Which actions each key stands for: the world's controls, and then any arrows that it leaves free. With
+ * WASD, the classic keys that it leaves free work too. */
 #include "keys.h"
 
 #include "../play/game_state.h"
@@ -40,6 +41,17 @@ static bool is_free(const Game *game, KitKey key)
     return !game->key_actions[key];
 }
 
+/* An action that the designer has left without a key stays so. */
+static void bind_classic_keys(Game *game)
+{
+    for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
+        KitKey classic = preset_control(game->world, PRESET_CLASSIC, action).key;
+        if (classic != KIT_KEY_NONE && classic != preset_control(game->world, PRESET_WASD, action).key &&
+            world_control(game->world, action).key != KIT_KEY_NONE && is_free(game, classic))
+            game->key_actions[classic] = action_bit(action);
+    }
+}
+
 void keys_bind(Game *game)
 {
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
@@ -51,6 +63,8 @@ void keys_bind(Game *game)
     for (int i = 0; i < COUNT_OF(arrows); i++)
         if (is_free(game, arrows[i].key))
             game->key_actions[arrows[i].key] = action_bit(arrows[i].action);
+    if (game->world->keys == PRESET_WASD)
+        bind_classic_keys(game);
 }
 
 uint64_t game_key_actions(const Game *game, KitKey key)

@@ -65,6 +65,7 @@ static Instrument text_window(void)
 
 void kit16_begin(World *world)
 {
+    world->keys = PRESET_WASD;
     world->view = (Rect){ 4, 4, 312, 164 };
     paint_border(&world->border);
     ARRAY_PUSH(&world->instruments, text_window());
