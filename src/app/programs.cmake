@@ -14,6 +14,12 @@ foreach(name IN LISTS names)
     list(APPEND carried ${name} ${asset_root}/${name})
 endforeach()
 
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${docs} ${docs}/manual/*.md ${docs}/reference/*.md)
+foreach(name IN LISTS pages ITEMS README.md changelog.md)
+    list(APPEND carried docs/${name} ${docs}/${name})
+endforeach()
+
 if(VRSTUDIO_WEB_ENGINE)
     set(web_engine ${VRSTUDIO_WEB_ENGINE})
 elseif(VRSTUDIO_WEB)

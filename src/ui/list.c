@@ -97,7 +97,8 @@ static void find_typed(Ui *ui, const UiList *list, ListState *state)
     ARRAY_FREE(&row);
 }
 
-static ListAction press_keys(Ui *ui, const UiList *list, ListState *state, int page)
+/* Without the focus it leaves Home, End and typing to the field above it. */
+static ListAction press_keys(Ui *ui, const UiList *list, ListState *state, int page, bool focused)
 {
     const struct {
         Key key;
@@ -109,12 +110,13 @@ static ListAction press_keys(Ui *ui, const UiList *list, ListState *state, int p
                   { KEY_HOME, -list->count },
                   { KEY_END, list->count } };
     int before = state->cursor;
-    for (int i = 0; i < COUNT_OF(moves); i++)
+    for (int i = 0; i < COUNT_OF(moves) - (focused ? 0 : 2); i++)
         if (ui_key(ui, moves[i].key)) {
             state->cursor = clamp32(state->cursor + moves[i].rows, 0, list->count - 1);
-            *ui_typing(ui) = (Typing){ 0 };
+            if (focused)
+                *ui_typing(ui) = (Typing){ 0 };
         }
-    if (ui_event(ui)->type == EVENT_TEXT) {
+    if (focused && ui_event(ui)->type == EVENT_TEXT) {
         find_typed(ui, list, state);
         ui_take_event(ui);
     }
@@ -177,7 +179,9 @@ static void paint_row(Ui *ui, Rect rect, const UiList *list, int index, bool cho
         Rect right = cut_right(&rect, min32(rect.width / 2, utf8_length(tab + 1) * CHAR_WIDTH), GAP);
         ui_text(ui, right, tab + 1, chosen ? COLOR_CYAN : COLOR_SHADOW, ALIGN_RIGHT);
     }
-    ui_text(ui, rect, text.items, chosen ? COLOR_WHITE : COLOR_INK, ALIGN_LEFT);
+    uint32_t ink = chosen ? COLOR_WHITE : COLOR_INK;
+    ui_text(ui, rect, text.items, list->greyed && list->greyed(list->context, index) ? COLOR_MIST : ink,
+            ALIGN_LEFT);
     ARRAY_FREE(&text);
 }
 
@@ -220,13 +224,13 @@ ListAction ui_list(Ui *ui, Rect rect, UiList list, ListState *state)
                     ui_scroll_bar(ui, cut_right(&rows, SCROLL_BAR_WIDTH, 0), list.count, page, &state->top);
 
     MouseState mouse = ui_widget(ui, rect, list.label, list.hint);
-    bool focused = ui_focus(ui, mouse.pressed || scrolled, list.hint);
+    bool focused = !list.under_field && ui_focus(ui, mouse.pressed || scrolled, list.hint);
     ListAction action = LIST_IDLE;
     if (mouse.pressed) {
         int row = state->top + clamp32((ui->y - rect.top - 1) / LINE_HEIGHT, 0, page - 1);
         action = click_row(ui, &list, state, row, mouse.clicks);
-    } else if (focused && list.count > 0) {
-        action = press_keys(ui, &list, state, page);
+    } else if ((focused || list.under_field) && list.count > 0) {
+        action = press_keys(ui, &list, state, page, focused);
     }
     settle(state, list.count, page);
     if (ui_painting(ui))

@@ -42,7 +42,8 @@ static void follow_event(Ui *ui, const Event *event)
         ui->x = event->x;
         ui->y = event->y;
     }
-    ui->keyed = event->type == EVENT_KEY_DOWN || (ui->keyed && !moved);
+    bool keyed = event->type == EVENT_KEY_DOWN && event->key != KEY_MODIFIER && event->key != KEY_F1;
+    ui->keyed = keyed || (ui->keyed && !moved);
     if (event->type == EVENT_FOCUS_LOST)
         let_go(ui);
     if (event->type == EVENT_TEXT && ui->text_spent)
@@ -55,6 +56,7 @@ void ui_begin(Ui *ui, const Event *event, uint32_t *pixels)
     ui->canvas = pixels ? canvas_over(pixels, ui->screen.width, ui->screen.height) : (Canvas){ 0 };
     ui->event = event ? *event : (Event){ .type = EVENT_NONE };
     ui->hint[0] = '\0';
+    ui->topic = (Topic){ 0 };
     ui->pointed = false;
     ui->widgets.count = ui->message.count = 0;
     text_append(&ui->message, "", 0);

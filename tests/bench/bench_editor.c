@@ -86,13 +86,25 @@ static void click_in_outliner(Driver *driver, int round)
     click_in(driver, driver->editor->shell.layout.sides[SIDE_OUTLINER], round);
 }
 
-static void filter(Driver *driver, int round)
+static void type_and_rub_out(Driver *driver, int round)
 {
-    driver->editor->shell.typing_in = SIDE_OUTLINER;
     if (round % 2)
         type_text(driver, "7");
     else
         press_key(driver, KEY_BACKSPACE);
+}
+
+static void filter(Driver *driver, int round)
+{
+    driver->editor->shell.typing_in = SIDE_OUTLINER;
+    type_and_rub_out(driver, round);
+}
+
+static void open_finder(Driver *driver, int round)
+{
+    (void)round;
+    dialogs_close(&driver->editor->shell);
+    press_key(driver, KEY_CTRL | 'J');
 }
 
 static void step_position(Driver *driver, int round)
@@ -176,6 +188,9 @@ int main(void)
     time_action(driver, "Click in the view", click_in_view);
     time_action(driver, "Click in the outliner", click_in_outliner);
     time_action(driver, "Type in its filter", filter);
+    time_action(driver, "Open Find anything", open_finder);
+    time_action(driver, "Type in it", type_and_rub_out);
+    dialogs_close(&driver->editor->shell);
     time_action(driver, "Step a number in the inspector", step_position);
     time_action(driver, "Type in the script pane", type_in_script);
     time_action(driver, "A picture of TEST among the panes", play);

@@ -86,7 +86,8 @@ TEST(the_classic_keys_work_too_but_for_the_two_that_wasd_takes)
 TEST(a_classic_key_is_left_to_a_script_that_looks_for_it_and_unbinds_with_its_action)
 {
     World world = world_new();
-    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = string_copy("IF VAR=? (V15,72) THEN SOUND (4) ENDIF") });
+    ARRAY_PUSH(&world.conditions,
+               (Condition){ .fcl = string_copy("IF VAR=? (V15,72) THEN SOUND (4) ENDIF") });
     ARRAY_PUSH(&world.controls, (Control){ .action = ACTION_RIGHT, .key = KIT_KEY_NONE });
     Playing *playing = playing_of(world);
     assert_int_equal(game_key_actions(playing->game, 'H'), 0);

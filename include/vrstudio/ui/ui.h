@@ -24,6 +24,14 @@ typedef struct {
     bool cut;  /* its own label did not fit */
 } Widget;
 
+/* Something to look up in the manual. All zeros is nothing. */
+typedef struct {
+    char name[LABEL_SIZE];
+    char detail[LABEL_SIZE]; /* a part of it, such as a field of a dialog */
+    const char *menu;        /* the title of a command's, or NULL */
+    const char *page;        /* for a word of a language, the page that has those; or NULL */
+} Topic;
+
 /* What has been typed into the widget that has the keyboard. It starts as zeros whenever the focus moves. */
 typedef struct {
     bool started;
@@ -53,6 +61,7 @@ typedef struct {
     Event event;          /* this pass's, until it is taken */
     int32_t x, y;         /* the pointer */
     char hint[HINT_SIZE]; /* of the widget under the pointer, or else of the one with the keyboard */
+    Topic topic;          /* what a call for help would be about, if a widget of this pass knows */
     ARRAY(Widget) widgets;
     Text message; /* the last paragraph of the pass, such as what an alert says */
     Rect frame;   /* of the last dialog laid out */
@@ -66,7 +75,7 @@ typedef struct {
     int64_t repeat_at;            /* when a held button that repeats next acts; 0 if none is held */
     bool releasing;               /* the held button comes up in this pass */
     bool pointed;                 /* the hint is from the pointer */
-    bool keyed;                   /* a key has been pressed since the pointer last moved */
+    bool keyed;                   /* a key other than F1 has been pressed since the pointer last moved */
     bool text_spent;              /* the last key did a job, so the text that it types is not wanted */
 } Ui;
 

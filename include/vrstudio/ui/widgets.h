@@ -65,6 +65,8 @@ typedef struct {
     void (*row)(const void *context, int index, Text *out); /* appends its text; a tab sets the rest right */
     const void *context;
     bool *marks; /* one to a row, for choosing several with a click, Shift+click, Space or Ctrl+A; or NULL */
+    bool (*greyed)(const void *context, int index); /* or NULL */
+    bool under_field; /* Up, Down, the page keys and Enter work it while a field has the keyboard */
 } UiList;
 
 typedef enum {

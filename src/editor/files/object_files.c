@@ -1,7 +1,6 @@
 #include "object_files.h"
 
 #include "../dialogs/file_selector.h"
-#include "../dialogs/gallery.h"
 #include "../objects/copy_delete.h"
 #include "../search/find_problems.h"
 #include "../viewport/placement.h"
@@ -70,21 +69,31 @@ static bool place_item(Editor *editor, GalleryItem *item, Error *err)
     return piece_place(editor, &item->world, err);
 }
 
-/* The library's pieces are all of the 16-bit Kit. Each is described by the name of its area. */
-void piece_load_command(Editor *editor)
+bool library_suits(const World *world)
 {
-    if (!world_has(&editor->document.world, FEATURE_GROUPS)) {
-        browse_pieces(editor);
-        return;
-    }
-    Gallery library = { "Load object", "LOAD", .of_pieces = true, .chosen = place_item,
-                        .browse = browse_pieces };
-    gallery_add_assets(&library.items, "library/", ".vro");
-    ARRAY_EACH (GalleryItem, item, &library.items) {
+    return world_has(world, FEATURE_GROUPS);
+}
+
+/* Each is described by the name of its area. */
+GalleryItems library_pieces(void)
+{
+    GalleryItems pieces = { 0 };
+    gallery_add_assets(&pieces, "library/", ".vro");
+    ARRAY_EACH (GalleryItem, item, &pieces) {
         ScriptTexts scripts = world_scripts(&item->world);
         item->tag = scripts.count ? "works" : NULL;
         string_fit(item->caption, sizeof item->caption, item->world.areas.items[0].name);
         ARRAY_FREE(&scripts);
     }
-    gallery_open(&editor->shell, library);
+    return pieces;
+}
+
+void piece_load_command(Editor *editor)
+{
+    if (library_suits(&editor->document.world))
+        gallery_open(&editor->shell,
+                     (Gallery){ "Load object", "LOAD", .of_pieces = true, .items = library_pieces(),
+                                .chosen = place_item, .browse = browse_pieces });
+    else
+        browse_pieces(editor);
 }

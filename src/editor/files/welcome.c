@@ -97,6 +97,7 @@ void welcome_open(Shell *shell)
     add_8_bit_worlds(&gallery.items);
     add_recent_files(&gallery.items, shell->host);
     gallery_open(shell, gallery);
+    shell->dialogs.items[shell->dialogs.count - 1].topic = (Topic){ .name = "Starting" };
 }
 
 void welcome_offer(Editor *editor)
@@ -111,7 +112,7 @@ void welcome_offer(Editor *editor)
 
 static bool is_for_the_editor(const Ui *ui, const Event *event)
 {
-    static const Key own_keys[] = { KEY_UP, KEY_DOWN, KEY_ENTER, KEY_ESC, KEY_MODIFIER };
+    static const Key own_keys[] = { KEY_UP, KEY_DOWN, KEY_ENTER, KEY_ESC, KEY_F1, KEY_MODIFIER };
     for (int i = 0; i < COUNT_OF(own_keys); i++)
         if (event->type == EVENT_KEY_DOWN && event->key == own_keys[i])
             return false;

@@ -56,6 +56,22 @@ const Command *command_for_key(const Event *event)
     return NULL;
 }
 
+const Menu *command_menu(const Command *command)
+{
+    for (const Menu *const *menu = menus; *menu; menu++)
+        for (int i = 0; i < (*menu)->count; i++)
+            if (&(*menu)->commands[i] == command)
+                return *menu;
+    abort();
+}
+
+Topic command_topic(const Command *command)
+{
+    Topic topic = { .menu = command_menu(command)->title };
+    string_fit(topic.name, sizeof topic.name, command->label);
+    return topic;
+}
+
 bool command_enabled(const Document *document, const Command *command)
 {
     return (command->run || command->run_with) && world_has(&document->world, command->needs) &&
@@ -74,12 +90,14 @@ static void say_why_not(Editor *editor, const Command *command)
 
 void command_run(Editor *editor, const Command *command, Button button)
 {
+    editor->shell.running = command_topic(command);
     if (!command_enabled(&editor->document, command))
         say_why_not(editor, command);
     else if (command->run)
         command->run(editor);
     else
         command->run_with(editor, command->argument, button);
+    editor->shell.running = (Topic){ 0 };
     editor->shell.stale = true;
 }
 

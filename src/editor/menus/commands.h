@@ -13,6 +13,7 @@ typedef struct {
     bool rule;               /* a line stands above it, or above the submenu that it begins */
     const char *submenu;     /* neighbours with the same one fold into a row of that name */
     bool repeats;            /* while its key or icon is held */
+    bool second_key;         /* it repeats another row, to give that one more key */
     Feature needs;           /* it is greyed in a world without that */
     int argument;            /* for run_with */
     bool (*enabled)(const Document *document); /* NULL means always */
@@ -36,6 +37,10 @@ extern const Menu *const menus[];
 const Command *command_named(const char *name);
 /* Returns the command whose key the event presses, or NULL. */
 const Command *command_for_key(const Event *event);
+/* Returns the list that has it. */
+const Menu *command_menu(const Command *command);
+/* Returns what to look up in the manual for it. */
+Topic command_topic(const Command *command);
 /* Whether it can be run now. */
 bool command_enabled(const Document *document, const Command *command);
 /* Runs it, or if it is not enabled says why in the hint line. */

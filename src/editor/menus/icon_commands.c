@@ -1,5 +1,6 @@
 /* The commands that are in no menu: those of the icon band, and a few that have only a key. The letters are
  * those of the 1991 controls, where they do not clash with flying by WASD. */
+#include "../help/help.h"
 #include "../icons/icons.h"
 #include "../viewport/vehicles.h"
 #include "../workbench.h"
@@ -135,7 +136,10 @@ static const Command commands[] = {
       .run = back_out },
 
     { "general.redo_too", "Redo", "Redo, by the key that many programs use",
-      .key = KEY_CTRL | KEY_SHIFT | 'Z', .repeats = true, .enabled = document_can_redo, .run = redo_command },
+      .key = KEY_CTRL | KEY_SHIFT | 'Z', .repeats = true, .enabled = document_can_redo, .run = redo_command,
+      .second_key = true },
+    { "tools.help_too", "Help", "Help, by a key that also works where F1 has another job",
+      .key = KEY_SHIFT | KEY_F1, .run = help_open, .second_key = true },
 };
 
 const Menu icon_commands = { NULL, commands, COUNT_OF(commands) };

@@ -1,5 +1,6 @@
 /* What the 1991 kit did not have, in submenus. */
 #include "../files/exports.h"
+#include "../help/help.h"
 #include "../search/find_problems.h"
 #include "../search/map.h"
 #include "../search/names_used_by.h"
@@ -16,6 +17,7 @@
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
 #include "commands.h"
+#include "finder.h"
 
 static bool has_animators(const Document *document)
 {
@@ -139,6 +141,11 @@ static const Command commands[] = {
       .run = save_view_picture, .submenu = "Export" },
     { "tools.export_area", "Export area as OBJ", "Save the area, with its colors, for other 3D programs",
       .run = export_area, .submenu = "Export" },
+
+    { "tools.finder", "Find anything", "Type part of any command, object, area or library piece",
+      .key = KEY_CTRL | 'J', .rule = true, .run = finder_open },
+    { "tools.help", "Help", "Open the manual; the key opens it at what is under the pointer", .key = KEY_F1,
+      .run = help_open },
 };
 
 const Menu tools_menu = { "TOOLS", commands, COUNT_OF(commands) };

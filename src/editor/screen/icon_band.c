@@ -55,7 +55,11 @@ static void run_button(Editor *editor, Rect rect, const Command *command, UiButt
     button.icon = command->icon;
     button.on = command->on && command->on(&editor->viewport);
     button.disabled = !command_enabled(&editor->document, command);
-    Button pressed = ui_button(&editor->shell.ui, rect, button);
+    Ui *ui = &editor->shell.ui;
+    if (ui_event(ui)->type == EVENT_KEY_DOWN && rect_contains(rect, ui->x, ui->y) &&
+        !(ui->keyed && *ui->topic.name))
+        ui->topic = command_topic(command);
+    Button pressed = ui_button(ui, rect, button);
     ARRAY_FREE(&hint);
     if (pressed)
         command_run(editor, command, pressed);

@@ -132,7 +132,7 @@ static Rect list_size(List list)
 }
 
 /* It hangs from its heading, or further left if its submenus need the room. */
-static Rect menu_rect(const Menu *menu)
+static Rect menu_rect(const Ui *ui, const Menu *menu)
 {
     List list = whole_menu(menu);
     Rect rect = list_size(list);
@@ -140,7 +140,7 @@ static Rect menu_rect(const Menu *menu)
     for (int i = 0; i < menu->count; i = row_at(list, i).end)
         if (is_folded(list, i))
             beside = max32(beside, list_size(row_at(list, i)).width);
-    rect.left = min32(heading_rect(index_of(menu)).left, DISPLAY_WIDTH - SHADOW - beside - rect.width);
+    rect.left = min32(heading_rect(index_of(menu)).left, ui->screen.width - SHADOW - beside - rect.width);
     rect.top = MENU_LINE_HEIGHT;
     return rect;
 }
@@ -151,12 +151,12 @@ static List submenu_of(const MenuBar *bar)
 }
 
 /* Is empty if no submenu is open. */
-static Rect submenu_rect(const MenuBar *bar)
+static Rect submenu_rect(const Ui *ui, const MenuBar *bar)
 {
     if (bar->submenu == SUBMENU_SHUT)
         return (Rect){ 0 };
     List menu = whole_menu(bar->open), submenu = submenu_of(bar);
-    Rect parent = menu_rect(bar->open), rect = list_size(submenu);
+    Rect parent = menu_rect(ui, bar->open), rect = list_size(submenu);
     rect.left = parent.left + parent.width;
     rect.top = parent.top + height_before(menu, submenu.first) + rule_above(menu, submenu.first);
     return rect;
@@ -165,7 +165,7 @@ static Rect submenu_rect(const MenuBar *bar)
 /* Whether the pointer is on its way from a row to the row's submenu, and so may cut across other rows. */
 static bool is_bound_for_submenu(const Ui *ui, const MenuBar *bar)
 {
-    Rect to = submenu_rect(bar);
+    Rect to = submenu_rect(ui, bar);
     int32_t across = ui->x - bar->from_x, down = ui->y - bar->from_y;
     return bar->submenu == SUBMENU_SHOWN && across > 0 && ui->x < to.left && down > 0 &&
            down * (to.left - bar->from_x) <= across * (to.top + to.height - bar->from_y);
@@ -241,6 +241,8 @@ static void take_keys(Editor *editor)
 {
     Ui *ui = &editor->shell.ui;
     MenuBar *bar = editor->menu_bar;
+    if (bar->open)
+        ui->topic = command_topic(&bar->open->commands[max32(0, bar->item)]);
     for (int i = 0; i < menu_count(); i++)
         if (ui_key(ui, KEY_ALT | menus[i]->title[0]) || (!bar->open && ui_key(ui, KEY_F10)))
             open_menu(bar, i, true);
@@ -339,8 +341,8 @@ static void run_list(Editor *editor, Rect frame, List list, bool pointer_moved)
 static bool is_pointed_at(const Ui *ui, const MenuBar *bar)
 {
     return rect_contains(heading_rect(index_of(bar->open)), ui->x, ui->y) ||
-           rect_contains(menu_rect(bar->open), ui->x, ui->y) ||
-           rect_contains(submenu_rect(bar), ui->x, ui->y);
+           rect_contains(menu_rect(ui, bar->open), ui->x, ui->y) ||
+           rect_contains(submenu_rect(ui, bar), ui->x, ui->y);
 }
 
 static void paint_world_name(Editor *editor, Rect line)
@@ -373,7 +375,7 @@ void menu_line_run(Editor *editor)
     for (int i = 0; i < menu_count(); i++)
         run_heading(editor, i, pointer_moved);
     if (bar->open)
-        run_list(editor, menu_rect(bar->open), whole_menu(bar->open), pointer_moved);
+        run_list(editor, menu_rect(ui, bar->open), whole_menu(bar->open), pointer_moved);
     if (bar->open && bar->submenu != SUBMENU_SHUT)
-        run_list(editor, submenu_rect(bar), submenu_of(bar), pointer_moved);
+        run_list(editor, submenu_rect(ui, bar), submenu_of(bar), pointer_moved);
 }

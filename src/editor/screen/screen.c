@@ -3,6 +3,7 @@
 #include "../playtest/test_bar.h"
 #include "../playtest/test_run.h"
 #include "../playtest/test_view.h"
+#include "../help/help.h"
 #include "../shell/layout.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
@@ -194,8 +195,10 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
     ui_layer(ui, MENU_LAYER, !dialogs);
     menu_line_run(editor);
     run_dialogs(editor, dialogs);
-    if (dialogs && editor->shell.dialogs.count)
+    if (dialogs && editor->shell.dialogs.count) {
         save_under_dialog(editor);
+        help_under_dialog(editor);
+    }
     paint_hint_line(&editor->shell);
     ui_end(ui);
     transactions_lay(&editor->document);

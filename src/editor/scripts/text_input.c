@@ -3,6 +3,7 @@
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "analysis.h"
+#include "script_topic.h"
 #include "text_paint.h"
 
 enum { WHEEL_LINES = 3 };
@@ -194,15 +195,21 @@ static void press_keys(ScriptEditor *script, int page)
     }
 }
 
+static int offset_at_pointer(const ScriptEditor *script, Rect area)
+{
+    const Ui *ui = &script->editor->shell.ui;
+    int line =
+        clamp32(script->top + floor_div(ui->y - area.top, LINE_HEIGHT), 0, script->buffer.lines.count - 1);
+    return script_offset_at(script, line, script->left + (int)floor_div(ui->x - area.left + 2, CHAR_WIDTH));
+}
+
 static void point(ScriptEditor *script, Rect area, MouseState mouse)
 {
     const Ui *ui = &script->editor->shell.ui;
     TextBuffer *buffer = &script->buffer;
     if (!mouse.pressed && ui_event(ui)->type != EVENT_POINTER_MOVE)
         return;
-    int line = clamp32(script->top + floor_div(ui->y - area.top, LINE_HEIGHT), 0, buffer->lines.count - 1);
-    int offset =
-        script_offset_at(script, line, script->left + (int)floor_div(ui->x - area.left + 2, CHAR_WIDTH));
+    int offset = offset_at_pointer(script, area);
     buffer_move(buffer, offset, !mouse.pressed || (ui->event.modifiers & KEY_SHIFT));
     script->goal = -1;
     if (mouse.clicks > 1) {
@@ -243,6 +250,10 @@ bool text_widget(ScriptEditor *script, Rect rect)
         script->goal = script->followed = -1;
     }
     scroll(script, area);
+    if (ui_event(ui)->key == KEY_F1 && (focused || mouse.over))
+        ui->topic =
+            script_topic(script, mouse.over && !(focused && ui->keyed) ? offset_at_pointer(script, area)
+                                                                       : script->buffer.cursor);
     if (ui_painting(ui))
         script_paint_text(script, rect, focused);
     return focused;

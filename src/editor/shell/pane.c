@@ -10,9 +10,16 @@ static void release(Shell *shell, Pane pane)
     shell->stale = true;
 }
 
+static Topic topic_of_opener(const Shell *shell)
+{
+    bool by_dialog = !*shell->running.name && shell->dialogs.count;
+    return by_dialog ? shell->dialogs.items[shell->dialogs.count - 1].topic : shell->running;
+}
+
 int32_t dialog_open(Shell *shell, Pane dialog)
 {
     dialog.serial = ++shell->serials;
+    dialog.topic = topic_of_opener(shell);
     ARRAY_PUSH(&shell->dialogs, dialog);
     shell->stale = true;
     return dialog.serial;
@@ -51,6 +58,8 @@ void tool_start(Shell *shell, Pane tool)
 {
     release(shell, shell->tool);
     shell->tool = tool;
+    if (tool.run || tool.view)
+        shell->tool.topic = topic_of_opener(shell);
     if (tool.advance)
         shell_wake_at(shell, shell->ui.now);
 }

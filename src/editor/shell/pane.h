@@ -34,6 +34,7 @@ typedef struct {
     bool (*advance)(Editor *editor, void *state);
 
     int32_t serial; /* given when it opens */
+    Topic topic;    /* likewise: that of the command, or else the dialog, that opened it */
 } Pane;
 
 typedef ARRAY(Pane) Panes;

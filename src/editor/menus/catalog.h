@@ -1,0 +1,26 @@
+/* catalog.h: all that the finder can find, and which of it fits what has been typed. */
+#pragma once
+
+#include "../dialogs/gallery.h"
+#include "commands.h"
+
+/* A command, a piece, or else an area or an object. */
+typedef struct {
+    const Command *command;
+    const GalleryItem *piece;
+    RecordRef ref;
+    int title, keywords, place; /* where these start in the catalog's `words` */
+} Listing;
+
+typedef struct {
+    ARRAY(Listing) listings;
+    GalleryItems pieces;
+    Text words; /* in upper case, each with a space before it and a zero after */
+} Catalog;
+
+/* Lists the commands, the areas, the objects (those of the area in view first) and the library. It holds
+ * until the world changes, and is for the caller to pass to catalog_free. */
+Catalog catalog_new(const Document *document);
+void catalog_free(Catalog *catalog);
+/* Returns the indices of the listings that hold every word, the best first, for ARRAY_FREE. */
+Numbers catalog_match(const Catalog *catalog, const char *typed);

@@ -1,0 +1,7 @@
+/* finder.h: one field in which to type part of any command, area, object or piece of the library. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+
+/* Opens the dialog. */
+void finder_open(Editor *editor);
