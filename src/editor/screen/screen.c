@@ -1,9 +1,9 @@
 #include "screen.h"
 
+#include "../help/help.h"
 #include "../playtest/test_bar.h"
 #include "../playtest/test_run.h"
 #include "../playtest/test_view.h"
-#include "../help/help.h"
 #include "../shell/layout.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
