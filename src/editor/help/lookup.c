@@ -66,6 +66,12 @@ static bool is_walk_through(const ManualPage *page)
     return strstr(page->name, "tutorial") || strstr(page->name, "sample-game");
 }
 
+/* These say only how a command differs there. */
+static bool tells_differences(const ManualPage *page)
+{
+    return strstr(page->name, "manual/kit8") || strstr(page->name, "manual/browser");
+}
+
 static bool heads_row(const Term *term)
 {
     return term->block->kind == BLOCK_CELL && term->block->level == 0;
@@ -112,7 +118,7 @@ static int merit(const ManualPage *page, const Term *term, const Topic *topic)
     const bool virtues[] = {
         !is_walk_through(page),
         !in_other_menu,
-        !strstr(page->name, "manual/kit8"), /* which tells what differs there */
+        !tells_differences(page),
         topic->page && heads_row(term),
         term->style != STYLE_PLAIN,
         topic->page || !heads_row(term) || !row_has_link(&page->text, term->block),
