@@ -179,7 +179,8 @@ TEST(a_script_that_named_the_cuboid_names_all_its_pieces)
     assert_int_equal(crate->type, OBJECT_GROUP);
     assert_string_equal(crate->name, "Crate");
     assert_int_equal(crate->members.count, 6);
-    assert_contains(object_numbered(driver, crate->members.items[5])->fcl, "INVIS (2)");
+    assert_contains(crate->fcl, "INVIS (2)");
+    assert_null(object_numbered(driver, crate->members.items[5])->fcl);
     driver_free(driver);
 }
 

@@ -104,6 +104,8 @@ typedef enum {
     OP_MAX,
     OP_RANDOM,
     OP_DISTANCE,
+    OP_CALL,
+    OP_SELF,
 } Kit16Opcode;
 
 extern const Language kit16_language;

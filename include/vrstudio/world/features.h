@@ -16,7 +16,7 @@ typedef enum {
     FEATURE_KIT16_SETTINGS = 1 << 5, /* its defaults, and sensors' directions and instruments' ends */
 
     /* The 8-bit Kit's. */
-    FEATURE_PROCEDURES = 1 << 6,
+    FEATURE_PROCEDURES = 1 << 6, /* which we give 16-bit worlds too */
     FEATURE_MESSAGES = 1 << 7,
     FEATURE_MACHINE_COLORS = 1 << 8,
     FEATURE_KIT8_SETTINGS = 1 << 9,

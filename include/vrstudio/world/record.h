@@ -64,6 +64,7 @@ struct RecordType {
     bool numbered;   /* the first field is an id, 0 to MOST_ID, that no two in a list may share */
     size_t comments; /* the offset of its member of that name, or 0; see record_comments */
     bool (*check)(const void *record, Error *err); /* rules that span fields; may be NULL */
+    bool (*is_modern)(const void *record); /* whether it needs version 2 though no key says so; may be NULL */
 };
 
 /* Any ARRAY, without its type. */

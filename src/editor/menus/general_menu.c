@@ -37,7 +37,7 @@ static const Command commands[] = {
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
     { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,
       .needs = FEATURE_TITLE_SCREENS },
-    { "general.procedures", "Procedures", "Write the lists of commands that CALL runs, in an 8-bit world",
+    { "general.procedures", "Procedures", "Write the lists of commands that CALL runs",
       .needs = FEATURE_PROCEDURES, .run_with = edit_procedures_or_messages, .argument = RECORD_PROCEDURE },
     { "general.messages", "Messages", "Write the lines that PRINT shows, in an 8-bit world",
       .needs = FEATURE_MESSAGES, .run_with = edit_procedures_or_messages, .argument = RECORD_MESSAGE },

@@ -10,6 +10,7 @@
 #include "create.h"
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/group.h"
+#include "vrstudio/world/scripts.h"
 
 enum { LIST_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2, BUTTON_WIDTH = 88 };
 
@@ -104,11 +105,34 @@ static bool store(Editor *editor, const GroupDialog *dialog)
     return stored;
 }
 
+/* Only the outermost members get it, so that it still runs once for each event. */
+static void hand_down_condition(Edit *edit, int32_t area, const Object *group)
+{
+    Numbers heirs = { 0 };
+    ARRAY_EACH (const int32_t, id, &group->members)
+        if (numbers_find(&heirs, *id) < 0)
+            ARRAY_PUSH(&heirs, *id);
+    group_relist(world_area(edit->world, area), true, &heirs);
+    ARRAY_EACH (const int32_t, id, &heirs) {
+        RecordRef heir = ref_find(edit->world, RECORD_OBJECT, area, *id);
+        if (heir.index < 0)
+            continue;
+        const char *own = script_text(edit->world, heir);
+        Text text = { 0 };
+        text_print(&text, "%s%s%s", own, *own ? "\n\n" : "", group->fcl);
+        script_store(edit, heir, text.items);
+        ARRAY_FREE(&text);
+    }
+    ARRAY_FREE(&heirs);
+}
+
 static void dissolve(Editor *editor, const RecordRef *group, int count)
 {
     Edit edit = document_edit(&editor->document);
     Object old;
     record_copy(&object_record, &old, ref_record(&editor->document.world, *group));
+    if (old.fcl)
+        hand_down_condition(&edit, group->area, &old);
     hand_to_holders(&edit, *group);
     objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
     if (shell_apply(&editor->shell, &edit)) {
@@ -116,6 +140,31 @@ static void dissolve(Editor *editor, const RecordRef *group, int count)
         selection_prune(&editor->document);
     }
     record_free(&object_record, &old);
+}
+
+static void ungroup_anyway(Editor *editor, int answer, const void *group)
+{
+    (void)answer;
+    confirm_delete(editor, group, 1, dissolve);
+}
+
+static void ask_to_ungroup(Editor *editor, RecordRef ref)
+{
+    const Object *group = ref_record(&editor->document.world, ref);
+    if (!group->fcl)
+        ungroup_anyway(editor, 0, &ref);
+    else if (!group->members.count)
+        alert(&editor->shell,
+              "This group has a condition, and no member to take it over. DELETE removes both.");
+    else
+        ask(&editor->shell,
+            (Question){ "Ungroup",
+                        "This group has a condition. Each member will get a copy, after any of its own, "
+                        "and SELF will then mean that member.",
+                        { "UNGROUP" },
+                        ungroup_anyway,
+                        &ref,
+                        sizeof ref });
 }
 
 static bool run_group(Editor *editor, void *state)
@@ -137,7 +186,7 @@ static bool run_group(Editor *editor, void *state)
         group_spread_mark(document_area(&editor->document), dialog->list.cursor, dialog->marks);
     UiButton ungroup = { "UNGROUP", .hint = "Delete the group and keep its members" };
     if (exists && ui_button(ui, cut_left(&inside, BUTTON_WIDTH, GAP), ungroup)) {
-        confirm_delete(editor, &dialog->group, 1, dissolve);
+        ask_to_ungroup(editor, dialog->group);
         return false;
     }
     Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");

@@ -1,4 +1,4 @@
-/* Procedures and Messages: the two lists that an 8-bit world's conditions call on by number. */
+/* Procedures and Messages: the lists that scripts CALL and, in an 8-bit world, PRINT. */
 #include "procedures_messages.h"
 
 #include "../dialogs/confirm_delete.h"
@@ -7,6 +7,7 @@
 #include "../shell/apply.h"
 #include "../workbench.h"
 #include "script_editor.h"
+#include "vrstudio/world/scripts.h"
 
 enum { LIST_WIDTH = 440, LIST_HEIGHT = 12 * LINE_HEIGHT + 2 };
 
@@ -33,6 +34,17 @@ static bool open_record(Editor *editor, RecordRef ref)
     return ref.kind != RECORD_PROCEDURE;
 }
 
+static void name_procedure(Editor *editor, RecordRef ref)
+{
+    static const char *const keys[] = { "name", NULL };
+    edit_fields(editor, "Name of procedure", ref, keys);
+}
+
+static bool calls_by_name(const ListDialog *dialog)
+{
+    return dialog->kind == RECORD_PROCEDURE && world_language(dialog->world)->expressions;
+}
+
 /* Takes the lowest number that no record has, so that a CALL or PRINT may be typed before what it names. */
 static bool add_record(Editor *editor, ListDialog *dialog)
 {
@@ -47,7 +59,10 @@ static bool add_record(Editor *editor, ListDialog *dialog)
     if (!shell_apply(&editor->shell, &edit))
         return true;
     dialog->list.cursor = ref.index;
-    return open_record(editor, ref);
+    bool stays = open_record(editor, ref);
+    if (calls_by_name(dialog))
+        name_procedure(editor, ref);
+    return stays;
 }
 
 static bool foot_button(Ui *ui, Rect *row, const char *label, const char *hint, bool enabled)
@@ -63,8 +78,9 @@ static bool run_list(Editor *editor, void *state)
     bool procedures = dialog->kind == RECORD_PROCEDURE;
     UiList list = { .label = "Records",
                     .hint = "Double-click one to change it",
-                    .empty = procedures ? "None yet. CALL 1 will run the first."
-                                        : "None yet. PRINT 1 0 0 will show the first.",
+                    .empty = calls_by_name(dialog) ? "None yet. CALL (name) will run one."
+                             : procedures          ? "None yet. CALL 1 will run the first."
+                                                   : "None yet. PRINT 1 0 0 will show the first.",
                     .count = ref_count(dialog->world, dialog->kind, 0),
                     .row = write_row,
                     .context = dialog };
@@ -76,6 +92,8 @@ static bool run_list(Editor *editor, void *state)
         return add_record(editor, dialog);
     if ((foot_button(ui, &inside, "EDIT", "Change the chosen one", list.count) || chosen) && list.count)
         return open_record(editor, ref);
+    if (procedures && foot_button(ui, &inside, "NAME", "Change the chosen one's name", list.count))
+        name_procedure(editor, ref);
     if (foot_button(ui, &inside, "DELETE", "Delete the chosen one", list.count))
         delete_record(editor, ref);
     return ui_answer(ui, inside, "CLOSE", NULL) == ANSWER_NONE;

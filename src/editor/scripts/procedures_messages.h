@@ -1,4 +1,4 @@
-/* procedures_messages.h: the lists that an 8-bit world's scripts call on. */
+/* procedures_messages.h: the lists that a world's scripts call on. */
 #pragma once
 
 #include "vrstudio/editor/editor.h"

@@ -18,10 +18,6 @@ static RecordRef first_of(const Document *document, RecordKind kind)
 static void open_at_end(Editor *editor, RecordRef ref)
 {
     const Object *object = ref.kind == RECORD_OBJECT ? ref_record(&editor->document.world, ref) : NULL;
-    if (object && object->type == OBJECT_GROUP) {
-        alert(&editor->shell, "A group has no condition of its own. Select one of its members.");
-        return;
-    }
     if (object)
         select_object(&editor->document, object->id);
     script_editor_open(editor, ref, 0);

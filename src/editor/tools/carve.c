@@ -3,9 +3,11 @@
 #include "../objects/copy_delete.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/references.h"
+#include "vrstudio/world/scripts.h"
 
 static const Axis order[AXIS_COUNT] = { AXIS_Z, AXIS_X, AXIS_Y };
 
@@ -58,7 +60,21 @@ static void hand_over(Edit *edit, int32_t area, int32_t id, const Numbers *piece
             append(&((Area *)edit_change(edit, (RecordRef){ RECORD_AREA, 0, i }))->globals, pieces);
 }
 
-/* The group keeps the condition only for the sake of EXECUTE. */
+/* SELF, here or in a procedure, must go on meaning the whole. */
+static bool may_mean_itself(const World *world, const Object *object)
+{
+    FclCode code = { 0 };
+    fcl_skim(world_language(world), object->fcl, &code, NULL);
+    bool may = false;
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions)
+        may |= instruction->opcode == OP_CALL;
+    ARRAY_EACH (const FclInstruction, operation, &code.operations)
+        may |= operation->opcode == OP_SELF;
+    fcl_free(&code);
+    return may;
+}
+
+/* If scripts name it, the group keeps the condition. */
 static void become_group(Object *object, const Numbers *pieces, bool named)
 {
     Object group = object_blank(OBJECT_GROUP, object->id);
@@ -79,14 +95,15 @@ static void line_inside(Object *piece, int index)
         piece->shades[direction_opposite(outside)] = piece->shades[outside];
 }
 
-/* Makes the pieces of an object, with no ids. They borrow its condition. */
-static int make_pieces(const Object *whole, Box hole, Object *pieces)
+/* Makes the pieces of an object, with no ids. They borrow its condition unless scripts name it. */
+static int make_pieces(const Object *whole, bool named, Box hole, Object *pieces)
 {
     Box boxes[DIRECTION_COUNT];
     int count = list_pieces(object_box(whole), hole, boxes);
     for (int i = 0; i < count; i++) {
         pieces[i] = *whole;
         pieces[i].comments = (Bytes){ 0 };
+        pieces[i].fcl = named ? NULL : whole->fcl;
         pieces[i].pos = boxes[i].min;
         pieces[i].size = box_size(boxes[i]);
         if (count == DIRECTION_COUNT)
@@ -95,11 +112,10 @@ static int make_pieces(const Object *whole, Box hole, Object *pieces)
     return count;
 }
 
-static bool replace(Edit *edit, RecordRef ref, const Numbers *pieces, Numbers *made, Error *err)
+static bool replace(Edit *edit, RecordRef ref, bool named, const Numbers *pieces, Numbers *made, Error *err)
 {
     int32_t id = ref_number(edit->world, ref);
     bool has_groups = world_has(edit->world, FEATURE_GROUPS);
-    bool named = is_named_in_script(edit->world, ref.area, id);
     bool alone = group_outermost(world_area(edit->world, ref.area), id) == id;
     if (named && !has_groups)
         return error_set(
@@ -138,7 +154,9 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
 {
     RecordRef ref = ref_find(&document->world, RECORD_OBJECT, document->area, id);
     Object pieces[DIRECTION_COUNT + 1];
-    int count = make_pieces(ref_record(&document->world, ref), carving->hole, pieces);
+    bool named = is_named_in_script(&document->world, ref.area, id) ||
+                 may_mean_itself(&document->world, ref_record(&document->world, ref));
+    int count = make_pieces(ref_record(&document->world, ref), named, carving->hole, pieces);
     if (count == DIRECTION_COUNT)
         raise_entrances(&carving->edit, document_area(document),
                         object_box(ref_record(&document->world, ref)), carving->hole);
@@ -150,7 +168,7 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
         pieces[i].id = ids.items[i];
         edit_insert(&carving->edit, (RecordRef){ RECORD_OBJECT, ref.area, ref.index + 1 + i }, &pieces[i]);
     }
-    bool good = ids.count == count ? replace(&carving->edit, ref, &ids, &carving->made, err)
+    bool good = ids.count == count ? replace(&carving->edit, ref, named, &ids, &carving->made, err)
                                    : error_set(err, "This area has too few unused object numbers");
     ARRAY_FREE(&ids);
     return good;

@@ -1,6 +1,7 @@
 /* Only one area's objects are kept as solids at a time. Asking for another area's builds them afresh. */
 #include "area_solids.h"
 
+#include "../play/events.h"
 #include "../play/game_state.h"
 
 /* One area's objects as solids, kept in step with their states. */
@@ -68,7 +69,7 @@ int object_of_solid(const Game *game, int solid)
 
 void solid_collide(Game *game, int solid)
 {
-    object_state(game, object_of_solid(game, solid))->events |= EVENT_BIT_COLLIDED;
+    tell_object(game, object_of_solid(game, solid), EVENT_BIT_COLLIDED);
 }
 
 int solid_of_object(const Game *game, int object)

@@ -2,12 +2,23 @@
 #include "../play/game_state.h"
 #include "interpreter.h"
 
-static void list_thread(const Game *game, const Thread *thread, bool waiting, ActiveScripts *scripts)
+static void list_place(const Game *game, const Thread *thread, bool waiting, ActiveScripts *scripts)
 {
     const Script *script = script_at(game, thread->script);
     bool has_next = thread->next < script->code.instructions.count;
     int line = has_next ? script->code.instructions.items[thread->next].span.line : 0;
     ARRAY_PUSH(scripts, (ActiveScript){ script->ref, line, waiting });
+}
+
+/* In a procedure, it is listed after each script that waits for a CALL to return. */
+static void list_thread(const Game *game, const Thread *thread, bool waiting, ActiveScripts *scripts)
+{
+    ARRAY_EACH (const Call, call, &call_stack(game, thread->origin)->calls) {
+        Thread at_call = call->caller;
+        at_call.next = max32(at_call.next - 1, 0);
+        list_place(game, &at_call, waiting, scripts);
+    }
+    list_place(game, thread, waiting, scripts);
 }
 
 void game_active_scripts(const Game *game, ActiveScripts *scripts)

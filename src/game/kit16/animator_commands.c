@@ -49,17 +49,22 @@ static void drop_released(Game *game, int animator)
     members->count = kept;
 }
 
-/* Looks in the animator's own area, even if a GOTO has just left it. */
+/* Looks in the animator's own area, even if a GOTO has just left it or a procedure names what is elsewhere.
+ */
 TurnEnd change_members(Step *step)
 {
     if (!step->in_animator)
         return TURN_GOES_ON;
     Game *game = step->game;
     int animator = step->thread->origin;
-    const AreaIndex *area_index = area_index_at(game, operand_area(step, 0));
-    int object = find_object_index(area_index, operand_word(step, 0));
-    if (object == NOBODY) {
-        report(step, "There is no object %d in area %d", operand_word(step, 0), area_index->area->id);
+    const AreaIndex *area_index = area_index_at(game, script_at(game, animator)->area_index);
+    int32_t id = operand_word(step, 0);
+    int object = find_object_index(area_index_at(game, operand_area(step, 0)), id);
+    if (object == NOBODY || object != find_object_index(area_index, id)) {
+        if (object == NOBODY)
+            report(step, "There is no object %d in area %d", id, area_index->area->id);
+        else
+            report(step, "This object is not in the animator's area, %d", area_index->area->id);
         return TURN_GOES_ON;
     }
     Numbers targets = targets_of(game, object);

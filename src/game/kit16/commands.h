@@ -65,6 +65,13 @@ void operand_text(const Step *step, int index, Numbers *characters);
 
 Command let, compare_values;
 
+/* calls.c */
+
+/* Returns the object whose condition is running or has made the call, or NOBODY. */
+int self_object(const Step *step);
+
+Command call;
+
 /* object_commands.c */
 
 /* Returns the object, or a group's members, for ARRAY_FREE. If the world has nested_groups those are all the

@@ -53,6 +53,14 @@ static int32_t distance(const Step *step)
     return least;
 }
 
+static int32_t self(const Step *step)
+{
+    int object = self_object(step);
+    if (object == NOBODY)
+        report(step, "SELF means nothing here, since no object's condition is running");
+    return object == NOBODY ? NOBODY : object_design(step->game, object)->id;
+}
+
 static int64_t divide(const Step *step, int64_t a, int64_t b)
 {
     if (b == 0) {
@@ -88,6 +96,8 @@ static int64_t operate(const Step *step)
         return roll(&step->game->state, (int32_t)a);
     case OP_DISTANCE:
         return distance(step);
+    case OP_SELF:
+        return self(step);
     default:
         return 0;
     }

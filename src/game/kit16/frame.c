@@ -42,6 +42,7 @@ static void reset_objects(Game *game)
         game->state.kit16.animators.items[i] =
             (AnimatorState){ .thread = thread_new(game->index.object_count + i) };
     game->state.kit16.waiting.count = 0;
+    game_clear_calls(game);
     game_reindex(game);
     area_solids_forget(game);
 }

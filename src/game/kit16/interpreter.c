@@ -3,6 +3,7 @@
 #include "interpreter.h"
 
 #include "../play/reports.h"
+#include "calls.h"
 #include "commands.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/scope.h"
@@ -60,6 +61,10 @@ int operand_area(const Step *step, int index)
         named = operand(step, index).area;
     if (named)
         return find_area_index(&step->game->index, named);
+    const FclInstruction *operation = fcl_operation(&step->script->code, operand(step, index));
+    int self = operation && operation->opcode == OP_SELF ? self_object(step) : NOBODY;
+    if (self != NOBODY)
+        return script_at(step->game, self)->area_index;
     return scope.at_home ? script_at(step->game, step->thread->origin)->area_index
                          : step->game->state.player.stance.area_index;
 }
@@ -96,10 +101,16 @@ static TurnEnd then(Step *step)
     return step->thread->flag ? combine(step) : jump(step);
 }
 
+/* A procedure's counters belong to the call. Those of other scripts are shared, as in 1991. */
 static int32_t *loop_counter(const Step *step)
 {
     int loop = step->instruction->loop;
-    return loop == FCL_NO_LOOP ? NULL : &step->game->state.kit16.loops.items[step->script->first_loop + loop];
+    if (loop == FCL_NO_LOOP)
+        return NULL;
+    if (step->script->ref.kind != RECORD_PROCEDURE)
+        return &step->game->state.kit16.loops.items[step->script->first_loop + loop];
+    const Call *latest = latest_call(step->game, step->thread);
+    return latest && loop < latest->loops.count ? &latest->loops.items[loop] : NULL;
 }
 
 static TurnEnd begin_loop(Step *step)
@@ -127,6 +138,8 @@ static TurnEnd wait_a_frame(Step *step)
 
 static TurnEnd end(Step *step)
 {
+    if (call_return(step->game, step->thread))
+        return TURN_GOES_ON;
     return step->in_animator ? TURN_WAITS : TURN_FINISHES;
 }
 
@@ -267,13 +280,10 @@ static const Effect commands[] = {
 };
 
 static const Effect added_commands[] = {
-    [OP_LET - OP_ADDED] = { let, 0 },
-    [OP_EQUAL - OP_ADDED] = { compare_values, 0 },
-    [OP_UNEQUAL - OP_ADDED] = { compare_values, 0 },
-    [OP_LESS - OP_ADDED] = { compare_values, 0 },
-    [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
-    [OP_GREATER - OP_ADDED] = { compare_values, 0 },
-    [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
+    [OP_CALL - OP_ADDED] = { call, SLOWEST },        [OP_LET - OP_ADDED] = { let, 0 },
+    [OP_EQUAL - OP_ADDED] = { compare_values, 0 },   [OP_UNEQUAL - OP_ADDED] = { compare_values, 0 },
+    [OP_LESS - OP_ADDED] = { compare_values, 0 },    [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
+    [OP_GREATER - OP_ADDED] = { compare_values, 0 }, [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
 };
 
 static Effect effect_of(int opcode)
@@ -305,7 +315,8 @@ static void stop_runaway(const Step *step)
     Text message = { 0 };
     text_print(&message, "This script goes round for ever without a WAIT, so the game has been stopped");
     if (step->thread->script != step->thread->origin) {
-        text_print(&message, ". It was reached by EXECUTE from ");
+        text_print(&message, ". It was reached by %s from ",
+                   latest_call(game, step->thread) ? "CALL" : "EXECUTE");
         ref_describe(game->world, script_at(game, step->thread->origin)->ref, &message);
     }
     string_fit(error.message, sizeof error.message, message.items);
@@ -320,8 +331,10 @@ TurnEnd interpret(Game *game)
     TurnEnd outcome = TURN_GOES_ON;
     while (outcome == TURN_GOES_ON && game->result.status == FRAME_FINISHED) {
         step.script = script_at(game, step.thread->script);
-        if (step.thread->next >= step.script->code.instructions.count)
-            return TURN_FINISHES;
+        if (step.thread->next >= step.script->code.instructions.count) {
+            outcome = call_return(game, step.thread) ? TURN_GOES_ON : TURN_FINISHES;
+            continue;
+        }
         step.instruction = &step.script->code.instructions.items[step.thread->next];
         script_note_run(step.script, step.thread->next, game->state.ticks_played);
         if (frame->steps >= MOST_SCRIPT_STEPS)
@@ -329,6 +342,8 @@ TurnEnd interpret(Game *game)
         else
             outcome = run(&step);
     }
+    if (outcome == TURN_FINISHES)
+        calls_drop(game, step.thread->origin);
     return outcome;
 }
 

@@ -7,6 +7,7 @@
 #include "../display/presentation.h"
 #include "../display/snapshot.h"
 #include "../input/steering.h"
+#include "../play/events.h"
 #include "../play/game_state.h"
 #include "kit16.h"
 #include "sensors.h"
@@ -83,7 +84,7 @@ void view_fire(Game *game, bool by_mouse)
         game->state.snapshot.pending_sound = SOUND_SHOT;
     int target = snapshot_pick(game, pointer);
     if (target != NOBODY)
-        object_state(game, target)->events |= EVENT_BIT_SHOT;
+        tell_object(game, target, EVENT_BIT_SHOT);
 }
 
 void view_activate(Game *game)
@@ -94,5 +95,5 @@ void view_activate(Game *game)
     game->state.player.activation_frames = ACTIVATION_FRAMES;
     int target = snapshot_pick(game, pointer);
     if (target != NOBODY && can_activate(game, target))
-        object_state(game, target)->events |= EVENT_BIT_ACTIVATED;
+        tell_object(game, target, EVENT_BIT_ACTIVATED);
 }

@@ -79,6 +79,11 @@ static inline Box object_box_now(const Game *game, int object)
     return box_offset(object_box(object_design(game, object)), object_state(game, object)->offset);
 }
 
+static inline CallStack *call_stack(const Game *game, int origin)
+{
+    return &game->state.kit16.stacks.items[origin];
+}
+
 /* An animator is known by the index of its script. */
 static inline AnimatorState *animator_state(const Game *game, int animator)
 {

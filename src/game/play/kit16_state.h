@@ -6,6 +6,7 @@
 
 enum {
     LOOP_NEVER_RUN = -1,
+    MOST_CALL_DEPTH = 250,
     SYSTEM_VARIABLES = 21, /* those of which the engine has its own copy */
 };
 
@@ -14,12 +15,21 @@ typedef enum { PENDING_NOTHING, PENDING_AND, PENDING_OR } Pending;
 
 /* A script being run. */
 typedef struct {
-    int32_t origin;       /* the script that it started as, which EXECUTE does not change */
+    int32_t origin;       /* the script that it started as, which neither EXECUTE nor CALL changes */
     int32_t script, next; /* the instruction to run */
     int32_t restart_script, restart_next;
     bool flag, remembered;
     Pending pending;
 } Thread;
+
+typedef struct {
+    Thread caller; /* just past its CALL */
+    Numbers loops; /* the procedure's counters */
+} Call;
+
+typedef struct {
+    ARRAY(Call) calls; /* the outermost first */
+} CallStack;
 
 typedef enum { CAMERA_NONE, CAMERA_LEVEL, CAMERA_BANKING } CameraUse;
 
@@ -70,6 +80,7 @@ static inline Thread thread_new(int script)
 typedef struct {
     int32_t system[SYSTEM_VARIABLES];
     ARRAY(AnimatorState) animators;
-    ARRAY(Thread) waiting; /* the oldest first; one that has finished in this frame has no origin */
-    Numbers loops;         /* the counter of each AGAIN */
+    ARRAY(Thread) waiting;   /* the oldest first; one that has finished in this frame has no origin */
+    Numbers loops;           /* the counter of each AGAIN outside procedures */
+    ARRAY(CallStack) stacks; /* by origin, since a script has only one thread at a time */
 } Kit16State;

@@ -11,6 +11,14 @@ void game_size_lists(Game *game)
     ARRAY_RESIZE(&state->lights, game->index.areas.count);
     ARRAY_EACH (int32_t, counter, &state->kit16.loops)
         *counter = LOOP_NEVER_RUN;
+    game_clear_calls(game);
+}
+
+void game_clear_calls(Game *game)
+{
+    ARRAY_EACH (CallStack, stack, &game->state.kit16.stacks)
+        record_free(&call_stack_record, stack);
+    ARRAY_RESIZE(&game->state.kit16.stacks, game->index.scripts.count);
 }
 
 void game_reindex(Game *game)

@@ -42,6 +42,17 @@ static const Field thread_fields[] = {
 };
 static const RecordType thread_type = { RECORD_OF(Thread, "script", thread_fields) };
 
+static const Field call_fields[] = {
+    { KEY("caller", 2), ROW_RECORD(Call, caller, thread_type) },
+    { KEY("loops", 2), ROW_NUMBER_LIST(Call, loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
+};
+static const RecordType call_type = { RECORD_OF(Call, "call", call_fields) };
+
+static const Field stack_fields[] = {
+    { KEY("calls", 2), ROW_LIST(CallStack, calls, call_type, MOST_CALL_DEPTH) },
+};
+const RecordType call_stack_record = { RECORD_OF(CallStack, "stack", stack_fields) };
+
 static const Field particle_fields[] = {
     { KEY("position", 1), ROW_REALS(Particle, position, 3) },
     { KEY("velocity", 1), ROW_REALS(Particle, velocity, 3) },
@@ -198,6 +209,7 @@ static const Field state_fields[] = {
     { KEY("objects", 1), ROW_LIST(State, objects, object_state_record, MOST_INDEX) },
     { KEY("animators", 1), ROW_LIST(State, kit16.animators, animator_state_record, MOST_INDEX) },
     { KEY("waiting", 1), ROW_LIST(State, kit16.waiting, thread_type, MOST_INDEX) },
+    { KEY("stacks", 2), ROW_LIST(State, kit16.stacks, call_stack_record, MOST_INDEX) },
     { KEY("loops", 1), ROW_NUMBER_LIST(State, kit16.loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
     { KEY("lights", 1), ROW_NUMBER_LIST(State, lights, GLOBALS_AREA, 0, MOST_LIGHT) },
 };

@@ -121,4 +121,5 @@ typedef struct {
     Numbers lights; /* of each area */
 } State;
 
-extern const RecordType state_record, object_state_record, animator_state_record, screen_state_record;
+extern const RecordType state_record, object_state_record, animator_state_record, call_stack_record,
+    screen_state_record;

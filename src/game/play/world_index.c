@@ -41,6 +41,59 @@ static void add_contents(const WorldIndex *world_index, const World *world, Area
     ARRAY_FREE(&contents);
 }
 
+static void add_holders(WorldIndex *world_index)
+{
+    for (int group = 0; group < world_index->object_count; group++) {
+        const Script *script = &world_index->scripts.items[group];
+        ARRAY_EACH (const int32_t, id, &script->object->members) {
+            int member = find_object_index(&world_index->areas.items[script->area_index], *id);
+            if (member != NOBODY)
+                ARRAY_PUSH(&world_index->scripts.items[member].holders, group);
+        }
+    }
+}
+
+/* Each group is reached once, and never one of the objects that the search starts from. */
+static Numbers scripted_groups_over(const WorldIndex *world_index, const Numbers *objects)
+{
+    uint8_t *seen = memory_new((size_t)world_index->object_count / 8 + 1);
+    Numbers reached = { 0 }, groups = { 0 };
+    ARRAY_EACH (const int32_t, object, objects) {
+        seen[*object / 8] |= (uint8_t)(1 << *object % 8);
+        ARRAY_PUSH(&reached, *object);
+    }
+    for (int i = 0; i < reached.count; i++) {
+        ARRAY_EACH (const int32_t, group, &world_index->scripts.items[reached.items[i]].holders) {
+            if (seen[*group / 8] >> *group % 8 & 1)
+                continue;
+            seen[*group / 8] |= (uint8_t)(1 << *group % 8);
+            ARRAY_PUSH(&reached, *group);
+            if (world_index->scripts.items[*group].object->fcl)
+                ARRAY_PUSH(&groups, *group);
+        }
+    }
+    ARRAY_FREE(&reached);
+    free(seen);
+    return groups;
+}
+
+Numbers scripted_groups_of(const WorldIndex *world_index, int object)
+{
+    bool held = world_index->scripts.items[object].holders.count > 0;
+    return held ? scripted_groups_over(world_index, &(Numbers){ &object, 1, 1 }) : (Numbers){ 0 };
+}
+
+/* An area may show the parts of a global group without listing the group, whose condition still has to run.
+ */
+static void add_unlisted_groups(const WorldIndex *world_index, AreaIndex *area_index)
+{
+    Numbers groups = scripted_groups_over(world_index, &area_index->objects);
+    ARRAY_EACH (const int32_t, group, &groups)
+        if (world_index->scripts.items[*group].ref.area == GLOBALS_AREA)
+            ARRAY_PUSH(&area_index->objects, *group);
+    ARRAY_FREE(&groups);
+}
+
 static void add_areas(WorldIndex *world_index, const World *world)
 {
     ARRAY_RESIZE(&world_index->areas, world->areas.count);
@@ -53,6 +106,10 @@ static void add_areas(WorldIndex *world_index, const World *world)
     world_index->object_count = world_index->scripts.count;
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas)
         add_contents(world_index, world, area_index);
+    add_holders(world_index);
+    ARRAY_EACH (AreaIndex, area_index, &world_index->areas)
+        if (area_index->area->globals.count)
+            add_unlisted_groups(world_index, area_index);
 }
 
 static bool compile_scripts(WorldIndex *world_index, Names *names, GameProblem *problem)
@@ -93,6 +150,7 @@ void world_index_free(WorldIndex *world_index)
 {
     ARRAY_EACH (Script, script, &world_index->scripts) {
         fcl_free(&script->code);
+        ARRAY_FREE(&script->holders);
         ARRAY_FREE(&script->ran_at);
     }
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas) {

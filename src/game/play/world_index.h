@@ -10,6 +10,7 @@ typedef struct {
     RecordRef ref;
     const Object *object; /* if the script is an object's */
     int area_index;       /* that it belongs to; NOBODY for a general condition */
+    Numbers holders;      /* the groups that list the object */
     FclCode code;
     int first_loop;        /* its counters' place in Kit16State.loops */
     ARRAY(int64_t) ran_at; /* for each instruction, 1 + the ticks played when it last ran; 0 for never */
@@ -24,7 +25,7 @@ static inline void script_note_run(const Script *script, int instruction, int64_
 /* An area, with the globals that it lists. */
 typedef struct {
     const Area *area;
-    Numbers objects; /* its objects, then its globals */
+    Numbers objects; /* its objects, its globals, then the groups with conditions that those are in */
     Numbers sensors; /* those of them that are sensors */
     Numbers by_id;   /* an object's index + 1, or 0 */
     int first_object, first_animator, first_condition;
@@ -46,6 +47,9 @@ void world_index_free(WorldIndex *world_index);
 int find_area_index(const WorldIndex *world_index, int32_t area_id);
 int find_object_index(const AreaIndex *area_index, int32_t id);
 int find_animator_index(const AreaIndex *area_index, int32_t id);
+
+/* Returns the groups with a condition that an object is in, however deep, for ARRAY_FREE. */
+Numbers scripted_groups_of(const WorldIndex *world_index, int object);
 
 /* Whether the script at that index, which may be NOBODY, is an animator's. */
 bool world_index_has_animator(const WorldIndex *world_index, int script);

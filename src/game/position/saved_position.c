@@ -19,6 +19,7 @@ static const Field script_fields[] = {
     { KEY("switched", 2), ROW_FLAG(SavedScript, switched) },
     { KEY("object", 2), ROW_RECORD(SavedScript, object, object_state_record) },
     { KEY("animator", 2), ROW_RECORD(SavedScript, animator, animator_state_record) },
+    { KEY("stack", 2), ROW_RECORD(SavedScript, stack, call_stack_record) },
 };
 const RecordType saved_script_record = { RECORD_OF(SavedScript, "script", script_fields) };
 

@@ -18,6 +18,7 @@ typedef struct {
     bool switched;      /* an object that is visible though the design hides it, or the reverse */
     ObjectState object; /* its `drawn` and `drawn_offset` say how the latest picture differs from the rest */
     AnimatorState animator;
+    CallStack stack; /* of the thread that started as this script */
 } SavedScript;
 
 typedef struct {

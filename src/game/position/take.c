@@ -78,6 +78,9 @@ static SavedScript take_script(Taking *taking, int index)
     SavedScript saved = script_key(game, index);
     for (int i = 0, count = loops_have_run(game, index) ? script->code.loop_count : 0; i < count; i++)
         ARRAY_PUSH(&saved.loops, game->state.kit16.loops.items[script->first_loop + i]);
+    record_copy(&call_stack_record, &saved.stack, call_stack(game, index));
+    ARRAY_EACH (Call, call, &saved.stack.calls)
+        mention_thread(taking, &call->caller);
     if (saved.owner == OF_OBJECT) {
         saved.object = object_as_saved(game, index);
         saved.switched = saved.object.invisible != script->object->invisible;
@@ -139,6 +142,7 @@ static State without_lists(const State *state)
 {
     State head = *state;
     head.objects.count = head.kit16.animators.count = head.kit16.loops.count = head.lights.count = 0;
+    head.kit16.stacks.count = 0;
     head.screen =
         (Screen){ .view_covered = state->screen.view_covered, .refreshed = state->screen.refreshed };
     State copy;

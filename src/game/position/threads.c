@@ -1,8 +1,9 @@
 /* The scripts that were under way. One whose commands are the same goes on, one that has changed starts again
- * from its top, and one that is gone is dropped. */
+ * from its top, and one that is gone is dropped. A procedure that has changed is called again. */
 #include "threads.h"
 
 #include "../collision/area_solids.h"
+#include "../kit16/calls.h"
 #include "../play/game_state.h"
 #include "../play/lists.h"
 #include "matching.h"
@@ -29,18 +30,53 @@ static bool can_go_on(const Restoring *restoring, const Thread *saved)
            is_unchanged(restoring, saved->restart_script);
 }
 
-/* Returns one without an origin if that is gone. */
+static const CallStack *saved_stack(const Restoring *restoring, int origin)
+{
+    return &restoring->saved->scripts.items[origin].stack;
+}
+
+/* Returns the thread as it stands at a depth of its calls, from 0 outside them all. Its origin must exist. */
+static const Thread *at_depth(const Restoring *restoring, const Thread *saved, int depth)
+{
+    const CallStack *stack = saved_stack(restoring, saved->origin);
+    return depth < stack->calls.count ? &stack->calls.items[depth].caller : saved;
+}
+
+static Thread renumbered(const Restoring *restoring, Thread thread, int origin)
+{
+    thread.origin = origin;
+    thread.script = restored_script(restoring, thread.script);
+    thread.restart_script = restored_script(restoring, thread.restart_script);
+    return thread;
+}
+
+/* Rebuilds its calls as far as the first procedure that has changed, and returns it inside the last. */
+static Thread reentered(const Restoring *restoring, const Thread *saved, int origin)
+{
+    const CallStack *stack = saved_stack(restoring, saved->origin);
+    for (int depth = 0; depth < stack->calls.count; depth++) {
+        Call call = { .caller = renumbered(restoring, stack->calls.items[depth].caller, origin) };
+        if (!can_go_on(restoring, at_depth(restoring, saved, depth + 1))) {
+            call.caller.next = max32(call.caller.next - 1, 0);
+            return call.caller;
+        }
+        ARRAY_EACH (const int32_t, counter, &stack->calls.items[depth].loops)
+            ARRAY_PUSH(&call.loops, *counter);
+        ARRAY_PUSH(&call_stack(restoring->game, origin)->calls, call);
+    }
+    return renumbered(restoring, *saved, origin);
+}
+
+/* The calls that were saved are those of the thread that had the turn, so that one must be restored last.
+ * Returns one without an origin if that is gone. */
 static Thread restored_thread(const Restoring *restoring, Thread thread, bool of_animator)
 {
     int origin = restored_script(restoring, thread.origin);
     if (origin == NOBODY || world_index_has_animator(&restoring->game->index, origin) != of_animator)
         return (Thread){ .origin = NOBODY };
-    if (!can_go_on(restoring, &thread))
-        return thread_new(origin);
-    thread.origin = origin;
-    thread.script = restored_script(restoring, thread.script);
-    thread.restart_script = restored_script(restoring, thread.restart_script);
-    return thread;
+    calls_drop(restoring->game, origin);
+    return can_go_on(restoring, at_depth(restoring, &thread, 0)) ? reentered(restoring, &thread, origin)
+                                                                 : thread_new(origin);
 }
 
 static void restore_loops(const Restoring *restoring, int saved)
@@ -73,7 +109,8 @@ static void restore_animator(const Restoring *restoring, int saved)
     const Frame *frame = &restoring->saved->rest.frame;
     int animator = restored_script(restoring, saved);
     bool has_turn = frame->turn == TURN_ANIMATOR && frame->thread.origin == saved;
-    if (then->thread.origin != saved || !can_go_on(restoring, has_turn ? &frame->thread : &then->thread)) {
+    const Thread *thread = has_turn ? &frame->thread : &then->thread;
+    if (then->thread.origin != saved || !can_go_on(restoring, at_depth(restoring, thread, 0))) {
         restart_animator(restoring->game, animator, then);
         return;
     }

@@ -3,6 +3,7 @@
 #include "version1.h"
 
 #include "../play/game_state.h"
+#include "../play/lists.h"
 #include "position.h"
 #include "take.h"
 
@@ -97,7 +98,9 @@ bool position_from_version1(const Game *game, const uint8_t *data, size_t size, 
     if (fits) {
         Game then = *game;
         then.state = old.state;
+        game_clear_calls(&then);
         *saved = position_take(&then);
+        old.state = then.state;
     }
     record_free(&state_record, &old.state);
     return fits;

@@ -50,11 +50,6 @@ static int if_group(const void *object)
     return type_of(object) == OBJECT_GROUP;
 }
 
-static int unless_group(const void *object)
-{
-    return !if_group(object);
-}
-
 static int unless_sensor(const void *object)
 {
     return !if_sensor(object);
@@ -113,7 +108,7 @@ static const Field object_fields[] = {
     { KEY("ink", 2), ROW_NUMBER(Object, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_SHADE,
       .hint = "The shade of the text; 0 is the first color, usually black", .used = if_sign,
       .needs = FEATURE_STORY },
-    { KEY("fcl", 1), ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition", .used = unless_group,
+    { KEY("fcl", 1), ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition",
       .needs = FEATURE_OBJECT_CONDITIONS },
 };
 

@@ -1,5 +1,6 @@
 #include "vrstudio/world/world.h"
 
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/colors.h"
 
 #include <inttypes.h>
@@ -174,6 +175,37 @@ static bool check_world(const void *record, Error *err)
     return true;
 }
 
+static bool has_modern_condition(const Conditions *conditions)
+{
+    ARRAY_EACH (const Condition, condition, conditions)
+        if (kit16_is_modern(condition->fcl))
+            return true;
+    return false;
+}
+
+static bool has_modern_script(const Area *area)
+{
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (object->fcl && (object->type == OBJECT_GROUP || kit16_is_modern(object->fcl)))
+            return true;
+    ARRAY_EACH (const Animator, animator, &area->animators)
+        if (kit16_is_modern(animator->fcl))
+            return true;
+    return has_modern_condition(&area->conditions);
+}
+
+/* Whether it has a script that release 1.0.0 could not compile, or had no place for. */
+static bool is_modern(const void *record)
+{
+    const World *world = record;
+    if (world->edition != EDITION_16_BIT)
+        return false;
+    ARRAY_EACH (const Area, area, &world->areas)
+        if (has_modern_script(area))
+            return true;
+    return world->procedures.count > 0 || has_modern_condition(&world->conditions);
+}
+
 const RecordType sound_record = { COMMENTED_RECORD_OF(Sound, "sound", sound_fields), .numbered = true };
 const RecordType variable_record = { COMMENTED_RECORD_OF(Variable, "variable", variable_fields),
                                      .numbered = true };
@@ -181,7 +213,8 @@ const RecordType procedure_record = { COMMENTED_RECORD_OF(Procedure, "procedure"
                                       .numbered = true };
 const RecordType message_record = { COMMENTED_RECORD_OF(Message, "message", message_fields),
                                     .numbered = true };
-const RecordType world_record = { COMMENTED_RECORD_OF(World, "world", world_fields), .check = check_world };
+const RecordType world_record = { COMMENTED_RECORD_OF(World, "world", world_fields), .check = check_world,
+                                  .is_modern = is_modern };
 
 World world_blank(void)
 {

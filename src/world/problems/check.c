@@ -3,6 +3,7 @@
 
 #include "../scripts/binder.h"
 
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/links.h"
 
@@ -98,6 +99,19 @@ static void check_operand(Checker *checker, const FclInstruction *instruction, i
         warn(checker, operand.span, "%d is too large for %s, and wraps round", operand.value, command->name);
 }
 
+/* A procedure may be called from any kind of script. */
+static void check_home(Checker *checker, const FclInstruction *node)
+{
+    const FclCommand *command = node->command;
+    RecordKind home = checker->ref.kind;
+    if (!command || home == RECORD_PROCEDURE)
+        return;
+    if ((command->class == CLASS_EVENT || command->opcode == OP_SELF) && home != RECORD_OBJECT)
+        warn(checker, node->span, "%s works only in an object's condition", command->name);
+    if (command->class == CLASS_MOTION && home != RECORD_ANIMATOR)
+        warn(checker, node->span, "%s works only in an animator", command->name);
+}
+
 static void check_instruction(Checker *checker, const FclInstruction *instruction)
 {
     const FclCommand *command = instruction->command;
@@ -106,10 +120,7 @@ static void check_instruction(Checker *checker, const FclInstruction *instructio
         warn(checker, span, "Opcode %d is unknown, so the script stops here", instruction->opcode);
         return;
     }
-    if (command->class == CLASS_EVENT && checker->ref.kind != RECORD_OBJECT)
-        warn(checker, span, "%s works only in an object's condition", command->name);
-    if (command->class == CLASS_MOTION && checker->ref.kind != RECORD_ANIMATOR)
-        warn(checker, span, "%s works only in an animator", command->name);
+    check_home(checker, instruction);
     if (command->role == ROLE_LOOP && instruction->loop == FCL_NO_LOOP)
         warn(checker, span, "This LOOP has no AGAIN");
     if (command->role == ROLE_AGAIN && instruction->loop == FCL_NO_LOOP)
@@ -179,6 +190,8 @@ static void check_text(Checker *checker, ScriptText script)
         check_mention(checker, mention);
     /* A misspelt word would make the shape of the script look wrong too. */
     if (good) {
+        ARRAY_EACH (const FclInstruction, operation, &binder->code.operations)
+            check_home(checker, operation);
         ARRAY_EACH (const FclInstruction, instruction, &binder->code.instructions)
             check_instruction(checker, instruction);
         ARRAY_EACH (const FclOperand, operand, &binder->code.operands)

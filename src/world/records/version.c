@@ -33,7 +33,7 @@ int record_version(const RecordType *type, const void *record)
     FIELD_EACH (field, type)
         if (version < FORMAT_VERSION)
             version = max32(version, field_version(field, record));
-    return version;
+    return version == 1 && type->is_modern && type->is_modern(record) ? 2 : version;
 }
 
 bool field_is_implied(const Field *field, const void *record, int version)

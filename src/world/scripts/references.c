@@ -172,6 +172,8 @@ static Range range_for(const Edition *edition, RecordKind kind, int32_t area)
         return (Range){ edition->first_variable, edition->last_variable };
     case RECORD_SOUND:
         return (Range){ FIRST_FREE_SOUND, SOUND_SLOTS - 1 };
+    case RECORD_PROCEDURE:
+        return (Range){ 1, UINT8_MAX };
     case RECORD_AREA:
         return (Range){ 1, GLOBALS_AREA - 1 };
     case RECORD_OBJECT:
