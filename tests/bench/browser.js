@@ -8,7 +8,7 @@ const { Browser } = require('../web/studio/bidi.js');
 
 const page = path.resolve(process.argv[2]);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vrstudio-bench-'));
-const [OBJECTS, ACROSS, LOADS, EDITS] = [1000, 32, 5, 51];
+const [OBJECTS, ACROSS, LOADS, EDITS] = [1000, 32, 5, 31];
 const median = times => times.sort((a, b) => a - b)[times.length >> 1];
 
 function crowdedWorld() {
