@@ -170,7 +170,7 @@ uint32_t upper_case(uint32_t code)
 
 static uint32_t next_letter(const char **cursor)
 {
-    *cursor += strspn(*cursor, " ");
+    *cursor += strspn(*cursor, " _");
     return upper_case(utf8_next(cursor));
 }
 

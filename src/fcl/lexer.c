@@ -190,6 +190,11 @@ FclToken fcl_next_token(FclLexer *lexer)
     return token;
 }
 
+bool fcl_in_word(char byte)
+{
+    return is_letter(byte) || is_digit(byte) || (uint8_t)byte >= 0x80;
+}
+
 bool fcl_is_name(const FclLexer *lexer, FclToken token)
 {
     bool is_word = token.kind == TOKEN_WORD && !token.command && lexer->language->expressions;

@@ -14,11 +14,15 @@ static Driver *crowded_editor(void)
     Driver *driver = driver_new(NULL);
     Area *area = &driver->world->areas.items[0];
     Random random = { 1 };
+    ARRAY_PUSH(&driver->world->variables, (Variable){ .id = 30, .name = "Score" });
     for (int i = 1; i < ACROSS * ACROSS; i++) {
         Object object = object_blank(OBJECT_CUBOID, i + 1);
         object.pos = vec3(i % ACROSS * 80, 0, i / ACROSS * 80);
         object.size = vec3(64, random_between(&random, 1, 3) * GRID, 64);
-        object.fcl = i % 10 ? NULL : string_copy("IF SHOT? THEN SOUND (4) ADDVAR (1,V30) ENDIF");
+        Text fcl = { 0 };
+        snprintf(object.name, sizeof object.name, "Crate %d", object.id);
+        text_print(&fcl, "IF SHOT? THEN INVIS (crate_%d) LET score = score + 1 ENDIF", object.id);
+        object.fcl = fcl.items;
         ARRAY_PUSH(&area->objects, object);
     }
     return driver;
@@ -134,6 +138,33 @@ static void play(Driver *driver, int round)
     let_pass(driver, 20);
 }
 
+static void type_name(Driver *driver, int round)
+{
+    if (round == 0)
+        press_key(driver, KEY_F4);
+    type_text(driver, round == 0 ? "\nVIS (cr" : round % 2 ? "a" : "");
+    if (round > 0 && round % 2 == 0)
+        press_key(driver, KEY_BACKSPACE);
+}
+
+static void rename_record(Driver *driver, RecordRef ref, int round)
+{
+    Edit edit = document_edit(&driver->editor->document);
+    char *name = field_member(field_find(ref_type(ref.kind), "name"), edit_change(&edit, ref));
+    snprintf(name, NAME_SIZE, "Name %d", round);
+    require(document_commit(&driver->editor->document, &edit, NULL));
+}
+
+static void rename_object(Driver *driver, int round)
+{
+    rename_record(driver, selected_ref(&driver->editor->document), round);
+}
+
+static void rename_variable(Driver *driver, int round)
+{
+    rename_record(driver, ref_find(driver->world, RECORD_VARIABLE, 0, 30), round);
+}
+
 static void time_action(Driver *driver, const char *name, void (*action)(Driver *driver, int round))
 {
     double times[ROUNDS];
@@ -197,6 +228,9 @@ int main(void)
     click(driver, "INSPECT");
     time_action(driver, "Step a number during TEST", step_position);
     press_key(driver, KEY_F1);
+    time_action(driver, "Type a name in a script", type_name);
+    time_action(driver, "Rename an object", rename_object);
+    time_action(driver, "Rename a variable that every script uses", rename_variable);
     shell_toggle_plan(&driver->editor->shell);
     time_action(driver, "Turn, with the plan beside", look_about);
     time_action(driver, "Step a number, with the plan beside", step_position);

@@ -150,7 +150,7 @@ TEST(function_keys_insert_blocks_with_the_cursor_inside)
                     "  AGAIN\nENDIF");
 }
 
-TEST(the_lists_type_numbers_and_name_variables)
+TEST(the_lists_type_names_and_name_variables)
 {
     Driver *driver = open_chest();
     type_text(driver, "GETXPOS (");
@@ -166,7 +166,7 @@ TEST(the_lists_type_numbers_and_name_variables)
     double_click(driver);
     type_text(driver, ")");
     assert_string_equal(driver->world->variables.items[1].name, "Chest X");
-    assert_accepted(driver, "GETXPOS (V31,14)");
+    assert_accepted(driver, "GETXPOS (Chest_X,Chest)");
 }
 
 TEST(cancelling_changed_text_asks_first)
@@ -317,7 +317,7 @@ int main(void)
         cmocka_unit_test(undo_goes_back_a_word_at_a_time_and_leaves_the_world_alone),
         cmocka_unit_test(problems_and_help_follow_the_typing),
         cmocka_unit_test(function_keys_insert_blocks_with_the_cursor_inside),
-        cmocka_unit_test(the_lists_type_numbers_and_name_variables),
+        cmocka_unit_test(the_lists_type_names_and_name_variables),
         cmocka_unit_test(cancelling_changed_text_asks_first),
         cmocka_unit_test(text_with_an_error_is_kept_and_test_comes_back_to_its_line),
         cmocka_unit_test(saving_takes_in_the_text_and_leaves_it_open),

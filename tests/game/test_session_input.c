@@ -158,6 +158,10 @@ TEST(a_tap_is_any_key_and_the_keys_that_scripts_read_are_known)
         { "IF VAR>? (V15,50) AND VAR>? (54,V15) THEN SOUND (1) ENDIF", "345", 0 },
         { "IF VAR>? (V15,0) THEN SOUND (1) ENDIF", "", KIT_KEY_RETURN },
         { "IF VAR=? (V15,0) OR VAR=? (V15,13) THEN SOUND (1) ENDIF", "\r", '!' },
+        { "IF V15 = 72 OR 73 <> V15 THEN SOUND (1) ENDIF", "HI", 0 },
+        { "LET V50 = V15 IF V50 >= 51 AND NOT V50 > 53 THEN SOUND (1) ENDIF", "345", 0 },
+        { "IF 50 < V15 AND V15 <= 52 THEN SOUND (1) ENDIF", "34", 0 },
+        { "IF V15 = V40 + 1 THEN SOUND (1) ENDIF", "", KIT_KEY_RETURN },
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig rig = rig_new("classic", cases[i].fcl);

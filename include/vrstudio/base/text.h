@@ -34,7 +34,7 @@ char ascii_upper(char c);
 int hex_digit(char c);
 /* As ascii_upper, for accented Latin, Greek, Cyrillic and Armenian too, since names are typed in them. */
 uint32_t upper_case(uint32_t code);
-/* Whether the text's first line holds what is sought, whatever the letter case and spaces of either. */
+/* Whether the text's first line holds what is sought, whatever the letter case, spaces and _ of either. */
 bool line_holds(const char *line, const char *sought);
 
 /* Returns the character at *cursor and steps past it; 0 at the end, U+FFFD for a byte that is not UTF-8. */

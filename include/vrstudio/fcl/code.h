@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     FclSpan span;
     Error error;
+    FclOperand unknown; /* a name that means nothing, if that is the mistake */
 } FclMistake;
 
 typedef ARRAY(FclMistake) FclMistakes;
@@ -74,6 +75,18 @@ static inline const FclInstruction *fcl_operation(const FclCode *code, FclOperan
 {
     bool compound = operand.form == FORM_EXPRESSION || operand.form == FORM_TEMPLATE;
     return compound ? &code->operations.items[operand.value] : NULL;
+}
+
+/* The instructions and then the operations as one list, which has every operand once. */
+static inline int fcl_node_count(const FclCode *code)
+{
+    return code->instructions.count + code->operations.count;
+}
+
+static inline const FclInstruction *fcl_node(const FclCode *code, int index)
+{
+    int count = code->instructions.count;
+    return index < count ? &code->instructions.items[index] : &code->operations.items[index - count];
 }
 
 /* Returns the name that an operand was written as, without quotes; "" if it was not. */

@@ -44,6 +44,8 @@ FclLexer fcl_lexer(const Language *language, const char *text);
 /* Returns the next token; at the end, TOKEN_END again and again. */
 FclToken fcl_next_token(FclLexer *lexer);
 
+/* Whether the byte may be part of a word or a number. */
+bool fcl_in_word(char byte);
 /* Whether the token is a name: in quotes, or a word that is no command and does not look like a test. */
 bool fcl_is_name(const FclLexer *lexer, FclToken token);
 /* Appends a record's name as a script has it: with _ for a space, or in single quotes where it needs them. */

@@ -11,8 +11,9 @@ typedef enum { PROBLEM_WARNING, PROBLEM_ERROR } Severity;
 typedef struct {
     Severity severity;
     RecordRef ref;
-    FclSpan span; /* in the record's script; its line is 0 if the problem is not in a script */
-    char *text;   /* a sentence, which names neither the place nor the line */
+    FclSpan span;       /* in the record's script; its line is 0 if the problem is not in a script */
+    char *text;         /* a sentence, which names neither the place nor the line */
+    char *unknown_name; /* if that is the problem; or else NULL */
 } Problem;
 
 typedef ARRAY(Problem) Problems;

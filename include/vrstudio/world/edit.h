@@ -45,6 +45,11 @@ void *edit_add(Edit *edit, RecordKind kind, int32_t area, const void *record);
 /* Takes out the record, which must exist. Later ones move down, so remove many from the last to the first. */
 void edit_remove(Edit *edit, RecordRef ref);
 
+/* Is shown a changed record's old and new value, of which one is NULL if it was added or removed. */
+typedef void ChangeVisitor(void *context, RecordRef ref, const void *before, const void *after);
+/* Shows each change in turn, with the world as it was just after that one. */
+void edit_review(Edit *edit, ChangeVisitor *visit, void *context);
+
 /* Checks the edit. On failure it is cancelled. On success it is ready for undo, and holds no changes if it
  * changed nothing; pass it to edit_free in the end. */
 bool edit_commit(Edit *edit, Error *err);

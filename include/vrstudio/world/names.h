@@ -19,6 +19,15 @@ typedef struct {
     Referent first, second;
 } Namesakes;
 
+typedef struct {
+    RecordKind kind;
+    char name[NAME_SIZE];
+} NameOffer;
+
+typedef ARRAY(NameOffer) NameOffers;
+
+enum { MOST_NAME_OFFERS = 50 };
+
 /* Returns the kind of record whose number or name such an operand is; RECORD_WORLD if it is only a value. */
 RecordKind operand_record(OperandKind kind);
 /* Whether a script would take the two for one. */
@@ -38,3 +47,7 @@ bool names_bind(Names *names, RecordRef script, FclCode *code, FclMistakes *mist
 /* Compiles a record's script and binds it; otherwise as fcl_compile. */
 bool names_compile(Names *names, RecordRef script, const char *text, FclCode *code, Error *err);
 void names_free(Names *names);
+
+/* Returns, for ARRAY_FREE, the names that could stand at an offset of a record's script and that start with
+ * what has been typed there, and then those with a later word that does. Only the text before it is read. */
+NameOffers names_offer(const World *world, RecordRef script, const char *text, int start, const char *typed);

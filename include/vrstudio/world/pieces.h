@@ -20,9 +20,10 @@ Box piece_bounds(const World *piece);
  * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of
  * the objects that are in none of its groups. Fails if it is the other Kit's or if numbers run out; the
  * caller then cancels the edit.
- * A general condition comes along unless the world has one of its name, and a text window that has a name
- * gives way to one of the world's. */
+ * A part whose name is taken gets a number after it. A general condition comes along unless the world has one
+ * of its name, and a text window that has a name gives way to one of the world's. */
 bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);
 /* Returns a warning for each number in the scripts of a piece, just now put into that area, that stands for
- * something which it did not bring. Pass the list to problems_free. */
+ * something which it did not bring, and for each name that means nothing there. Pass the list to
+ * problems_free. */
 Problems piece_dangling(const World *world, int32_t area, const World *piece);

@@ -19,10 +19,16 @@ typedef struct {
 typedef struct {
     Referent to;
     RecordRef from; /* RECORD_WORLD for the defaults, and RECORD_AREA for its list of globals */
-    FclSpan span;   /* of the number in a script; its line is 0 if the reference is not in a script */
+    FclSpan span;   /* of the number or name in a script; its line is 0 if it is not in a script */
+    bool by_name;
 } Reference;
 
 typedef ARRAY(Reference) References;
+
+static inline bool referents_equal(Referent a, Referent b)
+{
+    return a.kind == b.kind && a.area == b.area && a.number == b.number;
+}
 
 /* Whether an operand can be the number of that kind of record. */
 bool scripts_refer_to(RecordKind kind);
@@ -37,6 +43,9 @@ References references_to(const World *world, Referent referent);
 /* Those that a text would make as the script of a record, in the order of the text. */
 References references_in_script(const World *world, RecordRef ref, const char *text);
 
+/* Appends how a record's script should write the thing: by its name if that means it there, or else by its
+ * number. */
+void references_spell(const World *world, RecordRef script, Referent referent, Text *out);
 /* Appends who refers, for a message: "area 1, cuboid 4 (Door); the defaults and 3 more". */
 void references_describe(const World *world, const References *references, Text *out);
 

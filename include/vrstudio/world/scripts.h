@@ -19,3 +19,8 @@ ScriptTexts world_scripts(const World *world);
 const char *script_text(const World *world, RecordRef ref);
 /* Stores a copy of the text as the script of the record that is referred to. */
 void script_store(Edit *edit, RecordRef ref, const char *text);
+/* As edit_commit, but first adds to the edit whatever keeps each name in a script meaning what it did. A
+ * record that is renamed is respelt, as its number if it now has no name. A new name that scripts would
+ * confuse with another is refused; but where a new record merely has the name of an old one, they say which
+ * they mean. */
+bool scripts_commit(Edit *edit, Error *err);

@@ -2,6 +2,7 @@
 
 #include "document.h"
 #include "vrstudio/platform/reserve.h"
+#include "vrstudio/world/scripts.h"
 
 #include <string.h>
 
@@ -98,7 +99,7 @@ bool document_commit(Document *document, Edit *edit, Error *err)
     const char *id = document->world.id;
     if (!id[strspn(id, " ")]) /* the edit has emptied it */
         world_set_id(&document->world, random_bits());
-    if (!edit_commit(edit, err))
+    if (!scripts_commit(edit, err))
         return false;
     if (!document_has_room(document, edit->growth, err)) {
         edit_cancel(edit);

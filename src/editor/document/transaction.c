@@ -1,6 +1,7 @@
 #include "transaction.h"
 
 #include "document.h"
+#include "vrstudio/world/scripts.h"
 
 static int index_of(const Transactions *transactions, const void *owner)
 {
@@ -58,7 +59,7 @@ void transactions_lay(Document *document)
     transactions_lift(document);
     ARRAY_EACH (Transaction, transaction, &transactions->open) {
         transaction->make(document, transaction->owner, &transaction->edit);
-        edit_commit(&transaction->edit, NULL);
+        scripts_commit(&transaction->edit, NULL);
     }
     transactions->laid = true;
 }

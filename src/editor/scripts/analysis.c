@@ -1,7 +1,6 @@
 #include "analysis.h"
 
 #include "../workbench.h"
-#include "side_list.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/scripts.h"
 
@@ -57,8 +56,8 @@ static void find_notes(ScriptEditor *script)
     script->notes.count = 0;
     ARRAY_EACH (const Reference, reference, &script->references) {
         RecordKind kind = reference->to.kind;
-        if (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR && kind != RECORD_PROCEDURE &&
-            kind != RECORD_MESSAGE)
+        if (reference->by_name || (kind != RECORD_VARIABLE && kind != RECORD_ANIMATOR &&
+                                   kind != RECORD_PROCEDURE && kind != RECORD_MESSAGE))
             continue;
         const char *name = referent_name(&script->editor->document.world, reference->to);
         const char *end = name;
@@ -86,10 +85,51 @@ void script_analyse(ScriptEditor *script)
     problems_free(&script->problems);
     check_script(world, script->ref, text, &script->problems);
     find_notes(script);
-    script_fill_list(script);
 
     script->analysed_changes = script->buffer.changes;
     script->analysed_version = document_version(&script->editor->document);
+}
+
+static bool is_among(const References *references, const Reference *sought)
+{
+    ARRAY_EACH (const Reference, reference, references)
+        if (reference->span.offset == sought->span.offset && referents_equal(reference->to, sought->to))
+            return true;
+    return false;
+}
+
+/* From the last name to the first, so that the places of the others hold. */
+static void respell_lost_names(ScriptEditor *script, const World *world)
+{
+    TextBuffer *buffer = &script->buffer;
+    References now = references_in_script(world, script->ref, buffer->text.items);
+    for (int i = script->references.count - 1; i >= 0; i--) {
+        const Reference *then = &script->references.items[i];
+        if (!then->by_name || is_among(&now, then))
+            continue;
+        Text spelling = { 0 };
+        references_spell(world, script->ref, then->to, &spelling);
+        int cursor = buffer->cursor, end = then->span.offset + then->span.length;
+        buffer_move(buffer, then->span.offset, false);
+        buffer_move(buffer, end, true);
+        if (buffer_insert(buffer, spelling.items))
+            cursor = cursor < end ? min32(cursor, then->span.offset) : cursor + buffer->cursor - end;
+        buffer_move(buffer, cursor, false);
+        ARRAY_FREE(&spelling);
+    }
+    ARRAY_FREE(&now);
+}
+
+void script_follow_renames(ScriptEditor *script)
+{
+    Document *document = &script->editor->document;
+    if (script->analysed_changes != script->buffer.changes ||
+        script->analysed_version == document_version(document))
+        return;
+    transactions_lay(document);
+    respell_lost_names(script, &document->world);
+    transactions_lift(document);
+    string_replace(&script->stored, script_text(&document->world, script->ref));
 }
 
 const Reference *script_reference_at_cursor(const ScriptEditor *script)

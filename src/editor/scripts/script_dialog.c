@@ -90,6 +90,7 @@ static bool run(Editor *editor, void *state)
     ScriptEditor *script = state;
     if (script->closing && !ui_painting(&editor->shell.ui))
         return false;
+    script_follow_renames(script);
     script_catch_up(script);
     Rect rect = pane_wide_dock(&editor->shell, PANEL_HEIGHT);
     canvas_fill(&editor->shell.ui.canvas, rect, COLOR_FACE);

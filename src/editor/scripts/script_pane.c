@@ -199,7 +199,7 @@ static void type_reference(ScriptEditor *script, Referent referent)
     int start = buffer_selection_start(&script->buffer);
     Text text = { 0 };
     text_print(&text, start > 0 && !strchr(" \n(,{", script->buffer.text.items[start - 1]) ? " " : "");
-    text_print(&text, "%d", referent.number);
+    references_spell(&script->editor->document.world, script->ref, referent, &text);
     script_insert(script, text.items);
     ARRAY_FREE(&text);
 }

@@ -30,7 +30,7 @@ void script_free(ScriptEditor *script)
     script_forget_mechanisms(script);
     ARRAY_FREE(&script->references);
     ARRAY_FREE(&script->notes);
-    ARRAY_FREE(&script->listed);
+    ARRAY_FREE(&script->completion.offers);
     ARRAY_FREE(&script->lines_run);
     problems_free(&script->problems);
     buffer_free(&script->buffer);

@@ -5,7 +5,7 @@
 #include "vrstudio/editor/editor.h"
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/check.h"
-#include "vrstudio/world/references.h"
+#include "vrstudio/world/names.h"
 
 #define COLOR_WARNING 0xFFF8A838U
 #define COLOR_ERROR_MARK 0xFFFC5850U /* COLOR_RED is too dark on navy */
@@ -26,10 +26,13 @@ typedef struct {
     char name[NAME_SIZE];
 } Note;
 
+/* The names that are offered for the word being typed. */
 typedef struct {
-    int32_t number;
-    char name[NAME_SIZE];
-} ListedRecord;
+    NameOffers offers; /* empty if there are none, or they have been put away */
+    int chosen;
+    int start, end;  /* of the word */
+    int64_t changes; /* of the buffer when they were found */
+} Completion;
 
 typedef struct {
     Editor *editor;
@@ -44,7 +47,6 @@ typedef struct {
     Problems problems;
     References references;
     ARRAY(Note) notes;
-    ARRAY(ListedRecord) listed;
     int64_t analysed_changes, analysed_version;
 
     /* During TEST; lines count from 1. */
@@ -57,6 +59,7 @@ typedef struct {
     bool takes_keys; /* the text is to get the keyboard back */
     int listing;     /* which of the lists is shown */
     ListState list;
+    Completion completion;
     bool closing;
 } ScriptEditor;
 

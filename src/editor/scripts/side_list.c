@@ -1,4 +1,4 @@
-/* The list beside the text, of the numbers that a script can use, and the dialog that names them. */
+/* The list beside the text, of what a script can refer to, and the naming of those things. */
 #include "side_list.h"
 
 #include "../dialogs/form_dialog.h"
@@ -8,8 +8,10 @@
 #include "text_input.h"
 #include "vrstudio/platform/browser.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/scripts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { TITLE_HEIGHT = 14, NAME_DIALOG_WIDTH = 320 };
 
@@ -20,62 +22,44 @@ static const struct {
     { RECORD_OBJECT, "OBJECTS" }, { RECORD_VARIABLE, "VARIABLES" },   { RECORD_ANIMATOR, "ANIMATORS" },
     { RECORD_TRACK, "TRACKS" },   { RECORD_ENTRANCE, "ENTRANCES" },   { RECORD_INSTRUMENT, "INSTRUMENTS" },
     { RECORD_AREA, "AREAS" },     { RECORD_PROCEDURE, "PROCEDURES" }, { RECORD_MESSAGE, "MESSAGES" },
+    { RECORD_SOUND, "SOUNDS" },
 };
 
-/* Returns what a number in the list stands for. A general condition lists the area in view. */
-static Referent listed_referent(const ScriptEditor *script, int32_t number)
+/* Returns the place of a row's record. A general condition lists the area in view. */
+static RecordRef listed_ref(const ScriptEditor *script, int index)
 {
     RecordKind kind = listings[script->listing].kind;
     int32_t area = script->ref.area ? script->ref.area : document_area(&script->editor->document)->id;
-    return (Referent){ kind, ref_in_area(kind) ? area : 0, number };
+    return (RecordRef){ kind, ref_in_area(kind) ? area : 0, index };
 }
 
-static void list_record(ScriptEditor *script, int32_t number, const char *name)
+int listed_count(const World *world, RecordRef list)
 {
-    ListedRecord record = { .number = number };
-    string_fit(record.name, sizeof record.name, name);
-    ARRAY_PUSH(&script->listed, record);
+    return list.kind == RECORD_VARIABLE ? world_language(world)->variable_count
+                                        : ref_count(world, list.kind, list.area);
 }
 
-static void list_variables(ScriptEditor *script)
+Referent listed_referent(const World *world, RecordRef row)
 {
-    const Edition *edition = world_edition(&script->editor->document.world);
-    int count = edition->language->variable_count;
-    for (int i = 0; i < count; i++) {
-        int32_t number = (edition->first_variable + i) % count; /* the designer's come first */
-        list_record(script, number,
-                    referent_name(&script->editor->document.world, listed_referent(script, number)));
-    }
+    int32_t number = row.kind == RECORD_VARIABLE
+                         ? (world_edition(world)->first_variable + row.index) % listed_count(world, row)
+                         : ref_number(world, row);
+    return (Referent){ row.kind, row.area, number };
 }
 
-void script_fill_list(ScriptEditor *script)
+void listed_write(const World *world, RecordRef row, Text *out)
 {
-    const World *world = &script->editor->document.world;
-    Referent sort = listed_referent(script, 0);
-    script->listed.count = 0;
-    if (sort.kind == RECORD_VARIABLE) {
-        list_variables(script);
-        return;
-    }
-    const Field *list = ref_list(sort.kind);
-    const void *holder = ref_holder(world, (RecordRef){ sort.kind, sort.area, 0 });
-    for (int i = 0; i < field_array(list, holder).count; i++) {
-        const void *record = field_item(list, holder, i);
-        const char *name = ref_name(world, (RecordRef){ sort.kind, sort.area, i });
-        if (!*name && sort.kind == RECORD_OBJECT)
-            name = object_type_names[((const Object *)record)->type];
-        list_record(script, list->type->numbered ? record_id(list->type, record) : i + 1, name);
-    }
+    Referent thing = listed_referent(world, row);
+    const char *name = row.kind == RECORD_VARIABLE ? referent_name(world, thing) : ref_name(world, row);
+    if (!*name && row.kind == RECORD_OBJECT)
+        name = object_type_names[((const Object *)ref_record(world, row))->type];
+    text_print(out, row.kind == RECORD_VARIABLE ? "V%-3d %s" : "%03d %s", thing.number, name);
 }
 
 static void write_row(const void *context, int index, Text *out)
 {
     const ScriptEditor *script = context;
-    const ListedRecord *record = &script->listed.items[index];
-    if (listings[script->listing].kind == RECORD_VARIABLE)
-        text_print(out, "V%-3d %s", record->number, record->name);
-    else
-        text_print(out, "%03d %s", record->number, record->name);
+    listed_write(&script->editor->document.world, listed_ref(script, index), out);
 }
 
 static void turn_list(ScriptEditor *script, int turn)
@@ -84,18 +68,20 @@ static void turn_list(ScriptEditor *script, int turn)
         script->listing = floor_mod(script->listing + turn, COUNT_OF(listings));
     while (!world_has(&script->editor->document.world, ref_list(listings[script->listing].kind)->needs));
     script->list = (ListState){ 0 };
-    script_analyse(script);
 }
 
 static void use_row(ScriptEditor *script, ListAction action)
 {
-    Referent referent = listed_referent(script, script->listed.items[script->list.cursor].number);
-    char number[16];
-    snprintf(number, sizeof number, "%s%d", referent.kind == RECORD_VARIABLE ? "V" : "", referent.number);
-    if (action == LIST_CHOSEN)
-        script_insert(script, number);
-    else if (ui_key(&script->editor->shell.ui, KEY_CTRL | 'N'))
+    const World *world = &script->editor->document.world;
+    Referent referent = listed_referent(world, listed_ref(script, script->list.cursor));
+    Text spelling = { 0 };
+    if (action == LIST_CHOSEN) {
+        references_spell(world, script->ref, referent, &spelling);
+        script_insert(script, spelling.items);
+    } else if (ui_key(&script->editor->shell.ui, KEY_CTRL | 'N')) {
         name_referent(script->editor, referent);
+    }
+    ARRAY_FREE(&spelling);
 }
 
 void script_list_widget(ScriptEditor *script, Rect rect)
@@ -110,21 +96,21 @@ void script_list_widget(ScriptEditor *script, Rect rect)
     if (turn)
         turn_list(script, turn);
 
-    Referent sort = listed_referent(script, 0);
+    RecordRef sort = listed_ref(script, 0);
     char title[LABEL_SIZE];
     snprintf(title, sizeof title, sort.area ? "%s IN AREA %03d" : "%s", listings[script->listing].title,
              sort.area);
     UiList list = { "Numbers",
-                    "Enter or a double click types the number; " CTRL_N_HERE
+                    "Enter or a double click types its name or number; " CTRL_N_HERE
                     " names it; Ctrl+L shows the next list",
                     title,
                     "None yet",
-                    script->listed.count,
+                    listed_count(&script->editor->document.world, sort),
                     write_row,
                     .context = script };
     ListAction action = ui_list(ui, rect, list, &script->list);
     canvas_art(&ui->canvas, cut_right(&heading, TITLE_HEIGHT, 0), arrow, false);
-    if (script->listed.count)
+    if (list.count)
         use_row(script, action);
 }
 
@@ -141,6 +127,22 @@ static bool store_variable_name(Editor *editor, const Variable *variable)
     return shell_apply(&editor->shell, &edit);
 }
 
+void make_variable(ScriptEditor *script, const char *name)
+{
+    Editor *editor = script->editor;
+    Numbers numbers =
+        references_free_numbers(&editor->document.world, RECORD_VARIABLE, 0, 1, &script->references);
+    Variable variable = { .id = numbers.count ? numbers.items[0] : 0 };
+    string_fit(variable.name, sizeof variable.name, name);
+    if (!numbers.count)
+        shell_notice(&editor->shell, "There is no unused variable left");
+    else if (strlen(name) >= sizeof variable.name)
+        shell_notice(&editor->shell, "A name can be at most %d bytes long", NAME_SIZE - 1);
+    else if (store_variable_name(editor, &variable))
+        shell_notice(&editor->shell, "%s is now a variable, V%d", variable.name, variable.id);
+    ARRAY_FREE(&numbers);
+}
+
 static bool run_variable_dialog(Editor *editor, void *state)
 {
     Variable *variable = state;
@@ -149,7 +151,7 @@ static bool run_variable_dialog(Editor *editor, void *state)
     Rect rect =
         ui_dialog(&editor->shell.ui, title, NAME_DIALOG_WIDTH, WIDGET_HEIGHT + MARGIN + BUTTON_HEIGHT);
     ui_text_field(&editor->shell.ui, cut_top(&rect, WIDGET_HEIGHT, MARGIN), "Name",
-                  "Shown beside its number in scripts", variable->name, sizeof variable->name);
+                  "What scripts can call it", variable->name, sizeof variable->name);
     Answer answer = ui_answer(&editor->shell.ui, rect, "OKAY", "CANCEL");
     return answer == ANSWER_NONE || (answer == ANSWER_OKAY && !store_variable_name(editor, variable));
 }

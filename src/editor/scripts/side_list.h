@@ -5,7 +5,13 @@
 
 /* Opens a dialog that names a thing, or says that it is missing. */
 void name_referent(Editor *editor, Referent referent);
-/* Fills `listed` from the world. */
-void script_fill_list(ScriptEditor *script);
+/* A list has a row for each record of a kind; but for every variable, named or not, the designer's first. */
+int listed_count(const World *world, RecordRef list);
+Referent listed_referent(const World *world, RecordRef row);
+/* Appends the row's number and name. */
+void listed_write(const World *world, RecordRef row, Text *out);
+
+/* Gives the name to a variable that nothing uses yet. */
+void make_variable(ScriptEditor *script, const char *name);
 /* The list as a widget. */
 void script_list_widget(ScriptEditor *script, Rect rect);

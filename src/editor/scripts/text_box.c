@@ -2,6 +2,7 @@
 
 #include "../workbench.h"
 #include "analysis.h"
+#include "completion.h"
 #include "side_list.h"
 #include "text_input.h"
 #include "vrstudio/platform/browser.h"
@@ -11,17 +12,26 @@
 
 enum { STATUS_HEIGHT = 18, HINT_CELLS = 104 };
 
-/* Returns the problem on the cursor's line, or else the first; NULL if there is none. */
+static bool touches_cursor(const ScriptEditor *script, FclSpan span)
+{
+    return script->buffer.cursor >= span.offset && script->buffer.cursor <= span.offset + span.length;
+}
+
+/* Returns the unknown name at the cursor, or else a problem on its line, or else the first; NULL if there is
+ * none. */
 static const Problem *problem_in_hand(const ScriptEditor *script)
 {
     int line = buffer_line_at(&script->buffer, script->buffer.cursor) + 1;
+    ARRAY_EACH (const Problem, problem, &script->problems)
+        if (problem->unknown_name && touches_cursor(script, problem->span))
+            return problem;
     ARRAY_EACH (const Problem, problem, &script->problems)
         if (problem->span.line == line)
             return problem;
     return script->problems.items;
 }
 
-/* Appends what the number at the cursor stands for, or else whose script this is. */
+/* Appends what the number or name at the cursor stands for, or else whose script this is. */
 static void describe_cursor(const ScriptEditor *script, Text *out)
 {
     const World *world = &script->editor->document.world;
@@ -39,7 +49,8 @@ static Rect cut_status(const ScriptEditor *script, Rect *rect, Text *message)
 {
     const Problem *problem = problem_in_hand(script);
     if (problem)
-        text_print(message, "Line %d: %s", problem->span.line, problem->text);
+        text_print(message, "Line %d: %s%s", problem->span.line, problem->text,
+                   problem->unknown_name ? " (" CTRL_N_HERE " makes it a new variable)" : "");
     else
         describe_cursor(script, message);
     bool is_long = problem && utf8_length(message->items) > (rect->width - 2 * GAP) / CHAR_WIDTH;
@@ -78,7 +89,7 @@ static const FclCommand *command_at_cursor(const ScriptEditor *script)
          token = fcl_next_token(&lexer)) {
         if (command && start + token.span.offset > buffer->cursor)
             break;
-        command = token.kind == TOKEN_WORD ? token.command : command;
+        command = token.kind == TOKEN_WORD && token.command ? token.command : command;
     }
     return command;
 }
@@ -98,10 +109,15 @@ static void give_help(const ScriptEditor *script, const char *keys)
     ARRAY_FREE(&help);
 }
 
-static void name_at_cursor(const ScriptEditor *script)
+/* The key does what the status line says that it does. */
+static void name_at_cursor(ScriptEditor *script)
 {
+    const Problem *problem = problem_in_hand(script);
     const Reference *reference = script_reference_at_cursor(script);
-    name_referent(script->editor, reference ? reference->to : script_referent(script));
+    if (problem && problem->unknown_name)
+        make_variable(script, problem->unknown_name);
+    else
+        name_referent(script->editor, reference ? reference->to : script_referent(script));
 }
 
 void script_text_box(ScriptEditor *script, Rect rect, const char *keys)
@@ -111,10 +127,14 @@ void script_text_box(ScriptEditor *script, Rect rect, const char *keys)
     rect = rect_inset(rect, 1);
     Text message = { 0 };
     Rect status = cut_status(script, &rect, &message);
+    bool typed = ui_event(ui)->type == EVENT_TEXT ||
+                 (script->completion.offers.count && event_is_key(ui_event(ui), KEY_BACKSPACE));
+    completion_take_event(script, rect);
     bool focused = text_widget(script, rect);
+    completion_follow(script, rect, typed, focused);
     show_status(script, status, message.items);
     if (focused && !ui->pointed)
-        give_help(script, keys);
+        give_help(script, script->completion.offers.count ? "Tab completes the name" : keys);
     if (focused && ui_key(ui, KEY_CTRL | 'N'))
         name_at_cursor(script);
     ARRAY_FREE(&message);

@@ -3,6 +3,7 @@
 
 #include "../workbench.h"
 #include "findings.h"
+#include "vrstudio/world/names.h"
 #include "vrstudio/world/pieces.h"
 #include "vrstudio/world/scripts.h"
 
@@ -26,27 +27,6 @@ static const char *next_line(const char *text)
     return text + (*text == '\n');
 }
 
-static void gather_matches(const Editor *editor, const Query *query, Findings *findings)
-{
-    (void)query;
-    if (!editor->shell.sought[strspn(editor->shell.sought, " ")])
-        return;
-    ScriptTexts scripts = world_scripts(&editor->document.world);
-    ARRAY_EACH (const ScriptText, script, &scripts) {
-        int line = 1;
-        for (const char *text = script->text; *text; text = next_line(text), line++)
-            if (line_holds(text, editor->shell.sought))
-                add_finding(findings, script->ref, line, text);
-    }
-    ARRAY_FREE(&scripts);
-}
-
-void find_in_scripts(Editor *editor)
-{
-    findings_open(editor, (Query){ "Find", "The lines of every script that hold the text are listed here.",
-                                   gather_matches, .asks = true });
-}
-
 /* Returns the line of script that makes a reference, or else words for it. */
 static const char *words_of(const World *world, const Reference *reference)
 {
@@ -61,19 +41,62 @@ static const char *words_of(const World *world, const Reference *reference)
     return text + start;
 }
 
+static bool shares_a_line(const References *references, const Reference *use)
+{
+    return use != references->items && use[-1].span.line == use->span.line &&
+           memcmp(&use[-1].from, &use->from, sizeof(RecordRef)) == 0;
+}
+
+/* A line that has V30 is about coins too. */
+static void add_uses_by_number(const World *world, const char *name, Findings *findings)
+{
+    Names names = { .world = world };
+    for (RecordKind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        Namesakes found =
+            scripts_refer_to(kind) ? names_find(&names, kind, ANY_AREA, name) : (Namesakes){ 0 };
+        References references = found.count == 1 ? references_to(world, found.first) : (References){ 0 };
+        ARRAY_EACH (const Reference, use, &references)
+            if (use->span.line && !shares_a_line(&references, use) && !line_holds(words_of(world, use), name))
+                add_finding(findings, use->from, use->span.line, words_of(world, use));
+        ARRAY_FREE(&references);
+    }
+    names_free(&names);
+}
+
+static void gather_matches(const Editor *editor, const Query *query, Findings *findings)
+{
+    (void)query;
+    if (!editor->shell.sought[strspn(editor->shell.sought, " ")])
+        return;
+    ScriptTexts scripts = world_scripts(&editor->document.world);
+    ARRAY_EACH (const ScriptText, script, &scripts) {
+        int line = 1;
+        for (const char *text = script->text; *text; text = next_line(text), line++)
+            if (line_holds(text, editor->shell.sought))
+                add_finding(findings, script->ref, line, text);
+    }
+    ARRAY_FREE(&scripts);
+    add_uses_by_number(&editor->document.world, editor->shell.sought, findings);
+}
+
+void find_in_scripts(Editor *editor)
+{
+    findings_open(editor, (Query){ "Find", "The lines of every script that hold the text are listed here.",
+                                   gather_matches, .asks = true });
+}
+
 static void gather_uses(const Editor *editor, const Query *query, Findings *findings)
 {
     References references = references_to(&editor->document.world, query->subject);
     ARRAY_EACH (const Reference, use, &references)
-        if (use == references.items || use[-1].span.line != use->span.line ||
-            memcmp(&use[-1].from, &use->from, sizeof(RecordRef)) != 0)
+        if (!shares_a_line(&references, use))
             add_finding(findings, use->from, use->span.line, words_of(&editor->document.world, use));
     ARRAY_FREE(&references);
 }
 
 void list_uses(Editor *editor, Referent subject)
 {
-    Query query = { .empty = "Nothing refers to it by its number.",
+    Query query = { .empty = "Nothing refers to it by its name or number.",
                     .gather = gather_uses,
                     .subject = subject };
     RecordRef ref = ref_find(&editor->document.world, subject.kind, subject.area, subject.number);
@@ -129,6 +152,6 @@ void list_dangling(Editor *editor, const World *piece)
 {
     Problems problems = piece_dangling(&editor->document.world, editor->document.area, piece);
     if (problems.count)
-        findings_open(editor, (Query){ "The piece is in place, but check these numbers in its scripts",
+        findings_open(editor, (Query){ "The piece is in place, but check these lines of its scripts",
                                        .gather = gather_given, .problems = problems });
 }

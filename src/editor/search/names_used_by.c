@@ -1,12 +1,10 @@
 /* Names and Used by: a list of all that a script can refer to, a kind at a time. */
 #include "names_used_by.h"
 
-#include "../scripts/analysis.h"
 #include "../scripts/side_list.h"
 #include "../workbench.h"
 #include "find_problems.h"
 #include "vrstudio/world/edition.h"
-#include "vrstudio/world/scripts.h"
 
 enum { KINDS_WIDTH = 112, THINGS_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2 };
 
@@ -31,23 +29,9 @@ static RecordRef list_in_view(const Catalog *catalog, int index)
     return (RecordRef){ kind, ref_in_area(kind) ? catalog->editor->document.area : 0, index };
 }
 
-/* Every variable is there, though only those with names have records. */
-static int count_things(const Catalog *catalog)
-{
-    const World *world = &catalog->editor->document.world;
-    RecordRef list = list_in_view(catalog, 0);
-    return list.kind == RECORD_VARIABLE ? world_language(world)->variable_count
-                                        : ref_count(world, list.kind, list.area);
-}
-
 static Referent thing_at(const Catalog *catalog, int index)
 {
-    RecordRef ref = list_in_view(catalog, index);
-    int32_t first =
-        world_edition(&catalog->editor->document.world)->first_variable; /* the designer's come first */
-    return (Referent){ ref.kind, ref.area,
-                       ref.kind == RECORD_VARIABLE ? (first + index) % count_things(catalog)
-                                                   : ref_number(&catalog->editor->document.world, ref) };
+    return listed_referent(&catalog->editor->document.world, list_in_view(catalog, index));
 }
 
 static void write_kind(const void *context, int index, Text *out)
@@ -61,10 +45,7 @@ static void write_thing(const void *context, int index, Text *out)
     const Catalog *catalog = context;
     const World *world = &catalog->editor->document.world;
     Referent thing = thing_at(catalog, index);
-    const char *name = referent_name(world, thing);
-    if (!*name && thing.kind == RECORD_OBJECT)
-        name = object_type_names[document_area(&catalog->editor->document)->objects.items[index].type];
-    text_print(out, thing.kind == RECORD_VARIABLE ? "V%-3d %s" : "%03d %s", thing.number, name);
+    listed_write(world, list_in_view(catalog, index), out);
 
     int uses = 0;
     ARRAY_EACH (const Reference, reference, &catalog->references)
@@ -96,7 +77,7 @@ static bool run_catalog(Editor *editor, void *state)
         "Things",
         "Double-click one, or type its number or name and press Enter; Left and Right change the kind",
         .empty = "There are none here.",
-        .count = count_things(catalog),
+        .count = listed_count(&editor->document.world, list_in_view(catalog, 0)),
         .row = write_thing,
         .context = catalog
     };

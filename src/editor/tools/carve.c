@@ -157,6 +157,8 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
     bool named = is_named_in_script(&document->world, ref.area, id) ||
                  may_mean_itself(&document->world, ref_record(&document->world, ref));
     int count = make_pieces(ref_record(&document->world, ref), named, carving->hole, pieces);
+    for (int i = 0; named && i < count; i++)
+        *pieces[i].name = '\0'; /* it goes to their group */
     if (count == DIRECTION_COUNT)
         raise_entrances(&carving->edit, document_area(document),
                         object_box(ref_record(&document->world, ref)), carving->hole);

@@ -122,6 +122,16 @@ void edit_redo(Edit *edit)
         make_next(edit);
 }
 
+void edit_review(Edit *edit, ChangeVisitor *visit, void *context)
+{
+    edit_undo(edit);
+    while (edit->made < edit->changes.count) {
+        const Change *change = make_next(edit);
+        visit(context, change->ref, change->kind == CHANGE_ADDED ? NULL : change->other,
+              change->kind == CHANGE_REMOVED ? NULL : live_record(edit, change->ref));
+    }
+}
+
 void edit_take_back_open(World *world)
 {
     while (world->open_edit) {

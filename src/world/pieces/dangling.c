@@ -22,6 +22,8 @@ static void describe_loose_end(Binder *binder, const Mention *mention, const Wor
         describe_sound(world, binder->world, to.number, out);
     if (to.kind != RECORD_AREA && (at_home || !ref_in_area(to.kind)) && binder_finds(binder, to))
         return;
+    if (mention_operand(binder, mention).name)
+        return;
     bool names_area = mention->area_operand >= 0 && binder->code.operands.items[mention->area_operand].value;
     RecordRef here = ref_find(world, to.kind, at_home && !names_area ? area : to.area, to.number);
     text_print(out, "%s %d is outside the piece", ref_type(to.kind)->name, to.number);
@@ -32,16 +34,29 @@ static void describe_loose_end(Binder *binder, const Mention *mention, const Wor
     }
 }
 
+/* A name says what it means, so only one that finds nothing in its new world is worth a warning. */
+static void add_unbound_names(Binder *here, RecordRef ref, Problems *problems)
+{
+    FclMistakes mistakes = { 0 };
+    fcl_skim(world_language(here->world), script_text(here->world, ref), &here->code, NULL);
+    names_bind(&here->names, ref, &here->code, &mistakes);
+    ARRAY_EACH (const FclMistake, mistake, &mistakes)
+        ARRAY_PUSH(problems, (Problem){ PROBLEM_WARNING, ref, mistake->span,
+                                        .text = string_copy(mistake->error.message) });
+    ARRAY_FREE(&mistakes);
+}
+
 Problems piece_dangling(const World *world, int32_t area, const World *piece)
 {
     Problems problems = { 0 };
-    Binder binder = { .world = piece };
+    Binder binder = { .world = piece }, here = { .world = world, .names.world = world };
     ScriptTexts scripts = world_scripts(piece);
     ARRAY_EACH (const ScriptText, script, &scripts) {
         RecordRef was = script->ref;
         if (was.kind != RECORD_OBJECT && was.kind != RECORD_ANIMATOR)
             continue;
         int first = ref_count(world, was.kind, area) - ref_count(piece, was.kind, was.area);
+        add_unbound_names(&here, (RecordRef){ was.kind, area, first + was.index }, &problems);
         binder_bind(&binder, was, script->text, NULL);
         ARRAY_EACH (const Mention, mention, &binder.mentions) {
             Text text = { 0 };
@@ -51,10 +66,11 @@ Problems piece_dangling(const World *world, int32_t area, const World *piece)
                 ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING,
                                                  { was.kind, area, first + was.index },
                                                  binder.code.operands.items[mention->operand].span,
-                                                 text.items });
+                                                 .text = text.items });
         }
     }
     ARRAY_FREE(&scripts);
     binder_free(&binder);
+    binder_free(&here);
     return problems;
 }

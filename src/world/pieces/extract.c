@@ -101,9 +101,22 @@ static void take_animators(Extraction *extraction, const Area *area, Area *into)
     }
 }
 
-static void take_tracks(const Area *area, World *piece)
+/* Its scripts are read in the world that they come from, since the piece has not yet all that they name. */
+static References references_so_far(const World *world, const World *piece)
 {
-    References references = references_all(piece);
+    References references = references_outside_scripts(piece);
+    Binder binder = { .world = world };
+    ScriptTexts scripts = world_scripts(piece);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        references_add_script(&binder, *script, &references);
+    ARRAY_FREE(&scripts);
+    binder_free(&binder);
+    return references;
+}
+
+static void take_tracks(const World *world, const Area *area, World *piece)
+{
+    References references = references_so_far(world, piece);
     ARRAY_EACH (const Track, track, &area->tracks) {
         bool followed = false;
         ARRAY_EACH (const Reference, reference, &references)
@@ -117,7 +130,7 @@ static void take_tracks(const Area *area, World *piece)
 /* Instruments are known by their place, so blank ones fill the gaps between those that are used. */
 static void take_instruments(const World *world, World *piece)
 {
-    References references = references_all(piece);
+    References references = references_so_far(world, piece);
     ARRAY_EACH (const Reference, reference, &references) {
         int32_t number = reference->to.number;
         if (reference->to.kind != RECORD_INSTRUMENT || number < 1 || number > world->instruments.count)
@@ -133,7 +146,7 @@ static void take_instruments(const World *world, World *piece)
 static void take_referred(const World *world, RecordKind kind, World *piece)
 {
     const Field *list = ref_list(kind);
-    References references = references_all(piece);
+    References references = references_so_far(world, piece);
     for (int i = 0; i < ref_count(world, kind, 0); i++) {
         const void *record = field_item(list, world, i);
         bool used = false;
@@ -165,9 +178,11 @@ static void take_colors(const World *world, const Area *area, World *piece)
     colors_resolve(&standard, NULL, NULL);
     bool shades[PALETTE_SIZE] = { 0 };
     bool entries[PALETTE_SIZE] = { 0 };
-    ARRAY_EACH (const Object, object, &piece->areas.items[0].objects)
+    ARRAY_EACH (const Object, object, &piece->areas.items[0].objects) {
         for (int face = 0; face < shape_of(object->type)->faces; face++)
             shades[object->shades[face]] = true;
+        shades[object->ink] = true;
+    }
     for (int shade = 1; shade < PALETTE_SIZE; shade++)
         for (int cell = 0; shades[shade] && cell < PATTERN_WIDTH * PATTERN_HEIGHT; cell++)
             entries[colors.patterns[shade].entries[cell / PATTERN_WIDTH][cell % PATTERN_WIDTH]] = true;
@@ -185,6 +200,8 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
     piece.view = world_edition(world)->screen;
     Area *into = field_add_item(ref_list(RECORD_AREA), &piece);
     piece.start_area = into->id = area_id;
+    if (world_language(world)->expressions) /* for VIS (door,yard) */
+        string_fit(into->name, sizeof into->name, area->name);
 
     Extraction extraction = { { .world = world }, .index = object_index_new(area) };
     mark_with_members(&extraction, area, ids);
@@ -197,7 +214,7 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
     object_index_free(&extraction.index);
     binder_free(&extraction.binder);
 
-    take_tracks(area, &piece);
+    take_tracks(world, area, &piece);
     take_instruments(world, &piece);
     take_referred(world, RECORD_VARIABLE, &piece);
     take_referred(world, RECORD_SOUND, &piece);

@@ -1,21 +1,29 @@
-/* Every part of a piece is given its new number first, so that each script is rewritten in one pass. */
+/* Every part of a piece is given its new number and name first, so that each script is rewritten in one pass.
+ */
 #include "vrstudio/world/pieces.h"
 
 #include "../scripts/binder.h"
+#include "../scripts/respell.h"
 
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
+
+#include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Edit *edit;
     const World *piece;
     const Area *source; /* the piece's area */
     Placing placing;
-    References references;            /* all that the piece makes */
-    Numbers fresh[RECORD_KIND_COUNT]; /* by the piece's number: the new one, or 0 if it stays as it is */
+    References references;               /* all that the piece makes */
+    Numbers fresh[RECORD_KIND_COUNT];    /* by the piece's number: the new one, or 0 if it stays as it is */
+    Numbers suffixes[RECORD_KIND_COUNT]; /* likewise: what ends its new name, or 0 if it keeps the old */
     Colors theirs, ours;
     uint8_t shades[PALETTE_SIZE]; /* by the piece's shade: ours, or 0 until it is first wanted */
     Binder binder;
+    Names names; /* of the world */
 } Insertion;
 
 /* Returns the new number of one of the piece's own parts, or 0. */
@@ -90,6 +98,88 @@ static Numbers variables_to_replace(const Insertion *insertion)
     return variables;
 }
 
+/* Door and Door 5 both become Door 12. */
+static void end_name_with(char name[NAME_SIZE], int32_t suffix)
+{
+    size_t length = strlen(name);
+    while (length > 0 && name[length - 1] >= '0' && name[length - 1] <= '9')
+        length--;
+    if (length > 1 && name[length - 1] == ' ')
+        name[length - 1] = '\0';
+    string_fit(name, NAME_SIZE - strlen(" 2147483647"), name);
+    snprintf(name + strlen(name), NAME_SIZE - strlen(name), " %d", suffix);
+}
+
+/* A general condition has no area of its own, and for DISTANCE or EXECUTE no way to say which it means. */
+static bool is_sought_everywhere(const Insertion *insertion, const char *name)
+{
+    const World *worlds[] = { insertion->edit->world, insertion->piece };
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        ARRAY_EACH (const Condition, condition, &worlds[i]->conditions)
+            if (text_may_name(string_or_empty(condition->fcl), name))
+                return true;
+        ARRAY_EACH (const Procedure, procedure, &worlds[i]->procedures)
+            if (text_may_name(string_or_empty(procedure->fcl), name))
+                return true;
+    }
+    return false;
+}
+
+/* Returns 0 if a newcomer can keep its name, or else the least number from `first` on that makes it one of a
+ * kind. A name that is shared already, as by a table's legs, tells a script nothing and may be shared again.
+ */
+static int32_t suffix_for(Insertion *insertion, RecordKind kind, const char *name, int32_t first)
+{
+    int32_t area = is_sought_everywhere(insertion, name) ? ANY_AREA : insertion->placing.area;
+    Names *theirs = &insertion->binder.names, *ours = &insertion->names;
+    if (!world_language(insertion->piece)->expressions || !names_find(ours, kind, area, name).count ||
+        names_find(theirs, kind, ANY_AREA, name).count > 1)
+        return 0;
+    for (int32_t suffix = max32(first, 1);; suffix++) {
+        char tried[NAME_SIZE];
+        string_fit(tried, sizeof tried, name);
+        end_name_with(tried, suffix);
+        if (!names_find(ours, kind, ANY_AREA, tried).count &&
+            !names_find(theirs, kind, ANY_AREA, tried).count)
+            return suffix;
+    }
+}
+
+/* Suffixes only rise, so no two new names are alike. */
+static void choose_names(Insertion *insertion, RecordKind kind)
+{
+    const Field *list = ref_list(kind), *name = field_find(list->type, "name");
+    int32_t least = 1;
+    ARRAY_RESIZE(&insertion->suffixes[kind], insertion->fresh[kind].count);
+    for (int i = 0; i < field_array(list, insertion->source).count; i++) {
+        const void *record = field_item(list, insertion->source, i);
+        int32_t id = record_id(list->type, record);
+        int32_t suffix = suffix_for(insertion, kind, field_string(name, record),
+                                    max32(least, renumbered(insertion, kind, id)));
+        insertion->suffixes[kind].items[id] = suffix;
+        least = max32(least, suffix + 1);
+    }
+}
+
+/* Changes the name of a part of the piece's area, which is known by its old number, to the one chosen. */
+static void rename_part(const Insertion *insertion, RecordKind kind, int32_t number, char name[NAME_SIZE])
+{
+    if (insertion->suffixes[kind].items[number])
+        end_name_with(name, insertion->suffixes[kind].items[number]);
+}
+
+/* Adds a variable, instrument or sound that is to have that number, with a name that no other has. */
+static void *put_named(Insertion *insertion, RecordKind kind, int32_t number, const void *record)
+{
+    const Field *name = field_find(ref_type(kind), "name");
+    int32_t suffix = suffix_for(insertion, kind, field_string(name, record), number);
+    names_free(&insertion->names);
+    void *added = edit_add(insertion->edit, kind, 0, record);
+    if (suffix)
+        end_name_with(field_member(name, added), suffix);
+    return added;
+}
+
 static uint8_t matching_entry(const Insertion *insertion, uint8_t entry)
 {
     Rgb wanted = insertion->theirs.palette[entry];
@@ -112,14 +202,14 @@ static bool refers_to(const References *references, RecordKind kind, int32_t num
     return false;
 }
 
-static void put_variable_names(const Insertion *insertion)
+static void put_variable_names(Insertion *insertion)
 {
     ARRAY_EACH (const Variable, theirs, &insertion->piece->variables) {
         Variable variable = *theirs;
         variable.id = renumbered(insertion, RECORD_VARIABLE, variable.id);
         if (refers_to(&insertion->references, RECORD_VARIABLE, theirs->id) &&
             ref_find(insertion->edit->world, RECORD_VARIABLE, 0, variable.id).index < 0)
-            edit_add(insertion->edit, RECORD_VARIABLE, 0, &variable);
+            put_named(insertion, RECORD_VARIABLE, variable.id, &variable);
     }
 }
 
@@ -144,7 +234,7 @@ static bool covers_another(const World *world, Rect rect)
 }
 
 /* Returns the number of an instrument like the piece's, which is added if the world has none. */
-static int32_t put_instrument(const Insertion *insertion, int32_t number)
+static int32_t put_instrument(Insertion *insertion, int32_t number)
 {
     Instrument instrument = insertion->piece->instruments.items[number - 1];
     instrument.variable = (uint8_t)renumbered(insertion, RECORD_VARIABLE, instrument.variable);
@@ -165,7 +255,7 @@ static int32_t put_instrument(const Insertion *insertion, int32_t number)
         return found;
     while (*instrument.name && instrument.rect.top > 0 && covers_another(world, instrument.rect))
         instrument.rect.top--;
-    edit_add(insertion->edit, RECORD_INSTRUMENT, 0, &instrument);
+    put_named(insertion, RECORD_INSTRUMENT, world->instruments.count + 1, &instrument);
     return world->instruments.count;
 }
 
@@ -191,8 +281,10 @@ static void put_sounds(Insertion *insertion)
         references_free_numbers(world, RECORD_SOUND, 0, insertion->piece->sounds.count, &standard);
     int filled = 0;
     ARRAY_EACH (const Sound, theirs, &insertion->piece->sounds) {
-        if (!world_sound_like(world, theirs) && filled < slots.count)
-            ((Sound *)edit_add(insertion->edit, RECORD_SOUND, 0, theirs))->id = slots.items[filled++];
+        if (!world_sound_like(world, theirs) && filled < slots.count) {
+            int32_t slot = slots.items[filled++];
+            ((Sound *)put_named(insertion, RECORD_SOUND, slot, theirs))->id = slot;
+        }
         const Sound *twin = world_sound_like(world, theirs);
         if (twin)
             renumber(insertion, RECORD_SOUND, theirs->id, twin->id);
@@ -201,30 +293,75 @@ static void put_sounds(Insertion *insertion)
     ARRAY_FREE(&standard);
 }
 
-static void renumber_operands(const Insertion *insertion, int32_t *values)
+/* Writes an operand anew for something outside the areas, by the name that it has here if it went by one. */
+static void respell_outer(Insertion *insertion, FclOperand operand, Referent here, Respellings *respellings)
+{
+    const char *typed = fcl_name(&insertion->binder.code, operand);
+    Namesakes found = names_find(&insertion->names, here.kind, 0, typed);
+    if (operand.name && (found.count != 1 || found.first.number != here.number))
+        spell_referent(&insertion->names, ANY_AREA, here, respell(respellings, operand.span));
+    else if (!operand.name && here.number != operand.value)
+        text_print(respell(respellings, operand.span), "%s%d", operand.form == FORM_VARIABLE ? "V" : "",
+                   here.number);
+}
+
+static void respell_part(Insertion *insertion, const Mention *mention, Respellings *respellings)
+{
+    const FclCode *code = &insertion->binder.code;
+    FclOperand operand = mention_operand(&insertion->binder, mention);
+    Referent to = mention->to;
+    if (!operand.name) {
+        text_print(respell(respellings, operand.span), "%d", renumbered(insertion, to.kind, to.number));
+    } else if (insertion->suffixes[to.kind].items[to.number]) {
+        char name[NAME_SIZE];
+        const char *typed = fcl_name(code, operand);
+        string_fit(name, sizeof name, names_find(&insertion->binder.names, to.kind, to.area, typed).name);
+        rename_part(insertion, to.kind, to.number, name);
+        fcl_spell_name(world_language(insertion->piece), name, respell(respellings, operand.span));
+    }
+    FclOperand area =
+        mention->area_operand < 0 ? (FclOperand){ 0 } : code->operands.items[mention->area_operand];
+    if (area.form == FORM_NUMBER && area.value == to.area)
+        respell_outer(insertion, area, (Referent){ RECORD_AREA, 0, insertion->placing.area }, respellings);
+}
+
+static void respell_mentions(Insertion *insertion, Respellings *respellings)
 {
     ARRAY_EACH (const Mention, mention, &insertion->binder.mentions) {
         Referent to = mention->to;
-        int32_t fresh = fresh_number(insertion, to.kind, to.number);
-        if (!fresh || (ref_in_area(to.kind) && to.area != insertion->source->id))
-            continue;
-        values[mention->operand] = fresh;
-        if (mention->area_operand >= 0 && values[mention->area_operand] == to.area)
-            values[mention->area_operand] = insertion->placing.area;
+        bool came = fresh_number(insertion, to.kind, to.number) != 0;
+        if (ref_in_area(to.kind) && came && to.area == insertion->source->id)
+            respell_part(insertion, mention, respellings);
+        else if (!ref_in_area(to.kind) && (came || to.kind == RECORD_VARIABLE))
+            respell_outer(insertion, mention_operand(&insertion->binder, mention),
+                          (Referent){ to.kind, 0, renumbered(insertion, to.kind, to.number) }, respellings);
     }
 }
 
-static void offset_positions(const Insertion *insertion, int32_t *values)
+/* Finds a number that counts once towards a value: the value itself, or a term of a sum. */
+static bool find_constant(const FclCode *code, FclOperand *value)
+{
+    const FclInstruction *sum = value->form == FORM_EXPRESSION ? fcl_operation(code, *value) : NULL;
+    int terms = !sum ? 0 : sum->opcode == OP_PLUS ? 2 : sum->opcode == OP_MINUS;
+    for (int i = 0; i < terms; i++) {
+        *value = fcl_operand(code, sum, i);
+        if (find_constant(code, value))
+            return true;
+    }
+    return !sum && value->form == FORM_NUMBER;
+}
+
+static void offset_positions(const Insertion *insertion, Respellings *respellings)
 {
     const FclCode *code = &insertion->binder.code;
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        int count = instruction->command ? min32(instruction->operand_count, FCL_MOST_PARAMETERS) : 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < instruction->operand_count; i++) {
             FclOperand operand = fcl_operand(code, instruction, i);
-            int axis = (int)instruction->command->parameters[i].kind - OPERAND_X;
-            if (operand.form == FORM_NUMBER && axis >= 0 && axis < AXIS_COUNT)
-                values[instruction->first_operand + i] = clamp32(
-                    (int64_t)operand.value + insertion->placing.offset.axis[axis], INT32_MIN, INT32_MAX);
+            int axis = (int)operand_kind(instruction, i) - OPERAND_X;
+            int32_t offset = axis >= 0 && axis < AXIS_COUNT ? insertion->placing.offset.axis[axis] : 0;
+            if (offset && find_constant(code, &operand))
+                text_print(respell(respellings, operand.span), "%d",
+                           clamp32((int64_t)operand.value + offset, INT32_MIN, INT32_MAX));
         }
     }
 }
@@ -232,28 +369,26 @@ static void offset_positions(const Insertion *insertion, int32_t *values)
 static void rewrite_script(Insertion *insertion, RecordKind kind, char **fcl)
 {
     binder_bind(&insertion->binder, (RecordRef){ kind, insertion->source->id, 0 }, *fcl, NULL);
-    Numbers values = { 0 };
-    ARRAY_EACH (const FclOperand, operand, &insertion->binder.code.operands)
-        ARRAY_PUSH(&values, operand->value);
-    if (!values.items)
-        return;
-    renumber_operands(insertion, values.items);
-    offset_positions(insertion, values.items);
-    Text text = { 0 };
-    binder_rewrite(&insertion->binder, &values, &text);
-    free(*fcl);
-    *fcl = text.items;
-    ARRAY_FREE(&values);
+    Respellings respellings = { 0 };
+    respell_mentions(insertion, &respellings);
+    offset_positions(insertion, &respellings);
+    char *text = respellings_apply(&respellings, *fcl);
+    if (text) {
+        free(*fcl);
+        *fcl = text;
+    }
 }
 
 static void put_object(Insertion *insertion, const Object *theirs)
 {
     Object *object = edit_add(insertion->edit, RECORD_OBJECT, insertion->placing.area, theirs);
+    rename_part(insertion, RECORD_OBJECT, object->id, object->name);
     object->id = renumbered(insertion, RECORD_OBJECT, object->id);
     if (object->type != OBJECT_GROUP)
         object->pos = vec3_add(object->pos, insertion->placing.offset);
     for (int face = 0; face < shape_of(object->type)->faces; face++)
         object->shades[face] = matching_shade(insertion, object->shades[face]);
+    object->ink = matching_shade(insertion, object->ink);
     ARRAY_EACH (int32_t, member, &object->members)
         *member = renumbered(insertion, RECORD_OBJECT, *member);
     rewrite_script(insertion, RECORD_OBJECT, &object->fcl);
@@ -273,6 +408,7 @@ static void put_objects(Insertion *insertion)
 static void put_track(const Insertion *insertion, const Track *theirs)
 {
     Track *track = edit_add(insertion->edit, RECORD_TRACK, insertion->placing.area, theirs);
+    rename_part(insertion, RECORD_TRACK, track->id, track->name);
     track->id = renumbered(insertion, RECORD_TRACK, track->id);
     for (int i = 0; i < track_point_count(track); i++)
         track_set_point(track, i, vec3_add(track_point(track, i), insertion->placing.offset));
@@ -297,6 +433,9 @@ static void put_parts(Insertion *insertion)
     if (!world_has(world, FEATURE_PALETTE))
         insertion->theirs =
             insertion->ours; /* an 8-bit shade is a pattern of whatever colours the area has */
+    choose_names(insertion, RECORD_OBJECT);
+    choose_names(insertion, RECORD_ANIMATOR);
+    choose_names(insertion, RECORD_TRACK);
     put_variable_names(insertion);
     put_instruments(insertion);
     put_sounds(insertion);
@@ -309,6 +448,7 @@ static void put_parts(Insertion *insertion)
     }
     ARRAY_EACH (const Animator, theirs, &insertion->source->animators) {
         Animator *animator = edit_add(insertion->edit, RECORD_ANIMATOR, insertion->placing.area, theirs);
+        rename_part(insertion, RECORD_ANIMATOR, animator->id, animator->name);
         animator->id = renumbered(insertion, RECORD_ANIMATOR, animator->id);
         rewrite_script(insertion, RECORD_ANIMATOR, &animator->fcl);
     }
@@ -347,9 +487,13 @@ bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *adde
                          world_edition(piece)->title, world_edition(edit->world)->title);
     World wanted = *piece;
     wanted.conditions = conditions_wanted(edit->world, piece);
-    Insertion insertion = {
-        edit, &wanted, piece->areas.items, placing, references_in_use(&wanted), .binder.world = &wanted
-    };
+    Insertion insertion = { edit,
+                            &wanted,
+                            piece->areas.items,
+                            placing,
+                            references_in_use(&wanted),
+                            .binder = { .world = &wanted, .names.world = &wanted },
+                            .names.world = edit->world };
     bool numbered = allot(&insertion, RECORD_OBJECT, ids_of(&insertion, RECORD_OBJECT), err) &&
                     allot(&insertion, RECORD_ANIMATOR, ids_of(&insertion, RECORD_ANIMATOR), err) &&
                     allot(&insertion, RECORD_TRACK, ids_of(&insertion, RECORD_TRACK), err) &&
@@ -358,8 +502,11 @@ bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *adde
         put_parts(&insertion);
     if (numbered && added)
         list_outermost(&insertion, added);
-    for (int kind = 0; kind < RECORD_KIND_COUNT; kind++)
+    for (int kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         ARRAY_FREE(&insertion.fresh[kind]);
+        ARRAY_FREE(&insertion.suffixes[kind]);
+    }
+    names_free(&insertion.names);
     ARRAY_FREE(&insertion.references);
     binder_free(&insertion.binder);
     ARRAY_FREE(&wanted.conditions);

@@ -26,7 +26,8 @@ PRINTF_LIKE(3) static void warn(Checker *checker, FclSpan span, const char *form
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    ARRAY_PUSH(checker->problems, (Problem){ PROBLEM_WARNING, checker->ref, span, string_copy(text) });
+    ARRAY_PUSH(checker->problems,
+               (Problem){ PROBLEM_WARNING, checker->ref, span, .text = string_copy(text) });
 }
 
 /* `use` follows the number, as in "Area 1 has no entrance 2 to start at". */
@@ -182,8 +183,9 @@ static void check_text(Checker *checker, ScriptText script)
     checker->ref = script.ref;
     bool good = binder_bind(binder, script.ref, script.text, &mistakes);
     ARRAY_EACH (const FclMistake, mistake, &mistakes)
-        ARRAY_PUSH(problems, (Problem){ PROBLEM_ERROR, script.ref, mistake->span,
-                                        string_copy(mistake->error.message) });
+        ARRAY_PUSH(problems,
+                   (Problem){ PROBLEM_ERROR, script.ref, mistake->span, string_copy(mistake->error.message),
+                              string_copy(fcl_name(&binder->code, mistake->unknown)) });
     ARRAY_FREE(&mistakes);
     int first = problems->count;
     ARRAY_EACH (const Mention, mention, &binder->mentions)
@@ -322,7 +324,9 @@ void problem_describe(const World *world, const Problem *problem, Text *out)
 
 void problems_free(Problems *problems)
 {
-    ARRAY_EACH (Problem, problem, problems)
+    ARRAY_EACH (Problem, problem, problems) {
         free(problem->text);
+        free(problem->unknown_name);
+    }
     ARRAY_FREE(problems);
 }

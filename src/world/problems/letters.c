@@ -18,7 +18,7 @@ static bool check_letter(const Reader *reader, uint32_t code, FclSpan span, cons
     text_print(&text, "The font has no ");
     text_append_code(&text, code < ' ' ? '?' : code);
     text_print(&text, " (U+%04X), so %s shows a box", (unsigned)code, place);
-    ARRAY_PUSH(reader->problems, (Problem){ PROBLEM_WARNING, reader->ref, span, text.items });
+    ARRAY_PUSH(reader->problems, (Problem){ PROBLEM_WARNING, reader->ref, span, .text = text.items });
     return false;
 }
 

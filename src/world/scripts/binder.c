@@ -189,33 +189,6 @@ bool binder_bind(Binder *binder, RecordRef ref, const char *text, FclMistakes *m
     return good;
 }
 
-static int compare_places(const void *a, const void *b)
-{
-    return ((const FclOperand *)a)->span.offset - ((const FclOperand *)b)->span.offset;
-}
-
-void binder_rewrite(const Binder *binder, const Numbers *values, Text *out)
-{
-    ARRAY(FclOperand) changed = { 0 };
-    for (int i = 0; i < values->count; i++) {
-        FclOperand operand = binder->code.operands.items[i];
-        if (values->items[i] != operand.value) {
-            operand.value = values->items[i];
-            ARRAY_PUSH(&changed, operand);
-        }
-    }
-    if (changed.items)
-        qsort(changed.items, (size_t)changed.count, sizeof *changed.items, compare_places);
-    int copied = 0;
-    ARRAY_EACH (const FclOperand, operand, &changed) {
-        text_append(out, binder->text + copied, (size_t)(operand->span.offset - copied));
-        text_print(out, "%s%d", operand->form == FORM_VARIABLE ? "V" : "", operand->value);
-        copied = operand->span.offset + operand->span.length;
-    }
-    text_print(out, "%s", binder->text + copied);
-    ARRAY_FREE(&changed);
-}
-
 void binder_free(Binder *binder)
 {
     fcl_free(&binder->code);

@@ -46,11 +46,11 @@ bool binder_bind(Binder *binder, RecordRef ref, const char *text, FclMistakes *m
 bool binder_has(Binder *binder, int32_t area, int32_t number, Has wanted);
 /* Whether the thing is in the world. */
 bool binder_finds(Binder *binder, Referent referent);
-/* Appends the script's text with new numbers in it, one for each operand of its code; all else is kept. */
-void binder_rewrite(const Binder *binder, const Numbers *values, Text *out);
 void binder_free(Binder *binder);
 
 /* Whether the instruction takes the player to an entrance. *area then says in which area. */
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area);
 /* Returns the references that defaults, instruments, groups and lists of globals make, for ARRAY_FREE. */
 References references_outside_scripts(const World *world);
+/* Reads a script, and adds the references that it makes. */
+void references_add_script(Binder *binder, ScriptText script, References *references);

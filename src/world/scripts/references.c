@@ -63,12 +63,13 @@ References references_outside_scripts(const World *world)
     return references;
 }
 
-static void add_from_script(Binder *binder, ScriptText script, References *references)
+void references_add_script(Binder *binder, ScriptText script, References *references)
 {
     binder_bind(binder, script.ref, script.text, NULL);
-    ARRAY_EACH (const Mention, mention, &binder->mentions)
-        ARRAY_PUSH(references, (Reference){ mention->to, script.ref,
-                                            binder->code.operands.items[mention->operand].span });
+    ARRAY_EACH (const Mention, mention, &binder->mentions) {
+        FclOperand operand = mention_operand(binder, mention);
+        ARRAY_PUSH(references, (Reference){ mention->to, script.ref, operand.span, operand.name != 0 });
+    }
 }
 
 /* Reads only the scripts in which the digits or the name occur, since looking is far quicker than reading. */
@@ -79,7 +80,7 @@ static References gather(const World *world, const char *digits, const char *nam
     ScriptTexts scripts = world_scripts(world);
     ARRAY_EACH (const ScriptText, script, &scripts)
         if (strstr(script->text, digits) || text_may_name(script->text, name))
-            add_from_script(&binder, *script, &references);
+            references_add_script(&binder, *script, &references);
     ARRAY_FREE(&scripts);
     binder_free(&binder);
     return references;
@@ -118,7 +119,7 @@ References references_in_script(const World *world, RecordRef ref, const char *t
 {
     References references = { 0 };
     Binder binder = { .world = world };
-    add_from_script(&binder, (ScriptText){ ref, text }, &references);
+    references_add_script(&binder, (ScriptText){ ref, text }, &references);
     binder_free(&binder);
     return references;
 }

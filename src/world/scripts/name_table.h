@@ -1,0 +1,23 @@
+/* name_table.h: the inside of a Names, for what goes through every name that an operand could be. */
+#pragma once
+
+#include "vrstudio/world/names.h"
+
+/* A hash table: a name is in the first slot from that of its hash on that is its own or empty. */
+typedef struct NameTable {
+    ARRAY(Namesakes) entries;
+    Numbers slots; /* an entry's index + 1, or 0 */
+} NameTable;
+
+/* The lists in which a name is sought, in order. The last is that of the variables. */
+typedef struct {
+    Referent lists[3];
+    int count;
+} NameSearch;
+
+/* Returns the next letter of a name in the form in which it is compared, and steps past it; 0 at the end. */
+uint32_t name_letter(const char **at);
+/* Returns the names of a kind, as names_find counts them; NULL if no area can have that number. */
+const NameTable *names_table(Names *names, RecordKind kind, int32_t area);
+/* Returns where an operand is sought; the arguments are those of names_resolve. */
+NameSearch name_search(RecordRef script, const FclCode *code, const FclInstruction *instruction, int index);
