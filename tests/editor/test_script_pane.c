@@ -107,6 +107,22 @@ TEST(a_click_in_the_view_types_the_object_and_selects_nothing)
     driver_free(driver);
 }
 
+TEST(a_clicked_object_goes_by_its_name_and_tab_finishes_one)
+{
+    Driver *driver = typing_on_two("");
+    click_place(driver, on_three);
+    fill_field(driver, "Name", "Old door");
+    click_place(driver, on_two);
+    press_key(driver, KEY_F4);
+    type_text(driver, "INVIS (");
+    click_place(driver, on_three);
+    type_text(driver, ") VIS (ol");
+    look_at_screen(driver, "script_pane_names");
+    type_text(driver, "\t)");
+    assert_string_equal(fcl_of(driver, 2), "INVIS (Old_door) VIS (Old_door)");
+    driver_free(driver);
+}
+
 TEST(where_no_operand_can_stand_a_click_selects)
 {
     static const char *const texts[] = { "SOUND (3)", "INVIS (2", "; see (", "PRINT (\"(", "" };
@@ -198,6 +214,7 @@ int main(void)
         cmocka_unit_test(quitting_while_typing_asks_to_save),
         cmocka_unit_test(typing_after_a_save_is_a_step_of_its_own),
         cmocka_unit_test(a_click_in_the_view_types_the_object_and_selects_nothing),
+        cmocka_unit_test(a_clicked_object_goes_by_its_name_and_tab_finishes_one),
         cmocka_unit_test(where_no_operand_can_stand_a_click_selects),
         cmocka_unit_test(a_click_replaces_a_selected_operand),
         cmocka_unit_test(an_8_bit_command_awaits_its_first_operand_without_brackets),
