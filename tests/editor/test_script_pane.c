@@ -205,6 +205,23 @@ TEST(commands_open_scripts_in_the_pane_only_where_it_shows)
     driver_free(driver);
 }
 
+TEST(find_leads_to_the_line_in_the_pane_and_the_dialog_is_never_beside_it)
+{
+    for (int32_t height = 480; height <= 720; height += 120) {
+        Driver *driver = driver_new(yard);
+        resize_window(driver, 1280, height);
+        press_key(driver, KEY_CTRL | 'F');
+        type_text(driver, "ADDVAR");
+        click(driver, "GO THERE");
+        resize_window(driver, 1280, 1080);
+        assert_int_equal(open_dialogs(driver), height == 480 ? 2 : 0);
+        assert_int_equal(side_is_showing(&driver->editor->shell, SIDE_SCRIPT), height != 480);
+        type_text(driver, "WAIT ");
+        assert_string_equal(driver->world->conditions.items[0].fcl, "WAIT ADDVAR (1,V30)");
+        driver_free(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +238,7 @@ int main(void)
         cmocka_unit_test(delete_spares_the_object_and_f5_tests_while_the_pane_has_the_keyboard),
         cmocka_unit_test(a_door_comes_and_goes_with_its_text),
         cmocka_unit_test(commands_open_scripts_in_the_pane_only_where_it_shows),
+        cmocka_unit_test(find_leads_to_the_line_in_the_pane_and_the_dialog_is_never_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

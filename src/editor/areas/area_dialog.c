@@ -4,7 +4,7 @@
 #include "../dialogs/form_dialog.h"
 #include "../dialogs/record_chooser.h"
 #include "../objects/attributes.h"
-#include "../scripts/script_dialog.h"
+#include "../scripts/script_editor.h"
 #include "../workbench.h"
 #include "entrances.h"
 #include "vrstudio/world/edition.h"
@@ -83,7 +83,7 @@ static bool open_row(Editor *editor, const AreaDialog *dialog)
         return false;
     camera_show(&editor->viewport, ref);
     if (ref.kind == RECORD_ANIMATOR)
-        script_dialog_open(editor, ref, 1);
+        script_editor_open(editor, ref, 1);
     else
         object_attributes(editor);
     return true;

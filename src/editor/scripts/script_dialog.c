@@ -118,7 +118,8 @@ static void release(void *state)
 static ScriptEditor *open_draft(Editor *editor, RecordRef ref)
 {
     ScriptEditor *script = script_new(editor, ref);
-    dialog_open(&editor->shell, (Pane){ run, release, script, PANEL_HEIGHT, .store = store });
+    editor->shell.script_dialog =
+        dialog_open(&editor->shell, (Pane){ run, release, script, PANEL_HEIGHT, .store = store });
     return script;
 }
 

@@ -2,7 +2,7 @@
  * the list, brought up to date. */
 #include "findings.h"
 
-#include "../scripts/script_dialog.h"
+#include "../scripts/script_editor.h"
 #include "../settings/instruments.h"
 #include "../settings/settings.h"
 #include "../shell/layout.h"
@@ -57,12 +57,12 @@ static void write_in_full(Ui *ui, Rect rect, const World *world, const Finding *
     ARRAY_FREE(&text);
 }
 
-/* Opens what the line is about; false if that is something in the view, which the panel is in the way of. */
+/* Opens what the line is about; false if that is in the view or a pane, which the panel is in the way of. */
 static bool open_finding(Editor *editor, const Finding *finding)
 {
     if (finding->line)
-        script_dialog_open(editor, finding->ref, finding->line);
-    else if (finding->ref.kind == RECORD_WORLD)
+        return script_editor_open(editor, finding->ref, finding->line) == IN_DIALOG;
+    if (finding->ref.kind == RECORD_WORLD)
         edit_defaults(editor);
     else if (finding->ref.kind == RECORD_INSTRUMENT)
         open_instrument_dialog(editor, finding->ref);

@@ -9,7 +9,8 @@ static const int32_t least_sizes[SIDE_COUNT] = { 176, 312, 120 };
 
 static int32_t least_size(const Shell *shell, Side side)
 {
-    bool wanted = shell->arrangement.shown[side] && shell->sides[side].run;
+    bool wanted = shell->arrangement.shown[side] && shell->sides[side].run &&
+                  !(side == SIDE_SCRIPT && dialog_is_open(shell, shell->script_dialog));
     return wanted ? least_sizes[side] : 0;
 }
 
