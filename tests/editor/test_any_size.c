@@ -149,6 +149,20 @@ TEST(the_plan_and_the_view_both_select_drag_and_draw)
     driver_free(driver);
 }
 
+TEST(a_height_that_is_pulled_beyond_the_view_ends_with_a_click_there)
+{
+    Driver *driver = yard_open();
+    resize_window(driver, 1280, 720);
+    press_key(driver, 'B');
+    point_at_place(driver, vec3(4096, 0, 3840));
+    drag_to(driver, driver->x + 60, driver->y - 12, BUTTON_LEFT);
+    point_at_widget(driver, "OBJECT");
+    assert_false(has_widget(driver, "Create object"));
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+    assert_true(object_numbered(driver, YARD_LINE + 1)->size.y > 4 * GRID);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +172,7 @@ int main(void)
         cmocka_unit_test(where_only_one_column_fits_it_is_the_one_last_asked_for),
         cmocka_unit_test(the_window_and_its_panes_are_remembered),
         cmocka_unit_test(the_plan_and_the_view_both_select_drag_and_draw),
+        cmocka_unit_test(a_height_that_is_pulled_beyond_the_view_ends_with_a_click_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,21 @@ TEST(typing_filters_every_area_and_runs_no_command_and_enter_goes_there)
     driver_free(driver);
 }
 
+TEST(the_keys_go_back_to_the_view_with_the_pointer_or_to_a_tool_that_starts)
+{
+    Driver *driver = open_wide();
+    click_part(driver, object_row(driver, YARD_CRATE).text, BUTTON_LEFT);
+    press_key(driver, KEY_CTRL | 'C');
+    press_key(driver, KEY_CTRL | 'V');
+    press_key(driver, KEY_ENTER);
+    assert_vec3(object_numbered(driver, YARD_LINE + 1)->pos, 3840, 0, 4096);
+    click_part(driver, object_row(driver, YARD_HUT).text, BUTTON_LEFT);
+    point_at_widget(driver, "View");
+    press_key(driver, '7');
+    assert_int_not_equal(driver->editor->viewport.camera.ortho.across, 0);
+    driver_free(driver);
+}
+
 TEST(a_double_click_flies_to_an_object)
 {
     Driver *driver = open_wide();
@@ -207,6 +222,7 @@ int main(void)
         cmocka_unit_test(click_selects_with_shift_for_a_range_and_ctrl_for_one_more),
         cmocka_unit_test(it_opens_the_groups_of_what_is_selected_in_the_view),
         cmocka_unit_test(typing_filters_every_area_and_runs_no_command_and_enter_goes_there),
+        cmocka_unit_test(the_keys_go_back_to_the_view_with_the_pointer_or_to_a_tool_that_starts),
         cmocka_unit_test(a_double_click_flies_to_an_object),
         cmocka_unit_test(a_row_is_renamed_in_place_as_one_step),
         cmocka_unit_test(dragging_regroups_in_the_way_that_the_world_lists_groups),

@@ -97,7 +97,9 @@ static void burden_the_crate(Driver *driver)
     while (script.count < MOST_SCRIPT_BYTES - 8)
         text_print(&script, "; a\n");
     Edit edit = edit_begin(driver->world);
-    ((Object *)edit_change(&edit, ref_find(driver->world, RECORD_OBJECT, 1, YARD_CRATE)))->fcl = script.items;
+    Object *crate = edit_change(&edit, ref_find(driver->world, RECORD_OBJECT, 1, YARD_CRATE));
+    string_replace(&crate->fcl, script.items);
+    ARRAY_FREE(&script);
     require(shell_apply(&driver->editor->shell, &edit));
 }
 

@@ -197,6 +197,16 @@ static void run_name(Editor *editor, Outliner *outliner, Rect list)
         outliner_end_renaming(editor, outliner);
 }
 
+/* Whoever picks a row and goes back to the view means the next letter as a command. */
+static void yield_keyboard(Shell *shell, const Outliner *outliner)
+{
+    const Ui *ui = &shell->ui;
+    if (shell->typing_in == SIDE_OUTLINER && !outliner->renaming && !*outliner->outline.filter &&
+        !ui->holding && ui->event.type == EVENT_POINTER_MOVE &&
+        rect_contains(shell->layout.middle, ui->x, ui->y))
+        shell->typing_in = SIDE_COUNT;
+}
+
 static bool run(Editor *editor, void *state)
 {
     Outliner *outliner = state;
@@ -206,6 +216,7 @@ static bool run(Editor *editor, void *state)
     Rect bar = cut_right(&list, SCROLL_BAR_WIDTH, 0);
     outliner->page = (list.height - 2) / LINE_HEIGHT;
     follow_document(outliner, &editor->document);
+    yield_keyboard(&editor->shell, outliner);
     if (outliner->renaming && !ui_painting(ui)) {
         run_name(editor, outliner, list);
         refill(outliner, &editor->document);

@@ -43,6 +43,8 @@ static void run_pointer(Editor *editor, MouseState mouse)
 {
     Shell *shell = &editor->shell;
     const Pane *side = shell->typing_in == SIDE_COUNT ? NULL : &shell->sides[shell->typing_in];
+    if (shell->tool.grabs && ui_mouse(&shell->ui, shell->ui.screen).pressed == BUTTON_LEFT)
+        mouse.pressed = BUTTON_LEFT;
     if (side && side->view && side->view(editor, side->state, mouse))
         return;
     if (!shell->tool.view)
@@ -73,8 +75,9 @@ static void run_views(Editor *editor)
 {
     const Layout *layout = &editor->shell.layout;
     const Ui *ui = &editor->shell.ui;
-    bool in_plan = ui->holding ? rect_contains(layout->plan, ui->pressed_x, ui->pressed_y)
-                               : rect_contains(layout->plan, ui->x, ui->y);
+    bool in_plan = ui->holding || editor->shell.tool.grabs
+                       ? rect_contains(layout->plan, ui->pressed_x, ui->pressed_y)
+                       : rect_contains(layout->plan, ui->x, ui->y);
     if (layout->plan.width) {
         OrthoView own = plan_enter(&editor->viewport);
         run_view(editor, layout->plan, "Plan", in_plan);
@@ -129,13 +132,18 @@ static void paint_round_views(const Shell *shell)
     canvas_fill(canvas, beside, COLOR_FACE);
 }
 
+static bool is_grabbed(const Editor *editor)
+{
+    return editor->shell.tool.grabs && !editor->test;
+}
+
 /* The side panes come first, so that what is typed into one is never taken for a command. */
 static void run_workplace(Editor *editor, bool active)
 {
     Ui *ui = &editor->shell.ui;
     screen_lay_out(editor);
     paint_round_views(&editor->shell);
-    side_panes_run(editor, active);
+    side_panes_run(editor, active && !is_grabbed(editor));
     ui_layer(ui, MAIN_LAYER, active);
     EventType held_back = side_panes_own_key(&editor->shell) ? ui->event.type : EVENT_NONE;
     if (held_back)
@@ -192,7 +200,8 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
         editor->menu_bar->open = NULL;
     ui_begin(ui, event, pixels);
     run_workplace(editor, !dialogs && !editor->menu_bar->open);
-    ui_layer(ui, MENU_LAYER, !dialogs);
+    ui_layer(ui, MENU_LAYER,
+             !dialogs && (!is_grabbed(editor) || editor->menu_bar->open || ui->event.type == EVENT_KEY_DOWN));
     menu_line_run(editor);
     run_dialogs(editor, dialogs);
     if (dialogs && editor->shell.dialogs.count) {

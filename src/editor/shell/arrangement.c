@@ -15,7 +15,7 @@ static const Field fields[] = {
     { KEY("inspector", 1), ROW_FLAG(Arrangement, shown[SIDE_INSPECTOR]), .initial = { true } },
     { KEY("script", 1), ROW_FLAG(Arrangement, shown[SIDE_SCRIPT]), .initial = { true } },
     { KEY("sizes", 1), ROW_NUMBERS(Arrangement, sizes, SIDE_COUNT, 0, INT16_MAX),
-      .initial = { 256, 328, 216 } },
+      .initial = { 256, 328, 184 } },
     { KEY("outliner_first", 1), ROW_FLAG(Arrangement, outliner_first) },
     { KEY("plan", 1), ROW_FLAG(Arrangement, plan) },
 };

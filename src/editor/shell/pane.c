@@ -56,6 +56,7 @@ int32_t dialogs_height(const Shell *shell)
 
 void tool_start(Shell *shell, Pane tool)
 {
+    shell->typing_in = SIDE_COUNT;
     release(shell, shell->tool);
     shell->tool = tool;
     if (tool.run || tool.view)

@@ -23,6 +23,7 @@ typedef struct {
 
     /* The rest are for tools. */
     const char *hint; /* shown unless the pointer is on something with a hint of its own */
+    bool grabs;       /* just now the pointer is all its own, over the menus and the panes too */
     /* Has the left button in the view, in place of selecting and the handles, and paints over the view. A
      * side pane may have this too, for while it has the keyboard; then false leaves the button to them. */
     bool (*view)(Editor *editor, void *state, MouseState mouse);
@@ -50,7 +51,8 @@ bool dialog_is_open(const Shell *shell, int32_t serial);
 /* Returns the height of the topmost dialog that has one, or 0. */
 int32_t dialogs_height(const Shell *shell);
 
-/* Starts a tool, and ends the one before. Not for calling from within a tool's own functions. */
+/* Starts a tool, gives it the keyboard, and ends the one before. Not for calling from within a tool's own
+ * functions. */
 void tool_start(Shell *shell, Pane tool);
 /* Ends the tool, if there is one; as above. */
 void tool_end(Shell *shell);

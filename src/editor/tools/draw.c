@@ -153,6 +153,7 @@ static bool run(Editor *editor, void *state, MouseState mouse)
         drawing->height = 0;
     }
     editor->shell.tool.hint = hints[drawing->step];
+    editor->shell.tool.grabs = drawing->step == DRAW_HEIGHT;
     return true;
 }
 
