@@ -293,7 +293,7 @@ bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value)
     if (focused)
         step += ui_key(ui, KEY_UP) - ui_key(ui, KEY_DOWN);
     drag_number(ui, &number, mouse, value);
-    *value = within(&number, *value + step);
+    *value = within(&number, *value + (int64_t)step * max32(1, number.step));
 
     if (focused)
         return (type_number(ui, rect, &number, mouse, value) && number.mixed) || *value != before;

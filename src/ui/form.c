@@ -162,10 +162,14 @@ static bool set_widgets(const Row *row, Rect rect)
     int64_t before = field_get(field, row->record, 0);
     int64_t bits = before;
     int count = 0;
+    bool tight = false;
     while (field->max >> count)
         count++;
+    for (int i = 0; i < count; i++)
+        tight |= utf8_length(field->names[i]) * CHAR_WIDTH + GAP > rect.width / count;
     for (int i = 0; i < count; i++) {
         UiButton button = { .label = field->names[i], .hint = field->hint, .on = bits >> i & 1 };
+        button.captioned = tight;
         if (ui_button(row->ui, rect_column(rect, i, count, 0), button))
             bits ^= 1 << i;
     }

@@ -55,7 +55,7 @@ TEST(a_group_is_stretched_from_its_first_size_and_not_through_each_digit)
 TEST(a_value_that_is_refused_or_typed_back_leaves_no_step)
 {
     Driver *driver = open_with(YARD_CRATE, 0);
-    type_into(driver, "Position X", "9000");
+    type_into(driver, "Position X", "9000\n");
     assert_non_null(strstr(driver->editor->shell.notice, "leave the area"));
     assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.x, 3840);
     type_into(driver, "Position Z", "4096");
@@ -77,6 +77,30 @@ TEST(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step)
     release_button(driver, BUTTON_LEFT);
     assert_int_equal(object_numbered(driver, YARD_CRATE)->pos.y, 0);
     assert_int_equal(steps_of(driver), 2);
+    driver_free(driver);
+}
+
+TEST(on_the_grid_of_an_8_bit_world_a_shape_moves_whole_or_not_at_all)
+{
+    Driver *driver = driver_open(PROJECT_DIR "/assets/worlds/sun-temple.vrw", NULL);
+    resize_window(driver, 1280, 720);
+    const Object *pyramid = document_area(&driver->editor->document)->objects.items;
+    while (pyramid->type != OBJECT_PYRAMID)
+        pyramid++;
+    Object before = *pyramid;
+    select_object(&driver->editor->document, before.id);
+    Text typed = { 0 };
+    text_print(&typed, "%d\n", before.pos.x + 2);
+    type_into(driver, "Position X", typed.items);
+    ARRAY_FREE(&typed);
+    assert_int_equal(steps_of(driver), 0);
+    click(driver, "Position X");
+    press_key(driver, KEY_UP);
+    assert_int_equal(pyramid->pos.x, before.pos.x + GRID);
+    assert_memory_equal(&pyramid->tip, &before.tip, sizeof before.tip);
+    select_record(&driver->editor->document,
+                  (RecordRef){ RECORD_ENTRANCE, driver->editor->document.area, 0 });
+    look_at_screen(driver, "inspector-8-bit");
     driver_free(driver);
 }
 
@@ -125,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_group_is_stretched_from_its_first_size_and_not_through_each_digit),
         cmocka_unit_test(a_value_that_is_refused_or_typed_back_leaves_no_step),
         cmocka_unit_test(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step),
+        cmocka_unit_test(on_the_grid_of_an_8_bit_world_a_shape_moves_whole_or_not_at_all),
         cmocka_unit_test(several_show_the_fields_that_they_share_and_are_all_changed),
         cmocka_unit_test(with_nothing_selected_it_has_the_area_and_it_has_any_other_record),
     };

@@ -121,6 +121,15 @@ TEST(the_keys_go_back_to_the_view_with_the_pointer_or_to_a_tool_that_starts)
     driver_free(driver);
 }
 
+TEST(del_deletes_the_script_of_a_row)
+{
+    Driver *driver = open_wide();
+    click_part(driver, parts_of(driver, row_of(driver, RECORD_AREA_CONDITION, 1, 1)).text, BUTTON_LEFT);
+    press_key(driver, KEY_DELETE);
+    assert_int_equal(driver->world->areas.items[0].conditions.count, 0);
+    driver_free(driver);
+}
+
 TEST(a_double_click_flies_to_an_object)
 {
     Driver *driver = open_wide();
@@ -223,6 +232,7 @@ int main(void)
         cmocka_unit_test(it_opens_the_groups_of_what_is_selected_in_the_view),
         cmocka_unit_test(typing_filters_every_area_and_runs_no_command_and_enter_goes_there),
         cmocka_unit_test(the_keys_go_back_to_the_view_with_the_pointer_or_to_a_tool_that_starts),
+        cmocka_unit_test(del_deletes_the_script_of_a_row),
         cmocka_unit_test(a_double_click_flies_to_an_object),
         cmocka_unit_test(a_row_is_renamed_in_place_as_one_step),
         cmocka_unit_test(dragging_regroups_in_the_way_that_the_world_lists_groups),

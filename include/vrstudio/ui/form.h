@@ -14,7 +14,7 @@ typedef struct {
     int32_t label_width;     /* at the least */
     /* Appends what a lone number stands for, to be shown beside it; may be NULL. */
     void (*note)(const void *context, const void *record, const Field *field, Text *out);
-    /* Returns by how much dragging changes a number; may be NULL. */
+    /* Returns by how much a number is stepped and dragged; may be NULL. */
     int32_t (*step)(const void *context, const Field *field);
     const void *context;
     /* If the record stands for several: one like it, whose values are not 0 where those differ. Else NULL. */

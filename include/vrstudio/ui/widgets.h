@@ -40,7 +40,7 @@ bool ui_choice(Ui *ui, Rect rect, UiChoice choice, int *value);
 typedef struct {
     const char *label, *hint;
     int64_t min, max;
-    int32_t step; /* of dragging; 0 means 1 */
+    int32_t step; /* of the arrows, the wheel and dragging; 0 means 1 */
     bool mixed;   /* it stands for several that differ, so it shows none, and anything typed is a change */
 } UiNumber;
 

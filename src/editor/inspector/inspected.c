@@ -1,5 +1,6 @@
 #include "inspected.h"
 
+#include "vrstudio/world/edition.h"
 #include "vrstudio/world/transform.h"
 
 #include <string.h>
@@ -170,10 +171,12 @@ static void copy_value(const Field *field, int index, void *to, const void *from
         field_set(field, to, index, field_get(field, from, index));
 }
 
-static Box reshaped(Box box, const Field *field, int axis, const Object *shown)
+/* Off the grid the gate would round the box and not the points within it, and so bend the shape. */
+static Box reshaped(Box box, const Field *field, int axis, const Object *shown, int32_t grid)
 {
     Vec3 pos = box.min, size = box_size(box);
-    (is_key(field, "pos") ? &pos : &size)->axis[axis] = (int32_t)field_get(field, shown, axis);
+    (is_key(field, "pos") ? &pos : &size)->axis[axis] =
+        (int32_t)round_div(field_get(field, shown, axis), grid) * grid;
     return box_at(pos, size);
 }
 
@@ -195,7 +198,9 @@ void inspected_store(const Inspected *inspected, const Field *field, int index, 
             edit, (RecordRef){ RECORD_OBJECT, area->id, (int)(part->object - area->objects.items) });
         Box box = parts.boxes.items[part->owner];
         if (is_of_the_whole(field) && !named)
-            object_stretch(object, box, reshaped(box, field, index, inspected->shown));
+            object_stretch(
+                object, box,
+                reshaped(box, field, index, inspected->shown, world_edition(&document->world)->grid));
         else
             copy_value(field, index, object, inspected->shown);
     }

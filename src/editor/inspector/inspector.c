@@ -21,7 +21,8 @@ typedef struct {
 
     const Field *field; /* that is being typed or dragged, or NULL */
     int index;
-    bool stepped; /* the last step is of that */
+    Error refusal; /* of what has been typed there; empty if it was taken */
+    bool stepped;  /* the last step is of that */
 } Inspector;
 
 static uint64_t selection_hash(const Document *document)
@@ -54,15 +55,15 @@ static void apply(Shell *shell, Inspector *inspector, const Field *field, int in
     int64_t version = document_version(document);
     Edit edit = document_edit(document);
     inspected_store(&inspector->inspected, field, index, document, &edit);
-    Error err;
-    bool good = document_commit(document, &edit, &err);
-    if (!good)
-        shell_notice(shell, "%s", err.message);
+    inspector->refusal = (Error){ 0 };
+    bool good = document_commit(document, &edit, &inspector->refusal);
     if (replaces && document_version(document) == version) {
         document_redo(document);
         if (good || !shell->ui.holding)
             document_retract(document);
     }
+    if (!good)
+        shell_notice(shell, "%s", inspector->refusal.message);
     inspector->stepped = document_version(document) != version;
     inspector->field = field;
     inspector->index = index;
@@ -97,6 +98,8 @@ static bool run(Editor *editor, void *state)
     const Event *event = ui_event(ui);
     bool moves_on =
         event->type == EVENT_BUTTON_DOWN || (event->type == EVENT_KEY_DOWN && event->key == KEY_TAB);
+    if (inspector->field && *inspector->refusal.message) /* each key wipes the hint line */
+        shell_notice(shell, "%s", inspector->refusal.message);
     follow_document(inspector, &editor->document, moves_on || shell->typing_in != SIDE_INSPECTOR);
     Inspected *inspected = &inspector->inspected;
     Rect rect = side_inside(shell, SIDE_INSPECTOR);

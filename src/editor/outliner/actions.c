@@ -1,6 +1,8 @@
 #include "actions.h"
 
+#include "../dialogs/confirm_delete.h"
 #include "../objects/regroup.h"
+#include "../scripts/script_commands.h"
 #include "../scripts/script_editor.h"
 #include "../shell/apply.h"
 #include "../tracks/track_panel.h"
@@ -93,6 +95,13 @@ void outliner_drop(Editor *editor, Outliner *outliner, int index)
     regroup_selection(&editor->shell, group);
     outline_reveal(&outliner->outline, &editor->document.world, selected_or_area(&editor->document));
     outliner->stale = true;
+}
+
+void outliner_delete_record(Editor *editor)
+{
+    RecordRef ref = editor->document.selection.record;
+    select_none(&editor->document); /* or the next condition would take over its number, and be selected */
+    (ref.kind == RECORD_TRACK ? delete_record : delete_script_at)(editor, ref);
 }
 
 void outliner_begin_renaming(Editor *editor, Outliner *outliner, int index)

@@ -1,4 +1,4 @@
-/* actions.h: what can be done to the outliner's rows. Each takes the index of one that exists. */
+/* actions.h: what can be done to the outliner's rows. An index is of one that exists. */
 #pragma once
 
 #include "outliner_state.h"
@@ -11,6 +11,8 @@ void outliner_choose(Editor *editor, Outliner *outliner, int index, Modifiers mo
 void outliner_visit(Editor *editor, Outliner *outliner, int index);
 /* Puts the selection in that group, or beside that object, or for an area's row in no group. */
 void outliner_drop(Editor *editor, Outliner *outliner, int index);
+/* Deletes the selected track or script. Objects and entrances have the Delete command. */
+void outliner_delete_record(Editor *editor);
 /* Starts to type its name in place. */
 void outliner_begin_renaming(Editor *editor, Outliner *outliner, int index);
 /* Stores that name, as one step. */

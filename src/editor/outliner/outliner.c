@@ -67,6 +67,9 @@ static void take_keys(Editor *editor, Outliner *outliner)
                             ui->event.modifiers);
     if (ui_key_once(ui, KEY_ENTER))
         outliner_visit(editor, outliner, cursor);
+    else if (!*outliner->outline.filter && editor->document.selection.record.kind != RECORD_WORLD &&
+             ui_key_once(ui, KEY_DELETE))
+        outliner_delete_record(editor);
     else if (ui_key_once(ui, KEY_F2))
         outliner_begin_renaming(editor, outliner, cursor);
     else if (!*outliner->outline.filter && (ui_key(ui, KEY_LEFT) || ui_key(ui, KEY_RIGHT)))

@@ -128,7 +128,7 @@ static void empty_initial_condition(Editor *editor, RecordRef ref)
                      "General condition 1 is the one for the start, so it has only been emptied");
 }
 
-static void delete_chosen(Editor *editor, RecordRef ref)
+void delete_script_at(Editor *editor, RecordRef ref)
 {
     if (ref.kind == RECORD_GENERAL_CONDITION && ref.index == 0 &&
         world_edition(&editor->document.world)->first_is_initial)
@@ -143,5 +143,5 @@ void delete_script(Editor *editor, int kind, Button button)
 {
     (void)button;
     choose_record(editor, kind == RECORD_ANIMATOR ? "Delete animation" : "Delete condition",
-                  first_of(&editor->document, (RecordKind)kind), delete_chosen);
+                  first_of(&editor->document, (RecordKind)kind), delete_script_at);
 }

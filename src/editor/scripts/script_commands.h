@@ -3,6 +3,7 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/world/record_ref.h"
 
 /* Condition: say what the object does when shot, activated or touched. */
 void edit_object_condition(Editor *editor);
@@ -12,3 +13,6 @@ void create_script(Editor *editor, int kind, Button button);
 void edit_script(Editor *editor, int kind, Button button);
 /* Asks which to delete. */
 void delete_script(Editor *editor, int kind, Button button);
+
+/* Deletes an animator, condition or procedure, after asking if anything needs it. */
+void delete_script_at(Editor *editor, RecordRef ref);
