@@ -103,6 +103,18 @@ TEST(objects_go_by_their_ids_and_untouched_ones_follow_the_design)
     assert_variables(updated(before, "1 end", after), "1 end", 30, "0 0 1 0 1 1");
 }
 
+TEST(an_object_that_has_only_the_number_of_a_deleted_one_starts_fresh)
+{
+    Playing *before =
+        GAME(AT_THE_START("DESTROY (2) DESTROY (3) DESTROY (4) DESTROY (5)"), ONE_AREA, OBJECTS,
+             BLOCK(2, 200, ""), BLOCK(3, 300, "name: Key"), BLOCK(4, 400, ""), BLOCK(5, 500, ""));
+    Playing *after = GAME(EVERY_FRAME(SEES(2, V30) SEES(3, V31) SEES(4, V32) SEES(5, V33)), ONE_AREA, OBJECTS,
+                          CUBOID(2, "2000,0,2000", "128,8,128", "shades: 70"),
+                          CUBOID(3, "3000,0,2000", "128,8,128", "shades: 70, name: Key"),
+                          BLOCK(4, 900, "shades: 70"), CUBOID(5, "4000,0,2000", "128,8,128", ""));
+    assert_variables(updated(before, "1 end", after), "1 end", 30, "1 0 0 1");
+}
+
 #define WATCHES_X "initial_condition: 1\n" CONDITIONS(RUNS("STARTANIM (1)") RUNS("GETXPOS (V30,2,1)"))
 #define SLIDES(step) ANIMATOR("INCLUDE (2) LOOP (5) MOVE (" #step ",0,0) AGAIN")
 
@@ -327,6 +339,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summary_gives_the_area_and_the_times_and_another_game_is_refused),
+        cmocka_unit_test(an_object_that_has_only_the_number_of_a_deleted_one_starts_fresh),
         cmocka_unit_test(objects_go_by_their_ids_and_untouched_ones_follow_the_design),
         cmocka_unit_test(a_moved_object_keeps_its_way_from_where_the_design_now_has_it),
         cmocka_unit_test(a_changed_animator_starts_again_from_home_unless_it_had_finished),

@@ -136,6 +136,32 @@ TEST(the_menu_restarts_after_asking_and_leaves)
     rig_free(&rig);
 }
 
+static uint64_t hash_of_top_rows(Rig *rig)
+{
+    Display display = session_draw(rig->session, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    return bytes_hash(display.pixels, (size_t)(display.width * display.height / 25) * sizeof *display.pixels);
+}
+
+TEST(restarting_wipes_what_the_last_game_printed)
+{
+    Rig rig = rig_new("classic", "IF VAR=? (V30,3) THEN PRINT (\"FOUND\",1) ENDIF");
+    Instrument window;
+    record_init(&instrument_record, &window);
+    window.type = INSTRUMENT_TEXT;
+    window.rect = (Rect){ 0, 0, 80, 8 };
+    rig.world.view = (Rect){ 0, 100, 320, 100 };
+    ARRAY_PUSH(&rig.world.instruments, window);
+    rig_start(&rig, (SessionOptions){ 0 });
+    uint64_t blank = hash_of_top_rows(&rig);
+    rig_pass(&rig, 5 * FRAME);
+    assert_int_not_equal(hash_of_top_rows(&rig), blank);
+    rig_tap(&rig, KEY_ESC);
+    rig_choose(&rig, -2);
+    rig_choose(&rig, 1);
+    assert_int_equal(hash_of_top_rows(&rig), blank);
+    rig_free(&rig);
+}
+
 TEST(a_delay_takes_its_time_and_blocks_neither_f1_nor_restarting)
 {
     Rig rig = rig_new("classic", "IF VAR=? (V30,2) THEN DELAY (500) ENDIF");
@@ -254,6 +280,7 @@ int main(void)
         cmocka_unit_test(the_fine_view_has_the_windows_pixels_and_shows_the_same),
         cmocka_unit_test(esc_pauses_and_frees_the_mouse_and_throws_nothing_away),
         cmocka_unit_test(the_menu_restarts_after_asking_and_leaves),
+        cmocka_unit_test(restarting_wipes_what_the_last_game_printed),
         cmocka_unit_test(a_delay_takes_its_time_and_blocks_neither_f1_nor_restarting),
         cmocka_unit_test(a_runaway_script_stops_the_game_and_is_named),
         cmocka_unit_test(f2_shows_the_controls_until_the_next_key),

@@ -79,6 +79,21 @@ static bool is_condition(ScriptOwner owner)
     return owner == OF_AREA || owner == OF_WORLD;
 }
 
+static int32_t vector_fingerprint(ObjectType type, Vec3 vector)
+{
+    Bytes bytes = { 0 };
+    feed(&bytes, (int32_t)type);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        feed(&bytes, vector.axis[axis]);
+    return (int32_t)(digest(&bytes) & INT32_MAX);
+}
+
+static void note_looks(SavedScript *key, const Object *object)
+{
+    key->looks[LOOK_PLACE] = vector_fingerprint(object->type, object->pos);
+    key->looks[LOOK_SHAPE] = vector_fingerprint(object->type, object->size);
+}
+
 SavedScript script_key(const Game *game, int script)
 {
     const World *world = game->world;
@@ -90,7 +105,9 @@ SavedScript script_key(const Game *game, int script)
     key.area = ref.area;
     key.number = is_condition(key.owner) ? ref.index : ref_number(world, ref);
     key.code = code_fingerprint(&script_at(game, script)->code);
-    key.name = is_condition(key.owner) ? name_fingerprint(ref_name(world, ref)) : 0;
+    key.name = name_fingerprint(ref_name(world, ref));
+    if (key.owner == OF_OBJECT)
+        note_looks(&key, object_design(game, script));
     key.initial = key.owner == OF_WORLD && ref.index + 1 == world_initial_condition(world);
     return key;
 }
@@ -165,11 +182,35 @@ static int find_by_id(const Game *game, const SavedScript *key)
     return found != NOBODY && script_at(game, found)->area_index == area_index ? found : NOBODY;
 }
 
+/* The editor gives the number of what is deleted to the next thing made. That one has nothing else in common
+ * with it, whereas one that has only been edited keeps something. */
+static bool is_another(const Game *game, const SavedScript *then, int script)
+{
+    SavedScript now = script_key(game, script);
+    if ((then->name && then->name == now.name) || (then->code && then->code == now.code))
+        return false;
+    if (then->owner != OF_OBJECT)
+        return then->owner == OF_ANIMATOR && then->name && now.name;
+    for (int look = 0; look < LOOK_COUNT; look++)
+        if (then->looks[look] == now.looks[look])
+            return false;
+    return true;
+}
+
+static int match_by_id(Restoring *restoring, const SavedScript *key)
+{
+    int script = find_by_id(restoring->game, key);
+    if (script == NOBODY || !restoring->opening || !is_another(restoring->game, key, script))
+        return script;
+    ARRAY_PUSH(&restoring->successors, script);
+    return NOBODY;
+}
+
 void scripts_match(Restoring *restoring)
 {
     const Game *game = restoring->game;
     ARRAY_EACH (const SavedScript, key, &restoring->saved->scripts)
-        ARRAY_PUSH(&restoring->scripts, find_by_id(game, key));
+        ARRAY_PUSH(&restoring->scripts, match_by_id(restoring, key));
     ARRAY_EACH (const AreaIndex, area_index, &game->index.areas)
         match_conditions(restoring, OF_AREA, area_index->area->id, area_index->first_condition);
     match_conditions(restoring, OF_WORLD, 0, game->index.first_general);

@@ -10,7 +10,8 @@ typedef struct {
     /* If the world has changed, a new game of it that has run its initial condition, from which all that is
      * new comes. Otherwise NULL. */
     const Game *opening;
-    Numbers scripts; /* each saved one's index in the WorldIndex, or NOBODY if it is gone */
+    Numbers scripts;    /* each saved one's index in the WorldIndex, or NOBODY if it is gone */
+    Numbers successors; /* the objects and animators that are new, but have the numbers of saved ones */
 } Restoring;
 
 /* What going on in a changed world needs from an edition. */

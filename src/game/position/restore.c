@@ -144,6 +144,11 @@ static void open_what_is_new(const Restoring *restoring)
             game->state.variables[i] = restoring->opening->state.variables[i];
     for (int area_index = 0; area_index < game->index.areas.count; area_index++)
         open_room(restoring, area_index);
+    ARRAY_EACH (const int32_t, script, &restoring->successors)
+        if (world_index_has_animator(&game->index, *script))
+            *animator_state(game, *script) = *animator_state(restoring->opening, *script);
+        else
+            *object_state(game, *script) = *object_state(restoring->opening, *script);
 }
 
 /* A game that was saved before it began has its initial condition still to come. */
@@ -193,5 +198,6 @@ void position_restore(Game *game, const SavedPosition *saved)
     game->result.status = FRAME_FINISHED;
     game->presentation->changed = game->presentation->scene_is_latest = false;
     ARRAY_FREE(&restoring.scripts);
+    ARRAY_FREE(&restoring.successors);
     game_free(opening);
 }

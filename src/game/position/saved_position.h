@@ -7,15 +7,18 @@
 
 typedef enum { OF_OBJECT, OF_ANIMATOR, OF_AREA, OF_WORLD, OF_PROCEDURE, OWNER_COUNT } ScriptOwner;
 
+enum { LOOK_PLACE, LOOK_SHAPE, LOOK_COUNT };
+
 /* An object, animator, condition or procedure that play has changed, or that something refers to. */
 typedef struct {
     ScriptOwner owner;
     int32_t area;
-    int32_t number;     /* its id; a condition's index in its list */
-    int64_t code, name; /* fingerprints; 0 if it has none */
-    bool initial;       /* it is the initial condition */
-    Numbers loops;      /* empty if none has run */
-    bool switched;      /* an object that is visible though the design hides it, or the reverse */
+    int32_t number;            /* its id; a condition's index in its list */
+    int64_t code, name;        /* fingerprints; 0 if it has none */
+    int32_t looks[LOOK_COUNT]; /* an object's; short fingerprints */
+    bool initial;              /* it is the initial condition */
+    Numbers loops;             /* empty if none has run */
+    bool switched;             /* an object that is visible though the design hides it, or the reverse */
     ObjectState object; /* its `drawn` and `drawn_offset` say how the latest picture differs from the rest */
     AnimatorState animator;
     CallStack stack; /* of the thread that started as this script */

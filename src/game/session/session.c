@@ -1,8 +1,10 @@
 /* Each event goes to the page that shows. During play, those that are not ours go to the hands. */
+#include "../display/instruments.h"
 #include "../play/rules.h"
 #include "clock.h"
 #include "pages.h"
 #include "positions.h"
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -154,6 +156,8 @@ void session_restart(Session *session)
         session->reports_shown = 0;
         session->options.record = NULL;
     }
+    if (world_has(session->options.world, FEATURE_TEXT_WINDOWS))
+        screen_begin(session->game); /* the world's own reset leaves what was printed, as in 1991 */
     replay_free(session->replay);
     session->replay = NULL;
     session->held = false;
