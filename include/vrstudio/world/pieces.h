@@ -12,7 +12,8 @@ typedef struct {
 } Placing;
 
 /* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
- * that move any of them, and the tracks, colours, sounds, instruments and variable names that they use. */
+ * that move any of them, and the procedures, tracks, colours, sounds, instruments and variable names that
+ * they use. */
 World piece_extract(const World *world, int32_t area_id, const Numbers *ids);
 /* Returns the box around the piece's objects and tracks. */
 Box piece_bounds(const World *piece);

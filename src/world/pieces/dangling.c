@@ -46,30 +46,69 @@ static void add_unbound_names(Binder *here, RecordRef ref, Problems *problems)
     ARRAY_FREE(&mistakes);
 }
 
+/* A script in the piece, and where it is in the world. */
+typedef struct {
+    RecordRef was, now;
+} Arrival;
+
+typedef ARRAY(Arrival) Arrivals;
+
+/* Adds the procedures that a script calls, which has just been read both there and here. */
+static void follow_calls(const Binder *there, const Binder *here, Arrivals *arrivals)
+{
+    for (int i = 0; i < min32(there->code.instructions.count, here->code.instructions.count); i++) {
+        const FclInstruction *instruction = &there->code.instructions.items[i];
+        FclOperand old = fcl_operand(&there->code, instruction, 0);
+        FclOperand new = fcl_operand(&here->code, &here->code.instructions.items[i], 0);
+        if (operand_kind(instruction, 0) != OPERAND_PROCEDURE || old.form != FORM_NUMBER ||
+            new.form != FORM_NUMBER)
+            continue;
+        Arrival called = { ref_find(there->world, RECORD_PROCEDURE, 0, old.value),
+                           ref_find(here->world, RECORD_PROCEDURE, 0, new.value) };
+        bool wanted = called.was.index >= 0 && called.now.index >= 0;
+        ARRAY_EACH (const Arrival, known, arrivals)
+            wanted &= known->was.kind != RECORD_PROCEDURE || known->was.index != called.was.index;
+        if (wanted)
+            ARRAY_PUSH(arrivals, called);
+    }
+}
+
+/* The piece's objects and animators are the last in their lists. */
+static Arrivals placed_scripts(const World *world, int32_t area, const World *piece)
+{
+    Arrivals arrivals = { 0 };
+    ScriptTexts scripts = world_scripts(piece);
+    ARRAY_EACH (const ScriptText, script, &scripts) {
+        RecordRef was = script->ref;
+        int first = ref_count(world, was.kind, area) - ref_count(piece, was.kind, was.area);
+        if (was.kind == RECORD_OBJECT || was.kind == RECORD_ANIMATOR)
+            ARRAY_PUSH(&arrivals, (Arrival){ was, { was.kind, area, first + was.index } });
+    }
+    ARRAY_FREE(&scripts);
+    return arrivals;
+}
+
 Problems piece_dangling(const World *world, int32_t area, const World *piece)
 {
     Problems problems = { 0 };
     Binder binder = { .world = piece }, here = { .world = world, .names.world = world };
-    ScriptTexts scripts = world_scripts(piece);
-    ARRAY_EACH (const ScriptText, script, &scripts) {
-        RecordRef was = script->ref;
-        if (was.kind != RECORD_OBJECT && was.kind != RECORD_ANIMATOR)
-            continue;
-        int first = ref_count(world, was.kind, area) - ref_count(piece, was.kind, was.area);
-        add_unbound_names(&here, (RecordRef){ was.kind, area, first + was.index }, &problems);
-        binder_bind(&binder, was, script->text, NULL);
+    Arrivals arrivals = placed_scripts(world, area, piece);
+    for (int i = 0; i < arrivals.count; i++) {
+        RecordRef was = arrivals.items[i].was, now = arrivals.items[i].now;
+        add_unbound_names(&here, now, &problems);
+        binder_bind(&binder, (RecordRef){ was.kind, piece->areas.items->id, was.index },
+                    script_text(piece, was), NULL);
         ARRAY_EACH (const Mention, mention, &binder.mentions) {
             Text text = { 0 };
             if (mention == binder.mentions.items || mention[-1].area_operand != mention->operand)
                 describe_loose_end(&binder, mention, world, area, &text);
             if (text.items)
-                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING,
-                                                 { was.kind, area, first + was.index },
-                                                 binder.code.operands.items[mention->operand].span,
+                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING, now, mention_operand(&binder, mention).span,
                                                  .text = text.items });
         }
+        follow_calls(&binder, &here, &arrivals);
     }
-    ARRAY_FREE(&scripts);
+    ARRAY_FREE(&arrivals);
     binder_free(&binder);
     binder_free(&here);
     return problems;

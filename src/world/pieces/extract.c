@@ -153,10 +153,19 @@ static void take_referred(const World *world, RecordKind kind, World *piece)
         ARRAY_EACH (const Reference, reference, &references)
             used =
                 used || reference_may_mean(reference, (Referent){ kind, 0, record_id(list->type, record) });
-        if (used)
+        if (used && ref_find(piece, kind, 0, record_id(list->type, record)).index < 0)
             record_copy(list->type, field_add_item(list, piece), record);
     }
     ARRAY_FREE(&references);
+}
+
+/* Each round takes those that the last round's call. */
+static void take_procedures(const World *world, World *piece)
+{
+    for (int taken = -1; world->procedures.count && taken < piece->procedures.count;) {
+        taken = piece->procedures.count;
+        take_referred(world, RECORD_PROCEDURE, piece);
+    }
 }
 
 /* Keeps a table of colours up to its last entry that is both used and not the standard one. */
@@ -214,6 +223,7 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
     object_index_free(&extraction.index);
     binder_free(&extraction.binder);
 
+    take_procedures(world, &piece);
     take_tracks(world, area, &piece);
     take_instruments(world, &piece);
     take_referred(world, RECORD_VARIABLE, &piece);

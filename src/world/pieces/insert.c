@@ -379,6 +379,61 @@ static void rewrite_script(Insertion *insertion, RecordKind kind, char **fcl)
     }
 }
 
+/* Returns the world's procedure of the same name or, if it has none, the same number; or NULL. */
+static const Procedure *counterpart(const World *world, const Procedure *theirs)
+{
+    ARRAY_EACH (const Procedure, ours, &world->procedures)
+        if (names_match(ours->name, theirs->name) && (ours->id == theirs->id || (*ours->name && ours->id)))
+            return ours;
+    return NULL;
+}
+
+/* Whether the world has just what the procedure would be here, where it works on the new parts. */
+static bool is_here_already(Insertion *insertion, const Procedure *theirs)
+{
+    const Procedure *ours = counterpart(insertion->edit->world, theirs);
+    char *fcl = string_copy(string_or_empty(theirs->fcl));
+    rewrite_script(insertion, RECORD_PROCEDURE, &fcl);
+    bool same = ours && strcmp(fcl, string_or_empty(ours->fcl)) == 0;
+    free(fcl);
+    return same;
+}
+
+static bool bring_procedure(Insertion *insertion, const Procedure *theirs, Error *err)
+{
+    Numbers old = { 0 };
+    ARRAY_PUSH(&old, theirs->id);
+    if (!allot(insertion, RECORD_PROCEDURE, old, err))
+        return false;
+    int32_t id = renumbered(insertion, RECORD_PROCEDURE, theirs->id);
+    ((Procedure *)put_named(insertion, RECORD_PROCEDURE, id, theirs))->id = id;
+    return true;
+}
+
+/* One that is brought changes those that call it, which must then be brought too. */
+static bool put_procedures(Insertion *insertion, Error *err)
+{
+    World *world = insertion->edit->world;
+    int first = world->procedures.count;
+    bool brought[UINT8_MAX + 1] = { 0 };
+    ARRAY_EACH (const Procedure, theirs, &insertion->piece->procedures)
+        if (counterpart(world, theirs))
+            renumber(insertion, RECORD_PROCEDURE, theirs->id, counterpart(world, theirs)->id);
+    for (int count = -1; count < world->procedures.count;) {
+        count = world->procedures.count;
+        ARRAY_EACH (const Procedure, theirs, &insertion->piece->procedures) {
+            if (brought[theirs->id] || is_here_already(insertion, theirs))
+                continue;
+            if (!bring_procedure(insertion, theirs, err))
+                return false;
+            brought[theirs->id] = true;
+        }
+    }
+    for (int i = first; i < world->procedures.count; i++)
+        rewrite_script(insertion, RECORD_PROCEDURE, &world->procedures.items[i].fcl);
+    return true;
+}
+
 static void put_object(Insertion *insertion, const Object *theirs)
 {
     Object *object = edit_add(insertion->edit, RECORD_OBJECT, insertion->placing.area, theirs);
@@ -425,7 +480,7 @@ static void list_outermost(const Insertion *insertion, Numbers *added)
             ARRAY_PUSH(added, renumbered(insertion, RECORD_OBJECT, object->id));
 }
 
-static void put_parts(Insertion *insertion)
+static bool put_parts(Insertion *insertion, Error *err)
 {
     const World *world = insertion->edit->world;
     colors_resolve(&insertion->theirs, insertion->piece, insertion->source);
@@ -439,6 +494,8 @@ static void put_parts(Insertion *insertion)
     put_variable_names(insertion);
     put_instruments(insertion);
     put_sounds(insertion);
+    if (!put_procedures(insertion, err))
+        return false;
     put_objects(insertion);
     ARRAY_EACH (const Track, track, &insertion->source->tracks)
         put_track(insertion, track);
@@ -452,6 +509,7 @@ static void put_parts(Insertion *insertion)
         animator->id = renumbered(insertion, RECORD_ANIMATOR, animator->id);
         rewrite_script(insertion, RECORD_ANIMATOR, &animator->fcl);
     }
+    return true;
 }
 
 /* Returns those of the piece's general conditions that the world has no namesake of. They are borrowed. */
@@ -498,8 +556,7 @@ bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *adde
                     allot(&insertion, RECORD_ANIMATOR, ids_of(&insertion, RECORD_ANIMATOR), err) &&
                     allot(&insertion, RECORD_TRACK, ids_of(&insertion, RECORD_TRACK), err) &&
                     allot(&insertion, RECORD_VARIABLE, variables_to_replace(&insertion), err);
-    if (numbered)
-        put_parts(&insertion);
+    numbered = numbered && put_parts(&insertion, err);
     if (numbered && added)
         list_outermost(&insertion, added);
     for (int kind = 0; kind < RECORD_KIND_COUNT; kind++) {
