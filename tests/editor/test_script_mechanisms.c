@@ -93,6 +93,21 @@ TEST(a_door_lets_the_player_through_however_it_is_built_in)
     }
 }
 
+TEST(a_group_is_one_door_and_the_scripts_go_by_name)
+{
+    Trial trial =
+        build("{id: 2, type: group, name: Gate, members: [6, 7]}," BLOCK(6, 3872, 0, 3400, 256, 192, 64)
+                  BLOCK(7, 3872, 192, 3400, 256, 192, 64) WALLS,
+              KEY_F7);
+    const char *animator = trial.driver->world->areas.items->animators.items->fcl;
+    assert_contains(object_numbered(trial.driver, SUBJECT)->fcl, "STARTANIM (Door_2)");
+    assert_contains(animator, "INCLUDE (Gate)");
+    assert_contains(animator, "LET Door_2_open = 1");
+    activate_and_wait(trial);
+    assert_int_equal(variable(trial, SUBJECT_Y), 384);
+    finish(trial);
+}
+
 TEST(a_door_shuts_where_it_stood)
 {
     Trial trial = build(DOOR WALLS LINTEL, KEY_F7);
@@ -170,6 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_door_lets_the_player_through_however_it_is_built_in),
+        cmocka_unit_test(a_group_is_one_door_and_the_scripts_go_by_name),
         cmocka_unit_test(a_door_shuts_where_it_stood),
         cmocka_unit_test(a_pick_up_is_counted_once_and_is_gone),
         cmocka_unit_test(a_switch_turns_its_variable_on_and_off),

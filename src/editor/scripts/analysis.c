@@ -2,17 +2,37 @@
 
 #include "../workbench.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
+#include "vrstudio/world/names.h"
 #include "vrstudio/world/scripts.h"
 
 #include <string.h>
 
-static bool names_animator(const References *references, RecordRef ref, int32_t id)
+/* The animator may not be in the world yet, so its name is sought as it was typed. */
+static bool names_animator(const ScriptEditor *script, const Animator *animator)
 {
-    ARRAY_EACH (const Reference, reference, references)
-        if (reference->to.kind == RECORD_ANIMATOR && reference->to.area == ref.area &&
-            reference->to.number == id)
-            return true;
-    return false;
+    FclCode code = { 0 };
+    fcl_skim(world_language(&script->editor->document.world), script->buffer.text.items, &code, NULL);
+    bool named = false;
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions) {
+        FclOperand first = fcl_operand(&code, instruction, 0);
+        named |= operand_kind(instruction, 0) == OPERAND_ANIMATOR &&
+                 (first.form == FORM_NUMBER ? first.value == animator->id
+                                            : names_match(fcl_name(&code, first), animator->name));
+    }
+    fcl_free(&code);
+    return named;
+}
+
+static void make_moveable(Edit *edit, RecordRef ref)
+{
+    int32_t id = ref_number(edit->world, ref);
+    Numbers parts = group_expand(world_area(edit->world, ref.area), &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const int32_t, index, &parts) {
+        Object *part = edit_change(edit, (RecordRef){ RECORD_OBJECT, ref.area, *index });
+        part->moveable |= part->type != OBJECT_GROUP;
+    }
+    ARRAY_FREE(&parts);
 }
 
 /* Adds the mechanisms that the text names, and makes their object moveable. */
@@ -21,13 +41,13 @@ static void add_mechanisms(const ScriptEditor *script, Edit *edit)
     RecordRef ref = script->ref;
     ARRAY_EACH (const Mechanism, mechanism, &script->mechanisms) {
         int32_t id = mechanism->animator.id;
-        if (!names_animator(&script->references, ref, id) ||
+        if (!names_animator(script, &mechanism->animator) ||
             area_animator(world_area(edit->world, ref.area), id))
             continue;
         edit_add(edit, RECORD_ANIMATOR, ref.area, &mechanism->animator);
         if (ref_find(edit->world, RECORD_VARIABLE, 0, mechanism->variable.id).index < 0)
             edit_add(edit, RECORD_VARIABLE, 0, &mechanism->variable);
-        ((Object *)edit_change(edit, ref))->moveable = true;
+        make_moveable(edit, ref);
     }
 }
 
@@ -74,14 +94,13 @@ void script_analyse(ScriptEditor *script)
 {
     World *world = &script->editor->document.world;
     const char *text = script->buffer.text.items;
-    ARRAY_FREE(&script->references);
-    script->references = references_in_script(world, script->ref, text);
-
     if (script_is_changed(script))
         transaction_update(&script->editor->document, make_script, script);
     else
         transaction_cancel(&script->editor->document, script);
     transactions_lay(&script->editor->document);
+    ARRAY_FREE(&script->references);
+    script->references = references_in_script(world, script->ref, text);
     problems_free(&script->problems);
     check_script(world, script->ref, text, &script->problems);
     find_notes(script);

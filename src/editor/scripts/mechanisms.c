@@ -30,8 +30,8 @@ static bool is_clear(const Site *site, Box box, Leg leg)
     if (!box_contains((Box){ vec3(0, 0, 0), vec3(edge, edge, edge) }, swept))
         return false;
     ARRAY_EACH (const Object, other, &site->area->objects)
-        if (other != site->object && other->type != OBJECT_GROUP && !other->invisible &&
-            box_overlaps(object_box(other), swept))
+        if (other->type != OBJECT_GROUP && !other->invisible && box_overlaps(object_box(other), swept) &&
+            numbers_find(site->parts, (int32_t)(other - site->area->objects.items)) < 0)
             return false;
     return true;
 }
@@ -53,11 +53,11 @@ static int32_t frames_in(const Site *site, int32_t seconds)
 /* Finds a way to slide clear of the doorway: up or sideways, stepping out of the wall first if need be. */
 static bool find_door_path(const Site *site, Leg *out, Leg *slide)
 {
-    Vec3 size = site->object->size;
+    Vec3 size = box_size(site->box);
     Axis thin = size.x < size.z ? AXIS_X : AXIS_Z;
     Axis wide = thin == AXIS_X ? AXIS_Z : AXIS_X;
     const Direction slides[] = { PLUS_Y, direction_along(wide, true), direction_along(wide, false) };
-    Box shut = object_box(site->object);
+    Box shut = site->box;
     for (int32_t distance = 0; distance <= DOOR_FARTHEST_OUT; distance += GRID) {
         for (int way = 0; way < 2 * COUNT_OF(slides); way++) {
             Direction direction = slides[distance ? (way / 2 + 1) % COUNT_OF(slides) : way / 2];
@@ -74,15 +74,15 @@ static bool find_door_path(const Site *site, Leg *out, Leg *slide)
 /* Writes the start of one half of a two-way mechanism. */
 static void write_turn(const Site *site, int sound, int value, Text *out)
 {
-    text_print(out, "  WAITTRIG\n  SOUND (%d)\n  SETVAR (%d,V%d)\n", sound, value, site->variable);
+    text_print(out, "  WAITTRIG\n  SOUND (%d)\n  LET %s = %d\n", sound, site->variable, value);
 }
 
 void write_door(const Site *site, Text *out)
 {
-    int32_t id = site->object->id;
+    const char *door = site->object;
     Leg step_out;
     Leg slide;
-    text_print(out, "INCLUDE (%d)\nSTART\n", id);
+    text_print(out, "INCLUDE (%s)\nSTART\n", door);
     write_turn(site, SOUND_OF_DOOR, 1, out);
     if (find_door_path(site, &step_out, &slide)) {
         write_leg(step_out, DOOR_SPEED, out);
@@ -92,17 +92,17 @@ void write_door(const Site *site, Text *out)
         write_leg(step_out, -DOOR_SPEED, out);
     } else {
         text_print(out,
-                   "  ; With no room to slide, it vanishes for a time\n  INVIS (%d)\n  LOOP (%d) WAIT AGAIN\n"
-                   "  SETVAR (0,V%d)\n  VIS (%d)\n",
-                   id, frames_in(site, 5), site->variable, id);
+                   "  ; With no room to slide, it vanishes for a time\n  INVIS (%s)\n  LOOP (%d) WAIT AGAIN\n"
+                   "  LET %s = 0\n  VIS (%s)\n",
+                   door, frames_in(site, 5), site->variable, door);
     }
     text_print(out, "RESTART");
 }
 
 void write_pick_up(const Site *site, Text *out)
 {
-    text_print(out, "INCLUDE (%d)\nSOUND (%d)\nADDVAR (1,V%d)\nLOOP (4) MOVE (0,12,0) AGAIN\nDESTROY (%d)",
-               site->object->id, SOUND_OF_PICK_UP, site->variable, site->object->id);
+    text_print(out, "INCLUDE (%s)\nSOUND (%d)\nLET %s = %s + 1\nLOOP (4) MOVE (0,12,0) AGAIN\nDESTROY (%s)",
+               site->object, SOUND_OF_PICK_UP, site->variable, site->variable, site->object);
 }
 
 void write_switch(const Site *site, Text *out)
@@ -110,9 +110,9 @@ void write_switch(const Site *site, Text *out)
     static const Direction throws[] = { MINUS_Y, PLUS_X, PLUS_Z, MINUS_X, MINUS_Z, PLUS_Y };
     Leg throw = { 0 };
     for (int i = 0; i < COUNT_OF(throws) && !throw.length; i++)
-        if (is_clear(site, object_box(site->object), (Leg){ throws[i], SWITCH_THROW }))
+        if (is_clear(site, site->box, (Leg){ throws[i], SWITCH_THROW }))
             throw = (Leg){ throws[i], SWITCH_THROW };
-    text_print(out, "INCLUDE (%d)\nSTART\n", site->object->id);
+    text_print(out, "INCLUDE (%s)\nSTART\n", site->object);
     write_turn(site, SOUND_OF_SWITCH, 1, out);
     write_leg(throw, DOOR_SPEED, out);
     write_turn(site, SOUND_OF_SWITCH, 0, out);
@@ -122,16 +122,16 @@ void write_switch(const Site *site, Text *out)
 
 void write_lift(const Site *site, Text *out)
 {
-    Box laden = object_box(site->object);
+    Box laden = site->box;
     laden.min.y = laden.max.y;
     laden.max.y += site->world->tallest * site->area->scale + GRID / 2;
     Leg rise = { PLUS_Y, LIFT_RISE };
     while (rise.length > GRID && !is_clear(site, laden, rise))
         rise.length -= GRID;
-    text_print(out, "INCLUDE (%d)\n; Time to get on\n  LOOP (%d) WAIT AGAIN\n; Up\n  SOUND (%d)\n",
-               site->object->id, frames_in(site, 1), SOUND_OF_LIFT);
+    text_print(out, "INCLUDE (%s)\n; Time to get on\n  LOOP (%d) WAIT AGAIN\n; Up\n  SOUND (%d)\n",
+               site->object, frames_in(site, 1), SOUND_OF_LIFT);
     write_leg(rise, LIFT_SPEED, out);
-    text_print(out, "  SETVAR (1,V%d)\n  LOOP (%d) WAIT AGAIN\n; Down\n  SETVAR (0,V%d)\n  SOUND (%d)\n",
+    text_print(out, "  LET %s = 1\n  LOOP (%d) WAIT AGAIN\n; Down\n  LET %s = 0\n  SOUND (%d)\n",
                site->variable, frames_in(site, 3), site->variable, SOUND_OF_LIFT);
     write_leg(rise, -LIFT_SPEED, out);
 }

@@ -7,8 +7,9 @@
 typedef struct {
     const World *world;
     const Area *area;
-    const Object *object;
-    int32_t variable; /* an unused one */
+    const Numbers *parts;          /* the indices of the object and, for a group, of all within it */
+    Box box;                       /* around them */
+    const char *object, *variable; /* as a script spells them */
 } Site;
 
 /* Each appends the animator's text. */

@@ -6,6 +6,9 @@
 #include "mechanisms.h"
 #include "text_input.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
+#include "vrstudio/world/names.h"
+#include "vrstudio/world/scripts.h"
 
 #include <stdio.h>
 
@@ -27,12 +30,12 @@ static const Snippet kit16_snippets[SNIPPET_COUNT] = {
     { "ACT?", "Insert an IF for when this object is activated", "IF ACTIVATED?\nTHEN", .closing = "ENDIF" },
     { "COL?", "Insert an IF for when this object is touched", "IF COLLIDED?\nTHEN", .closing = "ENDIF" },
     { "TIMER?", "Insert an IF for each time the timer runs out", "IF TIMER?\nTHEN", .closing = "ENDIF" },
-    { "VAR=?", "Insert an IF that tests a variable", "IF VAR=? (V30,1)\nTHEN", .closing = "ENDIF" },
+    { "IF =", "Insert an IF that tests a variable", "IF V30 = 1\nTHEN", .closing = "ENDIF" },
     { "LOOP", "Insert a loop", "LOOP (10)", .closing = "AGAIN" },
     { "DOOR", "Make this object a door that opens and shuts when activated",
       "; Opens and shuts\nIF ACTIVATED?\nTHEN", "ENDIF", write_door, "Door", "open", true },
     { "PICKUP", "Make this object vanish and be counted when touched or activated",
-      "; Is picked up and counted\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pick-up",
+      "; Is picked up and counted\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pickup",
       "taken", false },
     { "SWITCH", "Make this object turn a variable on and off when activated or shot",
       "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
@@ -99,32 +102,73 @@ static int32_t unused_number(const ScriptEditor *script, RecordKind kind)
     return number;
 }
 
+static bool is_taken(const ScriptEditor *script, Names *names, const Mechanism *wanted)
+{
+    bool taken = names_find(names, RECORD_ANIMATOR, ANY_AREA, wanted->animator.name).count ||
+                 names_find(names, RECORD_VARIABLE, 0, wanted->variable.name).count;
+    ARRAY_EACH (const Mechanism, earlier, &script->mechanisms)
+        taken |= names_match(earlier->animator.name, wanted->animator.name);
+    return taken;
+}
+
+/* The names have the object's number in them, or else the next that makes them new. */
+static void name_mechanism(const ScriptEditor *script, const Snippet *snippet, Mechanism *mechanism)
+{
+    Names names = { .world = &script->editor->document.world };
+    int32_t number = ref_number(names.world, script->ref);
+    do {
+        snprintf(mechanism->animator.name, NAME_SIZE, "%s %d", snippet->noun, number);
+        snprintf(mechanism->variable.name, NAME_SIZE, "%s %d %s", snippet->noun, number++, snippet->state);
+    } while (is_taken(script, &names, mechanism));
+    names_free(&names);
+}
+
+/* False for a group with no shape in it. */
+static bool write_animator(const ScriptEditor *script, const Snippet *snippet, Mechanism *mechanism)
+{
+    const World *world = &script->editor->document.world;
+    const Area *area = world_area(world, script->ref.area);
+    int32_t id = ref_number(world, script->ref);
+    Numbers parts = group_expand(area, &(Numbers){ &id, 1, 1 });
+    Text object = { 0 }, variable = { 0 }, fcl = { 0 };
+    references_spell(world, script->ref, (Referent){ RECORD_OBJECT, area->id, id }, &object);
+    fcl_spell_name(world_language(world), mechanism->variable.name, &variable);
+    Site site = { world, area, &parts, .object = object.items, .variable = variable.items };
+    if (group_bounds(area, &parts, &site.box))
+        snippet->write(&site, &fcl);
+    mechanism->animator.fcl = fcl.items;
+    ARRAY_FREE(&object);
+    ARRAY_FREE(&variable);
+    ARRAY_FREE(&parts);
+    return fcl.items;
+}
+
 /* A mechanism goes at the end of the text, where it is inside no IF. */
 static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
 {
-    const World *world = &script->editor->document.world;
-    int32_t animator = unused_number(script, RECORD_ANIMATOR);
-    Site site = { world, world_area(world, script->ref.area), ref_record(world, script->ref),
-                  unused_number(script, RECORD_VARIABLE) };
-    if (!animator || !site.variable) {
-        alert(&script->editor->shell, "There is no unused %s left.",
-              animator ? "variable" : "animator number");
+    Shell *shell = &script->editor->shell;
+    Mechanism mechanism = { { .id = unused_number(script, RECORD_ANIMATOR) },
+                            { .id = unused_number(script, RECORD_VARIABLE) } };
+    if (!mechanism.animator.id || !mechanism.variable.id) {
+        alert(shell, "There is no unused %s left.", mechanism.animator.id ? "variable" : "animator number");
         return;
     }
-    Text fcl = { 0 };
-    snippet->write(&site, &fcl);
-    Mechanism mechanism = { { .id = animator, .fcl = fcl.items }, { .id = site.variable } };
-    snprintf(mechanism.animator.name, NAME_SIZE, "%s %d", snippet->noun, site.object->id);
-    snprintf(mechanism.variable.name, NAME_SIZE, "%s %d %s", snippet->noun, site.object->id, snippet->state);
+    name_mechanism(script, snippet, &mechanism);
+    if (!write_animator(script, snippet, &mechanism)) {
+        alert(shell, "This group has nothing in it to move.");
+        return;
+    }
     ARRAY_PUSH(&script->mechanisms, mechanism);
 
-    Text head = { 0 };
-    text_print(&head, "%s\n  STARTANIM (%d)", snippet->opening, animator);
+    Text name = { 0 }, head = { 0 };
+    fcl_spell_name(world_language(&script->editor->document.world), mechanism.animator.name, &name);
+    text_print(&head, "%s\n  STARTANIM (%s)", snippet->opening, name.items);
     if (snippet->triggered)
-        text_print(&head, "\n  TRIGANIM (%d)", animator);
+        text_print(&head, "\n  TRIGANIM (%s)", name.items);
     insert_block(script, script->buffer.lines.count - 1, head.items, snippet->closing);
-    shell_notice(&script->editor->shell, "This adds animator %d, which does the work, and variable V%d: %s",
-                 animator, site.variable, mechanism.variable.name);
+    shell_notice(shell, "This adds the animator %s, which does the work, and the variable %s",
+                 mechanism.animator.name, mechanism.variable.name);
+    ARRAY_FREE(&name);
     ARRAY_FREE(&head);
 }
 
