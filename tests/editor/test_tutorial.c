@@ -114,7 +114,7 @@ static void write_a_condition(Driver *driver)
     click(driver, "OKAY");
     press_key(driver, KEY_F4);
     press_key(driver, KEY_F2);
-    type_text(driver, "PRINT (\"Look behind you.\",1)");
+    type_text(driver, "PRINT (\"Look behind you.\",messages)");
     look_at_screen(driver, "condition");
     press_key(driver, KEY_SHIFT | KEY_ENTER);
 }

@@ -1,15 +1,17 @@
-/* docs/reference/fcl.md against the table of commands. */
+/* The examples in the docs, and docs/reference/fcl.md against the table of commands. */
 #include "support/testing.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/formats/file.h"
 
 #include <string.h>
 
-static char *read_manual(void)
+#define REFERENCE PROJECT_DIR "/docs/reference/fcl.md"
+
+static char *read_manual(const char *path)
 {
     Bytes bytes;
     Error err;
-    assert_ok(file_read(PROJECT_DIR "/docs/reference/fcl.md", 1 << 20, &bytes, &err), &err);
+    assert_ok(file_read(path, 1 << 20, &bytes, &err), &err);
     return (char *)bytes.items;
 }
 
@@ -32,21 +34,44 @@ static bool example_uses(const char *start, const char *end, int opcode)
     return used;
 }
 
-TEST(every_block_of_fcl_compiles)
+/* Returns how many there are. */
+static int compile_blocks(const char *path)
 {
-    char *manual = read_manual();
+    char *manual = read_manual(path);
     int blocks = 0;
     for (const char *at = manual; (at = strstr(at, "```fcl\n")); blocks++) {
         at += strlen("```fcl\n");
         example_uses(at, strstr(at, "```"), OP_NOP);
     }
-    assert_true(blocks >= 8);
+    free(manual);
+    return blocks;
+}
+
+TEST(every_block_of_fcl_compiles)
+{
+    assert_true(compile_blocks(REFERENCE) >= 12);
+    assert_true(compile_blocks(PROJECT_DIR "/docs/manual/motion.md") >= 4);
+    assert_true(compile_blocks(PROJECT_DIR "/docs/manual/tutorial.md") >= 1);
+}
+
+TEST(each_spelling_of_1991_and_its_counterpart_compile)
+{
+    char *manual = read_manual(REFERENCE);
+    const char *at = strstr(manual, "| In 1991 | Today |");
+    require(at);
+    int examples = 0;
+    for (const char *end = strstr(at, "\n\n"); (at = strchr(at, '`')) && at < end; examples++) {
+        const char *close = strchr(at + 1, '`');
+        example_uses(at + 1, close, OP_NOP);
+        at = close + 1;
+    }
+    assert_true(examples >= 12);
     free(manual);
 }
 
 TEST(every_command_has_a_row_with_its_short_form_and_an_example_that_uses_it)
 {
-    char *manual = read_manual();
+    char *manual = read_manual(REFERENCE);
     for (int i = 0; i < kit16_language.command_count; i++) {
         const FclCommand *command = &kit16_language.commands[i];
         Text head = { 0 };
@@ -69,6 +94,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_block_of_fcl_compiles),
+        cmocka_unit_test(each_spelling_of_1991_and_its_counterpart_compile),
         cmocka_unit_test(every_command_has_a_row_with_its_short_form_and_an_example_that_uses_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
