@@ -37,6 +37,7 @@ set(web_engine ${CMAKE_CURRENT_BINARY_DIR}/engine.wasm)
 add_custom_command(
     OUTPUT ${web_engine}
     COMMAND ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -mexec-model=reactor ${wasm_objects} -o ${web_engine}
+            -lc-printscan-no-floating-point
             -Wl,--export-dynamic,--allow-undefined,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
     DEPENDS ${wasm_objects}
     COMMENT "Linking engine.wasm"

@@ -2,6 +2,7 @@
  * at again. */
 #include "page.h"
 
+#include "page_text.h"
 #include "squeeze.h"
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/game/package.h"
@@ -18,14 +19,6 @@ static void append_base64(Text *out, const uint8_t *data, size_t size)
         for (size_t i = 0; i < 4; i++)
             text_append(out, at + i <= size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
     }
-}
-
-static void append_compressed(Text *out, const uint8_t *data, size_t size)
-{
-    Bytes squeezed = { 0 };
-    squeeze_bytes(data, size, &squeezed);
-    append_base64(out, squeezed.items, (size_t)squeezed.count);
-    ARRAY_FREE(&squeezed);
 }
 
 static void append_title(Text *out, const Package *package)
@@ -56,9 +49,9 @@ static void fill_blank(Text *out, const char *blank, const Package *package)
     else if (strcmp(blank, "game") == 0)
         append_package(out, package);
     else if (strcmp(blank, ENGINE_ASSET) == 0)
-        append_compressed(out, asset->data, asset_size(asset));
+        page_append_dense(out, asset->data, asset_size(asset));
     else
-        text_append(out, (const char *)asset->data, asset_size(asset));
+        page_append_code(out, (const char *)asset->data);
 }
 
 bool page_write(const World *world, Text *out, Error *err)
