@@ -4,7 +4,7 @@
 
 #include "vrstudio/base/font.h"
 #include "vrstudio/fcl/lexer.h"
-#include "vrstudio/world/record_ref.h"
+#include "vrstudio/world/references.h"
 
 typedef enum { PROBLEM_WARNING, PROBLEM_ERROR } Severity;
 
@@ -28,6 +28,17 @@ void check_layout(const World *world, Problems *problems);
 void check_letters(const World *world, const Font *font, Problems *problems);
 /* Adds the problems that a text would have as the script of a record: its errors, then its warnings. */
 void check_script(const World *world, RecordRef ref, const char *text, Problems *problems);
+
+/* For checking many scripts of a world that does not change meanwhile: it looks through each area only once.
+ */
+typedef struct Checker Checker;
+
+/* Returns one for the caller to pass to checker_free. */
+Checker *checker_new(const World *world);
+/* As check_script. Unless `references` is NULL, it also adds those that the text makes. */
+void checker_check(Checker *checker, RecordRef ref, const char *text, Problems *problems,
+                   References *references);
+void checker_free(Checker *checker);
 
 /* Returns the first error, or NULL if there are only warnings. */
 const Problem *problems_first_error(const Problems *problems);

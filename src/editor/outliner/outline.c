@@ -129,20 +129,26 @@ int outline_find(const Outline *outline, RecordRef ref)
     return -1;
 }
 
-ScriptMark outline_mark(OutlineRow *row, const World *world)
+static void mark_row(OutlineRow *row, const World *world, Checker *checker)
 {
-    if (row->mark != MARK_UNKNOWN)
-        return row->mark;
     const char *text = field_find(ref_type(row->ref.kind), "fcl") ? script_text(world, row->ref) : "";
     Problems problems = { 0 };
     if (*text)
-        check_script(world, row->ref, text, &problems);
+        checker_check(checker, row->ref, text, &problems, NULL);
     row->mark = problems_first_error(&problems) ? MARK_ERROR
                 : problems.count                ? MARK_WARNING
                 : *text                         ? MARK_SCRIPT
                                                 : MARK_NONE;
     problems_free(&problems);
-    return row->mark;
+}
+
+void outline_check(Outline *outline, const World *world, int first, int end)
+{
+    Checker *checker = checker_new(world);
+    for (int i = first; i < end; i++)
+        if (outline->rows.items[i].mark == MARK_UNKNOWN)
+            mark_row(&outline->rows.items[i], world, checker);
+    checker_free(checker);
 }
 
 void outline_free(Outline *outline)

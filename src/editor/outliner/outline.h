@@ -10,7 +10,7 @@ typedef struct {
     int depth;
     bool holds; /* it has rows to open */
     bool open;
-    ScriptMark mark; /* see outline_mark */
+    ScriptMark mark; /* see outline_check */
 } OutlineRow;
 
 /* Starts as zeros. */
@@ -30,7 +30,7 @@ void outline_reveal(Outline *outline, const World *world, RecordRef ref);
 int outline_find(const Outline *outline, RecordRef ref);
 /* Returns what sort of thing the record is: "pyramid", or "animator". */
 const char *outline_noun(const World *world, RecordRef ref);
-/* Returns the state of a row's script, which is checked only when first asked for. */
-ScriptMark outline_mark(OutlineRow *row, const World *world);
+/* Marks the state of the scripts of those rows, from `first` up to `end`, that are not yet marked. */
+void outline_check(Outline *outline, const World *world, int first, int end);
 /* Releases what it owns. */
 void outline_free(Outline *outline);

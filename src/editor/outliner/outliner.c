@@ -173,7 +173,9 @@ static void paint_rows(Shell *shell, Outliner *outliner, Rect list)
                       ? pointed_row(ui, outliner, list)
                       : -1;
     canvas_sunken(&ui->canvas, list, COLOR_WHITE);
-    for (int i = outliner->top; i < min32(outliner->outline.rows.count, outliner->top + outliner->page); i++)
+    int end = min32(outliner->outline.rows.count, outliner->top + outliner->page);
+    outline_check(&outliner->outline, &shell->document->world, outliner->top, end);
+    for (int i = outliner->top; i < end; i++)
         row_paint(shell, row_rect(outliner, list, i), &outliner->outline.rows.items[i], i == pointed);
     if (pointed >= 0 && has_left_its_row(ui, outliner))
         canvas_outline(&ui->canvas, row_rect(outliner, list, pointed), COLOR_ORANGE);

@@ -150,7 +150,7 @@ static void paint_text(Ui *ui, Rect rect, const World *world, RecordRef ref, boo
     ARRAY_FREE(&number);
 }
 
-void row_paint(Shell *shell, Rect rect, OutlineRow *row, bool pointed)
+void row_paint(Shell *shell, Rect rect, const OutlineRow *row, bool pointed)
 {
     const Document *document = shell->document;
     const World *world = &document->world;
@@ -168,7 +168,7 @@ void row_paint(Shell *shell, Rect rect, OutlineRow *row, bool pointed)
         canvas_art(canvas, parts.arrow, row->open ? open_art : closed_art, false);
     canvas_art(canvas, parts.icon, group ? group_art : kind_arts[row->ref.kind], false);
     paint_text(&shell->ui, parts.text, world, row->ref, selected);
-    if (outline_mark(row, world) != MARK_NONE)
+    if (row->mark > MARK_NONE)
         canvas_art(canvas, parts.mark, mark_arts[row->mark], false);
     if (!can_hide(row->ref.kind))
         return;

@@ -13,6 +13,6 @@ RowParts row_parts(Rect rect, int depth);
 /* Whether the row's record is selected, or is the area in view while nothing is. */
 bool row_is_selected(const Document *document, RecordRef ref);
 /* Paints it. An open lock shows only if it is selected or `pointed` at. */
-void row_paint(Shell *shell, Rect rect, OutlineRow *row, bool pointed);
+void row_paint(Shell *shell, Rect rect, const OutlineRow *row, bool pointed);
 /* Hides or locks the record and all within it, or if they all are so already, frees them. */
 void row_toggle(Document *document, RecordRef ref, HideLock how);

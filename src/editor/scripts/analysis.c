@@ -99,10 +99,11 @@ void script_analyse(ScriptEditor *script)
     else
         transaction_cancel(&script->editor->document, script);
     transactions_lay(&script->editor->document);
-    ARRAY_FREE(&script->references);
-    script->references = references_in_script(world, script->ref, text);
     problems_free(&script->problems);
-    check_script(world, script->ref, text, &script->problems);
+    ARRAY_FREE(&script->references);
+    Checker *checker = checker_new(world);
+    checker_check(checker, script->ref, text, &script->problems, &script->references);
+    checker_free(checker);
     find_notes(script);
 
     script->analysed_changes = script->buffer.changes;

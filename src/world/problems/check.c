@@ -11,11 +11,11 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct {
+struct Checker {
     Binder binder;
     Problems *problems;
     RecordRef ref; /* of what is being checked */
-} Checker;
+};
 
 static const FclSpan nowhere;
 
@@ -205,11 +205,31 @@ static void check_text(Checker *checker, ScriptText script)
         qsort(problems->items + first, (size_t)(problems->count - first), sizeof(Problem), compare_spans);
 }
 
+Checker *checker_new(const World *world)
+{
+    return memory_copy(&(Checker){ .binder.world = world }, sizeof(Checker));
+}
+
+void checker_check(Checker *checker, RecordRef ref, const char *text, Problems *problems,
+                   References *references)
+{
+    checker->problems = problems;
+    check_text(checker, (ScriptText){ ref, text });
+    if (references)
+        references_add_mentions(&checker->binder, ref, references);
+}
+
+void checker_free(Checker *checker)
+{
+    binder_free(&checker->binder);
+    free(checker);
+}
+
 void check_script(const World *world, RecordRef ref, const char *text, Problems *problems)
 {
-    Checker checker = { { .world = world }, .problems = problems };
-    check_text(&checker, (ScriptText){ ref, text });
-    binder_free(&checker.binder);
+    Checker *checker = checker_new(world);
+    checker_check(checker, ref, text, problems, NULL);
+    checker_free(checker);
 }
 
 static const char *use_of(const Reference *reference)

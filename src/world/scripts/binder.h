@@ -52,5 +52,7 @@ void binder_free(Binder *binder);
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area);
 /* Returns the references that defaults, instruments, groups and lists of globals make, for ARRAY_FREE. */
 References references_outside_scripts(const World *world);
-/* Reads a script, and adds the references that it makes. */
+/* Adds the references that the script last read makes. */
+void references_add_mentions(const Binder *binder, RecordRef from, References *references);
+/* Reads a script first. */
 void references_add_script(Binder *binder, ScriptText script, References *references);

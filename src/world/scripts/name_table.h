@@ -3,10 +3,15 @@
 
 #include "vrstudio/world/names.h"
 
+typedef struct {
+    uint32_t hash;
+    int32_t entry; /* its index + 1, or 0 */
+} NameSlot;
+
 /* A hash table: a name is in the first slot from that of its hash on that is its own or empty. */
 typedef struct NameTable {
     ARRAY(Namesakes) entries;
-    Numbers slots; /* an entry's index + 1, or 0 */
+    ARRAY(NameSlot) slots;
 } NameTable;
 
 /* The lists in which a name is sought, in order. The last is that of the variables. */

@@ -29,10 +29,14 @@ bool scripts_refer_to(RecordKind kind)
     return false;
 }
 
+/* An index is made for most keys that the editor takes, so ASCII goes the short way. */
 uint32_t name_letter(const char **at)
 {
-    uint32_t letter = upper_case(utf8_next(at));
-    return letter == ' ' ? '_' : letter;
+    uint32_t letter = (uint8_t) * *at;
+    if (letter == 0 || letter >= 0x80)
+        return upper_case(utf8_next(at));
+    ++*at;
+    return letter == ' ' ? '_' : letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
 }
 
 bool names_match(const char *a, const char *b)
@@ -65,23 +69,26 @@ bool text_may_name(const char *text, const char *name)
     return false;
 }
 
-static int32_t *slot_for(const NameTable *table, const char *name)
+/* An empty slot is returned with the name's hash already in it. */
+static NameSlot *slot_for(const NameTable *table, const char *name)
 {
     uint32_t hash = 0;
     for (const char *at = name; *at;)
         hash = (hash ^ hash >> 15 ^ name_letter(&at)) * 0x9E3779B1U;
-    int index = (int)((uint64_t)hash * (uint64_t)table->slots.count >> 32);
-    const int32_t *slots = table->slots.items;
-    while (slots[index] && !names_match(table->entries.items[slots[index] - 1].name, name))
-        index = (index + 1) % table->slots.count;
-    return &table->slots.items[index];
+    NameSlot *slots = table->slots.items,
+             *slot = slots + ((uint64_t)hash * (uint64_t)table->slots.count >> 32);
+    while (slot->entry &&
+           (slot->hash != hash || !names_match(table->entries.items[slot->entry - 1].name, name)))
+        slot = slot + 1 < slots + table->slots.count ? slot + 1 : slots;
+    slot->hash = hash;
+    return slot;
 }
 
 static void enter(NameTable *table, const char *name, Referent bearer)
 {
     if (!*name)
         return;
-    int32_t *slot = slot_for(table, name);
+    int32_t *slot = &slot_for(table, name)->entry;
     if (!*slot) {
         ARRAY_PUSH(&table->entries, (Namesakes){ name, .first = bearer });
         *slot = table->entries.count;
@@ -148,7 +155,7 @@ const NameTable *names_table(Names *names, RecordKind kind, int32_t area)
 Namesakes names_find(Names *names, RecordKind kind, int32_t area, const char *name)
 {
     const NameTable *table = names_table(names, kind, area);
-    int32_t entry = table ? *slot_for(table, name) : 0;
+    int32_t entry = table ? slot_for(table, name)->entry : 0;
     return entry ? table->entries.items[entry - 1] : (Namesakes){ 0 };
 }
 

@@ -63,13 +63,18 @@ References references_outside_scripts(const World *world)
     return references;
 }
 
+void references_add_mentions(const Binder *binder, RecordRef from, References *references)
+{
+    ARRAY_EACH (const Mention, mention, &binder->mentions) {
+        FclOperand operand = mention_operand(binder, mention);
+        ARRAY_PUSH(references, (Reference){ mention->to, from, operand.span, operand.name != 0 });
+    }
+}
+
 void references_add_script(Binder *binder, ScriptText script, References *references)
 {
     binder_bind(binder, script.ref, script.text, NULL);
-    ARRAY_EACH (const Mention, mention, &binder->mentions) {
-        FclOperand operand = mention_operand(binder, mention);
-        ARRAY_PUSH(references, (Reference){ mention->to, script.ref, operand.span, operand.name != 0 });
-    }
+    references_add_mentions(binder, script.ref, references);
 }
 
 /* Reads only the scripts in which the digits or the name occur, since looking is far quicker than reading. */
