@@ -65,9 +65,9 @@ TEST(variables_and_animators_are_named_from_the_menu_one_step_each)
     choose_menu(driver, "TOOLS", "Names");
     type_text(driver, "V31\nClock\n");
     look_at_screen(driver, "names");
-    press_key(driver, KEY_RIGHT);
-    press_key(driver, KEY_RIGHT);
-    press_key(driver, KEY_RIGHT);
+    for (RecordKind kind = RECORD_PROCEDURE; kind <= RECORD_ANIMATOR; kind++)
+        if (kind != RECORD_MESSAGE)
+            press_key(driver, KEY_RIGHT);
     click(driver, "NAME");
     type_text(driver, "Raise gate\n");
     click(driver, "CLOSE");
@@ -126,8 +126,8 @@ TEST(used_by_starts_at_the_selection_and_knows_areas_entrances_and_animators)
         int kind, row;
         const char *first;
     } cases[] = { { 0, 1, "Area 1, cuboid 2 (Gate), line 1" },
-                  { 5, 0, "The defaults: A game starts with it" },
-                  { 6, 0, "(Chest), line 4: STARTANIM (1,1)" } };
+                  { 6, 0, "The defaults: A game starts with it" },
+                  { 7, 0, "(Chest), line 4: STARTANIM (1,1)" } };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         choose_menu(driver, "TOOLS", "Used by");
         click_row(driver, "Kinds", cases[i].kind);
