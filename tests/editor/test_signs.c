@@ -82,11 +82,27 @@ TEST(a_sign_is_copied_and_goes_to_another_world_as_a_piece)
     folder_remove(&folder);
 }
 
+TEST(an_inventory_is_added_in_the_instrument_dialog)
+{
+    Driver *driver = driver_new(BARE_WORLD);
+    choose_menu(driver, "GENERAL", "Create instrument");
+    for (int turns = INSTRUMENT_NUMBER; turns < INSTRUMENT_INVENTORY; turns++)
+        click(driver, "Type");
+    fill_field(driver, "Place W", "120");
+    fill_field(driver, "Place H", "28");
+    look_at_screen(driver, "inventory");
+    click(driver, "OKAY");
+    require(driver->world->instruments.count == 1);
+    assert_int_equal(driver->world->instruments.items[0].type, INSTRUMENT_INVENTORY);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(attributes_make_a_sign_that_shows_in_the_view_is_saved_and_can_be_undone),
         cmocka_unit_test(a_sign_is_copied_and_goes_to_another_world_as_a_piece),
+        cmocka_unit_test(an_inventory_is_added_in_the_instrument_dialog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,9 @@ static Vec3 random_vec3(Random *random, int32_t low, int32_t high)
 static void add_operand(Random *random, OperandKind kind, Text *text)
 {
     static const int32_t extremes[] = { INT32_MIN, INT32_MAX, -1, 32767, 65535, 8191, -300 };
-    if (kind == OPERAND_STRING)
+    if (kind == OPERAND_TEMPLATE)
+        text_print(text, "\"Some {V30 + 1}\\Ntext\"");
+    else if (kind == OPERAND_STRING)
         text_print(text, "\"Some\\Ntext\"");
     else if (random_one_in(random, kind == OPERAND_TARGET ? 1 : 8))
         text_print(text, "V%d", random_between(random, 0, 40));

@@ -106,6 +106,12 @@ typedef enum {
     OP_DISTANCE,
     OP_CALL,
     OP_SELF,
+
+    OP_SAY = OP_ADDED + 0x20,
+    OP_ASK,
+    OP_GIVE,
+    OP_TAKE,
+    OP_HAS,
 } Kit16Opcode;
 
 extern const Language kit16_language;

@@ -29,13 +29,15 @@ typedef struct {
     Rect window;       /* the pixels of the view window that the scene fills */
     bool cross_hair;   /* see cross_hair_entry */
     bool title_screen; /* a title, win or lose screen covers everything */
+    bool talking;      /* a SAY or an ASK waits for the player */
     const Mark *marks;
     int mark_count;
     const uint8_t *pixels; /* SCREEN_PIXELS palette entries: the border, instruments and text */
     const uint8_t *mask;   /* for each of them, 0 where the view or a lens shows instead */
 } Overlay;
 
-/* What lies over all else, and leaves no trace when it goes. Borrowed until the game is next called. */
+/* Inventories, the hint and the talk box, which lie over all else and leave no trace when they go. Borrowed
+ * until the game is next called. */
 typedef struct {
     uint8_t *pixels; /* SCREEN_PIXELS palette entries; NULL if there is nothing */
     uint8_t *mask;   /* for each of them, 0 where what is beneath shows */

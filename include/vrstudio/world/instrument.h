@@ -1,4 +1,4 @@
-/* instrument.h: a part of the test screen that shows text, a variable, or a second view through a lens. */
+/* instrument.h: a part of the test screen that shows text, a variable, a second view or what is carried. */
 #pragma once
 
 #include "vrstudio/world/object.h"
@@ -13,6 +13,7 @@ typedef enum {
     INSTRUMENT_HORIZONTAL_BAR,
     INSTRUMENT_VERTICAL_BAR,
     INSTRUMENT_LENS,
+    INSTRUMENT_INVENTORY,
 } InstrumentType;
 
 typedef enum { LOOKS_AHEAD, LOOKS_BEHIND, LOOKS_FROM_CAMERA } Outlook;

@@ -14,6 +14,7 @@ static const char *const reading_keys[] = {
     "type", "name", "rect", "variable", "ends", "ink", "paper", NULL
 };
 static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", "clears", NULL };
+static const char *const inventory_keys[] = { "type", "name", "rect", "ink", "paper", NULL };
 static const char *const lens_keys[] = { "type", "name",  "rect",   "looks", "area", "entrance",
                                          "zoom", "round", "hidden", "ink",   NULL };
 
@@ -24,9 +25,10 @@ typedef struct {
 
 static const char *const *keys_of(const Instrument *instrument)
 {
-    return instrument->type == INSTRUMENT_LENS     ? lens_keys
-           : instrument_shows_variable(instrument) ? reading_keys
-                                                   : text_keys;
+    return instrument->type == INSTRUMENT_LENS        ? lens_keys
+           : instrument->type == INSTRUMENT_INVENTORY ? inventory_keys
+           : instrument_shows_variable(instrument)    ? reading_keys
+                                                      : text_keys;
 }
 
 /* One that a 1991 world has off the screen may stay there. */
@@ -67,6 +69,8 @@ static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
         string_fit(advice, sizeof advice,
                    type == INSTRUMENT_NUMBER
                        ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
+                   : type == INSTRUMENT_INVENTORY
+                       ? "Shows a picture of each thing from GIVE. Make it 24 pixels high or more."
                    : type == INSTRUMENT_NONE ? "Shows nothing."
                                              : "Fills as the variable goes from A to B.");
     ui_paragraph(ui, rect, advice);

@@ -55,6 +55,14 @@ static void paint_instrument(const Ui *ui, const Canvas *canvas, Rect rect, cons
             canvas_glyph(canvas, font, rect.left + i * CELL, rect.top, i == 0 && sign ? '+' : '0', ink);
     } else if (instrument->type == INSTRUMENT_LENS) {
         paint_lens(ui, &within, rect, instrument, colors);
+    } else if (instrument->type == INSTRUMENT_INVENTORY) {
+        int32_t side = min32(rect.width, rect.height);
+        canvas_fill(&within, rect, paper);
+        for (int i = 0; i < 2; i++)
+            canvas_outline(&within,
+                           (Rect){ rect.left + i * side * (rect.width > side),
+                                   rect.top + i * side * (rect.height > side), side, side },
+                           ink);
     } else if (instrument->type != INSTRUMENT_NONE) {
         bool rising = instrument->ends[0] < instrument->ends[1];
         canvas_fill(&within, rect, rising ? paper : ink);

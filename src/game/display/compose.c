@@ -2,9 +2,11 @@
 #include "../play/game_state.h"
 #include "hint.h"
 #include "intermission.h"
+#include "inventory.h"
 #include "lenses.h"
 #include "presentation.h"
 #include "snapshot.h"
+#include "talk_box.h"
 #include "vrstudio/game/title_screen.h"
 #include "vrstudio/render/paint.h"
 
@@ -16,6 +18,7 @@ Overlay game_overlay(const Game *game)
                       .window = snapshot_window(game->world),
                       .cross_hair = game->state.player.cross_hair && !game->state.snapshot.scripted,
                       .title_screen = intermission_screen(game) != NULL,
+                      .talking = game->state.talk.open,
                       .marks = game->presentation->marks.items,
                       .mark_count = game->presentation->marks.count,
                       .pixels = game->state.screen.pixels.items,
@@ -87,8 +90,10 @@ static void paint_mark(const Mark *mark, Rect view, uint8_t *pixels)
 TopLayer game_top_layer(Game *game, const Colors *colors)
 {
     Easel easel = { game, colors, .layer = { 0 } };
-    if (!intermission_screen(game))
-        hint_paint(&easel);
+    if (intermission_screen(game))
+        return easel.layer;
+    inventories_paint(&easel);
+    (game->state.talk.open ? talk_box_paint : hint_paint)(&easel);
     return easel.layer;
 }
 

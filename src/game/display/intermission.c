@@ -43,7 +43,7 @@ void intermission_begin(Game *game)
 
 void intermission_follow(Game *game)
 {
-    if (game->state.intermission.due && game->result.status == FRAME_FINISHED)
+    if (game->state.intermission.due && game->result.status == FRAME_FINISHED && !game->state.talk.open)
         show(game, game->state.intermission.title_screen);
 }
 

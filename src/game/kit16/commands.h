@@ -80,13 +80,16 @@ Numbers targets_of(const Game *game, int object);
 /* As that, without any groups. */
 Numbers shapes_of(const Game *game, int object);
 
-Command change_objects, test_objects, get_position, execute;
+Command change_objects, test_objects, get_position, execute, give, take, test_carried;
 
 /* animator_commands.c */
 Command control_animator, wait_for_trigger, change_members, mark_start, restart, move_members;
 
 /* movers.c, follow.c and drift.c */
 Command choose_camera, set_offset, test_arrival, follow_track, chase, set_physics, drift;
+
+/* talk_commands.c */
+Command say;
 
 /* view_commands.c */
 Command set_light, switch_lens;

@@ -14,6 +14,7 @@
 #include "interpreter.h"
 #include "player.h"
 #include "sensors.h"
+#include "talk.h"
 #include "variables.h"
 #include "view.h"
 
@@ -35,6 +36,7 @@ static void reset_objects(Game *game)
         object->offset = vec3(0, 0, 0);
         object->invisible = object_design(game, i)->invisible;
         object->destroyed = false;
+        object->carried = 0;
         object->animator = NOBODY;
         object->sensor = (SensorState){ 0 };
     }
@@ -271,14 +273,19 @@ static bool (*const phases[PHASE_COUNT])(Game *) = {
     [PHASE_ANIMATORS] = run_animator,
 };
 
-static void finish_frame(Game *game)
+static void ask_for_filing(Game *game)
 {
-    variables_store(game);
     uint64_t pressed = game->filing & ~game->filing_before;
     game->filing_before = game->filing;
     game->filing = 0;
     game->result.wants_save = pressed & action_bit(ACTION_SAVE_POSITION);
     game->result.wants_load = pressed & action_bit(ACTION_LOAD_POSITION);
+}
+
+static void finish_frame(Game *game)
+{
+    variables_store(game);
+    ask_for_filing(game);
     /* A REDRAW has already taken this frame's time. */
     game->result.ticks = game->state.frame.redrawn ? 0 : game->world->ticks_per_frame;
     game->state.frame = (Frame){ .phase = PHASE_TICKS };
@@ -298,9 +305,12 @@ static void next_phase(Game *game)
 void kit16_play(Game *game, const GameInput *input)
 {
     Frame *frame = &game->state.frame;
+    const Talk *talk = &game->state.talk;
+    if (talk->open)
+        talk_play(game, input);
     if (!frame->begun)
         frame_take_input(frame, input);
-    while (frame->begun && game->result.status == FRAME_FINISHED) {
+    while (frame->begun && game->result.status == FRAME_FINISHED && !talk->open) {
         if (frame->turn != TURN_NONE) {
             TurnEnd end = interpret(game);
             if (end != TURN_GOES_ON)
@@ -308,5 +318,9 @@ void kit16_play(Game *game, const GameInput *input)
         } else if (!phases[frame->phase](game)) {
             next_phase(game);
         }
+    }
+    if (talk->open) {
+        game->result = (FrameResult){ FRAME_FINISHED, .ticks = game->world->ticks_per_frame };
+        ask_for_filing(game);
     }
 }

@@ -280,10 +280,19 @@ static const Effect commands[] = {
 };
 
 static const Effect added_commands[] = {
-    [OP_CALL - OP_ADDED] = { call, SLOWEST },        [OP_LET - OP_ADDED] = { let, 0 },
-    [OP_EQUAL - OP_ADDED] = { compare_values, 0 },   [OP_UNEQUAL - OP_ADDED] = { compare_values, 0 },
-    [OP_LESS - OP_ADDED] = { compare_values, 0 },    [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
-    [OP_GREATER - OP_ADDED] = { compare_values, 0 }, [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
+    [OP_CALL - OP_ADDED] = { call, SLOWEST },
+    [OP_LET - OP_ADDED] = { let, 0 },
+    [OP_EQUAL - OP_ADDED] = { compare_values, 0 },
+    [OP_UNEQUAL - OP_ADDED] = { compare_values, 0 },
+    [OP_LESS - OP_ADDED] = { compare_values, 0 },
+    [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
+    [OP_GREATER - OP_ADDED] = { compare_values, 0 },
+    [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
+    [OP_SAY - OP_ADDED] = { say, SLOWEST },
+    [OP_ASK - OP_ADDED] = { say, SLOWEST },
+    [OP_GIVE - OP_ADDED] = { give, 0 },
+    [OP_TAKE - OP_ADDED] = { take, 0 },
+    [OP_HAS - OP_ADDED] = { test_carried, 0 },
 };
 
 static Effect effect_of(int opcode)

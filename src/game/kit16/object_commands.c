@@ -129,6 +129,37 @@ TurnEnd test_objects(Step *step)
     return for_targets(step, test_one);
 }
 
+/* One that is carried already keeps its place. */
+TurnEnd give(Step *step)
+{
+    Game *game = step->game;
+    int object = find_object(step, 0);
+    if (object == NOBODY)
+        return abandon(step);
+    int32_t last = 0;
+    for (int other = 0; other < game->index.object_count; other++)
+        last = max32(last, object_state(game, other)->carried);
+    charge(step, game->index.object_count);
+    if (!object_state(game, object)->carried)
+        object_state(game, object)->carried = min32(last + 1, MOST_INDEX);
+    return for_targets(step, change_one);
+}
+
+TurnEnd take(Step *step)
+{
+    int object = find_object(step, 0);
+    if (object == NOBODY)
+        return abandon(step);
+    object_state(step->game, object)->carried = 0;
+    return combine(step);
+}
+
+TurnEnd test_carried(Step *step)
+{
+    int object = find_object(step, 0);
+    return object == NOBODY ? abandon(step) : answer(step, object_state(step->game, object)->carried);
+}
+
 TurnEnd get_position(Step *step)
 {
     int object = find_object(step, 1);

@@ -22,6 +22,7 @@ static const Field object_fields[] = {
     { KEY("offset", 1), ROW_NUMBERS(ObjectState, offset, 3, -FARTHEST_OFFSET, FARTHEST_OFFSET) },
     { KEY("invisible", 1), ROW_FLAG(ObjectState, invisible) },
     { KEY("destroyed", 1), ROW_FLAG(ObjectState, destroyed) },
+    { KEY("carried", 2), ROW_INDEX(ObjectState, carried) },
     { KEY("events", 1), ROW_NUMBER(ObjectState, events, 0, 2 * EVENT_BIT_SHOT - 1) },
     { KEY("animator", 1), ROW_INDEX_OR_NOBODY(ObjectState, animator) },
     { KEY("drawn", 1), ROW_FLAG(ObjectState, drawn) },
@@ -191,6 +192,20 @@ static const Field intermission_fields[] = {
 };
 static const RecordType intermission_type = { RECORD_OF(Intermission, "interval", intermission_fields) };
 
+static const Field talk_fields[] = {
+    { KEY("open", 2), ROW_FLAG(Talk, open) },
+    { KEY("words", 2), ROW_TEXT(Talk, words, MOST_INDEX) },
+    { KEY("answers", 2), ROW_TEXT(Talk, answers, MOST_INDEX) },
+    { KEY("variable", 2), ROW_NUMBER(Talk, variable, 0, VARIABLE_COUNT - 1) },
+    { KEY("page", 2), ROW_INDEX(Talk, page) },
+    { KEY("choice", 2), ROW_NUMBER(Talk, choice, 0, MOST_ANSWERS - 1) },
+    { KEY("held", 2), ROW_INDEX(Talk, held) },
+    { KEY("pointer", 2), ROW_NUMBERS(Talk, pointer, 2, INT32_MIN, INT32_MAX) },
+    { KEY("look", 2), ROW_NUMBER(Talk, look, -FULL_TURN, FULL_TURN) },
+    { KEY("leaving", 2), ROW_FLAG(Talk, leaving) },
+};
+const RecordType talk_record = { RECORD_OF(Talk, "talk", talk_fields) };
+
 static const Field state_fields[] = {
     { KEY("ticks_played", 2), ROW_NUMBER(State, ticks_played, 0, INT64_MAX / 2) },
     { KEY("variables", 1), ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
@@ -205,6 +220,7 @@ static const Field state_fields[] = {
     { KEY("picture", 1), ROW_RECORD(State, snapshot, snapshot_type) },
     { KEY("screen", 1), ROW_RECORD(State, screen, screen_state_record) },
     { KEY("interval", 1), ROW_RECORD(State, intermission, intermission_type) },
+    { KEY("talk", 2), ROW_RECORD(State, talk, talk_record) },
     { KEY("kit8", 1), ROW_RECORD(State, kit8, kit8_state_record) },
     { KEY("objects", 1), ROW_LIST(State, objects, object_state_record, MOST_INDEX) },
     { KEY("animators", 1), ROW_LIST(State, kit16.animators, animator_state_record, MOST_INDEX) },

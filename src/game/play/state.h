@@ -5,6 +5,7 @@
 
 #include "kit16_state.h"
 #include "kit8_state.h"
+#include "talk_state.h"
 #include "vrstudio/game/compose.h"
 
 enum {
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     Vec3 offset; /* from where the design has it */
     bool invisible, destroyed;
+    int32_t carried; /* 0, or a number that is greater for what was given later */
     uint8_t events;
     int32_t animator; /* the one that has included it */
     bool drawn;       /* in the latest picture */
@@ -115,6 +117,7 @@ typedef struct {
     Snapshot snapshot;
     Screen screen;
     Intermission intermission;
+    Talk talk;
     Kit16State kit16;
     Kit8State kit8;
     ARRAY(ObjectState) objects;
@@ -122,4 +125,4 @@ typedef struct {
 } State;
 
 extern const RecordType state_record, object_state_record, animator_state_record, call_stack_record,
-    screen_state_record;
+    screen_state_record, talk_record;

@@ -14,6 +14,7 @@
 #include "threads.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
 
 int restored_room(const Game *game, const SavedPosition *saved, int area)
 {
@@ -110,6 +111,16 @@ static void join_groups(const Game *game, const AreaIndex *area_index, int anima
     }
 }
 
+/* A new part of a group that the player carries is carried with it. */
+static void hide_new_parts(const Game *game, const AreaIndex *home, int32_t id, const Bytes *old)
+{
+    Numbers parts = group_expand(home->area, &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const int32_t, part, &parts)
+        if (!id_set_has(old, home->area->objects.items[*part].id))
+            object_state(game, home->first_object + *part)->invisible = true;
+    ARRAY_FREE(&parts);
+}
+
 static void open_room(const Restoring *restoring, int index)
 {
     Game *game = restoring->game;
@@ -124,6 +135,9 @@ static void open_room(const Restoring *restoring, int index)
         if (script_at(game, *object)->area_index == index &&
             !id_set_has(&then->objects, object_design(game, *object)->id))
             *object_state(game, *object) = *object_state(opening, *object);
+    for (int i = 0; i < area_index->area->objects.count; i++)
+        if (object_state(game, area_index->first_object + i)->carried)
+            hide_new_parts(game, area_index, area_index->area->objects.items[i].id, &then->objects);
     for (int i = 0; i < area_index->area->animators.count; i++) {
         int animator = area_index->first_animator + i;
         if (id_set_has(&then->animators, area_index->area->animators.items[i].id))

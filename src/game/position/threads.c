@@ -8,6 +8,7 @@
 #include "../play/lists.h"
 #include "matching.h"
 #include "restore.h"
+#include "vrstudio/fcl/kit16.h"
 
 #include <string.h>
 
@@ -161,6 +162,23 @@ static void find_place_again(Game *game, bool room_is_gone)
         frame->cursor = place == NOBODY ? max32(frame->cursor - 1, 0) : place + 1;
 }
 
+/* Whether the frame's thread stands where it stood, just after a SAY or an ASK. One that has gone back will
+ * speak again. */
+static bool has_spoken(const Restoring *restoring)
+{
+    const Game *game = restoring->game;
+    const Thread *then = &restoring->saved->rest.frame.thread;
+    const Frame *frame = &game->state.frame;
+    if (!frame->begun || frame->turn == TURN_NONE || frame->thread.next != then->next ||
+        frame->thread.script != restored_script(restoring, then->script))
+        return false;
+    const FclCode *code = &script_at(game, frame->thread.script)->code;
+    int last = frame->thread.next - 1;
+    int opcode =
+        last >= 0 && last < code->instructions.count ? code->instructions.items[last].opcode : OP_NOP;
+    return opcode == OP_SAY || opcode == OP_ASK;
+}
+
 static void restore_frame(const Restoring *restoring)
 {
     Game *game = restoring->game;
@@ -172,6 +190,8 @@ static void restore_frame(const Restoring *restoring)
         frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > game->state.kit16.waiting.count);
     if (frame->thread.origin == NOBODY || misplaced)
         frame->turn = TURN_NONE;
+    if (!has_spoken(restoring))
+        record_free(&talk_record, &game->state.talk);
     if (restoring->opening)
         find_place_again(game, area_index == NOBODY);
 }

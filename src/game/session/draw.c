@@ -149,10 +149,13 @@ static size_t line_length(const char *text, int columns)
     return (size_t)((*end && last_space ? last_space : end) - text);
 }
 
-/* During play it keeps off the foot of the border, where a world's own text usually is. */
+/* During play it keeps off the foot of the border, where a world's own text usually is, and off the talk box.
+ */
 static int32_t message_foot(const Session *session)
 {
     Rect view = session->options.world->view;
+    if (session->page == PAGE_GAME && game_overlay(session->game).talking)
+        return OVERLAY_HEIGHT / 6;
     int32_t foot_of_view = (view.top + view.height) * OVERLAY_HEIGHT / SCREEN_HEIGHT;
     return session->page == PAGE_GAME ? max32(foot_of_view, OVERLAY_HEIGHT * 3 / 4) : OVERLAY_HEIGHT;
 }

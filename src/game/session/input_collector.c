@@ -134,6 +134,9 @@ static uint64_t held_pad_actions(const InputCollector *collector)
         if (!turns_freely && collector->pad[control] * pad_actions[i].sign > PAD_PUSHED)
             actions |= action_bit(pad_actions[i].action);
     }
+    if (collector->talking)
+        actions |= (collector->pad[PAD_UP] ? action_bit(ACTION_FORWARD) : 0) |
+                   (collector->pad[PAD_DOWN] ? action_bit(ACTION_BACK) : 0);
     return actions;
 }
 
@@ -215,7 +218,9 @@ static void apply_pad(InputCollector *collector)
     const int32_t *pad = collector->pad;
     if (is_modern(collector))
         add_look(collector, stick_look(collector, PAD_LOOK_X), stick_look(collector, PAD_LOOK_Y));
-    int32_t step = collector->looking ? 0 : PAD_POINTER_PER_TICK * collector->world->ticks_per_frame;
+    int32_t step = collector->looking || collector->talking
+                       ? 0
+                       : PAD_POINTER_PER_TICK * collector->world->ticks_per_frame;
     place_pointer(collector, collector->pointer_x + step * sign_of(pad[PAD_RIGHT] - pad[PAD_LEFT]),
                   collector->pointer_y + step * sign_of(pad[PAD_DOWN] - pad[PAD_UP]));
 }

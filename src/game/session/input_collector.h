@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const World *world;
     bool looking; /* the mouse turns the view, and the pointer stays on the cross-hair */
+    bool talking; /* the D-pad goes through the answers, and leaves the pointer alone */
 
     ARRAY(Press) presses; /* the last pressed last */
     bool hurrying;

@@ -224,7 +224,7 @@ static bool take_click(Session *session, const Event *event)
     bool had_mouse = session->collector.looking;
     bool in_view = rect_contains(session->options.world->view, event->x * SCREEN_WIDTH / DISPLAY_WIDTH,
                                  event->y * SCREEN_HEIGHT / DISPLAY_HEIGHT);
-    if (had_mouse || !in_view || event->finger || !wants_mouse(session))
+    if (had_mouse || !in_view || event->finger || session->collector.talking || !wants_mouse(session))
         return false;
     capture_mouse(session, true);
     session->clicks_for_mouse += !session->collector.looking;
@@ -244,6 +244,7 @@ static bool is_pad_press(const Event *event)
 
 static void game_event(Session *session, const Event *event)
 {
+    session->collector.talking = game_overlay(session->game).talking;
     if ((event->type == EVENT_KEY_DOWN && take_key(session, event)) ||
         (event->type == EVENT_BUTTON_DOWN && take_click(session, event)))
         return;

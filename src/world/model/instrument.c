@@ -2,8 +2,8 @@
 
 #include "vrstudio/world/world.h"
 
-static const char *const instrument_type_names[] = { "none",           "text",         "number",
-                                                     "horizontal bar", "vertical bar", "lens" };
+static const char *const instrument_type_names[] = { "none",         "text", "number",   "horizontal bar",
+                                                     "vertical bar", "lens", "inventory" };
 static const char *const outlook_names[] = { "ahead", "behind", "camera" };
 
 static int if_lens(const void *instrument)
@@ -16,14 +16,14 @@ static int if_camera(const void *instrument)
     return if_lens(instrument) && ((const Instrument *)instrument)->looks == LOOKS_FROM_CAMERA;
 }
 
-static const Feature type_needs[] = {
-    [INSTRUMENT_TEXT] = FEATURE_TEXT_WINDOWS, [INSTRUMENT_LENS] = FEATURE_LENSES
-};
+static const Feature type_needs[] = { [INSTRUMENT_TEXT] = FEATURE_TEXT_WINDOWS,
+                                      [INSTRUMENT_LENS] = FEATURE_LENSES,
+                                      [INSTRUMENT_INVENTORY] = FEATURE_STORY };
 
 static const Field instrument_fields[] = {
     { KEY("type", 1), ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type",
       .hint = "Text is what PRINT writes; numbers and bars show a variable; a lens is a view",
-      .choice_needs = type_needs, .required = field_always },
+      .choice_needs = type_needs, .old_max = INSTRUMENT_LENS, .required = field_always },
     { KEY("name", 1), ROW_NAME(Instrument, name), .label = "Name" },
     { KEY("rect", 1), ROW_NUMBERS(Instrument, rect, 4, 0, UINT16_MAX), .label = "Place", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen" },
