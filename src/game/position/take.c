@@ -92,6 +92,17 @@ static SavedScript take_script(Taking *taking, int index)
     return saved;
 }
 
+/* A REDRAW in an animator ends its turn as it suspends the frame, which must still go on after that one. */
+static Thread thread_just_ended(const Game *game)
+{
+    const Frame *frame = &game->state.frame;
+    const AreaIndex *area_index = area_index_at(game, frame->area_index);
+    if (frame->phase != PHASE_ANIMATORS || frame->cursor < 1 ||
+        frame->cursor > area_index->area->animators.count)
+        return (Thread){ .origin = NOBODY };
+    return animator_state(game, area_index->first_animator + frame->cursor - 1)->thread;
+}
+
 static void take_scripts(const Game *game, SavedPosition *saved)
 {
     Taking taking = { .game = game };
@@ -102,7 +113,7 @@ static void take_scripts(const Game *game, SavedPosition *saved)
 
     State *rest = &saved->rest;
     if (rest->frame.turn == TURN_NONE)
-        rest->frame.thread.origin = NOBODY;
+        rest->frame.thread = thread_just_ended(game);
     mention_thread(&taking, &rest->frame.thread);
     ARRAY_EACH (Thread, thread, &rest->kit16.waiting)
         mention_thread(&taking, thread);

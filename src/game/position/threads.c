@@ -185,7 +185,9 @@ static void restore_frame(const Restoring *restoring)
     Frame *frame = &game->state.frame;
     int area_index = restored_room(game, restoring->saved, frame->area_index);
     frame->area_index = area_index == NOBODY ? game->state.player.stance.area_index : area_index;
-    frame->thread = restored_thread(restoring, frame->thread, frame->turn == TURN_ANIMATOR);
+    bool of_animator =
+        frame->turn == TURN_NONE ? frame->phase == PHASE_ANIMATORS : frame->turn == TURN_ANIMATOR;
+    frame->thread = restored_thread(restoring, frame->thread, of_animator);
     bool misplaced =
         frame->turn == TURN_RESUMED && (frame->cursor < 1 || frame->cursor > game->state.kit16.waiting.count);
     if (frame->thread.origin == NOBODY || misplaced)
