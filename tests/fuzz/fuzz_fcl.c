@@ -29,6 +29,8 @@ static World world_with(const char *text)
     string_fit(world.areas.items->entrances.items->name, NAME_SIZE, "Start");
     ARRAY_PUSH(&world.variables, (Variable){ .id = 30, .name = "Coins" });
     ARRAY_PUSH(&world.variables, (Variable){ .id = 31, .name = "a" });
+    ARRAY_PUSH(&world.procedures,
+               (Procedure){ .id = 1, .name = "Chime", .fcl = string_copy("LET a = coins WAIT TOG (door)") });
     record_tidy(&world_record, &world);
     return world;
 }
