@@ -6,6 +6,8 @@ option(VRSTUDIO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 option(VRSTUDIO_WEB "Build the engine as WebAssembly too, so that Make can write web pages" ON)
 option(VRSTUDIO_TESTS "Build the tests" OFF)
 set(VRSTUDIO_SOURCES "" CACHE PATH "Build the libraries from what .ci/sources has put here, and link them in")
+set(VRSTUDIO_DECODER_SOURCES ${PROJECT_SOURCE_DIR}/build/parts/sources CACHE PATH
+    "Where .ci/sources has put libxmp, libogg and libvorbis; without them Make cannot put music in a web page")
 set(VRSTUDIO_WEB_ENGINE "" CACHE FILEPATH "The engine.wasm of another build, to use in place of building one")
 set(VRSTUDIO_LINUX_PLAYER "" CACHE FILEPATH "The player of a Linux build, for Make to use on another system")
 set(VRSTUDIO_WINDOWS_PLAYER "" CACHE FILEPATH "The player.exe of a Windows build, for Make to use on another system")

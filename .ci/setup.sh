@@ -1,8 +1,8 @@
 # Shared by ./studio, tests/run and .ci/run, which set $root first.
 
 build_packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libstb-dev libyaml-dev zlib1g-dev
-    clang lld wasi-libc libclang-rt-dev-wasm32)
-test_packages=(libcmocka-dev libsdl2-image-dev xvfb xauth xdotool nodejs chromium assimp-utils)
+    libxmp-dev libvorbis-dev clang lld wasi-libc libclang-rt-dev-wasm32)
+test_packages=(libcmocka-dev libsdl2-image-dev xvfb xauth xdotool nodejs chromium assimp-utils vorbis-tools)
 
 # need PACKAGE...: installs those that are missing. Without apt it can only name them, before the first build.
 need() {
@@ -19,6 +19,12 @@ need() {
     echo "Installing ${missing[*]}" >&2
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# A web page needs its decoders as WebAssembly, which no package has. All else works without them.
+need_decoder_sources() {
+    ! command -v apt-get >/dev/null || "$root/.ci/sources" "$root/build/parts/sources" libxmp libogg libvorbis ||
+        echo "So Make will not be able to put music in a web page" >&2
 }
 
 # run_tests FOLDER [CMAKE OPTION...]: builds everything there and runs every test.

@@ -1,4 +1,4 @@
-# Defines lib::sdl, lib::yaml and lib::zlib: the system's, or else static ones from VRSTUDIO_SOURCES.
+# Defines lib::sdl, lib::yaml, lib::zlib, lib::xmp and lib::vorbis: the system's, or else static ones from VRSTUDIO_SOURCES.
 if(NOT VRSTUDIO_SOURCES)
     find_package(PkgConfig REQUIRED)
     function(system_library name module)
@@ -8,6 +8,8 @@ if(NOT VRSTUDIO_SOURCES)
     system_library(sdl sdl2)
     system_library(yaml yaml-0.1)
     system_library(zlib zlib)
+    system_library(xmp libxmp)
+    system_library(vorbis vorbisfile)
     return()
 endif()
 
@@ -27,6 +29,17 @@ static_library(zlib zlib zlib/*.c)
 static_library(yaml libyaml/include libyaml/src/*.c)
 target_compile_definitions(yaml PUBLIC YAML_DECLARE_STATIC PRIVATE YAML_VERSION_STRING="" YAML_VERSION_MAJOR=0
                                        YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
+
+include(${CMAKE_CURRENT_LIST_DIR}/formats/sounds/sources.cmake)
+decoder_sources(${VRSTUDIO_SOURCES})
+foreach(name xmp vorbis)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${${name}_sources})
+    target_include_directories(${name} SYSTEM PUBLIC ${${name}_headers})
+    target_compile_definitions(${name} PRIVATE ${${name}_defines})
+    target_compile_options(${name} PRIVATE -w)
+    add_library(lib::${name} ALIAS ${name})
+endforeach()
+target_compile_definitions(xmp INTERFACE BUILDING_STATIC)
 
 # What is left is a window, keys, mouse, gamepads and sound. X11, Wayland, OpenGL, PulseAudio and ALSA are
 # looked for when the program runs, which is SDL's own default.

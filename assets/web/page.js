@@ -4,7 +4,8 @@ let engine;
 
 async function start() {
     const [module, game] = await Promise.all(['engine', 'game'].map(id => unpack(id, 'deflate')));
-    const page = { page_capture_mouse, page_play_sound, page_store, page_fetch, page_date, page_spell_date };
+    const page = { page_capture_mouse, page_play_sound, page_play_music, page_set_volumes,
+                   page_store, page_fetch, page_date, page_spell_date };
     engine = await Engine.load(await WebAssembly.compile(module), game, page);
     engine.check(engine.call.web_start());
 

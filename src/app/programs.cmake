@@ -1,4 +1,4 @@
-# The two programs: the player, which Make copies into each game, and vrstudio, which holds the players.
+# The programs: a player without music and one with, which Make copies into games, and vrstudio, which holds them.
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 
 function(add_program name folder)
@@ -29,13 +29,25 @@ if(web_engine)
     list(APPEND carried web/engine.wasm ${web_engine})
 endif()
 
+file(GLOB has_decoder_sources CONFIGURE_DEPENDS ${VRSTUDIO_DECODER_SOURCES}/libvorbis) # the last to be fetched
+if(web_engine AND has_decoder_sources)
+    if(NOT VRSTUDIO_WEB_ENGINE)
+        include(${PROJECT_SOURCE_DIR}/src/web/music/decoders.cmake)
+    endif()
+    cmake_path(GET web_engine PARENT_PATH beside)
+    foreach(name module.wasm module.txt ogg.wasm ogg.txt)
+        list(APPEND carried web/${name} ${beside}/${name})
+    endforeach()
+endif()
+
 foreach(system LINUX WINDOWS)
     string(TOLOWER ${system} name)
     string(TOUPPER ${CMAKE_SYSTEM_NAME} own_system)
     if(system STREQUAL own_system)
-        list(APPEND carried players/${name} $<TARGET_FILE:player>)
+        list(APPEND carried players/${name} $<TARGET_FILE:player> players/${name}-music $<TARGET_FILE:music_player>)
     elseif(VRSTUDIO_${system}_PLAYER)
-        list(APPEND carried players/${name} ${VRSTUDIO_${system}_PLAYER})
+        string(REGEX REPLACE "[^/]+$" "music_\\0" with_music ${VRSTUDIO_${system}_PLAYER}) # which is beside it
+        list(APPEND carried players/${name} ${VRSTUDIO_${system}_PLAYER} players/${name}-music ${with_music})
     endif()
 endforeach()
 
@@ -46,7 +58,10 @@ if(BROWSER)
 endif()
 
 add_assets(player_assets icon.png ${asset_root}/icon.png)
+add_program(music_player player)
 add_program(player player)
+target_sources(player PRIVATE ${PROJECT_SOURCE_DIR}/src/formats/sounds/decoders.c)
+target_compile_definitions(player PRIVATE WITHOUT_MODULE WITHOUT_OGG)
 add_program(vrstudio studio editor)
 
 if(WIN32)

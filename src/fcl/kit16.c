@@ -16,6 +16,7 @@
 #define TRACK        { OPERAND_TRACK, "track" }
 #define INSTRUMENT   { OPERAND_INSTRUMENT, "instrument" }
 #define SOUND        { OPERAND_SOUND, "sound" }
+#define TUNE         { OPERAND_TUNE, "tune" }
 #define STRING       { OPERAND_STRING, "\"text\"" }
 #define TEMPLATE(name) { OPERAND_TEMPLATE, name }
 
@@ -130,6 +131,8 @@ static const FclCommand commands[] = {
       .help = "Move this animator's objects by so much.", .example = "MOVE (16,0,0)" },
     { "MOVETO", NULL, OP_MOVETO, CLASS_MOTION, .parameters = { PLACE },
       .help = "Move this animator's objects to a position.", .example = "MOVETO (4000,0,4000)" },
+    { "MUSIC", NULL, OP_MUSIC, CLASS_ACTION, .parameters = { TUNE },
+      .help = "Loop a tune until another; 0 is silence.", .example = "MUSIC (0)" },
     { "NOP", NULL, OP_NOP, CLASS_ACTION,
       .help = "Do nothing.", .example = "NOP" },
     { "NOT", NULL, OP_NOT, CLASS_STRUCTURE, ROLE_NOT,

@@ -27,6 +27,18 @@ static void play_sound(void *context, const World *world, int32_t slot)
     ARRAY_FREE(&samples);
 }
 
+static void play_music(void *context, const Tune *tune)
+{
+    (void)context;
+    page_play_music(tune ? tune->file.items : NULL, tune ? tune->file.count : 0);
+}
+
+static void set_volumes(void *context, Volumes volumes)
+{
+    (void)context;
+    page_set_volumes(volumes.music, volumes.effects);
+}
+
 static bool store_position(void *context, const char *name, const Bytes *position, Error *err)
 {
     (void)context;
@@ -56,6 +68,8 @@ static void spell_date(void *context, int64_t date, char *text, size_t size)
 
 const Host page_host = { .capture_mouse = capture_mouse,
                          .play_sound = play_sound,
+                         .play_music = play_music,
+                         .set_volumes = set_volumes,
                          .store_position = store_position,
                          .fetch_position = fetch_position,
                          .date = date_now,

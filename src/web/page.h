@@ -8,6 +8,10 @@
 void page_capture_mouse(bool captured);
 /* Plays `count` samples of a Sound, in place of whatever that channel is playing. */
 void page_play_sound(int32_t channel, const uint8_t *samples, int count, int rate);
+/* Loops a tune's file in place of any other; a size of 0 is silence. */
+void page_play_music(const uint8_t *file, int size);
+/* Takes the two Volumes. */
+void page_set_volumes(int32_t music, int32_t effects);
 /* Keeps bytes under a name; false if the browser refuses. */
 bool page_store(const char *name, const uint8_t *data, int size);
 /* Puts what is kept under the name in web_room and returns its size, or 0 if there is nothing. */

@@ -75,7 +75,7 @@ TEST(a_sound_is_heard_replaced_and_put_back)
     assert_int_equal(driver->fake->sounds_played, 1);
 
     for (int i = 0; i < 2; i++) {
-        click(driver, "LOAD WAV");
+        click(driver, "LOAD FILE");
         click_row(driver, "Files", 1);
         click(driver, "LOAD");
     }

@@ -250,8 +250,8 @@ TEST(nesting_and_counts_have_limits)
     assert_refused(text.items, 1, "nested more than 32");
 
     text.count = 0;
-    text_print(&text, AREA "  name: \"%*s\"", 17 << 20, "");
-    assert_refused(text.items, 4, "limit of 16 MB");
+    text_print(&text, AREA "  name: \"%*s\"", 65 << 20, "");
+    assert_refused(text.items, 4, "limit of 64 MB");
 
     text.count = 0;
     text_print(&text, OBJECTS);

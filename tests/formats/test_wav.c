@@ -1,7 +1,7 @@
 #include "support/files.h"
 #include "support/media.h"
 
-#include "vrstudio/formats/wav.h"
+#include "vrstudio/formats/sound_file.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ TEST(a_stereo_file_at_another_rate_keeps_its_length_and_level)
     save_steady_wav(path, 48000, 2, 4800, 12000);
     Bytes samples;
     Error err;
-    assert_ok(wav_load(path, &samples, &err), &err);
+    assert_ok(sound_load(path, &samples, &err), &err);
     assert_in_range(samples.count / 2, SOUND_RATE / 10 - 2, SOUND_RATE / 10);
     assert_in_range(samples.items[2000] | samples.items[2001] << 8, 11800, 12200);
     ARRAY_FREE(&samples);
@@ -23,7 +23,7 @@ static void assert_refused(const char *path, const char *cause)
 {
     Bytes samples;
     Error err;
-    assert_false(wav_load(path, &samples, &err));
+    assert_false(sound_load(path, &samples, &err));
     assert_contains(err.message, cause);
 }
 
@@ -64,7 +64,7 @@ static int heard(int rate, double tone, double sought)
     Bytes file = wav_header(rate, 1, rate / 10), samples;
     for (int i = 0; i < rate / 10; i++)
         append_little_endian(&file, (uint32_t)lround(30000 * sin(turn * tone * i / rate)), 2);
-    require(wav_decode(file.items, (size_t)file.count, &samples, NULL));
+    require(sound_decode(file.items, (size_t)file.count, &samples, NULL));
     double amplitude = amplitude_of(&samples, sought);
     ARRAY_FREE(&samples);
     ARRAY_FREE(&file);
@@ -102,14 +102,14 @@ TEST(every_encoding_gives_the_same_sound)
                             "a-law.wav",  "mu-law.wav",  "ms-adpcm.wav", "ima-adpcm.wav" };
     for (int i = 0; i < COUNT_OF(names); i++) {
         Bytes file = fixture(names[i]), samples;
-        require(wav_decode(file.items, (size_t)file.count, &samples, NULL));
+        require(sound_decode(file.items, (size_t)file.count, &samples, NULL));
         assert_int_equal(samples.count / 2, 400 * SOUND_RATE / 8000);
         assert_in_range(amplitude_of(&samples, 400), 8000, 8400);
         assert_in_range(amplitude_of(&samples, 1000), 8000, 8400);
         assert_in_range(amplitude_of(&samples, 1200), 0, 150);
         ARRAY_FREE(&samples);
 
-        require(wav_decode(file.items, (size_t)file.count * 3 / 5, &samples, NULL));
+        require(sound_decode(file.items, (size_t)file.count * 3 / 5, &samples, NULL));
         assert_in_range(samples.count / 2, 400, 800);
         ARRAY_FREE(&samples);
         ARRAY_FREE(&file);
@@ -121,7 +121,7 @@ static void assert_refused_with(const char *name, int at, uint8_t byte, const ch
     Bytes file = fixture(name), samples;
     file.items[at] = byte;
     Error err;
-    assert_false(wav_decode(file.items, (size_t)file.count, &samples, &err));
+    assert_false(sound_decode(file.items, (size_t)file.count, &samples, &err));
     assert_contains(err.message, cause);
     ARRAY_FREE(&file);
 }

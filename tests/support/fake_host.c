@@ -19,6 +19,19 @@ static void play_sound(void *context, const World *world, int32_t slot)
     fake->last_sound = slot;
 }
 
+static void play_music(void *context, const Tune *tune)
+{
+    FakeHost *fake = context;
+    fake->tune = tune ? tune->id : 0;
+    fake->tunes_started += tune != NULL;
+}
+
+static void set_volumes(void *context, Volumes volumes)
+{
+    FakeHost *fake = context;
+    fake->volumes = volumes;
+}
+
 static Bytes *stored_under(const FakeHost *fake, const char *name)
 {
     ARRAY_EACH (Stored, stored, &fake->stored)
@@ -84,6 +97,8 @@ FakeHost *fake_host_new(void)
     fake->host = (Host){ .context = fake,
                          .capture_mouse = capture_mouse,
                          .play_sound = play_sound,
+                         .play_music = play_music,
+                         .set_volumes = set_volumes,
                          .store_position = store_position,
                          .fetch_position = fetch_position,
                          .date = date_now,

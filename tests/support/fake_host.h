@@ -13,6 +13,9 @@ typedef struct {
     bool mouse_captured, full_screen;
     int sounds_played;
     int32_t last_sound;
+    int32_t tune; /* the id of the one that is playing, or 0 */
+    int tunes_started;
+    Volumes volumes;
     char *clipboard;
     ARRAY(Stored) stored;
     int64_t date;

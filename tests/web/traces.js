@@ -7,7 +7,7 @@ const vm = require('node:vm');
 const Engine = vm.runInThisContext(fs.readFileSync(path.join(__dirname, '../../assets/web/engine.js')) + '; Engine');
 const inFolder = name => path.join(process.argv[2], name);
 const page = Object.fromEntries(['page_capture_mouse', 'page_play_sound', 'page_store', 'page_fetch', 'page_date',
-                                 'page_spell_date']
+                                 'page_spell_date', 'page_play_music', 'page_set_volumes']
     .map(name => [name, () => { throw new Error('A trace has no use for ' + name); }]));
 
 async function main() {

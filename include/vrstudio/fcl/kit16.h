@@ -112,6 +112,7 @@ typedef enum {
     OP_GIVE,
     OP_TAKE,
     OP_HAS,
+    OP_MUSIC = OP_ADDED + 0x40,
 } Kit16Opcode;
 
 extern const Language kit16_language;

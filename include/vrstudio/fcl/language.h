@@ -21,6 +21,7 @@ typedef enum {
     OPERAND_TRACK, /* 0 is none */
     OPERAND_INSTRUMENT,
     OPERAND_SOUND,
+    OPERAND_TUNE, /* 0 is none */
     OPERAND_PROCEDURE,
     OPERAND_MESSAGE,
     OPERAND_CONSTANT,

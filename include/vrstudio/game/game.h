@@ -79,6 +79,8 @@ const GameProblem *game_report(const Game *game, int index);
 
 /* Returns all VARIABLE_COUNT variables, borrowed. */
 const int32_t *game_variables(const Game *game);
+/* Returns the id of the tune that is to be playing, which the world may lack, or 0. */
+int32_t game_tune(const Game *game);
 /* Whether the variable is the clock, or a part of it. */
 bool game_counts_time_in(const Game *game, int32_t variable);
 /* Fills the list, whose storage is used again, with the waiting conditions and this area's live animators. */

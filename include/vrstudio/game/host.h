@@ -1,9 +1,9 @@
 /* host.h: what the windowless layers ask of whatever runs them: a window, a web page or a test. */
 #pragma once
 
-#include "vrstudio/world/world.h"
+#include "vrstudio/game/sound.h"
 
-/* Each function is given `context`. The test screen calls only the first six. */
+/* Each function is given `context`. The test screen calls only the first eight. */
 typedef struct {
     void *context;
 
@@ -11,6 +11,10 @@ typedef struct {
     void (*capture_mouse)(void *context, bool captured);
     /* Starts the sound in one of the world's slots, and keeps no pointer to it. */
     void (*play_sound)(void *context, const World *world, int32_t slot);
+    /* Loops a tune from its start in place of any other, and keeps no pointer to it. NULL is silence. */
+    void (*play_music)(void *context, const Tune *tune);
+    /* Until this is called they are USUAL_VOLUMES. */
+    void (*set_volumes)(void *context, Volumes volumes);
     /* Keeps a saved position under a name of letters, digits and hyphens, beyond the end of the program. */
     bool (*store_position)(void *context, const char *name, const Bytes *position, Error *err);
     /* Appends what was stored under the name; false if there is nothing. */

@@ -9,6 +9,7 @@ enum {
     GRID = 64,
     GLOBALS_AREA = 255,     /* its objects appear in the areas that list them */
     MOST_CONDITIONS = 4000, /* in one list; so too entrances and animators */
+    MOST_TUNES = 255,
     AREA_COLORS = 4,
     USUAL_COLOR = 255,
 };
@@ -66,6 +67,7 @@ typedef struct {
     int32_t fog_density;
     int32_t light;           /* percent, at the start of a game */
     int32_t far_limit;       /* nothing further ahead is seen; 0 means no limit */
+    int32_t music;           /* the tune that starts when the player comes in, or 0 */
     Bytes palette, patterns; /* laid over the world's; see colors.h */
     Numbers globals;         /* ids of the objects of GLOBALS_AREA that appear here */
     ARRAY(Entrance) entrances;

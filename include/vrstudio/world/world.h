@@ -12,10 +12,12 @@ enum {
     FIRST_FREE_VARIABLE = 30, /* those below are the system's */
     LASTING_VARIABLE = 255,   /* keeps its value from one game to the next */
     MESSAGE_SIZE = 256,       /* bytes, with the closing zero */
-    SOUND_SLOTS = 32,
+    SOUND_SLOTS = 256,
+    STANDARD_SOUNDS = 32, /* the slots that 1.0.0 had, and the only ones with effects of ours */
     FIRST_FREE_SOUND = 8, /* those below have effects that games rely on */
     SOUND_RATE = 22050,
     MOST_SOUND_SECONDS = 60,
+    MOST_TUNE_BYTES = 16 << 20,
     FIGURE_FRAMES = 4,
     WORLD_ID_SIZE = 65,
 };
@@ -38,6 +40,14 @@ typedef struct {
     char name[NAME_SIZE];
     Bytes comments;
 } Sound;
+
+/* A piece of music. */
+typedef struct {
+    int32_t id;
+    Bytes file; /* a tracker module or Ogg Vorbis, as it came */
+    char name[NAME_SIZE];
+    Bytes comments;
+} Tune;
 
 /* A name for variable `id`. */
 typedef struct {
@@ -109,12 +119,14 @@ typedef struct {
     Bytes border;            /* a palette entry for each pixel of the test screen, or empty */
     TitleScreen title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
+    ARRAY(Tune) tunes;
     Bytes comments;
 
     struct Edit *open_edit; /* no part of the design: see edit_take_back_open */
 } World;
 
-extern const RecordType world_record, sound_record, variable_record, procedure_record, message_record;
+extern const RecordType world_record, sound_record, tune_record, variable_record, procedure_record,
+    message_record;
 extern const char *const mode_names[MODE_COUNT];
 
 /* Returns a world with no areas and the defaults of version 1, for a reader to fill. */
@@ -150,6 +162,8 @@ const Sound *world_sound(const World *world, int32_t slot);
 /* Returns one that has the same samples as another world's, or NULL. It is in the same slot if it can be,
  * and otherwise not in slot 0, to which nothing can be renumbered. */
 const Sound *world_sound_like(const World *world, const Sound *theirs);
+/* Returns the tune with that id, or NULL. */
+const Tune *world_tune(const World *world, int32_t id);
 /* Returns the control that a preset gives the action in the world's edition. */
 Control preset_control(const World *world, Preset preset, Action action);
 /* Returns the world's own control for the action, or else its preset's. */

@@ -17,3 +17,4 @@ endfunction()
 
 windows_program(vrstudio "vrstudio")
 windows_program(player "A game made with vrstudio")
+windows_program(music_player "A game made with vrstudio")

@@ -41,6 +41,18 @@ static void play_sound(void *context, const World *world, int32_t slot)
     speaker_play(&window->speaker, world, slot);
 }
 
+static void play_music(void *context, const Tune *tune)
+{
+    Window *window = context;
+    speaker_play_music(&window->speaker, tune);
+}
+
+static void set_volumes(void *context, Volumes volumes)
+{
+    Window *window = context;
+    speaker_set_volumes(&window->speaker, volumes);
+}
+
 static Text position_path(const Window *window, const char *name)
 {
     Text path = { 0 };
@@ -175,9 +187,12 @@ Window *window_open(Error *err)
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     signals_end_on_hangup();
     window->folder = folder_of_preferences();
+    window->speaker.volumes = USUAL_VOLUMES;
     window->host = (Host){ .context = window,
                            .capture_mouse = capture_mouse,
                            .play_sound = play_sound,
+                           .play_music = play_music,
+                           .set_volumes = set_volumes,
                            .store_position = store_position,
                            .fetch_position = fetch_position,
                            .date = date_now,

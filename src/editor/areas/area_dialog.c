@@ -156,14 +156,23 @@ static void tick_shown(AreaDialog *dialog, const Area *area, const Area *globals
     object_index_free(&index);
 }
 
+static void note_music(const void *world, const void *area, const Field *field, Text *out)
+{
+    int32_t id = ((const Area *)area)->music;
+    const Tune *tune = world_tune(world, id);
+    if (string_same(field->key, "music"))
+        text_print(out, "%s", tune ? tune->name : id ? "(there is none)" : "(no change)");
+}
+
 void open_area_dialog(Editor *editor, RecordRef ref)
 {
-    static const char *const keys[] = { "name", "scale", "step", "horizon", "sky", "ground", NULL };
+    static const char *const keys[] = { "name", "scale", "step", "horizon", "sky", "ground", "music", NULL };
     const Area *area = ref_record(&editor->document.world, ref);
     const Area *globals = world_area(&editor->document.world, GLOBALS_AREA);
     AreaDialog *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(&editor->document, ref, area, keys);
     dialog->draft.make = make_area;
+    dialog->draft.form.note = note_music;
     dialog->world = &editor->document.world;
     dialog->id = area->id;
     if (globals)

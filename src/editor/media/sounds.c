@@ -3,11 +3,12 @@
 #include "../dialogs/file_selector.h"
 #include "../shell/apply.h"
 #include "../workbench.h"
-#include "vrstudio/formats/wav.h"
+#include "side_panel.h"
+#include "vrstudio/formats/sound_file.h"
 #include "vrstudio/game/sound.h"
 #include "vrstudio/ui/widgets.h"
 
-enum { LIST_WIDTH = 360, LIST_HEIGHT = 16 * LINE_HEIGHT + 2, SIDE_WIDTH = 112 };
+enum { LIST_WIDTH = 360, LIST_HEIGHT = 16 * LINE_HEIGHT + 2 };
 
 static void hear(Editor *editor, int32_t slot)
 {
@@ -31,18 +32,6 @@ static void slot_row(const void *context, int slot, Text *out)
     }
 }
 
-/* Files may have any bytes in their names, but a record's name is one line of UTF-8. */
-static void name_after_file(Sound *sound, const char *path)
-{
-    Text name = { 0 };
-    for (const char *at = path_name(path); *at;) {
-        uint32_t code = utf8_next(&at);
-        text_append_code(&name, code < ' ' ? ' ' : code);
-    }
-    string_fit(sound->name, sizeof sound->name, string_or_empty(name.items));
-    ARRAY_FREE(&name);
-}
-
 static Edit begin_with_slot_emptied(Document *document, int32_t slot)
 {
     Edit edit = document_edit(document);
@@ -52,12 +41,12 @@ static Edit begin_with_slot_emptied(Document *document, int32_t slot)
     return edit;
 }
 
-static bool take_wav(Editor *editor, const char *path, int slot, Error *err)
+static bool take_sound(Editor *editor, const char *path, int slot, Error *err)
 {
     Sound sound = { .id = slot };
-    if (!wav_load(path, &sound.samples, err))
+    if (!sound_load(path, &sound.samples, err))
         return false;
-    name_after_file(&sound, path);
+    name_after_file(sound.name, path_name(path));
     Edit edit = begin_with_slot_emptied(&editor->document, slot);
     edit_add(&edit, RECORD_SOUND, 0, &sound);
     ARRAY_FREE(&sound.samples);
@@ -67,12 +56,6 @@ static bool take_wav(Editor *editor, const char *path, int slot, Error *err)
     return true;
 }
 
-static bool side_button(Ui *ui, Rect *side, const char *label, const char *hint, bool enabled)
-{
-    return ui_button(ui, cut_top(side, BUTTON_HEIGHT, MARGIN),
-                     (UiButton){ label, hint, .disabled = !enabled });
-}
-
 static void run_buttons(Editor *editor, Rect side, int32_t slot)
 {
     Ui *ui = &editor->shell.ui;
@@ -80,9 +63,9 @@ static void run_buttons(Editor *editor, Rect side, int32_t slot)
     if (side_button(ui, &side, "HEAR", "Play this sound",
                     own || sound_standard_name(&editor->document.world, slot)))
         hear(editor, slot);
-    if (side_button(ui, &side, "LOAD WAV", "Put a WAV file of up to a minute in this slot", true))
-        select_file(&editor->shell,
-                    (FileRequest){ "Load sound", "LOAD", ".wav", .chosen = take_wav, .argument = slot });
+    if (side_button(ui, &side, "LOAD FILE", "Put a WAV or Ogg file of up to a minute in this slot", true))
+        select_file(&editor->shell, (FileRequest){ "Load sound", "LOAD", ".wav .ogg", .chosen = take_sound,
+                                                   .argument = slot });
     if (side_button(ui, &side, "STANDARD", "Take your own sound out of this slot", own)) {
         Edit edit = begin_with_slot_emptied(&editor->document, slot);
         shell_apply(&editor->shell, &edit);

@@ -1,4 +1,5 @@
 #include "../icons/icons.h"
+#include "../media/music.h"
 #include "../media/sounds.h"
 #include "../media/title_screens.h"
 #include "../playtest/test_run.h"
@@ -35,6 +36,8 @@ static const Command commands[] = {
       icon_test, KEY_F5, .run_with = test_start },
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
+    { "general.music", "Music", "Load tunes, hear them, and give this area one", .run = edit_music,
+      .needs = FEATURE_ATMOSPHERE },
     { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,
       .needs = FEATURE_TITLE_SCREENS },
     { "general.procedures", "Procedures", "Write the lists of commands that CALL runs",

@@ -3,16 +3,18 @@
 #include "made.h"
 #include "page.h"
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/formats/music.h"
 
 #define GET_THE_RELEASE "Use the released vrstudio, which .ci/release builds from the source"
 
 static const struct {
     const char *player; /* the asset that plays it */
     const char *things, *remedy;
+    const char *music_player; /* the same with decoders; a page has those apart */
 } kinds[] = {
     [MAKE_PAGE] = { ENGINE_ASSET, "web pages", "It was built with VRSTUDIO_WEB=OFF" },
-    [MAKE_LINUX] = { "players/linux", "Linux programs", GET_THE_RELEASE },
-    [MAKE_WINDOWS] = { "players/windows", "Windows programs", GET_THE_RELEASE },
+    [MAKE_LINUX] = { "players/linux", "Linux programs", GET_THE_RELEASE, "players/linux-music" },
+    [MAKE_WINDOWS] = { "players/windows", "Windows programs", GET_THE_RELEASE, "players/windows-music" },
 };
 
 MakeKind make_kind_of(const char *path)
@@ -56,10 +58,20 @@ static bool spares_the_studio(const char *path, Error *err)
     return !itself || error_set(err, "That is vrstudio itself; give the game another name");
 }
 
+static bool tunes_can_be_played(const World *world, Error *err)
+{
+    Error why;
+    ARRAY_EACH (const Tune, tune, &world->tunes)
+        if (!tune_check(&tune->file, &why))
+            return error_set(err, "Tune %d cannot be played. %s", tune->id, why.message);
+    return true;
+}
+
 bool make_game(const World *world, MakeKind kind, const char *path, Error *err)
 {
-    if (!make_available(kind, err) || !spares_the_studio(path, err))
+    if (!make_available(kind, err) || !spares_the_studio(path, err) || !tunes_can_be_played(world, err))
         return false;
+    const char *player = world->tunes.count ? kinds[kind].music_player : kinds[kind].player;
     return kind == MAKE_PAGE ? make_page(world, path, err)
-                             : make_program(world, asset_find(kinds[kind].player), path, err);
+                             : make_program(world, asset_find(player), path, err);
 }

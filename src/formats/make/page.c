@@ -5,9 +5,17 @@
 #include "page_text.h"
 #include "squeeze.h"
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/formats/music.h"
 #include "vrstudio/game/package.h"
 
 #include <string.h>
+
+static const struct {
+    const char *module, *licence;
+} decoder_assets[DECODER_COUNT] = {
+    [DECODER_MODULE] = { "web/module.wasm", "web/module.txt" },
+    [DECODER_OGG] = { "web/ogg.wasm", "web/ogg.txt" },
+};
 
 static void append_base64(Text *out, const uint8_t *data, size_t size)
 {
@@ -40,7 +48,23 @@ static void append_package(Text *out, const Package *package)
     ARRAY_FREE(&squeezed);
 }
 
-/* A blank is the title, the game, or else the name of an asset. */
+static void append_decoders(Text *out, const World *world)
+{
+    for (DecoderId id = 0; id < DECODER_COUNT; id++) {
+        if (!tunes_need(world, id))
+            continue;
+        const Asset *module = asset_find(decoder_assets[id].module);
+        text_print(out, "\n<!--\n%s-->\n", (const char *)asset_find(decoder_assets[id].licence)->data);
+        text_print(
+            out,
+            "<script id=\"decoder%d\" class=\"decoder\" data-base=\"116\" type=\"application/octet-stream\">",
+            (int)id);
+        page_append_dense(out, module->data, asset_size(module));
+        text_print(out, "</script>");
+    }
+}
+
+/* A blank is the title, the game, its decoders, or else the name of an asset. */
 static void fill_blank(Text *out, const char *blank, const Package *package)
 {
     const Asset *asset = asset_find(blank);
@@ -48,14 +72,20 @@ static void fill_blank(Text *out, const char *blank, const Package *package)
         append_title(out, package);
     else if (strcmp(blank, "game") == 0)
         append_package(out, package);
+    else if (strcmp(blank, "decoders") == 0)
+        append_decoders(out, &package->world);
     else if (strcmp(blank, ENGINE_ASSET) == 0)
         page_append_dense(out, asset->data, asset_size(asset));
-    else
+    else if (strcmp(blank, "web/music.js") != 0 || package->world.tunes.count > 0)
         page_append_code(out, (const char *)asset->data);
 }
 
 bool page_write(const World *world, Text *out, Error *err)
 {
+    if (world->tunes.count > 0 && !asset_find(decoder_assets->module))
+        return error_set(err,
+                         "This copy of vrstudio cannot put music in a web page, since it was built without "
+                         "the decoders' sources. Use the released one, or build it with ./studio");
     Package package = { .world = *world };
     if (!font_load(FONT_INSTRUMENT, &package.font, err))
         return false;

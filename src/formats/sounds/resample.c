@@ -2,8 +2,6 @@
  * passes only what both rates can hold, so no high tone folds down into a false low one. */
 #include "steps.h"
 
-#include "vrstudio/world/world.h"
-
 #include <math.h>
 
 /* The curve reaches so many samples of the lower rate each way, and is tabled at so many points to each. */

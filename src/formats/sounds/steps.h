@@ -1,10 +1,30 @@
-/* steps.h: the steps from a WAV file's bytes to a Sound. */
+/* steps.h: the steps from a file's bytes to a Sound. */
 #pragma once
 
 #include "../io/words.h"
 
-/* One channel, in which full scale is 32768. */
+#include "vrstudio/world/world.h"
+
+enum { LOWEST_RATE = 1000, HIGHEST_RATE = 768000, FULL_SCALE = 32768 };
+
+/* One channel, up to FULL_SCALE. */
 typedef ARRAY(float) Levels;
+
+static inline bool rate_is_possible(int64_t rate, Error *err)
+{
+    return (rate >= LOWEST_RATE && rate <= HIGHEST_RATE) ||
+           error_set(err, "The sound has %lld samples a second, and must have %d to %d", (long long)rate,
+                     LOWEST_RATE, HIGHEST_RATE);
+}
+
+static inline bool sound_too_long(Error *err)
+{
+    return error_set(err, "The sound lasts longer than the %d seconds that a slot holds", MOST_SOUND_SECONDS);
+}
+
+/* Each appends the whole of a file as the samples of a Sound. */
+bool wav_decode(Slice file, Bytes *samples, Error *err);
+bool ogg_decode(Slice file, Bytes *samples, Error *err);
 
 enum { WAV_PCM = 1, WAV_MS_ADPCM, WAV_FLOAT, WAV_A_LAW = 6, WAV_MU_LAW, WAV_IMA_ADPCM = 0x11 };
 

@@ -1,14 +1,9 @@
 /* A recorder that was stopped, or wrote to a pipe, leaves lengths that are too great. So the sound is as much
  * of it as the file holds. */
-#include "vrstudio/formats/wav.h"
-
 #include "steps.h"
-
-#include "vrstudio/formats/file.h"
 
 #include <math.h>
 
-enum { MOST_WAV_BYTES = 128 << 20, LOWEST_RATE = 1000, HIGHEST_RATE = 768000, FULL_SCALE = 32768 };
 enum { FORM_TYPE = 8, FORM_HEADER = 12, EXTENSIBLE = 0xFFFE };
 /* In the format chunk. */
 enum {
@@ -99,9 +94,8 @@ static bool read_format(Slice chunk, WavFormat *format, Error *err)
     if (!encoding)
         return error_set(err, "The WAV file has encoding %u with %u bits, which is unknown; save it as PCM",
                          format->encoding, format->bits);
-    if (format->rate < LOWEST_RATE || format->rate > HIGHEST_RATE)
-        return error_set(err, "The sound has %u samples a second, and must have %d to %d", format->rate,
-                         LOWEST_RATE, HIGHEST_RATE);
+    if (!rate_is_possible(format->rate, err))
+        return false;
     if (format->channels == 0)
         return damaged(err);
     format->block_size = format->channels * ((format->bits + 7) / 8);
@@ -146,14 +140,10 @@ static bool mix_channels(const WavFormat *format, const uint8_t *block, Levels *
     return true;
 }
 
-bool wav_decode(const uint8_t *bytes, size_t size, Bytes *samples, Error *err)
+bool wav_decode(Slice file, Bytes *samples, Error *err)
 {
-    Slice file = { bytes, size };
-    *samples = (Bytes){ 0 };
-    if (size == 0)
-        return error_set(err, "The file is empty");
     if (!slice_has(file, 0, "RIFF") || !slice_has(file, FORM_TYPE, "WAVE"))
-        return error_set(err, "This cannot be read as a WAV file: it does not begin as one");
+        return error_set(err, "This cannot be read as a WAV file or as Ogg Vorbis: it begins as neither");
     Slice chunks = slice_from(file, FORM_HEADER), data = slice_find_chunk(chunks, "data", little_endian);
     WavFormat format;
     if (!read_format(slice_find_chunk(chunks, "fmt ", little_endian), &format, err))
@@ -162,8 +152,7 @@ bool wav_decode(const uint8_t *bytes, size_t size, Bytes *samples, Error *err)
     if (frames == 0)
         return error_set(err, "The WAV file has no sound in it");
     if (frames > (size_t)format.rate * MOST_SOUND_SECONDS)
-        return error_set(err, "The sound lasts longer than the %d seconds that a slot holds",
-                         MOST_SOUND_SECONDS);
+        return sound_too_long(err);
     Levels levels = { 0 };
     ARRAY_RESIZE(&levels, (int)frames);
     bool whole = mix_channels(&format, data.data, &levels);
@@ -171,14 +160,4 @@ bool wav_decode(const uint8_t *bytes, size_t size, Bytes *samples, Error *err)
         resample(&levels, format.rate, samples);
     ARRAY_FREE(&levels);
     return whole || damaged(err);
-}
-
-bool wav_load(const char *path, Bytes *samples, Error *err)
-{
-    Bytes file = { 0 };
-    *samples = (Bytes){ 0 };
-    bool loaded = file_read(path, MOST_WAV_BYTES, &file, err) &&
-                  wav_decode(file.items, (size_t)file.count, samples, err);
-    ARRAY_FREE(&file);
-    return loaded;
 }

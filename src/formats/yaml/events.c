@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 16 << 20 };
+enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 64 << 20 }; /* a tune is written in three times its size */
 
 static size_t count_byte(const uint8_t *data, size_t size, uint8_t byte)
 {

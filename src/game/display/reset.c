@@ -7,6 +7,8 @@ void views_reset(Game *game)
 {
     const World *world = game->world;
     game->state.walk_cycle = (WalkCycle){ .third_person = world->third_person, .pose = world->figure };
+    game->state.tune = 0;
+    game->state.tune_chosen = false;
     for (int area_index = 0; area_index < game->index.areas.count; area_index++)
         game->state.lights.items[area_index] = area_index_at(game, area_index)->area->light;
     for (int i = 0; i < world->instruments.count; i++)

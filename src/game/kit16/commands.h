@@ -99,5 +99,5 @@ Command set_light, switch_lens;
 /* Returns the index of the instrument that an operand names, or NOBODY with a report. */
 int find_instrument(const Step *step, int index);
 
-Command go_to, set_mode, end_game, win_or_lose, delay, redraw, start_sound, sync_sound, update_instrument,
-    print;
+Command go_to, set_mode, end_game, win_or_lose, delay, redraw, start_sound, sync_sound, choose_tune,
+    update_instrument, print;

@@ -293,6 +293,7 @@ static const Effect added_commands[] = {
     [OP_GIVE - OP_ADDED] = { give, 0 },
     [OP_TAKE - OP_ADDED] = { take, 0 },
     [OP_HAS - OP_ADDED] = { test_carried, 0 },
+    [OP_MUSIC - OP_ADDED] = { choose_tune, SLOWEST },
 };
 
 static Effect effect_of(int opcode)

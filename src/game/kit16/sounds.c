@@ -25,7 +25,7 @@ typedef struct {
 
 /* The engine plays 2 to 7. The sound drivers of 1991 had effects up to 20 whose sense is not known, so 8 to
  * 20 stay silent rather than be wrong, and ours for designers come after them. */
-static const Effect effects[SOUND_SLOTS] = {
+static const Effect effects[STANDARD_SOUNDS] = {
     [0] = { "Laser", { { SAW, 2400, 300, 260, 70 } } },
     [1] = { "Shooter", { { SQUARE, 300, 1200, 60, 50 }, { SQUARE, 1200, 200, 140, 50 } } },
     [2] = { "Bump", { { SINE, 170, 60, 110, 100 } } },
@@ -94,7 +94,7 @@ static void append_note(Bytes *samples, const Note *note)
 
 const char *effect_name(int32_t slot)
 {
-    return slot >= 0 && slot < SOUND_SLOTS ? effects[slot].name : NULL;
+    return slot >= 0 && slot < STANDARD_SOUNDS ? effects[slot].name : NULL;
 }
 
 void effect_synthesize(int32_t slot, Bytes *samples)

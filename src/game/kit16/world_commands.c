@@ -17,6 +17,10 @@ TurnEnd go_to(Step *step)
     int32_t entrance = operand_word(step, 0);
     if (area_index == NOBODY)
         report(step, "There is no area %d to go to", operand_word(step, 1));
+    if (area_index != NOBODY && area_index != state->player.stance.area_index) {
+        state->tune = game_tune(game);
+        state->tune_chosen = false;
+    }
     player_set_height(game, variables_height(game));
     player_enter(game, area_index == NOBODY ? state->player.stance.area_index : area_index, entrance);
     if (!area_entrance(current_area(game), entrance))
@@ -105,6 +109,18 @@ TurnEnd sync_sound(Step *step)
 {
     step->game->state.snapshot.pending_sound = operand_word(step, 0);
     return combine(step);
+}
+
+TurnEnd choose_tune(Step *step)
+{
+    State *state = &step->game->state;
+    int32_t tune = operand_word(step, 0);
+    bool known = world_tune(step->game->world, tune);
+    if (tune && !known)
+        report(step, "There is no tune %d", tune);
+    state->tune = known ? tune : 0;
+    state->tune_chosen = true;
+    return TURN_GOES_ON;
 }
 
 int find_instrument(const Step *step, int index)

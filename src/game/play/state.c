@@ -228,5 +228,7 @@ static const Field state_fields[] = {
     { KEY("stacks", 2), ROW_LIST(State, kit16.stacks, call_stack_record, MOST_INDEX) },
     { KEY("loops", 1), ROW_NUMBER_LIST(State, kit16.loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
     { KEY("lights", 1), ROW_NUMBER_LIST(State, lights, GLOBALS_AREA, 0, MOST_LIGHT) },
+    { KEY("tune", 2), ROW_NUMBER(State, tune, 0, MOST_TUNES) },
+    { KEY("tune_chosen", 2), ROW_FLAG(State, tune_chosen) },
 };
 const RecordType state_record = { RECORD_OF(State, "position", state_fields) };

@@ -122,6 +122,9 @@ typedef struct {
     Kit8State kit8;
     ARRAY(ObjectState) objects;
     Numbers lights; /* of each area */
+
+    int32_t tune;     /* that plays unless the area has its own; 0 for none */
+    bool tune_chosen; /* by MUSIC, since the player came in, and so it plays even then */
 } State;
 
 extern const RecordType state_record, object_state_record, animator_state_record, call_stack_record,

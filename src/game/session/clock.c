@@ -97,6 +97,7 @@ void session_advance(Session *session, int64_t now)
         clock->shown = clock->length;
     if (session->welcome_due)
         session_welcome(session);
+    audio_follow(session);
     clock->was_running = clock_is_running(session);
 }
 

@@ -50,8 +50,8 @@ static Layout layout_of(const Session *session)
 static Key menu_key(const Event *event)
 {
     static const Key pad_keys[PAD_CONTROL_COUNT] = {
-        [PAD_UP] = KEY_UP,    [PAD_DOWN] = KEY_DOWN, [PAD_SOUTH] = KEY_ENTER,
-        [PAD_EAST] = KEY_ESC, [PAD_START] = KEY_ESC,
+        [PAD_UP] = KEY_UP,     [PAD_DOWN] = KEY_DOWN, [PAD_SOUTH] = KEY_ENTER, [PAD_EAST] = KEY_ESC,
+        [PAD_START] = KEY_ESC, [PAD_LEFT] = KEY_LEFT, [PAD_RIGHT] = KEY_RIGHT,
     };
     if (event->type == EVENT_PAD)
         return event->value > 0 ? pad_keys[event->pad] : KEY_NONE;
@@ -76,6 +76,18 @@ static bool is_load_key(const Session *session, const Event *event)
     return game_key_actions(session->game, key) & action_bit(ACTION_LOAD_POSITION);
 }
 
+/* Returns which way an event moves a setting, or 0. Here a held key and a double click do count. */
+static int step_of(Session *session, const Event *event)
+{
+    if (event->type == EVENT_BUTTON_DOWN && event->button == BUTTON_LEFT && point_at_row(session)) {
+        Rect row = layout_of(session).rows[session->menu.choice];
+        bool unseen = event->clicks > 1 && !session->menu.slid;
+        return unseen ? 0 : session->menu_pointer.x < row.left + row.width / 2 ? -1 : 1;
+    }
+    Key key = event->type == EVENT_KEY_DOWN ? event->key : menu_key(event);
+    return (key == KEY_RIGHT) - (key == KEY_LEFT);
+}
+
 /* The second press of a double click would land on a menu that the player has not seen. */
 void menu_event(Session *session, const Event *event)
 {
@@ -83,11 +95,15 @@ void menu_event(Session *session, const Event *event)
     Key key = menu_key(event);
     bool clicked = event->type == EVENT_BUTTON_DOWN && event->button == BUTTON_LEFT && event->clicks < 2;
     bool on_row = (clicked || event->type == EVENT_POINTER_MOVE) && point_at_row(session);
+    int step = step_of(session, event);
+    const Row *row = &menu->rows[menu->choice];
 
-    if (key == KEY_UP || key == KEY_DOWN)
+    if (step && row->slide)
+        row->slide(session, row->what, step);
+    else if (key == KEY_UP || key == KEY_DOWN)
         menu->choice = floor_mod(menu->choice + (key == KEY_UP ? -1 : 1), menu->count);
     else if (key == KEY_ENTER || key == KEY_SPACE || (clicked && on_row))
-        menu->rows[menu->choice].choose(session, menu->rows[menu->choice].what);
+        row->choose(session, row->what);
     else if (key == KEY_ESC)
         menu_go_back(session);
     else if (key != KEY_NONE && menu->kind == MENU_WELCOME && is_load_key(session, event))

@@ -12,6 +12,7 @@ typedef enum {
     MENU_SAVE,
     MENU_LOAD,
     MENU_EARLIER,
+    MENU_VOLUME,
     MENU_REPLACE,
     MENU_RESTART,
     MENU_ABANDON, /* leaving could not save the game */
@@ -22,6 +23,7 @@ typedef struct {
     char label[ROW_TEXT_SIZE];
     char area[NAME_SIZE], time[ROW_TEXT_SIZE]; /* of a saved position; otherwise empty */
     void (*choose)(Session *session, int what);
+    void (*slide)(Session *session, int what, int step); /* by -1 or 1; NULL unless it is a setting */
     int what;
 } Row;
 
@@ -30,6 +32,7 @@ typedef struct {
     const char *heading;
     Row rows[MOST_ROWS];
     int count, choice;
+    bool slid;     /* one of its settings has been moved */
     MenuKind home; /* the one that Back leads to */
     Slot slot;     /* that MENU_REPLACE asks about */
 } Menu;

@@ -108,6 +108,21 @@ void menu_load(Session *session, int slot)
         resume(session, 0);
 }
 
+static void slide_volume(Session *session, int which, int step)
+{
+    int choice = session->menu.choice;
+    audio_turn(session, (Knob)which, step);
+    menu_open(session, MENU_VOLUME);
+    session->menu.choice = choice;
+    session->menu.slid = true;
+}
+
+/* For one who has only a button to press: down a step, and from silence to full. */
+static void cycle_volume(Session *session, int which)
+{
+    slide_volume(session, which, session->audio.down[which] < VOLUME_STEPS ? -1 : VOLUME_STEPS);
+}
+
 /* The menus. */
 
 static void fill_pause(Session *session)
@@ -123,6 +138,8 @@ static void fill_pause(Session *session)
     if (!session->replay)
         add_row(session, "Load", open_menu, MENU_LOAD);
     add_row(session, "Controls", turn_to, PAGE_CONTROLS);
+    if (!stopped)
+        add_row(session, "Volume", open_menu, MENU_VOLUME);
     if (options->testing)
         add_row(session, "Variables", toggle_watch, 0);
     add_row(session, "Restart", stopped ? restart : open_menu, MENU_RESTART);
@@ -167,6 +184,21 @@ static void fill_earlier(Session *session)
     add_row(session, "Back", open_menu, MENU_LOAD);
 }
 
+static void add_volume(Session *session, const char *name, Knob knob)
+{
+    Row *row = add_row(session, "", cycle_volume, (int)knob);
+    row->slide = slide_volume;
+    snprintf(row->label, sizeof row->label, "-  %-7s %2d  +", name, VOLUME_STEPS - session->audio.down[knob]);
+}
+
+static void fill_volume(Session *session)
+{
+    if (session->options.world->tunes.count > 0)
+        add_volume(session, "Music", KNOB_MUSIC);
+    add_volume(session, "Effects", KNOB_EFFECTS);
+    add_row(session, "Back", open_menu, MENU_PAUSE);
+}
+
 static void fill_replace(Session *session)
 {
     add_row(session, "Cancel", open_menu, MENU_SAVE);
@@ -194,6 +226,7 @@ static const struct {
     [MENU_SAVE] = { "SAVE", fill_save },
     [MENU_LOAD] = { "LOAD", fill_load },
     [MENU_EARLIER] = { "REPLACED OR LEFT BEHIND", fill_earlier },
+    [MENU_VOLUME] = { "VOLUME", fill_volume },
     [MENU_REPLACE] = { "REPLACE IT?", fill_replace },
     [MENU_RESTART] = { "START AGAIN?", fill_restart },
     [MENU_ABANDON] = { "NOT SAVED", fill_abandon },

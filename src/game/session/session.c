@@ -114,6 +114,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->welcome_due = !options->testing && !options->replay;
     session->canvas.font = options->font;
     session->spans = spans_new();
+    audio_begin(session);
     if (options->replay) {
         const Bytes *position = &options->replay->position;
         session->replay = replay_new(options->replay);
@@ -131,6 +132,7 @@ void session_free(Session *session)
     if (!session)
         return;
     capture_mouse(session, false);
+    audio_end(session);
     game_free(session->game);
     collector_free(&session->collector);
     replay_free(session->replay);

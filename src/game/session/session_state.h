@@ -1,6 +1,7 @@
 /* session_state.h: the inside of a session. */
 #pragma once
 
+#include "audio.h"
 #include "input_collector.h"
 #include "menu.h"
 #include "overlay_canvas.h"
@@ -44,6 +45,7 @@ struct Session {
     InputCollector collector;
     Replay *replay; /* NULL if the player is in control */
     Clock clock;
+    Audio audio;
     Positions positions;
     ScriptKeys script_keys;
 

@@ -68,6 +68,25 @@ void mixer_fill(Mixer *mixer, int16_t *out, int count)
             drop_voice(mixer, i);
 }
 
+static int16_t blend(Volumes volumes, int32_t music, int32_t effects)
+{
+    return (int16_t)clamp32((music * volumes.music + effects * volumes.effects) / FULL_VOLUME, INT16_MIN,
+                            INT16_MAX);
+}
+
+/* Effects have half the rate, so each sample is led up to by the level half way from the one before. */
+void mixer_blend(Mixer *mixer, Volumes volumes, Stereo *music, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int32_t before = mixer->last;
+        if (i % 2 == 0)
+            mixer_fill(mixer, &mixer->last, 1);
+        int32_t effects = (before + mixer->last) / 2;
+        music[i] =
+            (Stereo){ blend(volumes, music[i].left, effects), blend(volumes, music[i].right, effects) };
+    }
+}
+
 void mixer_stop(Mixer *mixer)
 {
     ARRAY_EACH (Voice, voice, &mixer->voices)

@@ -1,7 +1,7 @@
 # vrstudio.html, in a build whose compiler makes WebAssembly. What studio.h and common.h declare is exported, and
 # what nothing defines is left for the page to supply.
 set(here ${CMAKE_CURRENT_LIST_DIR})
-add_executable(studio_module ${here}/studio.c ${here}/../common.c ${here}/../keys.c)
+add_executable(studio_module ${here}/studio.c ${here}/../common.c ${here}/../keys.c ${here}/../music/music.c)
 target_link_libraries(studio_module studio_assets editor)
 target_link_options(studio_module PRIVATE -mexec-model=reactor
                     -Wl,--export-dynamic,--allow-undefined,--compress-relocations,--stack-first,-z,stack-size=8388608)

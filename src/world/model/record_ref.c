@@ -12,6 +12,7 @@ static const struct {
     [RECORD_INSTRUMENT] = { "instrument", &instrument_record, &world_record, "instruments" },
     [RECORD_CONTROL] = { "control", &control_record, &world_record, "controls" },
     [RECORD_SOUND] = { "sound", &sound_record, &world_record, "sounds" },
+    [RECORD_TUNE] = { "tune", &tune_record, &world_record, "tunes" },
     [RECORD_VARIABLE] = { "variable", &variable_record, &world_record, "variables" },
     [RECORD_PROCEDURE] = { "procedure", &procedure_record, &world_record, "procedures" },
     [RECORD_MESSAGE] = { "message", &message_record, &world_record, "messages" },

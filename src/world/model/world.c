@@ -13,7 +13,8 @@ static const char id_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQ
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
 
 static const Field sound_fields[] = {
-    { KEY("id", 1), ROW_NUMBER(Sound, id, 0, SOUND_SLOTS - 1), .label = "Slot", .required = field_always },
+    { KEY("id", 1), ROW_NUMBER(Sound, id, 0, SOUND_SLOTS - 1), .old_max = STANDARD_SOUNDS - 1,
+      .label = "Slot", .required = field_always },
     { KEY("name", 1), ROW_NAME(Sound, name), .label = "Name" },
     { KEY("samples", 1), ROW_BYTES(Sound, samples, 2, 2 * SOUND_RATE * MOST_SOUND_SECONDS),
       .label = "Samples" },
@@ -129,8 +130,9 @@ static const Field world_fields[] = {
       .needs = FEATURE_FIGURE },
     { KEY("head_bob", 1), ROW_NUMBER(World, head_bob, 0, 32), .label = "Head bob",
       .hint = "How far the view dips at each footstep, times the area's scale", .needs = FEATURE_FIGURE },
-    { KEY("footstep", 1), ROW_NUMBER(World, footstep, 0, SOUND_SLOTS - 1), .label = "Footstep sound",
-      .hint = "The sound of each footstep, or 0 for none", .needs = FEATURE_FIGURE },
+    { KEY("footstep", 1), ROW_NUMBER(World, footstep, 0, SOUND_SLOTS - 1), .old_max = STANDARD_SOUNDS - 1,
+      .label = "Footstep sound", .hint = "The sound of each footstep, or 0 for none",
+      .needs = FEATURE_FIGURE },
     { KEY("view", 1), ROW_NUMBERS(World, view, 4, 0, SCREEN_WIDTH), .label = "View window", .parts = "XYWH",
       .hint = "Left, top, width and height on the test screen",
       .initial = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT } },
@@ -156,6 +158,7 @@ static const Field world_fields[] = {
     { KEY("lose_screen", 1), ROW_RECORD(World, lose_screen, title_screen_record),
       .needs = FEATURE_TITLE_SCREENS },
     { KEY("sounds", 1), ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
+    { KEY("tunes", 2), ROW_LIST(World, tunes, tune_record, MOST_TUNES), .needs = FEATURE_ATMOSPHERE },
 };
 
 static bool check_world(const void *record, Error *err)

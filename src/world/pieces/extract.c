@@ -228,6 +228,7 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
     take_instruments(world, &piece);
     take_referred(world, RECORD_VARIABLE, &piece);
     take_referred(world, RECORD_SOUND, &piece);
+    take_referred(world, RECORD_TUNE, &piece);
     if (world_has(world, FEATURE_PALETTE))
         take_colors(world, area, &piece);
     return piece;

@@ -293,6 +293,32 @@ static void put_sounds(Insertion *insertion)
     ARRAY_FREE(&standard);
 }
 
+/* Returns the id of the world's tune that has the same file, or 0. */
+static int32_t tune_like(const World *world, const Tune *theirs)
+{
+    int size = theirs->file.count;
+    ARRAY_EACH (const Tune, ours, &world->tunes)
+        if (ours->file.count == size &&
+            (!size || memcmp(ours->file.items, theirs->file.items, (size_t)size) == 0))
+            return ours->id;
+    return 0;
+}
+
+static bool put_tunes(Insertion *insertion, Error *err)
+{
+    const World *world = insertion->edit->world;
+    ARRAY_EACH (const Tune, theirs, &insertion->piece->tunes) {
+        int32_t twin = tune_like(world, theirs),
+                id = twin ? twin : references_free_number(world, RECORD_TUNE, 0);
+        if (!id)
+            return error_set(err, "There is no number free for another tune");
+        if (!twin)
+            ((Tune *)put_named(insertion, RECORD_TUNE, id, theirs))->id = id;
+        renumber(insertion, RECORD_TUNE, theirs->id, id);
+    }
+    return true;
+}
+
 /* Writes an operand anew for something outside the areas, by the name that it has here if it went by one. */
 static void respell_outer(Insertion *insertion, FclOperand operand, Referent here, Respellings *respellings)
 {
@@ -556,7 +582,7 @@ bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *adde
                     allot(&insertion, RECORD_ANIMATOR, ids_of(&insertion, RECORD_ANIMATOR), err) &&
                     allot(&insertion, RECORD_TRACK, ids_of(&insertion, RECORD_TRACK), err) &&
                     allot(&insertion, RECORD_VARIABLE, variables_to_replace(&insertion), err);
-    numbered = numbered && put_parts(&insertion, err);
+    numbered = numbered && put_tunes(&insertion, err) && put_parts(&insertion, err);
     if (numbered && added)
         list_outermost(&insertion, added);
     for (int kind = 0; kind < RECORD_KIND_COUNT; kind++) {

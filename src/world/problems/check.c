@@ -240,6 +240,8 @@ static const char *use_of(const Reference *reference)
         return " to be the player's figure";
     if (reference->from.kind == RECORD_WORLD)
         return reference->to.kind == RECORD_GENERAL_CONDITION ? " to be the initial one" : " to start from";
+    if (reference->to.kind == RECORD_TUNE)
+        return " to be the area's music";
     return reference->from.kind == RECORD_AREA ? " to show as a global" : " to be a member";
 }
 

@@ -91,8 +91,8 @@ bool binder_finds(Binder *binder, Referent referent)
 {
     if (presences[referent.kind])
         return binder_has(binder, referent.area, referent.number, presences[referent.kind]);
-    if (referent.kind == RECORD_SOUND)
-        return referent.number >= -1 && referent.number < SOUND_SLOTS; /* -1 cancels a SYNCSND */
+    if (referent.kind == RECORD_SOUND && referent.number < STANDARD_SOUNDS)
+        return referent.number >= -1; /* which cancels a SYNCSND */
     return referent.kind == RECORD_VARIABLE ||
            ref_find(binder->world, referent.kind, 0, referent.number).index >= 0;
 }
@@ -143,10 +143,11 @@ static void locate(Binder *binder, Mention *mention, int index, Whereabouts wher
         to->area = GLOBALS_AREA;
 }
 
-/* Area 0 is the current one, track 0 is none, and the 8-bit IFSHOT 0 asks whether nothing was shot. */
+/* Area 0 is the current one, track or tune 0 is none, and the 8-bit IFSHOT 0 asks whether nothing was shot.
+ */
 static bool zero_is_none(const Binder *binder, OperandKind kind, const FclInstruction *instruction)
 {
-    return kind == OPERAND_AREA || kind == OPERAND_TRACK ||
+    return kind == OPERAND_AREA || kind == OPERAND_TRACK || kind == OPERAND_TUNE ||
            (kind == OPERAND_OBJECT && world_language(binder->world)->flags &&
             instruction->command->class == CLASS_TEST);
 }

@@ -16,6 +16,8 @@ static void add_from_area(const Area *area, RecordRef ref, References *reference
 {
     ARRAY_EACH (const int32_t, id, &area->globals)
         add(references, ref, RECORD_OBJECT, GLOBALS_AREA, *id);
+    if (area->music)
+        add(references, ref, RECORD_TUNE, 0, area->music);
     for (int i = 0; i < area->objects.count; i++)
         ARRAY_EACH (const int32_t, member, &area->objects.items[i].members)
             add(references, (RecordRef){ RECORD_OBJECT, area->id, i }, RECORD_OBJECT, area->id, *member);
@@ -180,6 +182,8 @@ static Range range_for(const Edition *edition, RecordKind kind, int32_t area)
         return (Range){ FIRST_FREE_SOUND, SOUND_SLOTS - 1 };
     case RECORD_PROCEDURE:
         return (Range){ 1, UINT8_MAX };
+    case RECORD_TUNE:
+        return (Range){ 1, MOST_TUNES };
     case RECORD_AREA:
         return (Range){ 1, GLOBALS_AREA - 1 };
     case RECORD_OBJECT:

@@ -136,7 +136,8 @@ function watchPage() {
 async function start() {
     otherTabs.onmessage = ({ data }) => data.changes ? hearOfChanges(data.changes) : clipboard = data.copied;
     const page = { ...fileCalls, ...transferCalls, page_lock, page_unlock, page_set_full_screen,
-                   page_capture_mouse, page_play_sound, page_store, page_fetch, page_date, page_spell_date };
+                   page_capture_mouse, page_play_sound, page_play_music, page_set_volumes,
+                   page_store, page_fetch, page_date, page_spell_date };
     const module = unpack('studio', 'gzip').then(WebAssembly.compile);
     [engine] = await Promise.all([module.then(compiled => Engine.start(compiled, page)), openDatabase()]);
     await findLocks();
