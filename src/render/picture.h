@@ -2,9 +2,9 @@
 #pragma once
 
 #include "depth_order.h"
+#include "fog_light.h"
 #include "occlusion_mask.h"
 #include "rows.h"
-#include "tints.h"
 #include "vrstudio/base/text.h"
 #include "vrstudio/render/spans.h"
 

@@ -79,7 +79,7 @@ static void use_command(Driver *driver, Random *random)
         count++;
     const Menu *menu = random_one_in(random, 2) ? &object_menu : menus[random_between(random, 0, count - 1)];
     const Command *command = &menu->commands[random_between(random, 0, menu->count - 1)];
-    if (!stays_in_world(menu))
+    if (!stays_in_world(menu) || driver->editor->shell.tool.grabs) /* then the menus do not open */
         return;
     if (menu->title)
         choose_menu(driver, menu->title, command->label);

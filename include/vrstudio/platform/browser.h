@@ -22,6 +22,6 @@ static inline bool browser_keeps(const char *extension)
 static inline int32_t shortcut_here(int32_t shortcut)
 {
     Key key = shortcut & ~(KEY_CTRL | KEY_SHIFT);
-    bool kept = (shortcut & KEY_CTRL) && (key == 'N' || key == 'W' || key == 'Q');
-    return kept && IN_BROWSER ? (shortcut & ~KEY_CTRL) | KEY_ALT : shortcut;
+    bool kept = (shortcut & KEY_CTRL) && (key == 'N' || key == 'W' || key == 'Q') && IN_BROWSER;
+    return kept ? (shortcut & ~KEY_CTRL) | KEY_ALT : shortcut;
 }

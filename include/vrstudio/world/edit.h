@@ -1,7 +1,7 @@
 /* edit.h: the gate through which every change to a design goes.
  *
  *     Edit edit = edit_begin(world);
- *     Object *object = edit_change(&edit, place);
+ *     Object *object = edit_change(&edit, ref);
  *     object->pos.x += GRID;
  *     if (!edit_commit(&edit, err))
  *         return false;

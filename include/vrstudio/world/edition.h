@@ -69,5 +69,5 @@ const char *system_variable_name(const World *world, int32_t variable);
 
 /* Checks that a record has nothing that its edition lacks or forbids, leaving out the lists in it. */
 bool edition_check(const World *world, RecordRef ref, Error *err);
-/* Completes and checks every record of a world that has been read. On failure *place is the one at fault. */
+/* Completes and checks every record of a world that has been read. On failure *ref is the one at fault. */
 bool edition_admit(World *world, RecordRef *ref, Error *err);

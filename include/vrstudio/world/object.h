@@ -42,6 +42,8 @@ typedef struct {
     bool moveable;
     bool fogless; /* keeps its colours in any fog or light */
 
+    Numbers members; /* group: ids in the same area */
+
     Direction towards; /* pyramid: from its base to its top */
     int32_t tip[4];    /* pyramid: its top is a1, b1, a2, b2 from pos, on the axes of pyramid_axis */
 
@@ -51,8 +53,6 @@ typedef struct {
     int32_t speed;       /* sensor: ticks between its acts */
     uint8_t directions;  /* sensor: bit 1 << Direction for each side that it watches */
     SensorEffect effect; /* sensor */
-
-    Numbers members; /* group: ids in the same area */
 
     char *fcl; /* its condition as typed, or NULL */
     char name[NAME_SIZE];

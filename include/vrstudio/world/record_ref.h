@@ -43,7 +43,7 @@ const void *ref_holder(const World *world, RecordRef ref);
 int ref_count(const World *world, RecordKind kind, int32_t area);
 /* Returns the record, borrowed until the world next changes, or NULL if there is none. */
 const void *ref_record(const World *world, RecordRef ref);
-/* Returns the place of the record with that number; its index is -1 if there is none. */
+/* Refers to the record with that number; its index is -1 if there is none. */
 RecordRef ref_find(const World *world, RecordKind kind, int32_t area, int32_t number);
 /* Returns the number by which people know a record: its id, or else its index + 1. */
 int32_t ref_number(const World *world, RecordRef ref);

@@ -4,8 +4,8 @@
 #include "viewer.h"
 
 static const Topic side_topics[SIDE_COUNT] = {
-    [SIDE_OUTLINER] = { .name = "Outliner" },
-    [SIDE_INSPECTOR] = { .name = "Inspector" },
+    [SIDE_OUTLINER] = { .name = "Finding and arranging things in the outliner" },
+    [SIDE_INSPECTOR] = { .name = "Changing things in the inspector" },
     [SIDE_SCRIPT] = { .name = "Script pane" },
 };
 

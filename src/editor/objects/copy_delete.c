@@ -91,7 +91,7 @@ void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
 }
 
 /* The objects come first, and each list's indices rise. */
-static void remove_places(Editor *editor, const RecordRef *refs, int count)
+static void remove_refs(Editor *editor, const RecordRef *refs, int count)
 {
     Edit edit = document_edit(&editor->document);
     for (; refs[count - 1].kind != RECORD_OBJECT; count--)
@@ -107,11 +107,11 @@ static void remove_places(Editor *editor, const RecordRef *refs, int count)
 
 static void remove_cut(Editor *editor, const RecordRef *refs, int count)
 {
-    remove_places(editor, refs, count);
+    remove_refs(editor, refs, count);
     shell_notice(&editor->shell, "Cut. Ctrl+V pastes it, in any area or in another editor");
 }
 
-static RecordRefs selected_places(const Document *document)
+static RecordRefs selected_refs(const Document *document)
 {
     Numbers indices = selected_indices(document);
     RecordRefs refs = { 0 };
@@ -141,11 +141,11 @@ static bool is_used_only_by(const World *world, Referent referent, const RecordR
 
 /* Returns the selected objects, and then the animators and tracks that only they have. An animator that also
  * moves something else is rewritten for a piece, and so differs there. */
-static RecordRefs places_with_belongings(const Document *document)
+static RecordRefs refs_with_belongings(const Document *document)
 {
     const World *world = &document->world;
     const Area *area = document_area(document);
-    RecordRefs refs = selected_places(document);
+    RecordRefs refs = selected_refs(document);
     World piece = piece_extract(world, area->id, &document->selection.objects);
     ARRAY_EACH (const Animator, animator, &piece.areas.items->animators)
         if (strcmp(animator->fcl, area_animator(area, animator->id)->fcl) == 0)
@@ -159,7 +159,7 @@ static RecordRefs places_with_belongings(const Document *document)
 
 void object_cut_out(Editor *editor)
 {
-    RecordRefs refs = places_with_belongings(&editor->document);
+    RecordRefs refs = refs_with_belongings(&editor->document);
     confirm_delete(editor, refs.items, refs.count, remove_cut);
     ARRAY_FREE(&refs);
 }
@@ -168,8 +168,8 @@ static void delete_selection(Editor *editor, int objects_only, const void *conte
 {
     (void)context;
     RecordRefs refs =
-        objects_only ? selected_places(&editor->document) : places_with_belongings(&editor->document);
-    confirm_delete(editor, refs.items, refs.count, remove_places);
+        objects_only ? selected_refs(&editor->document) : refs_with_belongings(&editor->document);
+    confirm_delete(editor, refs.items, refs.count, remove_refs);
     ARRAY_FREE(&refs);
 }
 
@@ -191,7 +191,7 @@ void object_delete(Editor *editor)
         delete_record(editor, selected_ref(&editor->document));
         return;
     }
-    RecordRefs refs = places_with_belongings(&editor->document);
+    RecordRefs refs = refs_with_belongings(&editor->document);
     References belongings = { 0 };
     ARRAY_EACH (const RecordRef, ref, &refs)
         if (ref->kind != RECORD_OBJECT)
@@ -199,7 +199,7 @@ void object_delete(Editor *editor)
     if (belongings.count)
         ask_about_belongings(editor, &belongings);
     else
-        confirm_delete(editor, refs.items, refs.count, remove_places);
+        confirm_delete(editor, refs.items, refs.count, remove_refs);
     ARRAY_FREE(&belongings);
     ARRAY_FREE(&refs);
 }

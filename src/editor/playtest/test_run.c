@@ -95,8 +95,8 @@ void test_start(Editor *editor, int here, Button button)
 {
     (void)button;
     const Camera *camera = &editor->viewport.camera;
-    Entrance ref = camera_as_entrance(&editor->viewport);
-    GameStart start = { .area = editor->document.area, .eye = ref.pos, .rot = ref.rot };
+    Entrance entrance = camera_as_entrance(&editor->viewport);
+    GameStart start = { .area = editor->document.area, .eye = entrance.pos, .rot = entrance.rot };
     start.eye.y = clamp32(camera->pose.eye.y, 0, AREA_SIZE - 1);
     view_let_go(&editor->viewport);
     if (editor->test)

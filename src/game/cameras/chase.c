@@ -63,27 +63,27 @@ static Vec3 along(Vec3 from, Vec3 way, int32_t part)
 }
 
 /* In fine units. */
-static Vec3 whole_boom(const Game *game)
+static Vec3 whole_arm(const Game *game)
 {
     const World *world = game->world;
     Vec3 rot = game->state.snapshot.stance.rot;
     int32_t scale = current_area(game)->scale;
     Viewpoint view = { .pitch = fine_angle(rot.x), .yaw = fine_angle(rot.y) };
-    Vec3 boom = viewpoint_step(&view, fine_from_units(vec3(0, 0, -world->camera_distance * scale)));
-    boom.y += (world->camera_height * scale - game->state.walk_cycle.dip) * FINE;
-    return boom;
+    Vec3 arm = viewpoint_step(&view, fine_from_units(vec3(0, 0, -world->camera_distance * scale)));
+    arm.y += (world->camera_height * scale - game->state.walk_cycle.dip) * FINE;
+    return arm;
 }
 
 Vec3 chase_place(Game *game, const Scene *scene, bool cut)
 {
     int32_t *reach = &game->state.walk_cycle.reach;
-    Vec3 eye = fine_from_units(game->state.snapshot.stance.eye), boom = whole_boom(game);
-    *reach = min32(cut ? FULL_REACH : *reach, clear_part(scene, eye, boom));
-    return fine_to_units(along(eye, boom, *reach));
+    Vec3 eye = fine_from_units(game->state.snapshot.stance.eye), arm = whole_arm(game);
+    *reach = min32(cut ? FULL_REACH : *reach, clear_part(scene, eye, arm));
+    return fine_to_units(along(eye, arm, *reach));
 }
 
 Vec3 chase_keep_clear(const Scene *scene, Vec3 eye, Vec3 camera)
 {
-    Vec3 boom = vec3_sub(camera, eye);
-    return along(eye, boom, clear_part(scene, eye, boom));
+    Vec3 arm = vec3_sub(camera, eye);
+    return along(eye, arm, clear_part(scene, eye, arm));
 }

@@ -42,7 +42,7 @@ static inline Vec3 operand_triple(const Step *step)
     return vec3(operand_word(step, 0), operand_word(step, 1), operand_word(step, 2));
 }
 
-/* Returns the room in which to seek what an operand names, or NOBODY if that is missing; see scope.h. */
+/* Returns the area in which to seek what an operand names, or NOBODY if that is missing; see scope.h. */
 int operand_area(const Step *step, int index);
 
 /* Uses up a pending AND or OR. */

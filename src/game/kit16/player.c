@@ -1,4 +1,4 @@
-/* The player as a Body in the present room, and the sounds, events and variables that its moves bring. */
+/* The player as a Body in the present area, and the sounds, events and variables that its moves bring. */
 #include "player.h"
 
 #include "../cameras/walk_cycle.h"
@@ -30,7 +30,7 @@ static void face(Stance *stance, Vec3 degrees)
         stance->rot.axis[axis] = rotation_from_degrees(degrees.axis[axis]);
 }
 
-static void enter_room(Game *game, int area_index)
+static void enter_area(Game *game, int area_index)
 {
     Player *player = &game->state.player;
     player->stance.area_index = area_index;
@@ -43,7 +43,7 @@ static void enter_room(Game *game, int area_index)
 void player_enter(Game *game, int area_index, int32_t entrance)
 {
     Player *player = &game->state.player;
-    enter_room(game, area_index);
+    enter_area(game, area_index);
     const Entrance *found = area_entrance(current_area(game), entrance);
     if (!found)
         return;
@@ -55,7 +55,7 @@ void player_enter(Game *game, int area_index, int32_t entrance)
 void player_start_at(Game *game, const GameStart *start)
 {
     Player *player = &game->state.player;
-    enter_room(game, find_area_index(&game->index, start->area));
+    enter_area(game, find_area_index(&game->index, start->area));
     player->stance.eye = within_area(start->eye);
     face(&player->stance, start->rot);
     if (player->mode == MODE_WALK)

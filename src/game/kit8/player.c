@@ -60,7 +60,7 @@ static int32_t rotation(int32_t degrees)
     return floor_mod(round_div(degrees, KIT8_TURN) * TURN, FULL_TURN);
 }
 
-static void enter_room(Game *game, int area_index)
+static void enter_area(Game *game, int area_index)
 {
     Vec3 place = feet(game);
     game->state.player.stance.area_index = area_index;
@@ -78,7 +78,7 @@ static void enter_room(Game *game, int area_index)
 
 void kit8_enter(Game *game, int area_index, int32_t entrance)
 {
-    enter_room(game, area_index);
+    enter_area(game, area_index);
     const Entrance *found = area_entrance(current_area(game), entrance);
     Vec3 place = feet(game);
     for (Axis axis = AXIS_X; found && axis < AXIS_COUNT; axis++) {
@@ -92,7 +92,7 @@ void kit8_enter(Game *game, int area_index, int32_t entrance)
 
 void kit8_start_at(Game *game, const GameStart *start)
 {
-    enter_room(game, find_area_index(&game->index, start->area));
+    enter_area(game, find_area_index(&game->index, start->area));
     Vec3 place = within_reach(game, start->eye);
     place.y = support_under(solids_here(game), place).top;
     stand_at(game, place);

@@ -56,7 +56,7 @@ static void find_footing(Game *game, const SavedPosition *saved)
 static bool has_moved(const Game *game, const SavedPosition *saved)
 {
     const Player *then = &saved->rest.player, *now = &game->state.player;
-    return now->stance.area_index != restored_room(game, saved, then->stance.area_index) ||
+    return now->stance.area_index != restored_area(game, saved, then->stance.area_index) ||
            now->height != then->height || !vec3_equal(now->stance.eye, then->stance.eye) ||
            !vec3_equal(now->stance.rot, then->stance.rot);
 }
@@ -65,7 +65,7 @@ bool player_arrive(Game *game, const SavedPosition *saved)
 {
     const Resumption *edition = resumption_of(game);
     int area = saved->rest.player.stance.area_index;
-    bool area_is_gone = restored_room(game, saved, area) == NOBODY;
+    bool area_is_gone = restored_area(game, saved, area) == NOBODY;
     edition->refit(game, saved, area_is_gone ? NULL : &saved->areas.items[area]);
     if (area_is_gone)
         go_to_start(game);

@@ -97,7 +97,7 @@ bool game_position_summary(const Game *game, const uint8_t *data, size_t size, P
     SavedPosition saved;
     if (!read_position(game, data, size, &saved, err))
         return false;
-    int area_index = restored_room(game, &saved, saved.rest.player.stance.area_index);
+    int area_index = restored_area(game, &saved, saved.rest.player.stance.area_index);
     *summary = (PositionSummary){
         area_index_at(game, area_index == NOBODY ? start_area_index(game) : area_index)->area->id,
         saved.saved_at, saved.rest.ticks_played

@@ -16,7 +16,7 @@
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 
-int restored_room(const Game *game, const SavedPosition *saved, int area)
+int restored_area(const Game *game, const SavedPosition *saved, int area)
 {
     return area >= 0 && area < saved->areas.count ? find_area_index(&game->index, saved->areas.items[area].id)
                                                   : NOBODY;
@@ -28,10 +28,10 @@ static void restore_rest(Game *game, const SavedPosition *saved)
     record_free(&state_record, state);
     record_copy(&state_record, state, &saved->rest);
     game_size_lists(game);
-    int area_index = restored_room(game, saved, state->player.stance.area_index);
+    int area_index = restored_area(game, saved, state->player.stance.area_index);
     state->player.stance.area_index = area_index == NOBODY ? start_area_index(game) : area_index;
-    state->snapshot.stance.area_index = restored_room(game, saved, state->snapshot.stance.area_index);
-    state->snapshot.camera.area_index = restored_room(game, saved, state->snapshot.camera.area_index);
+    state->snapshot.stance.area_index = restored_area(game, saved, state->snapshot.stance.area_index);
+    state->snapshot.camera.area_index = restored_area(game, saved, state->snapshot.camera.area_index);
 }
 
 static void restore_lights(Game *game, const SavedPosition *saved)
@@ -39,7 +39,7 @@ static void restore_lights(Game *game, const SavedPosition *saved)
     for (int area_index = 0; area_index < game->index.areas.count; area_index++)
         game->state.lights.items[area_index] = area_index_at(game, area_index)->area->light;
     for (int area = 0; area < saved->areas.count; area++) {
-        int area_index = restored_room(game, saved, area);
+        int area_index = restored_area(game, saved, area);
         if (area_index != NOBODY && saved->areas.items[area].lit)
             game->state.lights.items[area_index] = saved->areas.items[area].light;
     }
@@ -121,7 +121,7 @@ static void hide_new_parts(const Game *game, const AreaIndex *home, int32_t id, 
     ARRAY_FREE(&parts);
 }
 
-static void open_room(const Restoring *restoring, int index)
+static void open_area(const Restoring *restoring, int index)
 {
     Game *game = restoring->game;
     const Game *opening = restoring->opening;
@@ -157,7 +157,7 @@ static void open_what_is_new(const Restoring *restoring)
         if (!id_set_has(&saved->variables_used, i) && game->state.variables[i] == 0)
             game->state.variables[i] = restoring->opening->state.variables[i];
     for (int area_index = 0; area_index < game->index.areas.count; area_index++)
-        open_room(restoring, area_index);
+        open_area(restoring, area_index);
     ARRAY_EACH (const int32_t, script, &restoring->successors)
         if (world_index_has_animator(&game->index, *script))
             *animator_state(game, *script) = *animator_state(restoring->opening, *script);

@@ -149,14 +149,14 @@ static int place_in_list(const Game *game, int script)
 }
 
 /* The frame goes on after the script that it stopped in, or else with whatever has taken that one's place. */
-static void find_place_again(Game *game, bool room_is_gone)
+static void find_place_again(Game *game, bool area_is_gone)
 {
     Frame *frame = &game->state.frame;
     const Numbers *calls = &game->state.kit8.calls;
     if (!frame->begun || frame->phase < PHASE_OBJECTS)
         return;
     int place = place_in_list(game, calls->count ? calls->items[0] : frame->thread.origin);
-    if (room_is_gone && frame->phase != PHASE_GENERAL_CONDITIONS)
+    if (area_is_gone && frame->phase != PHASE_GENERAL_CONDITIONS)
         frame->cursor = MOST_INDEX;
     else
         frame->cursor = place == NOBODY ? max32(frame->cursor - 1, 0) : place + 1;
@@ -183,7 +183,7 @@ static void restore_frame(const Restoring *restoring)
 {
     Game *game = restoring->game;
     Frame *frame = &game->state.frame;
-    int area_index = restored_room(game, restoring->saved, frame->area_index);
+    int area_index = restored_area(game, restoring->saved, frame->area_index);
     frame->area_index = area_index == NOBODY ? game->state.player.stance.area_index : area_index;
     bool of_animator =
         frame->turn == TURN_NONE ? frame->phase == PHASE_ANIMATORS : frame->turn == TURN_ANIMATOR;

@@ -22,7 +22,7 @@ static const char *const plus[] = {
 };
 // clang-format on
 
-static Rect on_sheet(Rect screen)
+static Rect on_canvas(Rect screen)
 {
     return (Rect){ screen.left * OVERLAY_PER_SCREEN, screen.top * OVERLAY_PER_SCREEN,
                    screen.width * OVERLAY_PER_SCREEN, screen.height * OVERLAY_PER_SCREEN };
@@ -30,7 +30,7 @@ static Rect on_sheet(Rect screen)
 
 static Rect pixels_of(const OverlayCanvas *canvas, int32_t x, int32_t y)
 {
-    return overlay_pixels(canvas, on_sheet((Rect){ x, y, 1, 1 }));
+    return overlay_pixels(canvas, on_canvas((Rect){ x, y, 1, 1 }));
 }
 
 static uint32_t entry_color(const Session *session, uint8_t entry)
@@ -90,7 +90,7 @@ static void draw_fine_mark(Session *session, const Mark *mark, Rect view)
 static void draw_fine_screen(Session *session, Overlay overlay)
 {
     OverlayCanvas *canvas = &session->canvas;
-    Rect view = overlay_pixels(canvas, on_sheet(overlay.window));
+    Rect view = overlay_pixels(canvas, on_canvas(overlay.window));
     Viewpoint viewpoint;
     const Scene *scene = game_scene(session->game, clock_moment(session), &viewpoint);
     viewpoint.lens = lens_resized(viewpoint.lens, view.width, view.height);
@@ -124,7 +124,7 @@ static void draw_pointer(Session *session)
 {
     enum { PLUS_REACH = 4 };
     const InputCollector *collector = &session->collector;
-    Rect aim = on_sheet((Rect){ collector->pointer_x, collector->pointer_y, 1, 1 });
+    Rect aim = on_canvas((Rect){ collector->pointer_x, collector->pointer_y, 1, 1 });
     if (session->share != SHARE_ALL)
         return;
     if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).title_screen))
@@ -194,15 +194,15 @@ static const char *message_now(const Session *session)
         return game_fault(session->game)->error.message;
     if (session->page == PAGE_GAME && session->held)
         return "Paused   F7 plays one frame   F6 plays on";
-    bool on_card = game_overlay(session->game).title_screen;
-    if (session->message_left <= 0 || (on_card && session->page == PAGE_GAME))
+    bool on_title_screen = game_overlay(session->game).title_screen;
+    if (session->message_left <= 0 || (on_title_screen && session->page == PAGE_GAME))
         return NULL;
     if (*session->message.message)
         return session->message.message;
     return session->page == PAGE_GAME ? reminder(session) : NULL;
 }
 
-static void size_sheet(Session *session, int32_t width, int32_t height)
+static void size_canvas(Session *session, int32_t width, int32_t height)
 {
     OverlayCanvas *canvas = &session->canvas;
     bool fine = session->options.fine_view;
@@ -214,7 +214,7 @@ static void size_sheet(Session *session, int32_t width, int32_t height)
 Display session_draw(Session *session, int32_t width, int32_t height)
 {
     OverlayCanvas *canvas = &session->canvas;
-    size_sheet(session, width, height);
+    size_canvas(session, width, height);
     Overlay overlay = game_overlay(session->game);
     game_colors(session->game, &session->colors);
     if (session->options.fine_view) {

@@ -1,4 +1,4 @@
-/* Each event goes to the page that shows. During play, those that are not ours go to the hands. */
+/* Each event goes to the page that shows. During play, those that are not ours go to the collector. */
 #include "../display/instruments.h"
 #include "../play/rules.h"
 #include "clock.h"

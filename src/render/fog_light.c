@@ -1,4 +1,4 @@
-#include "tints.h"
+#include "fog_light.h"
 
 #include <string.h>
 

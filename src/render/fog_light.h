@@ -1,5 +1,5 @@
-/* tints.h: what becomes of each palette entry in a light and at each thickness of fog. No colour is made up:
- * a tint is the check of two entries that looks most like the mixture. */
+/* fog_light.h: what becomes of each palette entry in a light and at each thickness of fog. No colour is made
+ * up: a tint is the check of two entries that looks most like the mixture. */
 #pragma once
 
 #include "region.h"
