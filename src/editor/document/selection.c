@@ -7,7 +7,7 @@ void select_none(Document *document)
 {
     document->selection.objects.count = 0;
     document->selection.on_entrance = false;
-    document->selection.record = (RecordRef){ RECORD_WORLD };
+    document->selection.record = (RecordRef){ .kind = RECORD_WORLD };
 }
 
 void select_object(Document *document, int32_t id)
@@ -28,7 +28,7 @@ void select_toggle(Document *document, int32_t id)
     Numbers *objects = &document->selection.objects;
     int index = numbers_find(objects, id);
     document->selection.on_entrance = false;
-    document->selection.record = (RecordRef){ RECORD_WORLD };
+    document->selection.record = (RecordRef){ .kind = RECORD_WORLD };
     if (index >= 0)
         ARRAY_REMOVE(objects, index);
     else
@@ -135,5 +135,5 @@ void selection_prune(Document *document)
     if (record->kind != RECORD_WORLD)
         *record = ref_find(&document->world, record->kind, record->area, selection->record_number);
     if (record->index < 0)
-        *record = (RecordRef){ RECORD_WORLD };
+        *record = (RecordRef){ .kind = RECORD_WORLD };
 }

@@ -103,7 +103,7 @@ static void run_filter(Editor *editor, Outliner *outliner, Rect rect)
     outliner->top = 0;
     outliner->cursor = outliner->anchor = outliner->outline.rows.count > 1 && rows[1].depth > 0;
     if (!*filter)
-        outliner->followed = (RecordRef){ RECORD_WORLD };
+        outliner->followed = (RecordRef){ .kind = RECORD_WORLD };
 }
 
 static Rect row_rect(const Outliner *outliner, Rect list, int index)
