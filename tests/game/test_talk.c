@@ -43,6 +43,23 @@ TEST(say_holds_the_whole_game_until_a_press_which_does_nothing_else)
     }
 }
 
+static bool asks_to_load(Playing *playing)
+{
+    game_frame(playing->game, &(GameInput){ 0 });
+    return game_frame(playing->game, &(GameInput){ .keys = { '2' }, .key_count = 1 }).wants_load;
+}
+
+TEST(an_answer_pressed_once_too_often_does_not_load_a_position)
+{
+    Playing *playing = talking(KEEPER(QUESTION));
+    playing_run(playing, "2 key 2\n5 end");
+    assert_int_equal(playing_variable(playing, ANSWER), 2);
+    assert_false(asks_to_load(playing));
+    playing_run(playing, "25 end");
+    assert_true(asks_to_load(playing));
+    playing_free(playing);
+}
+
 TEST(the_key_that_began_a_talk_does_not_end_it_or_begin_it_again)
 {
     Playing *playing = PLAYING(KEEPER("SAY (\"One\") SAY (\"Two\") ADDVAR (1,V41)"));
@@ -300,6 +317,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(say_holds_the_whole_game_until_a_press_which_does_nothing_else),
+        cmocka_unit_test(an_answer_pressed_once_too_often_does_not_load_a_position),
         cmocka_unit_test(the_key_that_began_a_talk_does_not_end_it_or_begin_it_again),
         cmocka_unit_test(long_text_is_wrapped_between_words_and_paged_and_the_answers_come_last),
         cmocka_unit_test(nine_long_answers_all_fit_on_the_screen),

@@ -275,7 +275,8 @@ static bool (*const phases[PHASE_COUNT])(Game *) = {
 
 static void ask_for_filing(Game *game)
 {
-    uint64_t pressed = game->filing & ~game->filing_before;
+    uint64_t pressed = game->filing_deaf_ticks > 0 ? 0 : game->filing & ~game->filing_before;
+    game->filing_deaf_ticks = max32(0, game->filing_deaf_ticks - game->world->ticks_per_frame);
     game->filing_before = game->filing;
     game->filing = 0;
     game->result.wants_save = pressed & action_bit(ACTION_SAVE_POSITION);

@@ -158,5 +158,6 @@ void talk_play(Game *game, const GameInput *input)
     if (talk->answers)
         state->variables[talk->variable] = talk->choice + 1;
     record_free(&talk_record, talk);
+    game->filing_deaf_ticks = TICKS_PER_SECOND;
     state->frame.steps = 0;
 }

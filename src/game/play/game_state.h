@@ -28,6 +28,7 @@ struct Game {
     FrameResult result;
     Numbers sounds;
     uint64_t filing, filing_before; /* the save and load actions held in this frame and the last */
+    int32_t filing_deaf_ticks; /* for which they are still ignored, since their keys also answer an ASK */
     GameProblem fault;
     ARRAY(GameProblem) reports;
 };
