@@ -1,18 +1,14 @@
-if (WIN32)
-    set(other_systems "posix|browser") elseif(BROWSER) set(other_systems "posix|windows")
-        add_compile_options(-Wno - missing - field - initializers) #clang,
-        unlike gcc, warns of(RecordRef)
-    {
-        .kind = RECORD_WORLD
-    }
+if(WIN32)
+    set(other_systems "posix|browser")
+elseif(BROWSER)
+    set(other_systems "posix|windows")
 else()
     set(other_systems "windows|browser")
 endif()
 
-#A layer is every source in its folder, and sees the layer above it.
+# A layer is every source in its folder, and sees the layer above it.
 function(add_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${
-        name}/*.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
     list(FILTER sources EXCLUDE REGEX "/(main|platform/(${other_systems}))\\.c$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
