@@ -66,6 +66,25 @@ TEST(one_key_makes_an_unknown_name_a_variable)
     }
 }
 
+TEST(in_a_call_that_key_makes_a_procedure_and_for_an_object_nothing)
+{
+    for (int in_pane = 0; in_pane < 2; in_pane++) {
+        Driver *driver = typing(in_pane);
+        type_text(driver, "\nCALL (grumble)");
+        press_key(driver, KEY_CTRL | 'N');
+        type_text(driver, "\nVIS (gate)");
+        press_key(driver, KEY_LEFT);
+        press_key(driver, KEY_CTRL | 'N');
+        press_key(driver, KEY_SHIFT | KEY_ENTER);
+        assert_int_equal(open_dialogs(driver), 0);
+        require(driver->world->procedures.count == 1);
+        assert_string_equal(driver->world->procedures.items->name, "grumble");
+        assert_int_equal(driver->world->variables.count, 1);
+        assert_contains(fcl_of(driver, 3), "\nCALL (grumble)\nVIS (gate)");
+        driver_free(driver);
+    }
+}
+
 TEST(renaming_from_a_script_rewrites_that_one_too)
 {
     for (int round = 0; round < 4; round++) {
@@ -133,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tab_completes_a_name_of_the_kind_that_is_due),
         cmocka_unit_test(one_key_makes_an_unknown_name_a_variable),
+        cmocka_unit_test(in_a_call_that_key_makes_a_procedure_and_for_an_object_nothing),
         cmocka_unit_test(renaming_from_a_script_rewrites_that_one_too),
         cmocka_unit_test(a_name_that_is_in_use_is_refused),
         cmocka_unit_test(a_copy_works_itself_and_deleting_warns_of_uses_by_name),

@@ -58,6 +58,7 @@ typedef struct {
     FclSpan span;
     Error error;
     FclOperand unknown; /* a name that means nothing, if that is the mistake */
+    OperandKind wanted; /* in its place */
 } FclMistake;
 
 typedef ARRAY(FclMistake) FclMistakes;

@@ -14,6 +14,7 @@ typedef struct {
     FclSpan span;       /* in the record's script; its line is 0 if the problem is not in a script */
     char *text;         /* a sentence, which names neither the place nor the line */
     char *unknown_name; /* if that is the problem; or else NULL */
+    RecordKind wanted;  /* in its place; RECORD_WORLD for a plain value */
 } Problem;
 
 typedef ARRAY(Problem) Problems;

@@ -127,19 +127,28 @@ static bool store_variable_name(Editor *editor, const Variable *variable)
     return shell_apply(&editor->shell, &edit);
 }
 
-void make_variable(ScriptEditor *script, const char *name)
+static bool add_procedure(Editor *editor, int32_t id, const char *name)
+{
+    Edit edit = document_edit(&editor->document);
+    Procedure *procedure = edit_add(&edit, RECORD_PROCEDURE, 0, &(Procedure){ .id = id });
+    string_fit(procedure->name, sizeof procedure->name, name);
+    return shell_apply(&editor->shell, &edit);
+}
+
+void make_named(ScriptEditor *script, RecordKind kind, const char *name)
 {
     Editor *editor = script->editor;
-    Numbers numbers =
-        references_free_numbers(&editor->document.world, RECORD_VARIABLE, 0, 1, &script->references);
-    Variable variable = { .id = numbers.count ? numbers.items[0] : 0 };
-    string_fit(variable.name, sizeof variable.name, name);
+    Numbers numbers = references_free_numbers(&editor->document.world, kind, 0, 1, &script->references);
+    Variable made = { .id = numbers.count ? numbers.items[0] : 0 };
+    string_fit(made.name, sizeof made.name, name);
     if (!numbers.count)
-        shell_notice(&editor->shell, "There is no unused variable left");
-    else if (strlen(name) >= sizeof variable.name)
+        shell_notice(&editor->shell, "There is no unused %s left", ref_noun(kind));
+    else if (strlen(name) >= sizeof made.name)
         shell_notice(&editor->shell, "A name can be at most %d bytes long", NAME_SIZE - 1);
-    else if (store_variable_name(editor, &variable))
-        shell_notice(&editor->shell, "%s is now a variable, V%d", variable.name, variable.id);
+    else if (kind == RECORD_VARIABLE && store_variable_name(editor, &made))
+        shell_notice(&editor->shell, "%s is now a variable, V%d", made.name, made.id);
+    else if (kind == RECORD_PROCEDURE && add_procedure(editor, made.id, made.name))
+        shell_notice(&editor->shell, "%s is now procedure %d, which is still empty", made.name, made.id);
     ARRAY_FREE(&numbers);
 }
 

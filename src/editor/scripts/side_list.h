@@ -11,7 +11,7 @@ Referent listed_referent(const World *world, RecordRef row);
 /* Appends the row's number and name. */
 void listed_write(const World *world, RecordRef row, Text *out);
 
-/* Gives the name to a variable that nothing uses yet. */
-void make_variable(ScriptEditor *script, const char *name);
+/* Gives the name to a variable that nothing uses yet, or to a new and empty procedure. */
+void make_named(ScriptEditor *script, RecordKind kind, const char *name);
 /* The list as a widget. */
 void script_list_widget(ScriptEditor *script, Rect rect);

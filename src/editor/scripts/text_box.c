@@ -44,15 +44,27 @@ static void describe_cursor(const ScriptEditor *script, Text *out)
     ref_describe(world, own ? script->ref : ref, out);
 }
 
+/* Returns what an unknown name can be made into, or RECORD_WORLD. A variable in place of a record would
+ * compile, and mean number 0. */
+static RecordKind kind_to_make(const Problem *problem)
+{
+    if (!problem || !problem->unknown_name)
+        return RECORD_WORLD;
+    if (problem->wanted == RECORD_WORLD || problem->wanted == RECORD_VARIABLE)
+        return RECORD_VARIABLE;
+    return problem->wanted == RECORD_PROCEDURE ? RECORD_PROCEDURE : RECORD_WORLD;
+}
+
 /* A long message takes a second line from the text. */
 static Rect cut_status(const ScriptEditor *script, Rect *rect, Text *message)
 {
     const Problem *problem = problem_in_hand(script);
     if (problem)
-        text_print(message, "Line %d: %s%s", problem->span.line, problem->text,
-                   problem->unknown_name ? " (" CTRL_N_HERE " makes it a new variable)" : "");
+        text_print(message, "Line %d: %s", problem->span.line, problem->text);
     else
         describe_cursor(script, message);
+    if (kind_to_make(problem) != RECORD_WORLD)
+        text_print(message, " (" CTRL_N_HERE " makes it a new %s)", ref_noun(kind_to_make(problem)));
     bool is_long = problem && utf8_length(message->items) > (rect->width - 2 * GAP) / CHAR_WIDTH;
     return cut_bottom(rect, STATUS_HEIGHT + (is_long ? LINE_HEIGHT : 0), 0);
 }
@@ -114,8 +126,11 @@ static void name_at_cursor(ScriptEditor *script)
 {
     const Problem *problem = problem_in_hand(script);
     const Reference *reference = script_reference_at_cursor(script);
-    if (problem && problem->unknown_name)
-        make_variable(script, problem->unknown_name);
+    if (kind_to_make(problem) != RECORD_WORLD)
+        make_named(script, kind_to_make(problem), problem->unknown_name);
+    else if (problem && problem->unknown_name && touches_cursor(script, problem->span))
+        shell_notice(&script->editor->shell, "Give that name to the %s that you mean",
+                     ref_noun(problem->wanted));
     else
         name_referent(script->editor, reference ? reference->to : script_referent(script));
 }

@@ -185,7 +185,8 @@ static void check_text(Checker *checker, ScriptText script)
     ARRAY_EACH (const FclMistake, mistake, &mistakes)
         ARRAY_PUSH(problems,
                    (Problem){ PROBLEM_ERROR, script.ref, mistake->span, string_copy(mistake->error.message),
-                              string_copy(fcl_name(&binder->code, mistake->unknown)) });
+                              string_copy(fcl_name(&binder->code, mistake->unknown)),
+                              operand_record(mistake->wanted) });
     ARRAY_FREE(&mistakes);
     int first = problems->count;
     ARRAY_EACH (const Mention, mention, &binder->mentions)

@@ -101,7 +101,9 @@ static void tell(Binding *binding, const FclInstruction *instruction, int index,
         explain_namesakes(found, name, &message);
     else
         text_print(&message, "%s is in area %d, so the area after it cannot vary", name, found.first.area);
-    FclMistake mistake = { .span = operand.span, .unknown = found.count ? (FclOperand){ 0 } : operand };
+    FclMistake mistake = { .span = operand.span,
+                           .unknown = found.count ? (FclOperand){ 0 } : operand,
+                           .wanted = operand_kind(instruction, index) };
     error_write(&mistake.error, "%s", message.items);
     error_locate(&mistake.error, operand.span.line, operand.span.column);
     ARRAY_PUSH(mistakes, mistake);
