@@ -144,6 +144,20 @@ function beep() {
     return put('beep.wav', wav);
 }
 
+// A MOD of one note, on a square wave.
+function tune() {
+    const mod = Buffer.alloc(1084 + 1024 + 2048).fill('\x64'.repeat(16) + '\x9C'.repeat(16), 1084 + 1024, 'latin1');
+    mod.set([4, 0, 0, 64, 0, 0, 0, 1], 42);
+    mod.set([1, 127], 950);
+    mod.write('M.K.\x01\xAC\x1F\x01', 1080, 'latin1');
+    return put('theme.mod', mod);
+}
+
+const NOTE_PEAKS = `void (window.peak = 0, (start => AudioBufferSourceNode.prototype.start = function (when) {
+    peak = Math.max(peak, ...this.buffer.getChannelData(0));
+    start.call(this, when);
+})(AudioBufferSourceNode.prototype.start))`;
+
 const tests = {
     async 'the tutorial, from disk, makes the same world as the program does, and a game that plays'() {
         const log = path.join(folder, 'tutorial');
@@ -189,6 +203,13 @@ const tests = {
         await tab.until('document.pointerLockElement === canvas');
         await tab.press('F1');
         await tab.until('!document.pointerLockElement && !testing');
+    },
+
+    async 'a tune is loaded and heard'() {
+        const tab = await openWithCube();
+        await tab.value(NOTE_PEAKS);
+        await pick(tab, [...menuKeys('GENERAL', 'Music'), 'Tab', 'Enter'], tune());
+        await tab.until('peak > 0.03');
     },
 
     async 'saved and unsaved work outlast a reload, and then a browser that is killed'() {
