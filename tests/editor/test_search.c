@@ -4,6 +4,8 @@
 #include "../../src/editor/scripts/text_buffer.h"
 #include "../../src/editor/viewport/pick.h"
 #include "support/editor_driver.h"
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/references.h"
 
 #define BOX "type: cuboid, size: [256, 256, 256], shades: [52, 54, 56, 50, 53, 55]"
 
@@ -123,14 +125,18 @@ TEST(used_by_lists_each_line_and_instrument_that_uses_a_variable)
 TEST(used_by_starts_at_the_selection_and_knows_areas_entrances_and_animators)
 {
     static const struct {
-        int kind, row;
+        RecordKind kind;
+        int row;
         const char *first;
-    } cases[] = { { 0, 1, "Area 1, cuboid 2 (Gate), line 1" },
-                  { 6, 0, "The defaults: A game starts with it" },
-                  { 7, 0, "(Chest), line 4: STARTANIM (1,1)" } };
+    } cases[] = { { RECORD_AREA, 1, "Area 1, cuboid 2 (Gate), line 1" },
+                  { RECORD_ENTRANCE, 0, "The defaults: A game starts with it" },
+                  { RECORD_ANIMATOR, 0, "(Chest), line 4: STARTANIM (1,1)" } };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         choose_menu(driver, "TOOLS", "Used by");
-        click_row(driver, "Kinds", cases[i].kind);
+        click_row(driver, "Kinds", 0);
+        for (RecordKind before = 0; before < cases[i].kind; before++)
+            if (scripts_refer_to(before) && world_has(driver->world, ref_list(before)->needs))
+                press_key(driver, KEY_DOWN);
         click_row(driver, "Things", cases[i].row);
         click(driver, "OKAY");
         assert_contains(open_message(driver), cases[i].first);

@@ -186,6 +186,8 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
     Editor *editor = driver->editor;
     Rect view = view_rect(&editor->viewport);
     int before = editor->document.history.done;
+    if (editor->shell.tool.grabs) /* then the menus do not open */
+        tool_end(&editor->shell);
     choose_menu(driver, "TOOLS", command->label);
     if (has_widget(driver, "File name"))
         dialogs_close(&editor->shell);

@@ -166,7 +166,7 @@ static void note_music(const void *world, const void *area, const Field *field, 
 
 void open_area_dialog(Editor *editor, RecordRef ref)
 {
-    static const char *const keys[] = { "name", "scale", "step", "music", "horizon", "sky", "ground", NULL };
+    static const char *const keys[] = { "name", "scale", "step", "horizon", "sky", "ground", "music", NULL };
     const Area *area = ref_record(&editor->document.world, ref);
     const Area *globals = world_area(&editor->document.world, GLOBALS_AREA);
     AreaDialog *dialog = memory_new(sizeof *dialog);
