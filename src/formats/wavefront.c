@@ -72,7 +72,7 @@ static void write_facet(Model *model, const Occupant *occupant, const Facet *fac
     const Object *object = occupant->object;
     int numbers[MOST_POINTS] = { 0 };
     for (int i = 0; i < facet->count; i++)
-        numbers[i] = vertex_number(model, vec3_add(occupant->pos, facet->corners[i]));
+        numbers[i] = vertex_number(model, occupant_point(occupant, facet->corners[i], 1));
     bool is_line = object->type == OBJECT_LINE;
     bool backwards = !is_line && runs_backwards(facet);
     model->shades[object->shades[facet->face]] = true;
@@ -85,12 +85,10 @@ static void write_facet(Model *model, const Occupant *occupant, const Facet *fac
 static void write_object(Model *model, const Occupant *occupant, const char *prefix)
 {
     const Object *object = occupant->object;
-    Facet facets[MOST_FACES];
-    int count = shape_facets(object, facets);
-    if (object->type == OBJECT_LINE)
-        facets[count++] = (Facet){ 0, 2, { object->points[0], object->points[1] } };
-    for (const Facet *facet = facets; facet < facets + count; facet++) {
-        if (!object->shades[facet->face])
+    for (int i = 0; i < shape_facet_count(object); i++) {
+        Facet facet = { .count = 2, .corners = { object->points[0], object->points[1] } };
+        bool found = object->type == OBJECT_LINE ? i == 0 : shape_facet(object, i, &facet);
+        if (!found || !object->shades[facet.face])
             continue;
         if (!model->corners.count) {
             text_print(&model->text, "o %s%s_%d%s", prefix, object_type_names[object->type], object->id,
@@ -98,7 +96,7 @@ static void write_object(Model *model, const Occupant *occupant, const char *pre
             append_word(&model->text, object->name);
             text_print(&model->text, "\n");
         }
-        write_facet(model, occupant, facet);
+        write_facet(model, occupant, &facet);
     }
     model->vertices += model->corners.count;
     ARRAY_FREE(&model->corners);
@@ -110,7 +108,7 @@ static void write_area(Model *model, const World *world, const Area *area)
     ARRAY_EACH (const Occupant, occupant, &contents)
         if (occupant_stands(occupant))
             write_object(model, occupant, occupant->ref.area == area->id ? "" : "global_");
-    ARRAY_FREE(&contents);
+    contents_free(&contents);
 }
 
 /* A pattern becomes the colour that it has from afar. */

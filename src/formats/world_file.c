@@ -6,6 +6,7 @@
 #include "morfit/morfit.h"
 #include "vrstudio/formats/source_map.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/standing.h"
 #include "yaml/read.h"
 
 typedef struct {
@@ -65,7 +66,7 @@ static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
 {
     RecordRef ref;
     Error cause;
-    if (edition_admit(world, &ref, &cause))
+    if (edition_admit(world, &ref, &cause) && standings_check(world, &ref, &cause))
         return true;
     SourceMap map = source_map_read(world, data, size);
     Text title = { 0 };

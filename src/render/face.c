@@ -27,7 +27,8 @@ Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdro
 
 Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y)
 {
-    return (Hit){ surface->tag, surface->face, projector_depth(projector, plane_at(&surface->plane, x, y)) };
+    return (Hit){ surface->tag, surface->face, surface->facet,
+                  projector_depth(projector, plane_at(&surface->plane, x, y)) };
 }
 
 static inline Vector from_eye(const Projector *projector, const SceneItem *item, Vec3 corner)
@@ -35,12 +36,12 @@ static inline Vector from_eye(const Projector *projector, const SceneItem *item,
     return widened(vec3_add(vec3_sub(item->pos, projector->eye), vec3_scale(corner, FINE)));
 }
 
-/* Whether the eye sees the outside of that side of the item's bounds. */
+/* Whether the eye sees the outside of that side of the item's box. */
 static inline bool sees_side(const Projector *projector, const SceneItem *item, Direction side)
 {
     Axis axis = direction_axis(side);
     int sign = direction_sign(side);
-    int32_t level = (sign > 0 ? &item->bounds.max : &item->bounds.min)->axis[axis];
+    int32_t level = item->pos.axis[axis] + (sign > 0 ? item->object->size.axis[axis] * FINE : 0);
     int64_t sight =
         projector->lens.parallel ? projector->ahead.axis[axis] : level - projector->eye.axis[axis];
     return sight * sign < 0;
@@ -82,8 +83,11 @@ static int32_t farthest_depth(const Projector *projector, const SceneItem *item,
 {
     int64_t farthest = INT64_MIN;
     for (int i = 0; i < facet->count; i++)
-        farthest = max64(farthest, dot(projector->ahead, from_eye(projector, item, facet->corners[i])));
-    return (int32_t)(farthest >> TRIG_BITS);
+        farthest =
+            max64(farthest,
+                  (int64_t)(wide_dot(projector->deepening, from_eye(projector, item, facet->corners[i])) >>
+                            TRIG_BITS));
+    return clamp32(farthest, -4 * FARTHEST, 4 * FARTHEST);
 }
 
 bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
@@ -92,13 +96,13 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
     const Object *object = item->object;
     if (object->type == OBJECT_CUBOID && !sees_side(projector, item, (Direction)side))
         return false;
-    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : side;
     Facet facet;
-    if (!object->shades[shown] || !shape_facet(object, side, &facet))
+    if (!shape_facet(object, side, &facet))
         return false;
+    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : facet.face;
     Vector normal = facet_normal(&facet);
     Vector place = from_eye(projector, item, facet.corners[0]);
-    if (!projector_faces(projector, normal, place))
+    if (!object->shades[shown] || !projector_faces(projector, normal, place))
         return false;
 
     face->slab_count = 0;
@@ -110,6 +114,8 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
     if (!face->slab_count)
         return false;
     face->surface = surface_of(scene, item, shown);
+    face->surface.facet = (uint16_t)side;
+    face->surface.darker = (int8_t)facet.darker;
     face->surface.plane = projector_plane(projector, normal, place);
     face->far = farthest_depth(projector, item, &facet);
     return true;

@@ -12,7 +12,9 @@ typedef struct {
     Plane plane;
     int32_t rank; /* of two at the same depth, the higher shows */
     int32_t tag;
+    uint16_t facet;
     uint8_t face, shade;
+    int8_t darker; /* see Facet */
     bool fogless;
 } Surface;
 
@@ -27,10 +29,20 @@ typedef struct {
 
 /* Returns one of the surfaces of an item, as yet without a plane. */
 Surface surface_of(const Scene *scene, const SceneItem *item, int face);
+/* Returns the projector in an item's own frame, which the functions below want. It may be made in `room`. */
+static inline const Projector *item_projector(const Projector *projector, const Scene *scene,
+                                              const SceneItem *item, Projector *room)
+{
+    if (!item->turn)
+        return projector;
+    *room = projector_turned(projector, &scene->turns.items[item->turn - 1]);
+    return room;
+}
+
 /* Returns which shade a rectangle shows to the eye. */
 int rectangle_face(const Projector *projector, const SceneItem *item);
 
-/* Works out one of an item's sides, 0 to 5, within a part of the picture; false if none of it shows there. */
+/* Works out one of an item's facets within a part of the picture; false if none of it shows there. */
 bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
                 Rect window);
 /* Lists its pixels in a row, from the left, and returns how many runs they make. */

@@ -12,8 +12,6 @@ static inline Vector facet_normal(const Facet *facet)
 /* Whether it is in one plane, and neither dented nor crossed. */
 bool facet_is_convex(const Facet *facet);
 
-/* Fills in the facet with that shade; false if it has no area. */
-bool shape_facet(const Object *object, int face, Facet *facet);
 /* Whether it is a polygon whose points are not in one plane. */
 bool shape_is_bent(const Object *object);
 /* Returns the line or dot that a thin object is. */

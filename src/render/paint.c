@@ -58,8 +58,10 @@ static void fill_pattern(uint32_t *out, Run run, const uint8_t entries[PATTERN_W
 }
 
 /* The quick way, straight from spans to colours. */
-static void paint_plain_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+static void paint_plain_rgb(const Painter *painter, uint32_t *pixels, int stride)
 {
+    const Spans *spans = painter->spans;
+    const Colors *colors = painter->colors;
     uint32_t solids[PALETTE_SIZE];
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
         solids[shade] = solid_color(colors, shade);
@@ -70,7 +72,7 @@ static void paint_plain_rgb(const Spans *spans, const Colors *colors, uint32_t *
         const Span *span = spans->rows.rows.items[y].items;
         for (Run run = { 0, 0 }; run.right < width; span++) {
             run = (Run){ run.right, span->end };
-            int shade = surfaces[span->surface].shade;
+            int shade = painter_shade(painter, &surfaces[span->surface]);
             if (solids[shade])
                 fill_solid(out, run, width, solids[shade]);
             else
@@ -97,7 +99,7 @@ void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int s
 {
     Painter painter = painter_new(spans, colors);
     if (painter_is_plain(&painter))
-        paint_plain_rgb(spans, colors, pixels, stride);
+        paint_plain_rgb(&painter, pixels, stride);
     else
         paint_rgb_by_entries(&painter, pixels, stride);
 }

@@ -31,6 +31,7 @@ Painter painter_new(const Spans *spans, const Colors *colors)
 {
     Painter painter = { .spans = spans, .colors = colors };
     const Area *area = spans->area;
+    memset(spans->darkened, 0, sizeof *spans->darkened);
     if (area && area->sky_picture.count)
         painter.sky = area;
     if (area && (area->fog_density || spans->light != USUAL_LIGHT)) {
@@ -93,7 +94,8 @@ static void paint_air(const Painter *painter, const Plane *plane, const uint8_t 
 
 static void paint_surface(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
 {
-    const uint8_t *shade = pattern_of(painter->colors, surface->shade)->entries[y % PATTERN_HEIGHT];
+    const uint8_t *shade =
+        pattern_of(painter->colors, painter_shade(painter, surface))->entries[y % PATTERN_HEIGHT];
     bool backdrop = surface_is_backdrop(surface);
     bool pictured = painter->sky && backdrop && (surface->face == BACKDROP_SKY || !painter->sky->horizon);
     bool tinted = painter->air && !surface->fogless;

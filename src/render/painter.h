@@ -21,6 +21,17 @@ bool painter_is_plain(const Painter *painter);
 /* Paints a whole row. */
 void painter_row(const Painter *painter, int y, uint8_t *row);
 
+/* Returns the shade that a surface is painted in. */
+static inline uint8_t painter_shade(const Painter *painter, const Surface *surface)
+{
+    if (!surface->darker)
+        return surface->shade;
+    uint8_t *known = &painter->spans->darkened->shades[surface->darker + RAMP_LENGTH][surface->shade];
+    if (!*known)
+        *known = colors_darker(painter->colors, surface->shade, surface->darker);
+    return *known;
+}
+
 /* Shade 0 is on no face. As a backdrop it is entry 0, whatever its pattern. */
 static inline const Pattern *pattern_of(const Colors *colors, int shade)
 {

@@ -12,10 +12,12 @@ typedef struct {
 
 static void try_faces(Pick *pick, const SceneItem *item)
 {
-    for (int side = 0; side < shape_of(item->object->type)->faces; side++) {
+    Projector room;
+    const Projector *projector = item_projector(&pick->projector, pick->scene, item, &room);
+    for (int side = 0; side < shape_facet_count(item->object); side++) {
         Face face;
         Run runs[MOST_PIECES];
-        if (!face_build(&face, &pick->projector, pick->scene, item, side, pick->pixel) ||
+        if (!face_build(&face, projector, pick->scene, item, side, pick->pixel) ||
             !face_runs(&face, pick->pixel.top, runs))
             continue;
         Plane lead = surface_lead(&face.surface, &pick->nearest);

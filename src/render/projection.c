@@ -65,6 +65,8 @@ Projector projector_from(const Viewpoint *view)
     turn(&projector.up, &projector.ahead, view->pitch);
     turn(&projector.right, &projector.up, view->roll);
     aim_rays(&projector);
+    projector.deepening = projector.ahead;
+    projector.shrinking = 1;
 
     const Lens *lens = &projector.lens;
     Vector ahead = lens->parallel ? vector(0, 0, 0) : projector.ahead;
@@ -72,6 +74,35 @@ Projector projector_from(const Viewpoint *view)
         vector_mix(projector.right, lens->focal_x, ahead, lens->centre_x, TRIG_ONE >> DEPTH_BITS);
     projector.to_y = vector_mix(projector.up, -lens->focal_y, ahead, lens->centre_y, TRIG_ONE >> DEPTH_BITS);
     return projector;
+}
+
+static Vector taken_back(const Affine *turn, Vector way)
+{
+    Vector own;
+    const Vec3 *to = turn->back.to;
+    for (Axis row = AXIS_X; row < AXIS_COUNT; row++) {
+        Vector entries = vector(to[AXIS_X].axis[row], to[AXIS_Y].axis[row], to[AXIS_Z].axis[row]);
+        own.axis[row] = (int64_t)(wide_dot(entries, way) >> AFFINE_BITS);
+    }
+    return own;
+}
+
+Projector projector_turned(const Projector *projector, const Affine *turn)
+{
+    Projector own = { .eye = affine_unapply(turn, projector->eye, FINE),
+                      .lens = projector->lens,
+                      .ray = taken_back(turn, projector->ray),
+                      .ray_dx = taken_back(turn, projector->ray_dx),
+                      .ray_dy = taken_back(turn, projector->ray_dy),
+                      .shrinking = 1 };
+    if (own.lens.parallel)
+        own.ahead = taken_back(turn, projector->ahead);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        own.deepening.axis[axis] = dot(widened(turn->forth.to[axis]), projector->ahead) >> AFFINE_BITS;
+        own.shrinking =
+            max32(own.shrinking, (int32_t)(vector_reach(widened(turn->back.to[axis])) >> (AFFINE_BITS - 1)));
+    }
+    return own;
 }
 
 Gradient projector_below_horizon(const Projector *projector)
@@ -87,7 +118,7 @@ Plane projector_plane(const Projector *projector, Vector normal, Vector place)
 {
     bool parallel = projector->lens.parallel;
     Wide distance = wide_dot(normal, projector_sight(projector, place));
-    Wide least = (Wide)vector_reach(normal) * (parallel ? EDGE_ON : 1);
+    Wide least = (Wide)vector_reach(normal) * (parallel ? EDGE_ON : 1) * projector->shrinking;
     if (distance > -least)
         distance = -least;
     Wide gain = INT64_C(1) << (parallel ? PARALLEL_BITS + TRIG_BITS - START_BITS : NEARNESS_BITS);

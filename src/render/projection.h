@@ -5,10 +5,13 @@
  * meets one, are then linear too, and come from the world's whole numbers without rounding. So edges that are
  * in line, and faces that are in one plane, get the very same bits.
  *
+ * A turned object is no exception: the eye and the rays are taken into its own frame instead.
+ *
  * Sizes, in bits: a place from the eye 25, a ray 45, a face's normal 35, nearness 62. */
 #pragma once
 
 #include "vector.h"
+#include "vrstudio/base/affine.h"
 #include "vrstudio/render/viewpoint.h"
 
 enum {
@@ -42,9 +45,15 @@ typedef struct {
     Vector ray, ray_dx, ray_dy;
 
     Vector to_x, to_y; /* turn a place from the eye into a Projected */
+
+    Vector deepening;  /* a step's dot product with it is the depth that it adds, times TRIG_ONE */
+    int32_t shrinking; /* the most units of this frame that make one of the world's */
 } Projector;
 
 Projector projector_from(const Viewpoint *view);
+/* Returns it in the frame of an object that goes through a turn. That serves for faces, and not to project.
+ */
+Projector projector_turned(const Projector *projector, const Affine *turn);
 
 /* Returns the place if it is within FARTHEST, or else the nearest that is. */
 static inline Vec3 within_reach(Vec3 place)

@@ -29,30 +29,23 @@ static bool start_at_a_turn(Facet *facet)
 }
 
 /* A flat object's outline is its first face's, whichever is asked for. */
-static void outline(const Object *object, int face, Facet *facet)
+static void outline(const Object *object, int index, Facet *facet)
 {
-    facet->face = face;
+    facet->index = facet->face = index;
+    facet->darker = 0;
     facet->count = 4;
     shape_of(object->type)->outline(object, facet);
     drop_repeats(facet);
 }
 
-bool shape_facet(const Object *object, int face, Facet *facet)
+bool shape_facet(const Object *object, int index, Facet *facet)
 {
-    outline(object, face, facet);
+    outline(object, index, facet);
     if (!start_at_a_turn(facet))
         return false;
-    if (face == 1 && shape_of(object->type)->flat)
+    if (index == 1 && shape_of(object->type)->flat)
         restart(facet, 2, -1);
     return true;
-}
-
-int shape_facets(const Object *object, Facet facets[MOST_FACES])
-{
-    int count = 0;
-    for (int face = 0; face < shape_of(object->type)->faces; face++)
-        count += shape_facet(object, face, &facets[count]);
-    return count;
 }
 
 static bool facet_is_flat(const Facet *facet)
@@ -104,6 +97,8 @@ int shape_edges(const Object *object, Edge edges[MOST_EDGES])
         edges[0] = shape_stroke(object);
         return 1;
     }
+    if (shape_of(object->type)->facets)
+        return shape_edges(&(Object){ .type = OBJECT_CUBOID, .size = object->size }, edges);
     int count = 0;
     for (int face = 0; face < shape_of(object->type)->faces; face++) {
         Facet facet;

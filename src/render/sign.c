@@ -213,12 +213,13 @@ static void write_row(Rows *rows, const Writing *writing, int y, Run run)
     }
 }
 
-void sign_write(Spans *spans, const Font *font, const SceneItem *item, int side, int surface, Rect window)
+void sign_write(Spans *spans, const Projector *projector, const Font *font, const SceneItem *item, int side,
+                int surface, Rect window)
 {
     Facet facet;
     if (!shape_facet(item->object, side, &facet) || facet.count != 4)
         return;
-    Board board = board_of(&spans->projector, item, &facet);
+    Board board = board_of(projector, item, &facet);
     int64_t width = length_of(board.across), height = length_of(board.down);
     spans->words.count = 0;
     text_append_lines(&spans->words, item->object->text);
@@ -230,9 +231,8 @@ void sign_write(Spans *spans, const Font *font, const SceneItem *item, int side,
     Vector across = of_length(board.across, size * block_width(layout));
     Vector down = of_length(board.down, size * block_height(layout));
     Vector top_left = vector_add(board.middle, vector_mix(across, -1, down, -1, 2));
-    writing.across = gauge_of(&spans->projector, top_left, down, across, block_width(layout));
-    writing.down =
-        gauge_of(&spans->projector, top_left, vector_scale(across, -1), down, block_height(layout));
+    writing.across = gauge_of(projector, top_left, down, across, block_width(layout));
+    writing.down = gauge_of(projector, top_left, vector_scale(across, -1), down, block_height(layout));
 
     Surface ink = spans->rows.surfaces.items[surface];
     ink.shade = item->object->ink;

@@ -4,4 +4,5 @@
 #include "picture.h"
 
 /* Writes an item's words on as much as shows, within the window, of the surface that is one of its sides. */
-void sign_write(Spans *spans, const Font *font, const SceneItem *item, int side, int surface, Rect window);
+void sign_write(Spans *spans, const Projector *projector, const Font *font, const SceneItem *item, int side,
+                int surface, Rect window);

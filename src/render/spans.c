@@ -10,6 +10,7 @@ Spans *spans_new(void)
 {
     Spans *spans = memory_new(sizeof *spans);
     spans->tints = memory_new(sizeof *spans->tints);
+    spans->darkened = memory_new(sizeof *spans->darkened);
     return spans;
 }
 
@@ -22,6 +23,7 @@ void spans_free(Spans *spans)
     ARRAY_FREE(&spans->mask.words);
     ARRAY_FREE(&spans->words);
     free(spans->tints);
+    free(spans->darkened);
     spans_free(spans->figure);
     free(spans);
 }
@@ -62,10 +64,12 @@ static void draw_by_rows(Spans *spans, const Face *face, int surface, Rect windo
 
 static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, Rect window)
 {
-    int sides = shape_of(item->object->type)->faces;
+    Projector room;
+    const Projector *projector = item_projector(&spans->projector, scene, item, &room);
+    int sides = shape_facet_count(item->object);
     for (int side = 0; side < sides; side++) {
         Face face;
-        if (!face_build(&face, &spans->projector, scene, item, side, window))
+        if (!face_build(&face, projector, scene, item, side, window))
             continue;
         int surface = rows_add_surface(&spans->rows, &face.surface);
         if (face.convex)
@@ -73,7 +77,7 @@ static void draw_faces(Spans *spans, const Scene *scene, const SceneItem *item, 
         else
             draw_by_rows(spans, &face, surface, window);
         if (object_takes_words(item->object) && *item->object->text && scene->font)
-            sign_write(spans, scene->font, item, side, surface, window);
+            sign_write(spans, projector, scene->font, item, side, surface, window);
     }
 }
 

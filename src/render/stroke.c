@@ -89,10 +89,12 @@ bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector
                     const SceneItem *item)
 {
     Edge edge = shape_stroke(item->object);
-    *surface =
-        surface_of(scene, item, item->object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : 0);
-    if (!surface->shade || !stroke_build(stroke, projector, vec3_add(item->pos, vec3_scale(edge.from, FINE)),
-                                         vec3_add(item->pos, vec3_scale(edge.to, FINE))))
+    Projector room;
+    bool two_sided = item->object->type == OBJECT_RECTANGLE;
+    *surface = surface_of(
+        scene, item, two_sided ? rectangle_face(item_projector(projector, scene, item, &room), item) : 0);
+    if (!surface->shade || !stroke_build(stroke, projector, scene_corner(scene, item, edge.from),
+                                         scene_corner(scene, item, edge.to)))
         return false;
     surface->plane = stroke->plane;
     return true;

@@ -94,8 +94,8 @@ TEST(the_version_1_world_still_opens)
     assert_int_equal(world.border.items[SCREEN_WIDTH + 2], 0x21);
     assert_memory_equal(world.sounds.items[0].samples.items, "\x00\x00\xff\x7f\xff\x7f\x00\x80", 8);
     const Area *area = world_area(&world, 2);
-    require(area && area->objects.count == OBJECT_TYPE_COUNT);
-    for (int type = 0; type < OBJECT_TYPE_COUNT; type++)
+    require(area && area->objects.count == OBJECT_GROUP + 1);
+    for (int type = 0; type <= OBJECT_GROUP; type++)
         assert_int_equal(area->objects.items[type].type, type);
     assert_vec3(area_object(area, 8)->points[5], 0, 32, 0);
     assert_int_equal(area_object(area, 9)->directions, 1 << MINUS_X | 1 << PLUS_Z);

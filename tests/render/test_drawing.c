@@ -337,7 +337,7 @@ static void extremes_of_every_number_give_a_whole_picture_of_the_objects_own_sha
     int shown = 0;
     for (int scene = 0; scene < 1000; scene++) {
         built->objects.count = 0;
-        for (int i = 0; i < 2 * OBJECT_TYPE_COUNT; i++) {
+        for (int i = 0; i < 2 * (OBJECT_GROUP + 1); i++) {
             Object *object =
                 built_scene_add(built, (ObjectType)(i / 2), extreme_vec3(&random, INT16_MIN, INT16_MAX),
                                 vec3(0, 0, 0), 1 + i * 6);

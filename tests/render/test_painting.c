@@ -41,7 +41,7 @@ TEST(each_pixel_takes_its_place_in_the_pattern_and_none_outside_the_picture_is_t
     weave_patterns(&built->colors, &random);
     for (int i = 0; i < 45; i++) {
         Box box = box_at(vec3(i % 9 * 100 - 450, i / 9 * 50 - 150, i * 7), vec3(140, 90, 90));
-        built_scene_add_random(built, &random, (ObjectType)(i % OBJECT_TYPE_COUNT), box);
+        built_scene_add_random(built, &random, (ObjectType)(i % (OBJECT_GROUP + 1)), box);
     }
     for (int width = 0; width <= 130; width++) {
         built_scene_draw(built, viewpoint_at(vec3(0, 0, -400), vec3(0, 0, width),

@@ -1,5 +1,5 @@
+#include "support/facets.h"
 #include "support/testing.h"
-#include "vrstudio/render/shape.h"
 
 #include <string.h>
 
@@ -20,16 +20,16 @@ static Object pyramid(Direction towards, int32_t a1, int32_t b1, int32_t a2, int
 
 static void check_counts(Object object, int facets, int edges)
 {
-    assert_int_equal(shape_facets(&object, (Facet[MOST_FACES]){ 0 }), facets);
+    assert_int_equal(list_facets(&object, (Facet[MOST_FACETS]){ 0 }), facets);
     assert_int_equal(shape_edges(&object, (Edge[MOST_EDGES]){ 0 }), edges);
 }
 
 /* It comes out right only if the facets close the solid and all face outwards. */
 static int32_t volume(Object object)
 {
-    Facet facets[MOST_FACES];
+    Facet facets[MOST_FACETS];
     int32_t sum = 0;
-    for (int face = shape_facets(&object, facets); face--;)
+    for (int face = list_facets(&object, facets); face--;)
         for (int i = 2; i < facets[face].count; i++) {
             Vec3 a = facets[face].corners[0], b = facets[face].corners[i], c = facets[face].corners[i - 1];
             sum +=

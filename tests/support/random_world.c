@@ -1,5 +1,6 @@
 #include "support/random_world.h"
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/standing.h"
 
 #include <string.h>
 
@@ -125,6 +126,9 @@ World random_world(Random *random)
 {
     World world = world_blank();
     fill_record(random, &world_record, &world);
+    RecordRef looping;
+    while (!standings_check(&world, &looping, NULL))
+        ((Object *)ref_record(&world, looping))->of = random_between(random, 0, MOST_ID);
     record_tidy(&world_record, &world);
     if (!*world.id)
         world_set_id(&world, world_fingerprint(&world));

@@ -1,5 +1,5 @@
+#include "support/facets.h"
 #include "support/files.h"
-#include "vrstudio/render/shape.h"
 #include "vrstudio/world/colors.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/transform.h"
@@ -81,8 +81,8 @@ static void check_faces_followed(const Object *before, Box from, const Object *a
                                  Orientation orientation)
 {
     Facet old[MOST_FACES], new[MOST_FACES];
-    int count = shape_facets(before, old);
-    assert_int_equal(shape_facets(after, new), count);
+    int count = list_facets(before, old);
+    assert_int_equal(list_facets(after, new), count);
     for (int i = 0; i < count; i++) {
         int j = 0;
         while (j < count && after->shades[new[j].face] != before->shades[old[i].face])

@@ -9,6 +9,7 @@ __extension__ typedef __int128 Wide;
 typedef uint16_t Angle;
 
 enum { ANGLE_QUARTER = 1 << 14, ANGLE_HALF = 2 * ANGLE_QUARTER, ANGLE_TURN = 4 * ANGLE_QUARTER };
+enum { DEGREE = 100 }; /* play and turns keep angles in hundredths of a degree */
 enum { TRIG_BITS = 30, TRIG_ONE = 1 << TRIG_BITS };
 
 static inline int32_t min32(int32_t a, int32_t b)

@@ -5,7 +5,6 @@
 
 enum {
     MOST_HELD_KEYS = 16,
-    DEGREE = 100, /* play keeps angles in hundredths of a degree */
     QUARTER_TURN = 90 * DEGREE,
     HALF_TURN = 180 * DEGREE,
     FULL_TURN = 360 * DEGREE,

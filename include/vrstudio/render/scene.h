@@ -3,13 +3,14 @@
 
 #include "vrstudio/base/font.h"
 #include "vrstudio/render/viewpoint.h"
-#include "vrstudio/world/area.h"
+#include "vrstudio/world/contents.h"
 
 typedef struct {
     const Object *object; /* borrowed; its own pos and `invisible` are not looked at */
     Vec3 pos;             /* fine units */
     int32_t tag;          /* the caller's, handed back in a Hit */
-    Box bounds;           /* fine units */
+    Box bounds;           /* fine units, after its turn */
+    int32_t turn;         /* 0, or 1 + the index of the scene's turn that its corners go through */
 } SceneItem;
 
 enum { FULLY_SOLID = 16 };
@@ -19,6 +20,7 @@ typedef struct Scene Scene;
 /* All zeros is an empty one. */
 struct Scene {
     ARRAY(SceneItem) items;
+    ARRAY(Affine) turns;
     bool horizon; /* without it the background is palette entry 0 */
     uint8_t sky, ground;
     const Font *font; /* of the words on signs; without one they are blank */
@@ -36,6 +38,7 @@ struct Scene {
 typedef struct {
     int32_t tag;
     int face;      /* which of the object's shades */
+    int facet;     /* for shape_facet */
     int32_t depth; /* fine units ahead of the eye, as viewpoint_unproject takes it */
 } Hit;
 
@@ -44,9 +47,15 @@ void scene_set_area(Scene *scene, const Area *area);
 /* Takes out every object and keeps the storage and the background. */
 void scene_clear(Scene *scene);
 /* Adds an object that is referred to in fine units. Add in record order: of faces in one plane a flat
- * object's shows before a solid's, and otherwise the later one. A sensor shows as a dot, and a group as
- * nothing. */
+ * object's shows before a solid's, and otherwise the later one. A sensor shows as a dot, and a group or an
+ * instance as nothing. */
 void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag);
+/* As scene_add, and its corners then go through a turn, which is copied. NULL is none. */
+void scene_add_turned(Scene *scene, const Object *object, Vec3 pos, const Affine *turn, int32_t tag);
+/* Adds an object as it stands in an area. */
+void scene_add_occupant(Scene *scene, const Occupant *occupant, int32_t tag);
+/* Returns where a corner of an item's shape is, in fine units. */
+Vec3 scene_corner(const Scene *scene, const SceneItem *item, Vec3 corner);
 /* Releases the storage and leaves the scene empty. */
 void scene_free(Scene *scene);
 

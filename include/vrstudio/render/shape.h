@@ -9,8 +9,9 @@ typedef struct {
     Vec3 from, to;
 } Edge;
 
-/* Lists the faces that have an area, whatever their shade, and returns how many. A flat object has two, back
- * to back; a line, sensor or group has none. */
-int shape_facets(const Object *object, Facet facets[MOST_FACES]);
-/* Lists each edge once and returns how many. An object that is only a dot has one, of no length. */
+/* Fills in one of the shape_facet_count facets, whatever its shade; false if it has no area. A flat object
+ * has two, back to back; those of a line or sensor have no area. */
+bool shape_facet(const Object *object, int index, Facet *facet);
+/* Lists each edge once and returns how many. An object that is only a dot has one, of no length; a round
+ * shape has its box's. */
 int shape_edges(const Object *object, Edge edges[MOST_EDGES]);

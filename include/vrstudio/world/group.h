@@ -7,6 +7,18 @@ enum { NO_GROUP = -1 };
 
 /* Returns the indices, rising, of the objects with those ids and of all within them, for ARRAY_FREE. */
 Numbers group_expand(const Area *area, const Numbers *ids);
+
+/* Does the same for one object after another, each in a time that depends only on what it holds. */
+typedef struct GroupWalk GroupWalk;
+/* Returns one for the caller to pass to group_walk_free. It is stale when the area changes. */
+GroupWalk *group_walk_new(const Area *area);
+/* Releases it; NULL is allowed. */
+void group_walk_free(GroupWalk *walk);
+/* Returns the index of the object with that id, or -1. */
+int group_walk_find(const GroupWalk *walk, int32_t id);
+/* Returns the indices, rising, of the object with that id and of all within it, for ARRAY_FREE. */
+Numbers group_walk_within(GroupWalk *walk, int32_t id);
+
 /* Writes a list of members as a world needs it. With nested_groups that leaves out what is within another
  * member; without, a game does not look there, so all of that is listed too. */
 void group_relist(const Area *area, bool nested, Numbers *members);

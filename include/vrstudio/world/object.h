@@ -12,6 +12,10 @@ enum {
     MOST_OBJECTS = 16000, /* in one area */
     MOST_FACES = 6,
     MOST_POINTS = 6,
+    MOST_SIDES = 32,
+    MOST_STEPS = 64,
+    MOST_PERCENT = 10000,   /* percent */
+    OWN_MIDDLE = INT16_MIN, /* as a pivot */
 };
 
 typedef enum {
@@ -25,6 +29,14 @@ typedef enum {
     OBJECT_HEXAGON,
     OBJECT_SENSOR,
     OBJECT_GROUP,
+    OBJECT_CYLINDER,
+    OBJECT_CONE,
+    OBJECT_SPHERE,
+    OBJECT_DOME,
+    OBJECT_WEDGE,
+    OBJECT_STAIRS,
+    OBJECT_ARCH,
+    OBJECT_INSTANCE,
     OBJECT_TYPE_COUNT
 } ObjectType;
 
@@ -32,11 +44,15 @@ typedef enum { SENSOR_SENSES, SENSOR_SHOOTS } SensorEffect;
 
 /* A pyramid's slopes are faces 0 to 3; see pyramid_slope. */
 enum { PYRAMID_SLOPES = 4, PYRAMID_BASE = 4, PYRAMID_TOP = 5 };
+/* The shades of a round shape, of which it may have only the first one or two. */
+enum { ROUND_SIDES, ROUND_BASE, ROUND_TOP };
 
 typedef struct {
     int32_t id;
     ObjectType type;
-    Vec3 pos, size;             /* the least corner and extent of its box; a group has neither */
+    Vec3 pos, size;             /* of its box, before it is turned; a group or an instance has neither */
+    Vec3 rot;                   /* pitch, yaw and roll in degrees, as an entrance's */
+    Vec3 pivot;                 /* a point of the area; OWN_MIDDLE on an axis means the middle of its box */
     uint8_t shades[MOST_FACES]; /* 0 is solid but not drawn. A sensor's are its dot and its beam */
     bool invisible;             /* at the start of a game */
     bool moveable;
@@ -44,7 +60,13 @@ typedef struct {
 
     Numbers members; /* group: ids in the same area */
 
-    Direction towards; /* pyramid: from its base to its top */
+    int32_t of, from; /* instance: the id of its source, and of that one's area or 0 for its own */
+    Vec3 scale, move; /* instance: in percent, before it is turned; and after */
+
+    int32_t sides, steps; /* round shape; stairs */
+    Direction front;      /* round shape: see object_front */
+
+    Direction towards; /* pyramid or round shape: from its base to its top */
     int32_t tip[4];    /* pyramid: its top is a1, b1, a2, b2 from pos, on the axes of pyramid_axis */
 
     Vec3 points[MOST_POINTS]; /* line or polygon: from pos */
@@ -77,6 +99,14 @@ static inline Box object_box(const Object *object)
     return box_at(object->pos, object->size);
 }
 
+static inline bool object_is_turned(const Object *object)
+{
+    return object->rot.x || object->rot.y || object->rot.z;
+}
+
+/* Returns the way that a wedge or stairs climb, that an arch is walked through, or that the first corner of
+ * another round shape points: as it says if that is across its upright, or else +Z, or else +Y. */
+Direction object_front(const Object *round);
 /* Returns the axis that a rectangle looks along. */
 Axis rectangle_axis(const Object *object);
 /* Whether it is a rectangle or quadrilateral, which can carry words. */

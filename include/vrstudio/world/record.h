@@ -34,6 +34,7 @@ typedef struct RecordType RecordType;
 typedef struct {
     const char *key;   /* in files; a row's key never changes once released */
     int since;         /* the version of the format that brought it; in an older file it is zero or empty */
+    bool timeless;     /* though not if this is set: then it has its default there too */
     const char *label; /* in dialogs */
     const char *hint;  /* in dialogs; may be NULL */
     const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */

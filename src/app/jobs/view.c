@@ -45,8 +45,8 @@ static void still_begin(Still *still, const Call *call, const Area *area)
     Contents contents = area_contents(&call->world, area);
     ARRAY_EACH (const Occupant, occupant, &contents)
         if (occupant_stands(occupant))
-            scene_add(&still->scene, occupant->object, fine_from_units(occupant->pos), 0);
-    ARRAY_FREE(&contents);
+            scene_add_occupant(&still->scene, occupant, 0);
+    contents_free(&contents);
 }
 
 static void still_end(Still *still)

@@ -108,7 +108,7 @@ static bool run_create(Editor *editor, void *state)
     Rect inside = ui_dialog(ui, "Create object", COLUMNS * (CELL_WIDTH + GAP) - GAP,
                             2 * CELL_HEIGHT + GAP + MARGIN + BUTTON_HEIGHT);
     Rect rows[] = { cut_top(&inside, CELL_HEIGHT, GAP), cut_top(&inside, CELL_HEIGHT, MARGIN) };
-    for (int type = 0; type < OBJECT_TYPE_COUNT; type++) {
+    for (int type = 0; type <= OBJECT_GROUP; type++) {
         char label[LABEL_SIZE] = { 0 };
         for (int i = 0; object_type_names[type][i]; i++)
             label[i] = ascii_upper(object_type_names[type][i]);

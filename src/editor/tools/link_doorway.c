@@ -36,7 +36,7 @@ static Boxes solids_of(const Document *document)
     ARRAY_EACH (const Occupant, occupant, &contents)
         if (occupant_stands(occupant))
             ARRAY_PUSH(&boxes, occupant_box(occupant));
-    ARRAY_FREE(&contents);
+    contents_free(&contents);
     return boxes;
 }
 

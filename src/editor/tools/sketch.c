@@ -44,19 +44,16 @@ static Direction facet_side(const Facet *facet)
 }
 
 /* A patch lies in a square face, on the grid or off it. On a slope it takes the nearest plane of the grid. */
-static void lay_on_face(Patch *patch, const Object *object, int face)
+static void lay_on_face(Patch *patch, const Object *object, int index)
 {
-    Facet facets[MOST_FACES];
-    int count = shape_facets(object, facets);
-    for (const Facet *facet = facets; facet < facets + count; facet++) {
-        if (facet->face != face)
-            continue;
-        patch->side = facet_side(facet);
-        Axis axis = direction_axis(patch->side);
-        int32_t level = facet->corners[0].axis[axis];
-        if (facet->corners[1].axis[axis] == level && facet->corners[2].axis[axis] == level)
-            patch->from.axis[axis] = clamp32(object->pos.axis[axis] + level, 0, AREA_SIZE);
-    }
+    Facet facet;
+    if (!shape_facet(object, index, &facet))
+        return;
+    patch->side = facet_side(&facet);
+    Axis axis = direction_axis(patch->side);
+    int32_t level = facet.corners[0].axis[axis];
+    if (facet.corners[1].axis[axis] == level && facet.corners[2].axis[axis] == level)
+        patch->from.axis[axis] = clamp32(object->pos.axis[axis] + level, 0, AREA_SIZE);
 }
 
 bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
@@ -67,7 +64,7 @@ bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
         return false;
     *patch = (Patch){ pick.ref, PLUS_Y, .from = sketch_snap(editor, pick.point) };
     if (on_face)
-        lay_on_face(patch, ref_record(&editor->document.world, pick.ref), pick.face);
+        lay_on_face(patch, ref_record(&editor->document.world, pick.ref), pick.facet);
     patch->to = patch->from;
     return true;
 }

@@ -29,7 +29,7 @@ static bool conclude(const Search *search, Pick *pick)
         return false;
     Vec3 point =
         viewpoint_unproject(&search->viewpoint, (ViewPixel){ search->x, search->y, search->hit.depth });
-    *pick = (Pick){ search->ref, search->hit.face, fine_to_units(point) };
+    *pick = (Pick){ search->ref, search->hit.face, search->hit.facet, fine_to_units(point) };
     return true;
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     RecordRef ref; /* an object, of this area or a global one, or an entrance */
     int face;      /* which of the object's shades */
+    int facet;     /* for shape_facet */
     Vec3 point;
 } Pick;
 

@@ -51,7 +51,7 @@ static Solids solids_around(const Document *document, Vec3 eye, int32_t reach)
             status_of(&document->statuses, occupant->ref.area, occupant->object) == STATUS_VISIBLE &&
             hide_lock_of(&document->statuses, occupant->ref.area, occupant->object->id) != HIDE_LOCK_HIDDEN)
             ARRAY_PUSH(&near, object_solid(occupant->object));
-    ARRAY_FREE(&contents);
+    contents_free(&contents);
     Solids solids = { 0 };
     solids_fill(&solids, near.items, near.count);
     ARRAY_FREE(&near);

@@ -101,20 +101,24 @@ RecordRef view_tagged(const Document *document, int32_t tag)
     return (RecordRef){ RECORD_OBJECT, tag < 0 ? GLOBALS_AREA : document->area, tag < 0 ? ~tag : tag };
 }
 
-static void gather_object(Viewport *viewport, const Object *object, int32_t tag)
+static void gather_object(Viewport *viewport, const Occupant *occupant)
 {
-    RecordRef ref = view_tagged(viewport->document, tag);
+    const Object *object = occupant->object;
+    RecordRef ref = occupant->ref;
+    int32_t tag = ref.area == viewport->document->area ? ref.index : ~ref.index;
     Vec3 mark = vec3(SENSOR_MARK, SENSOR_MARK, SENSOR_MARK);
-    if (object->type == OBJECT_GROUP ||
-        hide_lock_of(&viewport->document->statuses, ref.area, object->id) == HIDE_LOCK_HIDDEN)
+    const Object *record =
+        occupant->shown_by == NO_INSTANCE ? object : ref_record(&viewport->document->world, ref);
+    if (shape_of(object->type)->holder ||
+        hide_lock_of(&viewport->document->statuses, ref.area, record->id) == HIDE_LOCK_HIDDEN)
         return;
     if (object->type == OBJECT_SENSOR)
         add_box_ghost(viewport, ref, (Box){ vec3_sub(object->pos, mark), vec3_add(object->pos, mark) });
-    else if (status_of(&viewport->document->statuses, ref.area, object) != STATUS_VISIBLE ||
+    else if (status_of(&viewport->document->statuses, ref.area, record) != STATUS_VISIBLE ||
              !has_shade(object))
         add_ghost(viewport, ref, *object);
     else
-        scene_add(&viewport->scene, object, fine_from_units(object->pos), tag);
+        scene_add_occupant(&viewport->scene, occupant, tag);
 }
 
 /* One that the designer stands in would fill the view with lines. */
@@ -141,19 +145,15 @@ void view_gather(Viewport *viewport)
     viewport->ghosts.count = 0;
     scene_set_area(&viewport->scene, exclusive ? NULL : area);
     viewport->scene.font = &viewport->shell->ui.fonts[FONT_INSTRUMENT];
-    if (exclusive) {
-        Numbers indices = selected_indices(viewport->document);
-        ARRAY_EACH (const int32_t, index, &indices)
-            gather_object(viewport, &area->objects.items[*index], *index);
-        ARRAY_FREE(&indices);
-        return;
-    }
-    Contents contents = area_contents(&viewport->document->world, area);
+    const World *world = &viewport->document->world;
+    Numbers indices = exclusive ? selected_indices(viewport->document) : (Numbers){ 0 };
+    Contents contents = exclusive ? contents_at(world, area, &indices) : area_contents(world, area);
     ARRAY_EACH (const Occupant, occupant, &contents)
-        gather_object(viewport, occupant->object,
-                      occupant->ref.area == area->id ? occupant->ref.index : ~occupant->ref.index);
-    ARRAY_FREE(&contents);
-    gather_entrances(viewport, area);
+        gather_object(viewport, occupant);
+    contents_free(&contents);
+    ARRAY_FREE(&indices);
+    if (!exclusive)
+        gather_entrances(viewport, area);
 }
 
 Scene *view_scene(Viewport *viewport)

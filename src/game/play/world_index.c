@@ -38,7 +38,7 @@ static void add_contents(const WorldIndex *world_index, const World *world, Area
         const AreaIndex *home = &world_index->areas.items[find_area_index(world_index, occupant->ref.area)];
         add_object(world_index, area_index, home->first_object + occupant->ref.index);
     }
-    ARRAY_FREE(&contents);
+    contents_free(&contents);
 }
 
 static void add_holders(WorldIndex *world_index)

@@ -2,6 +2,7 @@
 #include "vrstudio/world/edit.h"
 
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/standing.h"
 
 #include <string.h>
 
@@ -219,6 +220,7 @@ bool edit_commit(Edit *edit, Error *err)
         idle = idle && is_idle(edit, change);
         edit->growth += growth_of(edit, change);
     }
+    good = good && standings_check(edit->world, &(RecordRef){ 0 }, err);
     close_edit(edit);
     if (!good || idle)
         edit_cancel(edit);

@@ -9,7 +9,7 @@ static void push_all(Numbers *to, const Numbers *from)
 }
 
 /* Goes through groups. It serves any number of rounds, each of which costs only as much as it reaches. */
-typedef struct {
+typedef struct GroupWalk {
     ObjectIndex index;
     int32_t *rounds; /* by id: the last in which it was reached */
     int32_t round;
@@ -71,6 +71,42 @@ Numbers group_expand(const Area *area, const Numbers *ids)
         if (walk.rounds[area->objects.items[i].id] == walk.round)
             ARRAY_PUSH(&indices, i);
     walk_free(&walk);
+    return indices;
+}
+
+GroupWalk *group_walk_new(const Area *area)
+{
+    Walk walk = walk_new(area);
+    return memory_copy(&walk, sizeof walk);
+}
+
+void group_walk_free(GroupWalk *walk)
+{
+    if (walk)
+        walk_free(walk);
+    free(walk);
+}
+
+int group_walk_find(const GroupWalk *walk, int32_t id)
+{
+    const Object *object = object_index_find(&walk->index, id);
+    return object ? (int)(object - walk->index.area->objects.items) : -1;
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+Numbers group_walk_within(GroupWalk *walk, int32_t id)
+{
+    Numbers indices = { 0 };
+    walk_begin(walk, NO_GROUP);
+    walk_into(walk, &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const int32_t, reached, &walk->reached)
+        ARRAY_PUSH(&indices, group_walk_find(walk, *reached));
+    if (indices.items)
+        qsort(indices.items, (size_t)indices.count, sizeof *indices.items, compare_numbers);
     return indices;
 }
 
@@ -141,7 +177,7 @@ bool group_bounds(const Area *area, const Numbers *indices, Box *bounds)
     bool found = false;
     ARRAY_EACH (const int32_t, index, indices) {
         const Object *object = &area->objects.items[*index];
-        if (object->type == OBJECT_GROUP)
+        if (shape_of(object->type)->holder)
             continue;
         *bounds = found ? box_union(*bounds, object_box(object)) : object_box(object);
         found = true;

@@ -117,7 +117,7 @@ static Box box_within(Box box, Box frame)
 
 void object_stretch(Object *object, Box from, Box to)
 {
-    if (object->type == OBJECT_GROUP)
+    if (shape_of(object->type)->holder)
         return;
     Box box = scale_box(box_within(object_box(object), from), box_size(from), box_size(to));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
@@ -170,6 +170,12 @@ static void turn_solid(Object *solid, const Object *before, Orientation orientat
         solid->shades[face] = by_side[object_face_side(solid, face)];
 }
 
+static void turn_round(Object *round, const Object *before, Orientation orientation)
+{
+    round->towards = orientation_apply(orientation, before->towards);
+    round->front = orientation_apply(orientation, object_front(before));
+}
+
 /* `top` is set only where the usual way would be wrong. */
 static void turn_words(Object *sign, const Object *before, Orientation orientation)
 {
@@ -203,7 +209,7 @@ static uint8_t turn_directions(uint8_t directions, Orientation orientation)
 
 void object_reorient(Object *object, Orientation orientation, Box from, Box to)
 {
-    if (object->type == OBJECT_GROUP)
+    if (shape_of(object->type)->holder)
         return;
     if (object->type == OBJECT_RECTANGLE && object->size.axis[rectangle_axis(object)] > 0)
         free_slope(object);
@@ -215,6 +221,8 @@ void object_reorient(Object *object, Orientation orientation, Box from, Box to)
         object->directions = turn_directions(before.directions, orientation);
     else if (shape_of(object->type)->flat)
         turn_flat(object, &before, orientation);
+    else if (shape_of(object->type)->facets)
+        turn_round(object, &before, orientation);
     else
         turn_solid(object, &before, orientation);
 }
@@ -264,12 +272,10 @@ void object_move_point(Object *object, int point, Vec3 step)
 
 void object_shade(Object *object, const Colors *colors, uint8_t shade)
 {
-    static const int darker[DIRECTION_COUNT] = {
-        [PLUS_Y] = -2, [MINUS_Z] = 0, [MINUS_X] = 2, [PLUS_Z] = 3, [PLUS_X] = 4, [MINUS_Y] = 6,
-    };
     int count = shape_of(object->type)->faces;
     for (int face = 0; face < count; face++) {
         Direction side = count == MOST_FACES ? object_face_side(object, face) : face ? PLUS_Z : MINUS_Z;
-        object->shades[face] = colors_darker(colors, shade, darker[side]);
+        object->shades[face] =
+            colors_darker(colors, shade, shape_of(object->type)->facets ? 0 : side_darkness[side]);
     }
 }

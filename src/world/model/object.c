@@ -1,10 +1,18 @@
 #include "vrstudio/world/object.h"
 
+#include "vrstudio/base/affine.h"
 #include "vrstudio/world/colors.h"
 
 const char *const object_type_names[OBJECT_TYPE_COUNT] = {
-    "cuboid",        "pyramid",  "rectangle", "line",   "triangle",
-    "quadrilateral", "pentagon", "hexagon",   "sensor", "group",
+    "cuboid",   "pyramid", "rectangle", "line",   "triangle", "quadrilateral",
+    "pentagon", "hexagon", "sensor",    "group",  "cylinder", "cone",
+    "sphere",   "dome",    "wedge",     "stairs", "arch",     "instance",
+};
+static const Feature type_needs[OBJECT_TYPE_COUNT] = {
+    [OBJECT_CYLINDER] = FEATURE_TURNING, [OBJECT_CONE] = FEATURE_TURNING,
+    [OBJECT_SPHERE] = FEATURE_TURNING,   [OBJECT_DOME] = FEATURE_TURNING,
+    [OBJECT_WEDGE] = FEATURE_TURNING,    [OBJECT_STAIRS] = FEATURE_TURNING,
+    [OBJECT_ARCH] = FEATURE_TURNING,     [OBJECT_INSTANCE] = FEATURE_TURNING,
 };
 const char *const direction_names[DIRECTION_COUNT] = { "-x", "+x", "-y", "+y", "-z", "+z" };
 static const char *const top_names[] = { "upright", "-x", "+x", "-y", "+y", "-z", "+z" };
@@ -17,7 +25,7 @@ static ObjectType type_of(const void *object)
 
 static int box_values(const void *object)
 {
-    return type_of(object) == OBJECT_GROUP ? 0 : AXIS_COUNT;
+    return shape_of(type_of(object))->holder ? 0 : AXIS_COUNT;
 }
 
 static int shade_values(const void *object)
@@ -33,6 +41,36 @@ static int point_values(const void *object)
 static int if_pyramid(const void *object)
 {
     return type_of(object) == OBJECT_PYRAMID;
+}
+
+static int if_round(const void *object)
+{
+    return shape_of(type_of(object))->facets != NULL;
+}
+
+static int if_pointing(const void *object)
+{
+    return if_pyramid(object) || if_round(object);
+}
+
+static int if_stairs(const void *object)
+{
+    return type_of(object) == OBJECT_STAIRS;
+}
+
+static int if_sided(const void *object)
+{
+    return if_round(object) && !if_stairs(object) && type_of(object) != OBJECT_WEDGE;
+}
+
+static int if_instance(const void *object)
+{
+    return type_of(object) == OBJECT_INSTANCE;
+}
+
+static int instance_values(const void *object)
+{
+    return AXIS_COUNT * if_instance(object);
 }
 
 static int tip_values(const void *object)
@@ -69,15 +107,36 @@ static bool is_shape(const void *object)
 
 static const Field object_fields[] = {
     { KEY("id", 1), ROW_NUMBER(Object, id, 0, MOST_ID), .label = "Number", .required = field_always },
-    { KEY("type", 1), ROW_CHOICE(Object, type, object_type_names), .label = "Type",
-      .required = field_always },
+    { KEY("type", 1), ROW_CHOICE(Object, type, object_type_names), .label = "Type", .required = field_always,
+      .old_max = OBJECT_GROUP, .choice_needs = type_needs },
     { KEY("name", 1), ROW_NAME(Object, name), .label = "Name" },
     { KEY("towards", 1), ROW_CHOICE(Object, towards, direction_names), .label = "Points towards",
-      .initial = { PLUS_Y }, .used = if_pyramid },
+      .initial = { PLUS_Y }, .used = if_pointing },
+    { KEY("front", 2), ROW_CHOICE(Object, front, direction_names), .label = "Front",
+      .hint = "The way that it climbs, or is walked through", .initial = { PLUS_Z }, .timeless = true,
+      .used = if_round },
+    { KEY("of", 2), ROW_NUMBER(Object, of, 0, MOST_ID), .label = "Shows object", .used = if_instance,
+      .required = field_always },
+    { KEY("from", 2), ROW_NUMBER(Object, from, 0, UINT8_MAX), .label = "From area", .hint = "0 is its own",
+      .used = if_instance },
+    { KEY("move", 2), ROW_NUMBERS(Object, move, 3, INT16_MIN, INT16_MAX), .label = "Moved by",
+      .used = instance_values },
     { KEY("pos", 1), ROW_NUMBERS(Object, pos, 3, INT16_MIN, INT16_MAX), .label = "Position",
       .used = box_values, .required = field_always },
     { KEY("size", 1), ROW_NUMBERS(Object, size, 3, 0, INT16_MAX), .label = "Size", .used = box_values,
       .required = is_shape },
+    { KEY("rot", 2), ROW_NUMBERS(Object, rot, 3, -360, 360), .label = "Turn",
+      .hint = "Pitch, yaw and roll, in degrees", .needs = FEATURE_TURNING },
+    { KEY("pivot", 2), ROW_NUMBERS(Object, pivot, 3, INT16_MIN, INT16_MAX), .label = "Pivot",
+      .hint = "The point that it turns about", .initial = { OWN_MIDDLE, OWN_MIDDLE, OWN_MIDDLE },
+      .timeless = true, .needs = FEATURE_TURNING },
+    { KEY("scale", 2), ROW_NUMBERS(Object, scale, 3, 1, MOST_PERCENT), .label = "Scale", .hint = "In percent",
+      .initial = { FULL_SCALE, FULL_SCALE, FULL_SCALE }, .timeless = true, .spreads = true,
+      .used = instance_values },
+    { KEY("sides", 2), ROW_NUMBER(Object, sides, 3, MOST_SIDES), .label = "Sides", .initial = { 12 },
+      .timeless = true, .used = if_sided },
+    { KEY("steps", 2), ROW_NUMBER(Object, steps, 1, MOST_STEPS), .label = "Steps", .initial = { 4 },
+      .timeless = true, .used = if_stairs },
     { KEY("tip", 1), ROW_NUMBERS(Object, tip, 4, INT16_MIN, INT16_MAX), .label = "Tip", .used = tip_values,
       .required = field_always },
     { KEY("points", 1), ROW_NUMBERS(Object, points, 3 * MOST_POINTS, INT16_MIN, INT16_MAX), .label = "Points",
@@ -121,6 +180,12 @@ Object object_blank(ObjectType type, int32_t id)
     object.id = id;
     object.type = type;
     return object;
+}
+
+Direction object_front(const Object *round)
+{
+    Axis upright = direction_axis(round->towards);
+    return direction_axis(round->front) != upright ? round->front : upright != AXIS_Z ? PLUS_Z : PLUS_Y;
 }
 
 Axis rectangle_axis(const Object *object)

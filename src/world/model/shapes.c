@@ -1,9 +1,12 @@
-#include "vrstudio/world/shapes.h"
+#include "round_shapes.h"
 
-/* A box's corner is a number with a bit for each axis on which it is at the far end. */
 enum { X = 1 << AXIS_X, Y = 1 << AXIS_Y, Z = 1 << AXIS_Z };
 
-static const uint8_t side_corners[DIRECTION_COUNT][4] = {
+const int side_darkness[DIRECTION_COUNT] = {
+    [PLUS_Y] = -2, [MINUS_Z] = 0, [MINUS_X] = 2, [PLUS_Z] = 3, [PLUS_X] = 4, [MINUS_Y] = 6,
+};
+
+const uint8_t side_corners[DIRECTION_COUNT][4] = {
     [MINUS_X] = { 0, Y, Y | Z, Z }, [PLUS_X] = { X, X | Z, X | Y | Z, X | Y },
     [MINUS_Y] = { 0, Z, X | Z, X }, [PLUS_Y] = { Y, X | Y, X | Y | Z, Y | Z },
     [MINUS_Z] = { 0, X, X | Y, Y }, [PLUS_Z] = { Z, Y | Z, X | Y | Z, X | Z },
@@ -87,6 +90,9 @@ static Box no_bounds(const Object *object)
 }
 
 #define SOLID .faces = MOST_FACES, .body = true, .volume = true, .collision = COLLISION_BOX
+#define ROUND(shades, sort)                                                      \
+    .faces = (shades), .body = true, .volume = true, .collision = COLLISION_BOX, \
+    .facets = sort##_facet_count, .outline = sort##_outline, .bounds = own_box
 #define FLAT .faces = 2, .body = true, .flat = true, .collision = COLLISION_BOX
 #define OF_POINTS(count) FLAT, .points = (count), .outline = points_outline, .bounds = points_bounds
 
@@ -103,7 +109,15 @@ const Shape shape_table[OBJECT_TYPE_COUNT] = {
                         .collision = COLLISION_BOX,
                         .outline = points_outline,
                         .bounds = no_bounds },
-    [OBJECT_GROUP] = { .bounds = no_bounds },
+    [OBJECT_GROUP] = { .holder = true, .bounds = no_bounds },
+    [OBJECT_CYLINDER] = { ROUND(3, spun) },
+    [OBJECT_CONE] = { ROUND(2, spun) },
+    [OBJECT_SPHERE] = { ROUND(1, spun) },
+    [OBJECT_DOME] = { ROUND(2, spun) },
+    [OBJECT_WEDGE] = { ROUND(3, sliced) },
+    [OBJECT_STAIRS] = { ROUND(3, sliced) },
+    [OBJECT_ARCH] = { ROUND(3, sliced) },
+    [OBJECT_INSTANCE] = { .holder = true, .bounds = no_bounds },
 };
 
 ObjectType shape_with_points(int count)

@@ -316,7 +316,7 @@ void check_entrances(const World *world, Problems *problems)
                 warn(&checker, nowhere, "This entrance is inside %s %d", object_type_names[obstacle->type],
                      obstacle->id);
         }
-        ARRAY_FREE(&contents);
+        contents_free(&contents);
     }
 }
 

@@ -6,7 +6,7 @@
 
 static bool is_blank(const Field *field, const void *record)
 {
-    if (!field_is_plain(field))
+    if (!field_is_plain(field) || field->timeless)
         return field_is_initial(field, record);
     for (int i = 0; i < field_used(field, record); i++)
         if (field_get(field, record, i) != 0)
@@ -43,6 +43,7 @@ bool field_is_implied(const Field *field, const void *record, int version)
 
 void field_imply(const Field *field, void *record, int version)
 {
-    for (int i = 0; field->since > version && field_is_plain(field) && i < field->count; i++)
+    for (int i = 0; field->since > version && field_is_plain(field) && !field->timeless && i < field->count;
+         i++)
         field_set(field, record, i, 0);
 }

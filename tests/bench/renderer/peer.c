@@ -1,6 +1,6 @@
 #include "peer.h"
 
-#include "vrstudio/render/shape.h"
+#include "support/facets.h"
 
 #include <GL/osmesa.h>
 #include <math.h>
@@ -74,13 +74,13 @@ static void add_part(Peer *peer, const Object *object, const Facet *facet, const
 
 static void add_model(Peer *peer, const SceneItem *item, const Colors *colors)
 {
-    Facet facets[MOST_FACES];
-    int count = shape_facets(item->object, facets);
+    Facet facets[MOST_FACETS];
+    int count = list_facets(item->object, facets);
     if (!count) {
         Edge edges[MOST_EDGES];
         shape_edges(item->object, edges);
-        facets[count++] =
-            (Facet){ 0, vec3_equal(edges[0].from, edges[0].to) ? 1 : 2, { edges[0].from, edges[0].to } };
+        facets[count++] = (Facet){ .count = vec3_equal(edges[0].from, edges[0].to) ? 1 : 2,
+                                   .corners = { edges[0].from, edges[0].to } };
     }
     ARRAY_PUSH(&peer->models,
                (Model){ triple(box_centre(item->bounds), FINE), triple(box_size(item->bounds), 2 * FINE),
