@@ -36,7 +36,7 @@ static Driver *testing(void)
 static void append(Driver *driver, RecordRef ref, const char *text)
 {
     script_pane_open(driver->editor, ref, 0);
-    press_key(driver, KEY_END);
+    press_key(driver, KEY_CTRL | KEY_END);
     type_text(driver, text);
 }
 

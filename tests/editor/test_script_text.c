@@ -59,9 +59,9 @@ TEST(the_manuals_keys_move_and_delete)
     PRESS(driver, KEY_UP, KEY_UP, KEY_LEFT, KEY_BACKSPACE, KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_DELETE,
           KEY_RIGHT);
     type_text(driver, "1");
-    press_key(driver, KEY_HOME);
+    press_key(driver, KEY_CTRL | KEY_HOME);
     type_text(driver, "2");
-    press_key(driver, KEY_END);
+    press_key(driver, KEY_CTRL | KEY_END);
     type_text(driver, "3(<?\\)");
     assert_accepted(driver, "2ac\nd\nf1g3(<?\\)");
 }
@@ -75,6 +75,53 @@ TEST(pages_go_by_what_is_in_view_and_new_lines_keep_their_indent)
     PRESS(driver, KEY_PAGE_UP, KEY_DOWN, KEY_PAGE_DOWN);
     type_text(driver, "d");
     assert_accepted(driver, "  a\n  c\n\n\n\n\n\n\n\n\n\n  bd");
+}
+
+TEST(home_and_end_keep_to_the_line)
+{
+    Driver *driver = open_chest();
+    type_text(driver, "a\nbc\nd");
+    PRESS(driver, KEY_UP, KEY_HOME, KEY_HOME);
+    type_text(driver, "1");
+    press_key(driver, KEY_END);
+    type_text(driver, "2");
+    assert_accepted(driver, "a\n1bc2\nd");
+}
+
+#define LONG_START "PRINT (\"The keeper has gone for help, and the lamp "
+#define LONG_REST "stands dark on the headland.\",1)"
+
+TEST(a_long_line_goes_on_in_the_next_row_and_stays_one_line)
+{
+    Driver *driver = open_chest();
+    type_text(driver, LONG_START LONG_REST "\nWAIT");
+    look_at_screen(driver, "wrapped");
+    PRESS(driver, KEY_HOME, KEY_UP);
+    type_text(driver, "1");
+    point_at_cell(driver, 1, 4);
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+    type_text(driver, "2");
+    PRESS(driver, KEY_HOME, KEY_DOWN, KEY_DOWN);
+    type_text(driver, "END ");
+    assert_accepted(driver, LONG_START "1sta2nds dark on the headland.\",1)\nEND WAIT");
+}
+
+TEST(the_end_of_a_word_longer_than_the_whole_box_can_be_reached_by_the_pointer)
+{
+    enum { LETTERS = 2000 };
+    char word[LETTERS + 2] = "";
+    memset(word, ';', LETTERS);
+    Driver *driver = open_chest();
+    string_replace(&driver->fake->clipboard, word);
+    PRESS(driver, KEY_CTRL | 'V', KEY_CTRL | KEY_HOME);
+    point_at_cell(driver, 0, 0);
+    send_event(driver, (Event){ .type = EVENT_WHEEL, .dy = -50 });
+    look_at_screen(driver, "wrapped-word");
+    point_at_cell(driver, 9, 52);
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+    type_text(driver, "!");
+    word[LETTERS] = '!';
+    assert_accepted(driver, word);
 }
 
 TEST(selections_are_cut_copied_and_pasted)
@@ -311,6 +358,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manuals_keys_move_and_delete),
         cmocka_unit_test(pages_go_by_what_is_in_view_and_new_lines_keep_their_indent),
+        cmocka_unit_test(home_and_end_keep_to_the_line),
+        cmocka_unit_test(a_long_line_goes_on_in_the_next_row_and_stays_one_line),
+        cmocka_unit_test(the_end_of_a_word_longer_than_the_whole_box_can_be_reached_by_the_pointer),
         cmocka_unit_test(selections_are_cut_copied_and_pasted),
         cmocka_unit_test(pasted_text_may_have_any_line_ends),
         cmocka_unit_test(the_pointer_places_drags_and_takes_words_past_the_names_in_the_text),

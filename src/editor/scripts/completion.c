@@ -29,13 +29,13 @@ static Rect list_rect(const ScriptEditor *script, Rect rect)
 {
     const Completion *completion = &script->completion;
     Rect area = script_text_area(script, rect);
-    int above = buffer_line_at(&script->buffer, completion->start) - script->top;
+    int above = script_row_at(script, completion->start) - script->top;
     int below = area.height / LINE_HEIGHT - above - 1;
     int wanted = min32(completion->offers.count, MOST_ROWS);
     bool goes_up = below < wanted && above > below;
     int rows = clamp32(goes_up ? above : below, 0, wanted);
     int32_t width = min32(widest_cells(script) * CHAR_WIDTH + 2 * GAP, area.width);
-    int32_t left = (script_cell_of(script, completion->start) - script->left) * CHAR_WIDTH - GAP;
+    int32_t left = script_cell_of(script, completion->start) * CHAR_WIDTH - GAP;
     return (Rect){ area.left + clamp32(left, 0, area.width - width),
                    area.top + (goes_up ? above - rows : above + 1) * LINE_HEIGHT, width, rows * LINE_HEIGHT };
 }

@@ -12,6 +12,7 @@
 #include "snippets.h"
 #include "text_box.h"
 #include "text_input.h"
+#include "text_paint.h"
 #include "vrstudio/game/watch.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
@@ -123,8 +124,10 @@ static void follow_test(const Editor *editor, ScriptPane *pane)
         if (!script->running_line && memcmp(&other->ref, &ref, sizeof ref) == 0)
             script->running_line = other->line;
     ARRAY_FREE(&active);
-    if (script->running_line && script->running_line != before && session_is_held(editor->test))
-        script->top = clamp32(script->top, script->running_line - 3, script->running_line - 1);
+    if (script->running_line && script->running_line != before && session_is_held(editor->test)) {
+        int row = script_row_of_line(script, script->running_line);
+        script->top = clamp32(script->top, row - 2, row);
+    }
 }
 
 static void paint_title(Editor *editor, RecordRef ref)

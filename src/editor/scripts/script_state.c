@@ -2,6 +2,7 @@
 
 #include "../workbench.h"
 #include "analysis.h"
+#include "text_paint.h"
 #include "vrstudio/world/scripts.h"
 
 ScriptEditor *script_new(Editor *editor, RecordRef ref)
@@ -30,6 +31,7 @@ void script_free(ScriptEditor *script)
     script_forget_mechanisms(script);
     ARRAY_FREE(&script->references);
     ARRAY_FREE(&script->notes);
+    ARRAY_FREE(&script->rows);
     ARRAY_FREE(&script->completion.offers);
     ARRAY_FREE(&script->lines_run);
     problems_free(&script->problems);
@@ -52,7 +54,7 @@ void script_go_to_line(ScriptEditor *script, int line)
         return;
     int start = buffer->lines.items[min32(line, buffer->lines.count) - 1];
     buffer_move(buffer, start + buffer_indent(buffer, start), false);
-    script->top = line - 3;
+    script->top = script_row_of_line(script, line) - 2;
     script->followed = -1;
 }
 

@@ -53,7 +53,11 @@ typedef struct {
     Numbers lines_run;
     int running_line; /* where it will go on, or 0 */
 
-    int top, left;   /* the first line and cell in view */
+    /* Worked out by script_wrap. A line that is too long takes several rows. */
+    Numbers rows;     /* where each starts */
+    uint64_t wrapped; /* a hash of what they were made from */
+
+    int top;         /* the first row in view */
     int goal;        /* the cell that Up and Down aim for, or -1 */
     int followed;    /* the cursor when it was last brought into view, or -1 */
     bool takes_keys; /* the text is to get the keyboard back */

@@ -6,30 +6,28 @@
 #include "script_topic.h"
 #include "text_paint.h"
 
-enum { WHEEL_LINES = 3 };
+enum { WHEEL_ROWS = 3 };
 
-typedef enum { BY_CHARACTER, BY_WORD, BY_LINE, BY_PAGE, TO_LINE_EDGE, TO_TEXT_EDGE } Stride;
+typedef enum { BY_CHARACTER, BY_WORD, BY_ROW, BY_PAGE, TO_LINE_EDGE, TO_TEXT_EDGE } Stride;
 
-/* Shift makes any of these select. Home and End alone are the manual's, and go to the ends of the text. */
+/* Shift makes any of these select. */
 static const struct {
     int32_t key;
     Stride stride;
     int direction;
 } motions[] = {
-    { KEY_SHIFT | KEY_HOME, TO_LINE_EDGE, -1 },
-    { KEY_SHIFT | KEY_END, TO_LINE_EDGE, 1 },
+    { KEY_HOME, TO_LINE_EDGE, -1 },
+    { KEY_END, TO_LINE_EDGE, 1 },
     { KEY_ALT | KEY_LEFT, TO_LINE_EDGE, -1 },
     { KEY_ALT | KEY_RIGHT, TO_LINE_EDGE, 1 },
-    { KEY_HOME, TO_TEXT_EDGE, -1 },
-    { KEY_END, TO_TEXT_EDGE, 1 },
     { KEY_CTRL | KEY_HOME, TO_TEXT_EDGE, -1 },
     { KEY_CTRL | KEY_END, TO_TEXT_EDGE, 1 },
     { KEY_LEFT, BY_CHARACTER, -1 },
     { KEY_RIGHT, BY_CHARACTER, 1 },
     { KEY_CTRL | KEY_LEFT, BY_WORD, -1 },
     { KEY_CTRL | KEY_RIGHT, BY_WORD, 1 },
-    { KEY_UP, BY_LINE, -1 },
-    { KEY_DOWN, BY_LINE, 1 },
+    { KEY_UP, BY_ROW, -1 },
+    { KEY_DOWN, BY_ROW, 1 },
     { KEY_PAGE_UP, BY_PAGE, -1 },
     { KEY_PAGE_DOWN, BY_PAGE, 1 },
 };
@@ -63,8 +61,8 @@ static int destination(ScriptEditor *script, Stride stride, int direction, int p
         return direction < 0 ? 0 : buffer->text.count;
     default:
         script->goal = goal;
-        line += direction * (stride == BY_PAGE ? page : 1);
-        return script_offset_at(script, clamp32(line, 0, buffer->lines.count - 1), goal);
+        int row = script_row_at(script, buffer->cursor) + direction * (stride == BY_PAGE ? page : 1);
+        return script_offset_at(script, clamp32(row, 0, script->rows.count - 1), goal);
     }
 }
 
@@ -198,9 +196,8 @@ static void press_keys(ScriptEditor *script, int page)
 static int offset_at_pointer(const ScriptEditor *script, Rect area)
 {
     const Ui *ui = &script->editor->shell.ui;
-    int line =
-        clamp32(script->top + floor_div(ui->y - area.top, LINE_HEIGHT), 0, script->buffer.lines.count - 1);
-    return script_offset_at(script, line, script->left + (int)floor_div(ui->x - area.left + 2, CHAR_WIDTH));
+    int row = clamp32(script->top + floor_div(ui->y - area.top, LINE_HEIGHT), 0, script->rows.count - 1);
+    return script_offset_at(script, row, (int)floor_div(ui->x - area.left + 2, CHAR_WIDTH));
 }
 
 static void point(ScriptEditor *script, Rect area, MouseState mouse)
@@ -222,15 +219,12 @@ static void scroll(ScriptEditor *script, Rect area)
 {
     const TextBuffer *buffer = &script->buffer;
     int rows = area.height / LINE_HEIGHT;
-    int cells = area.width / CHAR_WIDTH;
     if (script->followed != buffer->cursor) {
-        int line = buffer_line_at(buffer, buffer->cursor);
-        int cell = script_cell_of(script, buffer->cursor);
-        script->top = clamp32(script->top, line - rows + 1, line);
-        script->left = cell < cells ? 0 : clamp32(script->left, cell - cells + 1, cell);
+        int row = script_row_at(script, buffer->cursor);
+        script->top = clamp32(script->top, row - rows + 1, row);
         script->followed = buffer->cursor;
     }
-    script->top = clamp32(script->top, 0, max32(0, buffer->lines.count - rows));
+    script->top = clamp32(script->top, 0, max32(0, script->rows.count - rows));
 }
 
 bool text_widget(ScriptEditor *script, Rect rect)
@@ -240,7 +234,8 @@ bool text_widget(ScriptEditor *script, Rect rect)
     MouseState mouse = ui_widget(ui, rect, "Text", NULL);
     bool focused = ui_focus(ui, mouse.pressed || script->takes_keys, NULL);
     script->takes_keys = false;
-    script->top -= WHEEL_LINES * ui_wheel(ui, rect);
+    script_wrap(script, area);
+    script->top -= WHEEL_ROWS * ui_wheel(ui, rect);
     if (mouse.held == BUTTON_LEFT)
         point(script, area, mouse);
     if (focused)
@@ -249,6 +244,7 @@ bool text_widget(ScriptEditor *script, Rect rect)
         script_analyse(script);
         script->goal = script->followed = -1;
     }
+    script_wrap(script, script_text_area(script, rect));
     scroll(script, area);
     if (ui_event(ui)->key == KEY_F1 && (focused || mouse.over))
         ui->topic =
