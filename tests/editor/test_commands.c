@@ -53,7 +53,7 @@ static const Item manual[] = {
     { "FILE", "Save object", { FILL("File name", "kept.vro\n") }, .gained = "kept.vro" },
     { "FILE", "Load object", { CLICK("MY FILES"), FILL("File name", "barrel.vro\n") }, .gained = "Barrel" },
     { "FILE", "Load border", { FILL("File name", "frame.png\n") }, .gained = "border:" },
-    { "FILE", "Make", { ENTER, FILL("File name", "game.html\n") }, .gained = "game.html" },
+    { "FILE", "Make", { ENTER, ENTER, FILL("File name", "game.html\n") }, .gained = "game.html" },
     { "FILE", "Clear all", { CLICK("DISCARD"), CLICK("OKAY") }, .lost = "Crate" },
     { "FILE", "Delete file", { FILL("File name", "other.vrw\n"), CLICK("DELETE") }, .lost = "other.vrw" },
     { "FILE", "About", { { 0 } }, .gained = "dialogs=1" },

@@ -100,7 +100,7 @@ TEST(make_shows_warnings_and_offers_the_page_before_the_program)
 {
     Folder folder = folder_new();
     const char *text =
-        "vrstudio: 1\nareas: [{id: 1, conditions: [{fcl: VIS (6) VIS (7) VIS (8) VIS (9)}]}]\n";
+        "vrstudio: 1\nname: Keep\nareas: [{id: 1, conditions: [{fcl: VIS (6) VIS (7) VIS (8) VIS (9)}]}]\n";
     Driver *driver = driver_open(folder_write(&folder, "castle.vrw", text), NULL);
     choose_menu(driver, "FILE", "Make");
     assert_contains(open_message(driver), "no object 6");
@@ -126,6 +126,38 @@ TEST(make_shows_warnings_and_offers_the_page_before_the_program)
     click(driver, "REPLACE");
     assert_contains(open_message(driver), "would be lost");
     assert_string_equal(folder_read(&folder, "castle.vrw"), text);
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
+TEST(make_asks_once_for_a_name_and_offers_that_of_the_file)
+{
+    Folder folder = folder_new();
+    Driver *driver = driver_open(folder_write(&folder, "castle.vrw", BARE_WORLD), NULL);
+    choose_menu(driver, "FILE", "Make");
+    look_at_screen(driver, "make-name");
+    press_key(driver, KEY_ESC);
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_string_equal(driver->world->name, "");
+
+    choose_menu(driver, "FILE", "Make");
+    press_key(driver, KEY_ENTER);
+    assert_string_equal(driver->world->name, "castle");
+    press_key(driver, KEY_ESC);
+    press_key(driver, KEY_CTRL | 'Z');
+
+    choose_menu(driver, "FILE", "Make");
+    type_text(driver, " \n");
+    assert_contains(open_message(driver), "Type a name");
+    press_key(driver, KEY_ENTER);
+    fill_field(driver, "Name", "Castle Doom\n");
+    click(driver, "LINUX");
+    click(driver, "MAKE");
+    World made = world_from_file(folder_path(&folder, "castle"));
+    assert_string_equal(made.name, "Castle Doom");
+    choose_menu(driver, "FILE", "Make");
+    assert_true(has_widget(driver, "LINUX"));
+    world_free(&made);
     driver_free(driver);
     folder_remove(&folder);
 }
@@ -165,6 +197,7 @@ int main(void)
         cmocka_unit_test(screens_are_written_and_given_a_picture_as_one_step),
         cmocka_unit_test(a_sound_is_heard_replaced_and_put_back),
         cmocka_unit_test(make_shows_warnings_and_offers_the_page_before_the_program),
+        cmocka_unit_test(make_asks_once_for_a_name_and_offers_that_of_the_file),
         cmocka_unit_test(load_data_opens_a_made_game_and_saves_it_as_a_world),
         cmocka_unit_test(make_stops_at_an_error_and_leads_to_its_script),
     };

@@ -148,6 +148,7 @@ static void give_it_away(Driver *driver, Folder *folder)
     fill_field(driver, "File name", folder_path(folder, "vault"));
     press_key(driver, KEY_ENTER);
     choose_menu(driver, "FILE", "Make");
+    type_text(driver, "The vault\n");
     press_key(driver, KEY_ENTER);
     press_key(driver, KEY_ENTER);
 }

@@ -1,13 +1,17 @@
 #include "make_game.h"
 
 #include "../dialogs/file_selector.h"
+#include "../dialogs/form_dialog.h"
+#include "../media/side_panel.h"
 #include "../scripts/script_editor.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "vrstudio/formats/make.h"
 #include "vrstudio/world/check.h"
 
-enum { MOST_WARNINGS_SHOWN = 3 };
+#include <string.h>
+
+enum { MOST_WARNINGS_SHOWN = 3, NAMING_WIDTH = 416 };
 
 static const struct {
     const char *title, *extension, *extensions;
@@ -78,6 +82,44 @@ static void offer_error(Editor *editor, const Problem *error)
     ARRAY_FREE(&text);
 }
 
+static bool run_naming(Editor *editor, void *state)
+{
+    Draft *draft = state;
+    Ui *ui = &editor->shell.ui;
+    Rect inside = ui_dialog(ui, "Name of the game", NAMING_WIDTH,
+                            2 * LINE_HEIGHT + WIDGET_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
+    ui_paragraph(ui, cut_top(&inside, 2 * LINE_HEIGHT, MARGIN),
+                 "Players see it as the title of their page or window. World settings can change it later.");
+    draft_form(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN), draft);
+    bool stays = draft_answer(editor, draft, inside);
+    if (draft->applied)
+        make_world(editor);
+    return stays;
+}
+
+static bool check_named(const World *world, const Draft *draft, Error *err)
+{
+    (void)world;
+    const char *name = ((const World *)draft->record)->name;
+    return name[strspn(name, " ")] || error_set(err, "Type a name for the game.");
+}
+
+/* The file's name is offered. */
+static void ask_for_name(Editor *editor)
+{
+    static const char *const keys[] = { "name", NULL };
+    const Document *document = &editor->document;
+    Draft draft = draft_new(document, (RecordRef){ .kind = RECORD_WORLD }, &document->world, keys);
+    char *stem =
+        path_with_extension(document->origin.path ? path_name(document->origin.path) : "My game", "");
+    name_after_file(((World *)draft.record)->name, stem);
+    free(stem);
+    draft.changed = true;
+    draft.check = check_named;
+    dialog_open(&editor->shell,
+                (Pane){ run_naming, draft_release, .state = memory_copy(&draft, sizeof draft) });
+}
+
 void make_world(Editor *editor)
 {
     Problems problems = { 0 };
@@ -85,6 +127,8 @@ void make_world(Editor *editor)
     const Problem *error = problems_first_error(&problems);
     if (error)
         offer_error(editor, error);
+    else if (!*editor->document.world.name)
+        ask_for_name(editor);
     else
         offer_kinds(editor, &problems);
     problems_free(&problems);
