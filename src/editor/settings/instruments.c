@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { LABEL_WIDTH = 72 }; /* the same for every type, so that its arrows stay under the pointer */
+enum { CELL = 8, INVENTORY_SIDE = 24, INVENTORY_THINGS = 4 };
 
 static const char *const reading_keys[] = {
     "type", "name", "rect", "variable", "ends", "ink", "paper", NULL
@@ -76,6 +77,45 @@ static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
     ui_paragraph(ui, rect, advice);
 }
 
+/* Whether the rectangle is a cell clear of all instruments but the one at that index. */
+static bool is_clear(const World *world, int index, Rect rect)
+{
+    for (int i = 0; i < world->instruments.count; i++)
+        if (i != index && world->instruments.items[i].type != INSTRUMENT_NONE &&
+            rects_overlap(rect_inset(rect, 1 - CELL), world->instruments.items[i].rect))
+            return false;
+    return true;
+}
+
+/* Returns the first place for that size, down the screen in columns, that is clear of the other instruments.
+ * Where the view would wipe it out, that is a place clear of the view if there is one. */
+static Rect free_place(const World *world, int index, Rect rect)
+{
+    Rect screen = rect_inset(world_edition(world)->screen, CELL);
+    bool shuns_view = !world_has(world, FEATURE_KIT16_SETTINGS) || !world->instruments_on_top;
+    for (int tries = shuns_view; tries >= 0; tries--)
+        for (rect.left = screen.left; rect.left + rect.width <= screen.left + screen.width; rect.left += CELL)
+            for (rect.top = screen.top; rect.top + rect.height <= screen.top + screen.height;
+                 rect.top += CELL)
+                if (is_clear(world, index, rect) && !(tries && rects_overlap(rect, world->view)))
+                    return rect;
+    return (Rect){ screen.left, screen.top, rect.width, rect.height };
+}
+
+/* An inventory grows, since nothing could be made out in the height of a line of text. */
+static void suit_type(const World *world, InstrumentDialog *dialog)
+{
+    Draft *draft = &dialog->draft;
+    Instrument *instrument = draft->record;
+    Rect *rect = &instrument->rect;
+    if (instrument->type != INSTRUMENT_INVENTORY || min32(rect->width, rect->height) >= INVENTORY_SIDE)
+        return;
+    rect->width = max32(rect->width, INVENTORY_THINGS * INVENTORY_SIDE);
+    rect->height = max32(rect->height, INVENTORY_SIDE);
+    if (!layout_check(*rect, NULL) || !is_clear(world, draft->ref.index, *rect))
+        *rect = free_place(world, draft->ref.index, *rect);
+}
+
 static bool run_instrument(Editor *editor, void *state)
 {
     InstrumentDialog *dialog = state;
@@ -90,7 +130,10 @@ static bool run_instrument(Editor *editor, void *state)
     Rect inside =
         ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
+    InstrumentType before = instrument->type;
     draft_form(ui, cut_left(&inside, size.width, MARGIN), draft);
+    if (instrument->type != before)
+        suit_type(&editor->document.world, dialog);
     draft->form.keys = keys_of(instrument);
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);
@@ -115,17 +158,16 @@ static void open_instrument(Editor *editor, RecordRef ref, const Instrument *ins
                 (Pane){ run_instrument, draft_release, .state = memory_copy(&dialog, sizeof dialog) });
 }
 
-/* New ones go down the screen in columns, so that none starts on top of the last. */
 void create_instrument(Editor *editor)
 {
-    enum { ROWS = 12, COLUMNS = 5 };
-    int count = editor->document.world.instruments.count;
+    const World *world = &editor->document.world;
+    RecordRef ref = { RECORD_INSTRUMENT, 0, world->instruments.count };
     Instrument instrument;
     record_init(&instrument_record, &instrument);
     instrument.type = INSTRUMENT_NUMBER;
-    instrument.variable = (uint8_t)world_edition(&editor->document.world)->first_variable;
-    instrument.rect = (Rect){ 8 + count / ROWS % COLUMNS * 64, 8 + count % ROWS * 16, 48, 8 };
-    open_instrument(editor, (RecordRef){ RECORD_INSTRUMENT, 0, count }, &instrument);
+    instrument.variable = (uint8_t)world_edition(world)->first_variable;
+    instrument.rect = free_place(world, ref.index, (Rect){ .width = 48, .height = CELL });
+    open_instrument(editor, ref, &instrument);
 }
 
 void open_instrument_dialog(Editor *editor, RecordRef ref)
