@@ -56,6 +56,23 @@ TEST(it_goes_to_an_area_and_the_arrows_and_the_mouse_choose_among_what_is_found)
     driver_free(driver);
 }
 
+TEST(it_opens_a_procedure_an_animator_or_a_condition)
+{
+    static const char *const typed[] = { "grumble\n", "procedure 4\n", "lift cellar\n", "each frame\n" };
+    static const char *const found[] = { "SOUND (1)", "SOUND (1)", "SOUND (2)", "SOUND (3)" };
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        Driver *driver =
+            driver_new("vrstudio: 2\nprocedures: [{id: 4, name: Grumble, fcl: SOUND (1)}]\n"
+                       "conditions: [{name: Each frame, fcl: SOUND (3)}]\nareas:\n- id: 1\n"
+                       "- {id: 2, name: Cellar, animators: [{id: 1, name: Lift, fcl: SOUND (2)}]}\n");
+        find(driver, typed[i]);
+        press_key(driver, KEY_CTRL | 'A');
+        press_key(driver, KEY_CTRL | 'C');
+        assert_string_equal(string_or_empty(driver->fake->clipboard), found[i]);
+        driver_free(driver);
+    }
+}
+
 TEST(it_places_a_piece_as_one_step_but_not_in_an_8_bit_world)
 {
     Driver *driver = driver_new(NULL);
@@ -154,6 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_to_an_object_of_any_area_by_name_type_or_number),
         cmocka_unit_test(it_goes_to_an_area_and_the_arrows_and_the_mouse_choose_among_what_is_found),
+        cmocka_unit_test(it_opens_a_procedure_an_animator_or_a_condition),
         cmocka_unit_test(it_places_a_piece_as_one_step_but_not_in_an_8_bit_world),
         cmocka_unit_test(what_cannot_be_done_now_is_grey_and_says_why),
         cmocka_unit_test(every_command_is_found_and_does_what_its_menu_item_does),

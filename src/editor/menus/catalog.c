@@ -45,11 +45,17 @@ static void add_command(Catalog *catalog, const Menu *menu, const Command *comma
     ARRAY_FREE(&keywords);
 }
 
-static void add_area(Catalog *catalog, const Area *area, int index)
+/* `area` is NULL for the kinds that are outside areas. */
+static void add_records(Catalog *catalog, const World *world, RecordKind kind, const Area *area)
 {
-    char number[LABEL_SIZE];
-    snprintf(number, sizeof number, "area %d", area->id);
-    add(catalog, (Listing){ .ref = { RECORD_AREA, 0, index } }, *area->name ? area->name : number, number);
+    int place = area ? fold(&catalog->words, area->name) : 0;
+    RecordRef ref = { kind, area ? area->id : 0, 0 };
+    for (int count = ref_count(world, kind, ref.area); ref.index < count; ref.index++) {
+        char number[LABEL_SIZE];
+        snprintf(number, sizeof number, "%s %d", ref_noun(kind), ref_number(world, ref));
+        const char *name = ref_name(world, ref);
+        add(catalog, (Listing){ .ref = ref, .place = place }, *name ? name : number, number);
+    }
 }
 
 static void add_objects(Catalog *catalog, const Area *area)
@@ -73,12 +79,17 @@ Catalog catalog_new(const Document *document)
         for (int i = 0; i < (*menu)->count; i++)
             if (!(*menu)->commands[i].second_key)
                 add_command(&catalog, *menu, &(*menu)->commands[i]);
-    for (int i = 0; i < world->areas.count; i++)
-        add_area(&catalog, &world->areas.items[i], i);
+    add_records(&catalog, world, RECORD_AREA, NULL);
     add_objects(&catalog, document_area(document));
     ARRAY_EACH (const Area, area, &world->areas)
         if (area->id != document->area)
             add_objects(&catalog, area);
+    add_records(&catalog, world, RECORD_PROCEDURE, NULL);
+    add_records(&catalog, world, RECORD_GENERAL_CONDITION, NULL);
+    ARRAY_EACH (const Area, area, &world->areas) {
+        add_records(&catalog, world, RECORD_ANIMATOR, area);
+        add_records(&catalog, world, RECORD_AREA_CONDITION, area);
+    }
     int library = fold(&catalog.words, "library");
     ARRAY_EACH (const GalleryItem, piece, &catalog.pieces)
         add(&catalog, (Listing){ .piece = piece, .place = library }, piece->title, piece->caption);

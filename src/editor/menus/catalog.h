@@ -4,7 +4,7 @@
 #include "../dialogs/gallery.h"
 #include "commands.h"
 
-/* A command, a piece, or else an area or an object. */
+/* A command, a piece, or else an area, an object or a script. */
 typedef struct {
     const Command *command;
     const GalleryItem *piece;
@@ -18,8 +18,8 @@ typedef struct {
     Text words; /* in upper case, each with a space before it and a zero after */
 } Catalog;
 
-/* Lists the commands, the areas, the objects (those of the area in view first) and the library. It holds
- * until the world changes, and is for the caller to pass to catalog_free. */
+/* Lists the commands, the areas, the objects (those of the area in view first), the scripts and the library.
+ * It holds until the world changes, and is for the caller to pass to catalog_free. */
 Catalog catalog_new(const Document *document);
 void catalog_free(Catalog *catalog);
 /* Returns the indices of the listings that hold every word, the best first, for ARRAY_FREE. */

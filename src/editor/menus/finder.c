@@ -1,6 +1,7 @@
 #include "finder.h"
 
 #include "../files/object_files.h"
+#include "../scripts/script_editor.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "catalog.h"
@@ -42,8 +43,8 @@ static void write_title(const World *world, const Listing *listing, Text *out)
         text_print(out, "%s", ref_name(world, listing->ref));
     else
         text_print(out, "%s %d",
-                   listing->ref.kind == RECORD_AREA
-                       ? "area"
+                   listing->ref.kind != RECORD_OBJECT
+                       ? ref_noun(listing->ref.kind)
                        : object_type_names[((const Object *)ref_record(world, listing->ref))->type],
                    ref_number(world, listing->ref));
 }
@@ -62,10 +63,9 @@ static void write_row(const void *context, int row, Text *out)
         shortcut_describe(command->key, out);
     if (command || listing->piece)
         return;
-    if (listing->ref.kind == RECORD_OBJECT)
-        text_print(out, "object %d, ", ref_number(world, listing->ref));
-    text_print(out, "area %d",
-               listing->ref.kind == RECORD_AREA ? ref_number(world, listing->ref) : listing->ref.area);
+    text_print(out, "%s %d", ref_noun(listing->ref.kind), ref_number(world, listing->ref));
+    if (ref_in_area(listing->ref.kind))
+        text_print(out, ", area %d", listing->ref.area);
 }
 
 static void explain(Ui *ui, Rect rect, const World *world, const Listing *listing)
@@ -84,6 +84,13 @@ static void explain(Ui *ui, Rect rect, const World *world, const Listing *listin
     ARRAY_FREE(&text);
 }
 
+static void go_to(Editor *editor, RecordRef ref)
+{
+    camera_show(&editor->viewport, ref);
+    if (ref.kind != RECORD_AREA && ref.kind != RECORD_OBJECT)
+        script_editor_open(editor, ref, 0);
+}
+
 /* Returns whether it was done. If not, the hint line or an alert says why. */
 static bool carry_out(Editor *editor, const Listing *listing)
 {
@@ -96,7 +103,7 @@ static bool carry_out(Editor *editor, const Listing *listing)
     else if (listing->piece && !(done = piece_place(editor, &listing->piece->world, &err)))
         alert(&editor->shell, "%s: %s", listing->piece->title, err.message);
     else if (!listing->piece)
-        camera_show(&editor->viewport, listing->ref);
+        go_to(editor, listing->ref);
     return done;
 }
 
@@ -105,8 +112,8 @@ static void run_field(Ui *ui, Rect row, Finder *finder)
     Rect count = cut_right(&row, COUNT_WIDTH, GAP);
     ui_focus_next(ui);
     if (ui_text_field(ui, row, "What to find",
-                      "Type part of a command, object, area or library piece, and press Enter", finder->typed,
-                      sizeof finder->typed)) {
+                      "Type part of a command, object, area, script or library piece, and press Enter",
+                      finder->typed, sizeof finder->typed)) {
         ARRAY_FREE(&finder->matches);
         finder->matches = catalog_match(&finder->catalog, finder->typed);
         finder->list = (ListState){ 0 };
