@@ -284,8 +284,11 @@ static void drag_number(Ui *ui, const UiNumber *number, MouseState mouse, int64_
 bool ui_number(Ui *ui, Rect rect, UiNumber number, int64_t *value)
 {
     char hint[HINT_SIZE];
-    snprintf(hint, sizeof hint, "%s (%" PRId64 " to %" PRId64 ")", number.hint ? number.hint : number.label,
-             number.min, number.max);
+    const char *about = number.hint ? number.hint : number.label;
+    if (number.min <= INT16_MIN) /* which is only what the number is stored in */
+        string_fit(hint, sizeof hint, about);
+    else
+        snprintf(hint, sizeof hint, "%s (%" PRId64 " to %" PRId64 ")", about, number.min, number.max);
     int64_t before = *value;
     MouseState mouse = ui_widget(ui, rect, number.label, hint);
     bool focused = ui_focus(ui, mouse.pressed, hint);

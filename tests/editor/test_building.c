@@ -220,6 +220,7 @@ TEST(preview_triggers_the_animator_draws_its_path_and_leaves_the_world_alone)
         "animators:\n"
         "  - {id: 1, fcl: 'WAITTRIG'}\n"
         "  - {id: 2, fcl: 'INCLUDE (2) WAITTRIG LOOP (12) MOVE (V40,0,0) AGAIN'}\n");
+    press_key(driver, KEY_SHIFT | 'G'); /* so that the ground is one colour */
     Vec3 start = vec3(3648, 170, 4096), end = vec3(3648 + 768, 170, 4096), way = vec3(4000, 128, 4160);
     uint32_t body = pixel_at(driver, start), background = pixel_at(driver, end);
     select_object(&driver->editor->document, 2);

@@ -191,6 +191,8 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
     choose_menu(driver, "TOOLS", command->label);
     if (has_widget(driver, "File name"))
         dialogs_close(&editor->shell);
+    if (has_widget(driver, "Percent"))
+        type_text(driver, "90\n");
     for (int i = 0; i < 3 && editor->shell.tool.view && !open_dialogs(driver); i++) {
         int32_t x = view.left + random_between(random, 0, view.width - 1);
         point_at(driver, x, view.top + random_between(random, 0, view.height - 1));
@@ -207,8 +209,10 @@ static int use_tool(Driver *driver, Random *random, const Command *command)
 
 TEST(every_building_tool_is_undone_among_random_input)
 {
-    static const char *const changing[] = { "tools.draw", "tools.hollow", "tools.cut_opening", "tools.repeat",
-                                            "tools.link", "tools.cut",    "tools.paste" };
+    static const char *const changing[] = {
+        "tools.draw", "tools.hollow", "tools.cut_opening", "tools.repeat",
+        "tools.link", "tools.cut",    "tools.paste",       "tools.scale"
+    };
     int *steps = memory_new((size_t)tools_menu.count * sizeof *steps);
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Random random = { seed };

@@ -8,6 +8,9 @@
 #include "../workbench.h"
 #include "area_dialog.h"
 #include "vrstudio/world/references.h"
+#include "vrstudio/world/scripts.h"
+
+#include <stdio.h>
 
 static RecordRef area_in_view(const Document *document)
 {
@@ -30,13 +33,67 @@ static bool add_area(Editor *editor, Area area)
     return added;
 }
 
-void create_area(Editor *editor)
+/* Returns 0, after an alert, if there is none. */
+static int32_t free_area_number(Editor *editor)
 {
     int32_t id = references_free_number(&editor->document.world, RECORD_AREA, 0);
     if (id == 0)
         alert(&editor->shell, "All %d area numbers are in use, or named in scripts.", GLOBALS_AREA - 1);
-    else if (add_area(editor, area_new_in(&editor->document.world, id)))
+    return id;
+}
+
+void create_area(Editor *editor)
+{
+    int32_t id = free_area_number(editor);
+    if (id && add_area(editor, area_new_in(&editor->document.world, id)))
         shell_notice(&editor->shell, "This is the new area %d; Goto area takes you back", id);
+}
+
+/* Wherever a script of the original names its own area, that of the copy names the copy. */
+static void redirect_script(const World *world, ScriptText script, Area *copy)
+{
+    References references = references_in_script(world, script.ref, script.text);
+    Text text = { 0 };
+    int done = 0;
+    ARRAY_EACH (const Reference, reference, &references)
+        if (reference->to.kind == RECORD_AREA && reference->to.number == script.ref.area) {
+            text_print(&text, "%.*s%d", reference->span.offset - done, script.text + done, copy->id);
+            done = reference->span.offset + reference->span.length;
+        }
+    text_print(&text, "%s", script.text + done);
+    void *record = field_item(ref_list(script.ref.kind), copy, script.ref.index);
+    string_replace(field_member(field_find(ref_type(script.ref.kind), "fcl"), record), text.items);
+    ARRAY_FREE(&text);
+    ARRAY_FREE(&references);
+}
+
+/* The number goes after as much of the name as leaves room for it. */
+static void number_name(Area *area)
+{
+    char stem[sizeof area->name - sizeof " 255"];
+    string_fit(stem, sizeof stem, area->name);
+    if (*stem)
+        snprintf(area->name, sizeof area->name, "%s %d", stem, (uint8_t)area->id);
+}
+
+void duplicate_area(Editor *editor)
+{
+    const World *world = &editor->document.world;
+    int32_t original = editor->document.area, id = free_area_number(editor);
+    if (!id)
+        return;
+    Area copy;
+    record_copy(&area_record, &copy, document_area(&editor->document));
+    copy.id = id;
+    number_name(&copy);
+    ScriptTexts scripts = world_scripts(world);
+    ARRAY_EACH (const ScriptText, script, &scripts)
+        if (script->ref.area == original)
+            redirect_script(world, *script, &copy);
+    ARRAY_FREE(&scripts);
+    if (add_area(editor, copy))
+        shell_notice(&editor->shell, "This is area %d, a copy of area %d; Goto area takes you back", id,
+                     original);
 }
 
 void goto_globals(Editor *editor)

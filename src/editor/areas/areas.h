@@ -6,6 +6,8 @@
 
 /* Create area: add an area with a floor and an entrance. */
 void create_area(Editor *editor);
+/* Adds a copy of the area in view, with all that is in it, and goes there. */
+void duplicate_area(Editor *editor);
 /* Edit area: change an area's name, scale, horizon and contents. */
 void edit_area(Editor *editor);
 /* Delete area: delete an area and all that is in it. */

@@ -35,6 +35,8 @@ static const Command commands[] = {
 
     { "area.globals", "Globals area", "Go to area 255, whose objects can appear in any other", .rule = true,
       .run = goto_globals },
+    { "area.duplicate", "Duplicate area", "Add a copy of this area, with all that is in it",
+      .run = duplicate_area },
     { "area.atmosphere", "Atmosphere", "Set this area's fog, light and far limit", .run = edit_atmosphere,
       .needs = FEATURE_ATMOSPHERE },
     { "area.sky", "Sky picture", "Put a panorama or a six-sided picture behind this area", .run = edit_sky,

@@ -13,6 +13,7 @@
 #include "../tools/link_doorway.h"
 #include "../tools/preview_animator.h"
 #include "../tools/repeat.h"
+#include "../tools/scale.h"
 #include "../tools/view_commands.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
@@ -65,6 +66,16 @@ static void toggle_plan_beside(Editor *editor)
     shell_toggle_plan(&editor->shell);
 }
 
+static bool shows_grid(const Viewport *viewport)
+{
+    return viewport->shell->arrangement.grid;
+}
+
+static void toggle_grid(Editor *editor)
+{
+    editor->shell.arrangement.grid ^= true;
+}
+
 static void zoom(Editor *editor, int way, Button button)
 {
     (void)button;
@@ -83,6 +94,8 @@ static const Command commands[] = {
       .run = tool_cut_opening, .submenu = "Build" },
     { "tools.repeat", "Repeat", "Copy the selection many times, for stairs, fences and battlements",
       .key = KEY_SHIFT | 'R', .enabled = selection_has_objects, .run = tool_repeat, .submenu = "Build" },
+    { "tools.scale", "Scale", "Make the selection larger or smaller, in proportion", .key = KEY_SHIFT | 'Z',
+      .enabled = selection_has_objects, .run = tool_scale, .submenu = "Build" },
     { "tools.link", "Link doorway", "Join a door here to one in another area, with entrances and conditions",
       .key = KEY_CTRL | 'K', .run = tool_link_doorway, .needs = FEATURE_OBJECT_CONDITIONS,
       .submenu = "Build" },
@@ -91,6 +104,8 @@ static const Command commands[] = {
 
     { "tools.box_select", "Box select", "Select all that is within a dragged rectangle",
       .key = KEY_SHIFT | 'B', .run = tool_box_select, .submenu = "Selection" },
+    { "tools.select_all", "Select all", "Select all in this area but its floor", .key = KEY_CTRL | 'A',
+      .run = select_all_objects, .submenu = "Selection" },
     { "tools.cut", "Cut", "Move the selection to the clipboard", .key = KEY_CTRL | 'X',
       .enabled = selection_has_objects, .run = clipboard_cut, .submenu = "Selection" },
     { "tools.copy", "Copy to clipboard", "Copy the selection, for another area or another editor",
@@ -112,6 +127,8 @@ static const Command commands[] = {
       .on = shows_plan, .run_with = toggle_ortho_view, .argument = true, .submenu = "Screen" },
     { "tools.side", "Side view", "Look from the side without perspective, or stop doing so", .key = '8',
       .on = shows_side, .run_with = toggle_ortho_view, .submenu = "Screen" },
+    { "tools.grid", "Grid", "Show or hide the lines on the ground", .key = KEY_SHIFT | 'G', .on = shows_grid,
+      .run = toggle_grid, .submenu = "Screen" },
     { "tools.outliner", "Outliner", "Show or hide the tree of all that is in the world",
       .key = KEY_SHIFT | '1', .rule = true, .on = shows_outliner, .run_with = toggle_side,
       .argument = SIDE_OUTLINER, .submenu = "Screen" },
@@ -142,7 +159,7 @@ static const Command commands[] = {
     { "tools.export_area", "Export area as OBJ", "Save the area, with its colors, for other 3D programs",
       .run = export_area, .submenu = "Export" },
 
-    { "tools.finder", "Find anything", "Type part of any command, object, area or library piece",
+    { "tools.finder", "Find anything", "Type part of any command, object, area, script or library piece",
       .key = KEY_CTRL | 'J', .rule = true, .run = finder_open },
     { "tools.help", "Help", "Open the manual; the key opens it at what is under the pointer", .key = KEY_F1,
       .run = help_open },

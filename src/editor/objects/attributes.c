@@ -1,10 +1,13 @@
-/* Attributes. A group is shown as the box around its members, and what is changed is changed in them all. */
+/* Attributes. A group, or several objects, are shown as the box around them, and what is changed is changed
+ * in them all. */
 #include "attributes.h"
 
 #include "../dialogs/form_dialog.h"
 #include "../document/reshape.h"
 #include "../workbench.h"
 #include "vrstudio/world/edition.h"
+
+#include <string.h>
 
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
@@ -13,6 +16,7 @@ static const char *const shape_keys[] = { "name", "pos",  "size", "moveable", "f
                                           "hint", "text", "top",  "ink",      NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
+static const char *const several_keys[] = { "pos", "size", "moveable", "fogless", "hint", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
 
 typedef struct {
@@ -53,14 +57,38 @@ static bool check_grid(const World *world, const Draft *draft, Error *err)
                      edition->grid);
 }
 
+static bool has_several(const Document *document)
+{
+    return document->selection.objects.count > 1;
+}
+
+/* A hint is that of each selected object itself, so that a group has one and its members keep theirs. */
+static void store_hints(const Document *document, Edit *edit, const Attributes *dialog,
+                        const Numbers *indices)
+{
+    const Object *typed = dialog->draft.record;
+    if (strcmp(typed->hint, dialog->before.hint) == 0)
+        return;
+    ARRAY_EACH (const int32_t, index, indices) {
+        Object *object = edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, *index });
+        if (numbers_find(&document->selection.objects, object->id) >= 0 &&
+            field_used(field_find(&object_record, "hint"), object))
+            memcpy(object->hint, typed->hint, sizeof object->hint);
+    }
+}
+
 static void make_attributes(const Document *document, const void *owner, Edit *edit)
 {
     const Attributes *dialog = owner;
     Numbers indices = selected_indices(document);
     store_in_members(document, edit, dialog, &indices);
-    Object *object = draft_store(&dialog->draft, edit);
-    if (object->type == OBJECT_GROUP)
-        object->pos = object->size = vec3(0, 0, 0);
+    if (has_several(document)) {
+        store_hints(document, edit, dialog, &indices);
+    } else {
+        Object *object = draft_store(&dialog->draft, edit);
+        if (object->type == OBJECT_GROUP)
+            object->pos = object->size = vec3(0, 0, 0);
+    }
     ARRAY_FREE(&indices);
 }
 
@@ -103,8 +131,11 @@ static bool run_attributes(Editor *editor, void *state)
     const Object *typed = dialog->draft.record;
     Rect form = form_size(&dialog->draft.form, typed);
     Text title = { 0 };
-    text_print(&title, "Attributes of %s %d", object_type_names[selected_object(&editor->document)->type],
-               typed->id);
+    if (has_several(&editor->document))
+        text_print(&title, "Attributes of %d objects", editor->document.selection.objects.count);
+    else
+        text_print(&title, "Attributes of %s %d", object_type_names[selected_object(&editor->document)->type],
+                   typed->id);
     Rect inside = ui_dialog(ui, title.items, max32(form.width, LEAST_WIDTH),
                             form.height + GAP + STATUS_HEIGHT + MARGIN + BUTTON_HEIGHT);
     ARRAY_FREE(&title);
@@ -136,6 +167,13 @@ static void show_flags_of_members(const Document *document, Object *shown)
     ARRAY_FREE(&indices);
 }
 
+static void show_shared_hint(const Document *document, Object *shown)
+{
+    ARRAY_EACH (const int32_t, id, &document->selection.objects)
+        if (strcmp(area_object(document_area(document), *id)->hint, shown->hint) != 0)
+            *shown->hint = '\0';
+}
+
 void object_attributes(Editor *editor)
 {
     RecordRef ref = selected_ref(&editor->document);
@@ -145,16 +183,19 @@ void object_attributes(Editor *editor)
     }
     Object shown = *selected_object(&editor->document);
     Box box = { 0 };
-    select_object(&editor->document, shown.id);
+    bool several = has_several(&editor->document);
     selected_bounds(&editor->document, &box);
-    shown.type = shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
+    shown.type = several || shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
     shown.pos = box.min;
     shown.size = box_size(box);
     show_flags_of_members(&editor->document, &shown);
+    show_shared_hint(&editor->document, &shown);
 
     Attributes *dialog = memory_new(sizeof *dialog);
-    dialog->draft =
-        draft_new(&editor->document, ref, &shown, shown.type == OBJECT_SENSOR ? sensor_keys : shape_keys);
+    dialog->draft = draft_new(&editor->document, ref, &shown,
+                              several                       ? several_keys
+                              : shown.type == OBJECT_SENSOR ? sensor_keys
+                                                            : shape_keys);
     dialog->before = shown;
     dialog->draft.check = check_grid;
     dialog->draft.make = make_attributes;

@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-enum { SHORTCUTS_HEIGHT = 39, MAIN_LAYER = 0, MENU_LAYER = -1 };
+enum { SHORTCUTS_HEIGHT = 39, MENU_LAYER = -1 };
 
 void screen_command_key(Editor *editor)
 {
@@ -144,7 +144,7 @@ static void run_workplace(Editor *editor, bool active)
     screen_lay_out(editor);
     paint_round_views(&editor->shell);
     side_panes_run(editor, active && !is_grabbed(editor));
-    ui_layer(ui, MAIN_LAYER, active);
+    ui_layer(ui, editor->shell.tool.serial, active); /* so each tool starts in its first field */
     EventType held_back = side_panes_own_key(&editor->shell) ? ui->event.type : EVENT_NONE;
     if (held_back)
         ui_take_event(ui);

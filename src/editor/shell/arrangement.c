@@ -18,6 +18,7 @@ static const Field fields[] = {
       .initial = { 256, 328, 184 } },
     { KEY("outliner_first", 1), ROW_FLAG(Arrangement, outliner_first) },
     { KEY("plan", 1), ROW_FLAG(Arrangement, plan) },
+    { KEY("grid", 1), ROW_FLAG(Arrangement, grid), .initial = { true } },
 };
 
 static const RecordType arrangement_record = { RECORD_OF(Arrangement, HOLDS, fields) };

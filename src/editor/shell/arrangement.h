@@ -14,6 +14,7 @@ typedef struct {
     int32_t sizes[SIDE_COUNT]; /* the widths of two, and the height of the script pane */
     bool outliner_first;       /* where only one of those two has room */
     bool plan;                 /* beside the view */
+    bool grid;                 /* on the ground, in the view */
 } Arrangement;
 
 /* Returns the one that was last saved, or else the usual one. */

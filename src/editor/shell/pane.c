@@ -59,6 +59,7 @@ void tool_start(Shell *shell, Pane tool)
     shell->typing_in = SIDE_COUNT;
     release(shell, shell->tool);
     shell->tool = tool;
+    shell->tool.serial = ++shell->serials;
     if (tool.run || tool.view)
         shell->tool.topic = topic_of_opener(shell);
     if (tool.advance)

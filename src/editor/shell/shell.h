@@ -24,7 +24,7 @@ struct Shell {
     Side resizing;             /* the one whose edge is being dragged; likewise */
     Pane tool;                 /* all zeros if there is none */
     Panes dialogs;             /* the top one last */
-    int32_t serials;           /* given out to dialogs so far */
+    int32_t serials;           /* given out to dialogs and tools so far */
     int32_t question, welcome; /* those of the last question about unsaved work, and of the opening choice */
     int32_t script_dialog;     /* and of the last script dialog, for which the script pane makes way */
     Topic running;             /* of the command that is being run */

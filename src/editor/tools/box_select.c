@@ -53,27 +53,55 @@ static void prefer_group(const Area *area, int group, const bool *caught, bool *
     ARRAY_FREE(&within);
 }
 
-static void select_within(Editor *editor, Rect rect, bool adding)
+/* Selects those that have a mark, by index. */
+static void select_caught(Document *document, const bool *caught)
 {
-    const Area *area = document_area(&editor->document);
-    bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
-    bool *chosen = memory_new(sizeof(bool[MOST_OBJECTS]));
-    Numbers ids = selected_indices(&editor->document);
-    ARRAY_EACH (const int32_t, index, &ids)
-        caught[*index] = adding;
-    for (int i = 0; i < area->objects.count; i++)
-        chosen[i] = caught[i] = caught[i] || is_within(editor, i, rect);
+    const Area *area = document_area(document);
+    bool *chosen = memory_copy(caught, sizeof(bool[MOST_OBJECTS]));
     for (int i = 0; i < area->objects.count; i++)
         if (area->objects.items[i].type == OBJECT_GROUP)
             prefer_group(area, i, caught, chosen);
-    ids.count = 0;
+    Numbers ids = { 0 };
     for (int i = 0; i < area->objects.count; i++)
         if (chosen[i])
             ARRAY_PUSH(&ids, area->objects.items[i].id);
-    select_objects(&editor->document, &ids);
+    select_objects(document, &ids);
     ARRAY_FREE(&ids);
-    free(caught);
     free(chosen);
+}
+
+static void select_within(Editor *editor, Rect rect, bool adding)
+{
+    bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
+    Numbers indices = selected_indices(&editor->document);
+    ARRAY_EACH (const int32_t, index, &indices)
+        caught[*index] = adding;
+    for (int i = 0; i < document_area(&editor->document)->objects.count; i++)
+        caught[i] = caught[i] || is_within(editor, i, rect);
+    select_caught(&editor->document, caught);
+    ARRAY_FREE(&indices);
+    free(caught);
+}
+
+/* With the area's own floor in it, a selection could be neither moved nor copied. */
+static bool is_ground(const Object *object)
+{
+    return object->size.x >= AREA_SIZE - GRID && object->size.z >= AREA_SIZE - GRID &&
+           object_box(object).max.y <= GRID;
+}
+
+void select_all_objects(Editor *editor)
+{
+    Document *document = &editor->document;
+    const Area *area = document_area(document);
+    bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
+    for (int i = 0; i < area->objects.count; i++)
+        caught[i] = area->objects.items[i].type != OBJECT_GROUP && !is_ground(&area->objects.items[i]) &&
+                    sketch_may_change(document, (RecordRef){ RECORD_OBJECT, area->id, i });
+    select_caught(document, caught);
+    shell_notice(&editor->shell, "Selected %d: all but the floor and what is hidden or locked",
+                 document->selection.objects.count);
+    free(caught);
 }
 
 static void paint(Editor *editor, Rect rect)

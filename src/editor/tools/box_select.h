@@ -5,3 +5,5 @@
 
 /* Box select: select all that is within a dragged rectangle. */
 void tool_box_select(Editor *editor);
+/* Selects all in the area but its floor, and what is hidden or locked. */
+void select_all_objects(Editor *editor);

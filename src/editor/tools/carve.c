@@ -95,6 +95,23 @@ static void line_inside(Object *piece, int index)
         piece->shades[direction_opposite(outside)] = piece->shades[outside];
 }
 
+static int64_t board_area(const Object *piece)
+{
+    Vec3 size = piece->size;
+    return (int64_t)size.x * size.y + (int64_t)size.y * size.z + (int64_t)size.z * size.x;
+}
+
+/* A sign's words stay on the largest piece alone. */
+static void keep_words_once(Object *pieces, int count)
+{
+    int largest = 0;
+    for (int i = 1; i < count; i++)
+        largest = board_area(&pieces[i]) > board_area(&pieces[largest]) ? i : largest;
+    for (int i = 0; i < count; i++)
+        if (i != largest)
+            *pieces[i].text = '\0';
+}
+
 /* Makes the pieces of an object, with no ids. They borrow its condition unless scripts name it. */
 static int make_pieces(const Object *whole, bool named, Box hole, Object *pieces)
 {
@@ -109,6 +126,7 @@ static int make_pieces(const Object *whole, bool named, Box hole, Object *pieces
         if (count == DIRECTION_COUNT)
             line_inside(&pieces[i], i);
     }
+    keep_words_once(pieces, count);
     return count;
 }
 

@@ -8,7 +8,7 @@
 #include "sketch.h"
 #include "vrstudio/world/edition.h"
 
-enum { YARDSTICK = 2 * GRID };
+enum { YARDSTICK = 2 * GRID, HEIGHT_IN_REACH = 12 * GRID };
 
 typedef enum { DRAW_AIMING, DRAW_BASE, DRAW_HEIGHT } DrawStep;
 
@@ -17,7 +17,8 @@ typedef struct {
     int32_t area;
     Patch base;
     int32_t height;
-    int32_t x, y; /* of the pointer when the base was finished */
+    int32_t x, y;  /* of the pointer when the base was finished */
+    int32_t keyed; /* what the plus and minus keys have added to the height */
     bool pyramid;
     Object object; /* as last shown; it owns nothing */
 } Drawing;
@@ -25,8 +26,8 @@ typedef struct {
 static const char *const hints[] = {
     [DRAW_AIMING] = "Drag a base on any face. Space changes between cuboid and pyramid. Esc leaves Draw",
     [DRAW_BASE] = "Let go at the opposite corner. Esc starts again",
-    [DRAW_HEIGHT] =
-        "Pull to height and click; no height makes a rectangle. Space: cuboid or pyramid. Esc starts again",
+    [DRAW_HEIGHT] = "Pull to height, or press + and -, and click; 0 is a rectangle. Space: cuboid or "
+                    "pyramid. Esc starts again",
 };
 
 /* A base that is only a line is given a thickness, which makes it a wall. */
@@ -73,7 +74,8 @@ static bool seen_step(const Viewport *viewport, Vec3 point, Vec3 step, int64_t *
     return true;
 }
 
-/* The corner follows the pointer outwards. Where that way points at the eye, up the screen stands for it. */
+/* The corner follows the pointer outwards. Where that way points at the eye, up the screen stands for it,
+ * and counts for more if there is little screen left above the base. */
 static void pull(const Editor *editor, Drawing *drawing)
 {
     const Patch *base = &drawing->base;
@@ -86,11 +88,12 @@ static void pull(const Editor *editor, Drawing *drawing)
     if (!seen_step(&editor->viewport, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
         3 * (llabs(right) + llabs(down)) < llabs(up_down)) {
         right = up_right;
-        down = up_down;
+        down = -clamp32(drawing->y * YARDSTICK / HEIGHT_IN_REACH, 1, (int32_t)llabs(up_down));
     }
     int64_t along = (editor->shell.ui.x - drawing->x) * right + (editor->shell.ui.y - drawing->y) * down;
     int32_t pulled = clamp32(along * YARDSTICK / (right * right + down * down), -AREA_SIZE, AREA_SIZE);
-    Vec3 top = sketch_snap(editor, vec3_add(base->to, vec3_towards(base->side, GRID + pulled)));
+    Vec3 top =
+        sketch_snap(editor, vec3_add(base->to, vec3_towards(base->side, GRID + pulled + drawing->keyed)));
     drawing->height =
         max32(0, direction_sign(base->side) * vec3_sub(top, base->to).axis[direction_axis(base->side)]);
 }
@@ -103,6 +106,7 @@ static void drag_base(Editor *editor, Drawing *drawing, MouseState mouse)
         drawing->step = DRAW_AIMING;
     } else if (mouse.released) {
         drawing->step = DRAW_HEIGHT;
+        drawing->keyed = 0;
         drawing->x = editor->shell.ui.x;
         drawing->y = editor->shell.ui.y;
         pull(editor, drawing);
@@ -112,7 +116,10 @@ static void drag_base(Editor *editor, Drawing *drawing, MouseState mouse)
 static void pull_height(Editor *editor, Drawing *drawing, MouseState mouse)
 {
     Ui *ui = &editor->shell.ui;
-    if (ui_event(ui)->type == EVENT_POINTER_MOVE && !ui->holding)
+    int more = sketch_more_or_less(&editor->shell);
+    if (more > 0 || drawing->height > 0)
+        drawing->keyed += more * step_of_grid(&editor->viewport);
+    if (more || (ui_event(ui)->type == EVENT_POINTER_MOVE && !ui->holding))
         pull(editor, drawing);
     bool done = mouse.pressed || ui_key(ui, KEY_ENTER);
     if (done)

@@ -51,8 +51,7 @@ static bool run(Editor *editor, void *state, MouseState mouse)
     Ui *ui = &editor->shell.ui;
     int32_t *thickness = state;
     int32_t step = max32(step_of_grid(&editor->viewport), FINE_THICKNESS);
-    int thicker = (ui_key(ui, '=') || ui_key(ui, KEY_SHIFT | '=') || ui_key(ui, '+')) - ui_key(ui, '-');
-    *thickness = clamp32(*thickness + thicker * step, step, AREA_SIZE / 2);
+    *thickness = clamp32(*thickness + sketch_more_or_less(&editor->shell) * step, step, AREA_SIZE / 2);
     bool entered = ui_key(ui, KEY_ENTER);
     if (!entered && !mouse.pressed && !ui_painting(ui))
         return true;

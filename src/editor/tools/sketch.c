@@ -131,6 +131,12 @@ bool sketch_abandoned(Shell *shell, MouseState mouse)
     return !mouse.released && (!mouse.held || ui_key(&shell->ui, KEY_ESC));
 }
 
+int sketch_more_or_less(Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    return (ui_key(ui, '=') || ui_key(ui, KEY_SHIFT | '=') || ui_key(ui, '+')) - ui_key(ui, '-');
+}
+
 void sketch_box(Viewport *viewport, Box box, LineColors colors)
 {
     view_outline(viewport, &(Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) }, colors);

@@ -33,6 +33,8 @@ bool sketch_may_change(const Document *document, RecordRef ref);
 bool sketch_pick(Editor *editor, Pick *pick);
 /* Whether a drag has been given up, by Esc or because the button was lost. */
 bool sketch_abandoned(Shell *shell, MouseState mouse);
+/* Returns 1 if the plus key has been pressed, -1 for the minus key, and otherwise 0. */
+int sketch_more_or_less(Shell *shell);
 
 void sketch_box(Viewport *viewport, Box box, LineColors colors);
 /* Paints a few words beside the pointer. */

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Pose pose;      /* its eye is the middle of the picture */
     int32_t across; /* world units; 0 if there is none */
+    int32_t zoomed; /* the `across` that the designer last chose, which it opens with again; or 0 */
 } OrthoView;
 
 typedef struct {

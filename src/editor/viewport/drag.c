@@ -7,6 +7,7 @@
 #include "pick.h"
 #include "placement.h"
 #include "vehicles.h"
+#include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 
 enum { CLICK_PIXELS = 3, FLATTEST_LOOK = 12 };
@@ -71,7 +72,8 @@ static void press(Viewport *viewport, Handle handle, int32_t clicks)
     const Ui *ui = &viewport->shell->ui;
     Drag *drag = &viewport->drag;
     *drag = (Drag){ .x = ui->x, .y = ui->y };
-    if (handle.kind == HANDLE_NONE || ui->event.modifiers || clicks > 1) {
+    bool scales = handle.kind == HANDLE_STRETCH && ui->event.modifiers == KEY_SHIFT;
+    if (handle.kind == HANDLE_NONE || (ui->event.modifiers && !scales) || clicks > 1) {
         Pick pick;
         if (!view_pick(viewport, ui->x, ui->y, &pick) || view_refuses(viewport, pick)) {
             if (!(ui->event.modifiers & KEY_SHIFT))
@@ -84,6 +86,7 @@ static void press(Viewport *viewport, Handle handle, int32_t clicks)
     }
     if (!selected_bounds(viewport->document, &drag->box))
         return;
+    drag->to = drag->box;
     if (handle.kind == HANDLE_BODY)
         handle.point.y = drag->box.min.y;
     if (view_project(viewport, handle.point, &handle.at))
@@ -134,6 +137,20 @@ static Box stretched(Box box, Direction side, Vec3 pull, int32_t grid)
     return box;
 }
 
+/* With Shift the other two sizes keep in proportion, for as long as the area has room. */
+static Box resized(const Viewport *viewport, const Drag *drag, Vec3 pull)
+{
+    Axis axis = direction_axis(drag->handle.side);
+    Box pulled = stretched(drag->box, drag->handle.side, pull, step_of_grid(viewport));
+    int32_t from = box_size(drag->box).axis[axis];
+    if (!(viewport->shell->ui.event.modifiers & KEY_SHIFT) || !from)
+        return pulled;
+    Box box = placement_scaled(viewport, drag->box, from, box_size(pulled).axis[axis]);
+    box.min.axis[axis] = pulled.min.axis[axis];
+    box.max.axis[axis] = pulled.max.axis[axis];
+    return box_contains(box_union(world_bounds(&viewport->document->world), drag->box), box) ? box : drag->to;
+}
+
 /* It is an entrance's feet that land on the grid, and an object's corner. */
 static Box moved(const Viewport *viewport, const Drag *drag, Vec3 pull)
 {
@@ -167,9 +184,8 @@ static void follow_pointer(Viewport *viewport, Drag *drag)
     if (!drag->moved || !find_pull(viewport, drag, &pull))
         return;
     transactions_lift(viewport->document); /* or it would land on itself */
-    drag->to = drag->handle.kind == HANDLE_STRETCH
-                   ? stretched(drag->box, drag->handle.side, pull, step_of_grid(viewport))
-                   : moved(viewport, drag, pull);
+    drag->to =
+        drag->handle.kind == HANDLE_STRETCH ? resized(viewport, drag, pull) : moved(viewport, drag, pull);
     transaction_update(viewport->document, make_drag, drag);
 }
 
@@ -185,8 +201,9 @@ static void release(Viewport *viewport, Drag *drag)
 static void hint_at_handle(Ui *ui, Handle handle)
 {
     Text hint = { 0 };
-    text_print(&hint, "Drag to %s along %c; Esc puts it back",
-               handle.kind == HANDLE_STRETCH ? "stretch" : "move", "XYZ"[direction_axis(handle.side)]);
+    text_print(&hint, "Drag to %s along %c%s; Esc puts it back",
+               handle.kind == HANDLE_STRETCH ? "stretch" : "move", "XYZ"[direction_axis(handle.side)],
+               handle.kind == HANDLE_STRETCH ? ", or with Shift to scale in proportion" : "");
     string_fit(ui->hint, sizeof ui->hint, hint.items);
     ARRAY_FREE(&hint);
 }

@@ -22,10 +22,18 @@ static bool is_near(ViewPixel at, int32_t x, int32_t y, int32_t reach)
     return abs(at.x - x) <= reach && abs(at.y - y) <= reach;
 }
 
-/* Finds where the handle shows; false if that is out of the picture or on another. */
-static bool place_handle(const Viewport *viewport, const Handles *handles, Handle *handle)
+/* The middle is left bare, since a thin object has nowhere else to be taken by. */
+static bool covers_middle(const Viewport *viewport, Box box, Vec3 point)
 {
-    if (!view_project(viewport, handle->point, &handle->at) ||
+    ViewPixel middle, at;
+    return view_project(viewport, box_centre(box), &middle) && view_project(viewport, point, &at) &&
+           is_near(middle, at.x, at.y, MOVE_KNOB);
+}
+
+/* Finds where the handle shows; false if that is out of the picture, on the middle or on another. */
+static bool place_handle(const Viewport *viewport, const Handles *handles, Box box, Handle *handle)
+{
+    if (covers_middle(viewport, box, handle->point) || !view_project(viewport, handle->point, &handle->at) ||
         !rect_contains(view_rect(viewport), handle->at.x, handle->at.y))
         return false;
     ARRAY_EACH (const Handle, other, handles)
@@ -40,6 +48,11 @@ static int32_t facing(const Viewport *viewport, Box box, Direction side)
     return -direction_sign(side) * view_look(viewport, side_centre(box, side)).axis[direction_axis(side)];
 }
 
+static int32_t arm_step(const Viewport *viewport, Vec3 root)
+{
+    return max32(1, vec3_distance(view_look(viewport, root), vec3(0, 0, 0)) / ARM_STEPS_TO_THE_EYE);
+}
+
 /* An arm grows until it looks long enough, which takes longer if it points at the eye. */
 static bool add_arm(const Viewport *viewport, Handles *handles, Box box, Direction side)
 {
@@ -47,11 +60,12 @@ static bool add_arm(const Viewport *viewport, Handles *handles, Box box, Directi
     ViewPixel at;
     if (!view_project(viewport, root, &at))
         return false;
-    int32_t step = max32(1, vec3_distance(view_look(viewport, root), vec3(0, 0, 0)) / ARM_STEPS_TO_THE_EYE);
+    int32_t step = arm_step(viewport, root);
     Handle best = { .kind = HANDLE_NONE };
     for (int steps = 1; steps <= MOST_ARM_STEPS; steps++) {
         Handle handle = { HANDLE_MOVE, side, .point = vec3_add(root, vec3_towards(side, steps * step)) };
-        if (!place_handle(viewport, handles, &handle) || is_near(at, handle.at.x, handle.at.y, MOVE_KNOB))
+        if (!place_handle(viewport, handles, box, &handle) ||
+            is_near(at, handle.at.x, handle.at.y, MOVE_KNOB))
             continue;
         best = handle;
         if (!is_near(at, handle.at.x, handle.at.y, ARM_PIXELS))
@@ -73,6 +87,17 @@ static bool has_knob(const Viewport *viewport, Box box, Direction side)
            reshape_can_stretch(viewport->document, direction_axis(side));
 }
 
+/* One that would be on the middle stands off from its side, on a stalk. */
+static void add_knob(const Viewport *viewport, Handles *handles, Box box, Direction side)
+{
+    Handle handle = { HANDLE_STRETCH, side, .point = side_centre(box, side) };
+    Vec3 step = vec3_towards(side, max32(1, arm_step(viewport, handle.point) / 4));
+    for (int steps = 0; steps < MOST_ARM_STEPS && covers_middle(viewport, box, handle.point); steps++)
+        handle.point = vec3_add(handle.point, step);
+    if (place_handle(viewport, handles, box, &handle))
+        ARRAY_PUSH(handles, handle);
+}
+
 Handles handles_find(const Viewport *viewport)
 {
     static const Direction arms[AXIS_COUNT] = { PLUS_X, PLUS_Y, MINUS_Z };
@@ -85,11 +110,9 @@ Handles handles_find(const Viewport *viewport)
         if (!add_arm(viewport, &handles, box, side))
             add_arm(viewport, &handles, box, direction_opposite(side));
     }
-    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
-        Handle handle = { HANDLE_STRETCH, side, .point = side_centre(box, side) };
-        if (has_knob(viewport, box, side) && place_handle(viewport, &handles, &handle))
-            ARRAY_PUSH(&handles, handle);
-    }
+    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++)
+        if (has_knob(viewport, box, side))
+            add_knob(viewport, &handles, box, side);
     return handles;
 }
 
@@ -101,20 +124,22 @@ Handle handles_under_pointer(const Shell *shell, const Handles *handles)
     return (Handle){ .kind = HANDLE_NONE };
 }
 
+static uint32_t handle_color(const Handle *handle)
+{
+    return handle->kind == HANDLE_MOVE ? axis_colors[direction_axis(handle->side)] : COLOR_WHITE;
+}
+
 void handles_paint(Viewport *viewport, const Handles *handles, Handle lit)
 {
     Box box;
     if (!ui_painting(&viewport->shell->ui) || !selected_bounds(viewport->document, &box))
         return;
+    ARRAY_EACH (const Handle, handle, handles)
+        view_line(viewport, side_centre(box, handle->side), handle->point,
+                  (LineColors){ handle_color(handle), handle_color(handle) });
     ARRAY_EACH (const Handle, handle, handles) {
-        uint32_t color = axis_colors[direction_axis(handle->side)];
-        if (handle->kind == HANDLE_MOVE)
-            view_line(viewport, side_centre(box, handle->side), handle->point, (LineColors){ color, color });
-    }
-    ARRAY_EACH (const Handle, handle, handles) {
-        bool moves = handle->kind == HANDLE_MOVE;
-        uint32_t color = moves ? axis_colors[direction_axis(handle->side)] : COLOR_WHITE;
         bool is_lit = handle->kind == lit.kind && handle->side == lit.side;
-        view_knob(viewport, handle->at, moves ? MOVE_KNOB : STRETCH_KNOB, is_lit ? COLOR_YELLOW : color);
+        view_knob(viewport, handle->at, handle->kind == HANDLE_MOVE ? MOVE_KNOB : STRETCH_KNOB,
+                  is_lit ? COLOR_YELLOW : handle_color(handle));
     }
 }

@@ -205,12 +205,9 @@ static void paint_ortho_grid(Viewport *viewport)
     }
 }
 
-/* Until something stands on the floor, only lines can show its scale, and that the view moves. */
-static void paint_bare_floor(Viewport *viewport)
+/* Only lines can show the scale of a bare floor, and that the view moves over it. */
+static void paint_ground_grid(Viewport *viewport)
 {
-    const Area *area = document_area(viewport->document);
-    if (area->objects.count != 1 || area->objects.items[0].size.y != 0)
-        return;
     LineColors colors = { COLOR_GREEN, 0 };
     for (int32_t at = 0; at <= AREA_SIZE; at += GRID_MARGIN) {
         view_line(viewport, vec3(at, 0, 0), vec3(at, 0, AREA_SIZE), colors);
@@ -244,15 +241,16 @@ static void paint_own_place(Viewport *viewport)
 
 void view_paint_marks(Viewport *viewport)
 {
+    bool exclusive = viewport->shows[SHOW_EXCLUSIVE] && selection_has_objects(viewport->document);
     if (viewport->camera.ortho.across) {
         paint_ortho_grid(viewport);
         paint_ortho_outlines(viewport);
-    } else {
-        paint_bare_floor(viewport);
+    } else if (viewport->shell->arrangement.grid && !exclusive) {
+        paint_ground_grid(viewport);
     }
     ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
         paint_ghost(viewport, ghost);
-    if (!viewport->shows[SHOW_EXCLUSIVE] || !selection_has_objects(viewport->document))
+    if (!exclusive)
         paint_tracks(viewport);
     if (viewport->shows[SHOW_HIGHLIGHT])
         paint_highlight(viewport);

@@ -15,17 +15,25 @@ static Box built_part(const Viewport *viewport)
     return box;
 }
 
+/* Once it has been zoomed it opens as it was left, and moves only if the box would be out of sight. */
+static void frame(OrthoView *ortho, Box box)
+{
+    Vec3 size = box_size(box), reach = vec3_scale(vec3(1, 1, 1), ortho->zoomed / 4);
+    if (!box_overlaps(box, (Box){ vec3_sub(ortho->pose.eye, reach), vec3_add(ortho->pose.eye, reach) }) ||
+        !ortho->zoomed)
+        ortho->pose.eye = box_centre(box);
+    ortho->across = ortho->zoomed
+                        ? ortho->zoomed
+                        : clamp32(5 * max32(size.x, max32(size.y, size.z)) / 2, USUAL_WIDTH, WIDEST);
+}
+
 void ortho_open(Viewport *viewport, bool plan)
 {
     OrthoView *ortho = &viewport->camera.ortho;
     Box box;
     if (!ortho->across) {
-        if (!selected_bounds(viewport->document, &box))
-            box = built_part(viewport);
-        Vec3 size = box_size(box);
-        int32_t yaw = (int32_t)round_div(viewport->camera.pose.rot.y, QUARTER) * QUARTER % 360;
-        *ortho = (OrthoView){ { box_centre(box), vec3(0, yaw, 0) },
-                              clamp32(5 * max32(size.x, max32(size.y, size.z)) / 2, USUAL_WIDTH, WIDEST) };
+        frame(ortho, selected_bounds(viewport->document, &box) ? box : built_part(viewport));
+        ortho->pose.rot.y = (int32_t)round_div(viewport->camera.pose.rot.y, QUARTER) * QUARTER % 360;
     }
     ortho->pose.rot.x = plan ? QUARTER : 0;
 }
@@ -47,7 +55,7 @@ void ortho_pan(Camera *camera, int32_t right, int32_t up)
 void ortho_zoom(OrthoView *ortho, int32_t notches)
 {
     for (int i = 0; i < abs(notches); i++)
-        ortho->across =
+        ortho->across = ortho->zoomed =
             clamp32(notches > 0 ? ortho->across * 4 / 5 : ortho->across * 5 / 4, NARROWEST, WIDEST);
 }
 
@@ -73,8 +81,8 @@ OrthoView plan_enter(Viewport *viewport)
         Box box =
             box_union(built_part(viewport), (Box){ viewport->camera.pose.eye, viewport->camera.pose.eye });
         int32_t across = 3 * max32(box_size(box).x, box_size(box).z) / 2;
-        viewport->plan =
-            (OrthoView){ { box_centre(box), vec3(QUARTER, 0, 0) }, clamp32(across, USUAL_WIDTH, WIDEST) };
+        viewport->plan = (OrthoView){ { box_centre(box), vec3(QUARTER, 0, 0) },
+                                      .across = clamp32(across, USUAL_WIDTH, WIDEST) };
         viewport->plan_area = viewport->document->area;
     }
     viewport->camera.ortho = viewport->plan;

@@ -1,9 +1,10 @@
 #include "placement.h"
 
 #include "pick.h"
+#include "vehicles.h"
 #include "vrstudio/world/edition.h"
 
-enum { USUAL_DISTANCE = 16 * GRID, LEAST_DISTANCE = 4 * GRID };
+enum { USUAL_DISTANCE = 16 * GRID, LEAST_DISTANCE = 4 * GRID, DISTANCES_TRIED = 8 };
 
 static int32_t up_to_grid(int32_t length)
 {
@@ -38,27 +39,33 @@ static bool is_large(const Object *object, int32_t girth)
     return max32(object->size.x, object->size.z) > 2 * girth;
 }
 
-/* Returns the box standing on the highest large thing whose top is under its middle. */
+/* Whether the other box is all the way round this one, seen from above. */
+static bool is_within_plan(Box box, Box other)
+{
+    other.min.y = box.min.y;
+    other.max.y = box.max.y;
+    return box_contains(other, box);
+}
+
+/* Returns the box standing on the highest floor whose top is under its middle. */
 static Box dropped(const Document *document, Box box, int32_t girth)
 {
     Box shaft = { vec3(box.min.x, -1, box.min.z), box.max };
     int32_t level = 0;
     ARRAY_EACH (const Object, object, &document_area(document)->objects) {
         Box under = object_box(object);
-        if ((shape_of(object->type)->volume || object->type == OBJECT_RECTANGLE) && is_large(object, girth) &&
-            under.max.y <= box_centre(box).y && box_overlaps(shaft, under))
+        if ((shape_of(object->type)->volume || object->type == OBJECT_RECTANGLE) &&
+            (is_large(object, girth) || is_within_plan(box, under)) && under.max.y <= box_centre(box).y &&
+            box_overlaps(shaft, under))
             level = max32(level, under.max.y);
     }
     return box_offset(box, vec3(0, up_to_grid(level) - box.min.y, 0));
 }
 
-/* Returns a point on the line of sight, short of anything large. Ground that is looked down on draws it
+/* Returns a distance along the line of sight, short of anything large. Ground that is looked down on draws it
  * further off than usual. */
-static Vec3 point_ahead(Viewport *viewport, int32_t girth)
+static int32_t best_distance(Viewport *viewport, int32_t girth)
 {
-    if (viewport->camera.ortho.across)
-        return viewport->camera.ortho.pose.eye;
-    Viewpoint viewpoint = view_viewpoint(viewport);
     Rect rect = view_rect(viewport);
     Vec3 eye = viewport->camera.pose.eye;
     int32_t distance = USUAL_DISTANCE + 2 * girth;
@@ -71,24 +78,69 @@ static Vec3 point_ahead(Viewport *viewport, int32_t girth)
         if (clear < distance || (eye.y > pick.point.y + girth && clear < 2 * distance))
             distance = max32(clear, LEAST_DISTANCE);
     }
-    return vec3_add(eye, viewpoint_step(&viewpoint, vec3(0, 0, distance)));
+    return distance;
 }
 
-Box placement_in_view(Viewport *viewport, Vec3 size)
+static Vec3 point_ahead(const Viewport *viewport, int32_t distance)
+{
+    if (viewport->camera.ortho.across)
+        return viewport->camera.ortho.pose.eye;
+    Viewpoint viewpoint = view_viewpoint(viewport);
+    return vec3_add(viewport->camera.pose.eye, viewpoint_step(&viewpoint, vec3(0, 0, distance)));
+}
+
+/* What a place may lack. They are tried in this order, alone and together. */
+enum { MAY_FLOAT = 1, MAY_OVERLAP = 2, MOST_LENIENT = MAY_FLOAT | MAY_OVERLAP };
+
+/* Where it overlaps something its very middle must show, or it could be sunk in a wall. */
+static bool suits(Viewport *viewport, Box box, int leniency)
+{
+    if (!viewport->camera.ortho.across && box_contains(box, box_of_point(viewport->camera.pose.eye)))
+        return false;
+    return leniency & MAY_OVERLAP ? view_has_in_sight(viewport, box_of_point(box_centre(box)))
+                                  : has_room(viewport->document, box) && view_has_in_sight(viewport, box);
+}
+
+/* Finds a place at the point or beside it. */
+static bool find_abreast(Viewport *viewport, Vec3 point, Vec3 size, int leniency, Box *box)
 {
     static const int sideways[] = { 0, 1, -1, 2, -2, 3, -3 };
-    int32_t girth = girth_of(size);
-    Vec3 ahead = point_ahead(viewport, girth);
     Direction right = camera_direction(&viewport->camera, PLUS_X);
     int32_t spacing = up_to_grid(size.axis[direction_axis(right)]) + GRID;
-    for (int floating = 0; floating < 2; floating++)
-        for (int i = 0; i < COUNT_OF(sideways); i++) {
-            Box box = box_near(vec3_add(ahead, vec3_towards(right, sideways[i] * spacing)), size);
-            box = floating ? box : dropped(viewport->document, box, girth);
-            if (has_room(viewport->document, box) && view_has_in_sight(viewport, box))
+    for (int i = 0; i < COUNT_OF(sideways); i++) {
+        *box = box_near(vec3_add(point, vec3_towards(right, sideways[i] * spacing)), size);
+        *box = leniency & MAY_FLOAT ? *box : dropped(viewport->document, *box, girth_of(size));
+        if (suits(viewport, *box, leniency))
+            return true;
+    }
+    return false;
+}
+
+/* Indoors the best distance may be beyond the walls, so nearer ones are tried too. */
+Box placement_in_view(Viewport *viewport, Vec3 size)
+{
+    bool has_depth = !viewport->camera.ortho.across;
+    int32_t distance = has_depth ? best_distance(viewport, girth_of(size)) : 0;
+    Box box;
+    for (int leniency = 0; leniency <= (has_depth ? MOST_LENIENT : MAY_FLOAT); leniency++)
+        for (int nearer = 0; nearer < (has_depth ? DISTANCES_TRIED : 1); nearer++)
+            if (find_abreast(viewport, point_ahead(viewport, distance - distance * nearer / DISTANCES_TRIED),
+                             size, leniency, &box))
                 return box;
-        }
-    return box_near(ahead, size);
+    return box_near(point_ahead(viewport, distance), size);
+}
+
+Box placement_scaled(const Viewport *viewport, Box box, int32_t from, int32_t to)
+{
+    int32_t grid = step_of_grid(viewport);
+    Vec3 size = box_size(box), most = world_bounds(&viewport->document->world).max;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t was = size.axis[axis], *low = &box.min.axis[axis];
+        size.axis[axis] = max32((int32_t)round_div((int64_t)was * to, from), was > 0);
+        int32_t shift = axis == AXIS_Y ? 0 : (was - size.axis[axis]) / 2 / grid * grid;
+        *low = max32(min32(*low + shift, most.axis[axis] - size.axis[axis]), min32(*low, 0));
+    }
+    return box_at(box.min, size);
 }
 
 Box placement_on_floor(const Document *document, Box from, Box to)
