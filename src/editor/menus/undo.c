@@ -68,11 +68,12 @@ static void write_title(RecordRef ref, const void *record, char title[HINT_SIZE]
 static void note_change(void *context, RecordRef ref, const void *before, const void *after)
 {
     Summary *summary = context;
-    const char *deed = deed_of(ref.kind, before, after);
+    const void *record = after ? after : before;
+    const char *deed = record ? deed_of(ref.kind, before, after) : NULL;
     int weight = deed ? weight_of(ref.kind, deed, !before || !after) : 0;
-    if (weight > summary->weight) {
+    if (deed && weight > summary->weight) {
         *summary = (Summary){ .deed = deed, .ref = ref, .weight = weight };
-        write_title(ref, after ? after : before, summary->title);
+        write_title(ref, record, summary->title);
     } else if (weight && weight == summary->weight) {
         summary->several |= !before || !after || memcmp(&ref, &summary->ref, sizeof ref) != 0;
     }

@@ -26,8 +26,8 @@ typedef struct {
 static const char *const hints[] = {
     [DRAW_AIMING] = "Drag a base on any face. Space changes between cuboid and pyramid. Esc leaves Draw",
     [DRAW_BASE] = "Let go at the opposite corner. Esc starts again",
-    [DRAW_HEIGHT] = "Pull to height, or press + and -, and click; 0 is a rectangle. Space: cuboid or "
-                    "pyramid. Esc starts again",
+    [DRAW_HEIGHT] =
+        "Pull up, or press + and -, and click; 0 is a rectangle. Space: cuboid or pyramid. Esc starts again",
 };
 
 /* A base that is only a line is given a thickness, which makes it a wall. */
