@@ -12,7 +12,7 @@ static const struct {
     const char *things, *remedy;
     const char *music_player; /* the same with decoders; a page has those apart */
 } kinds[] = {
-    [MAKE_PAGE] = { ENGINE_ASSET, "web pages", "It was built with VRSTUDIO_WEB=OFF" },
+    [MAKE_PAGE] = { ENGINE_ASSET, "web pages", "It was built with VRSTUDIO_WEB=OFF", NULL },
     [MAKE_LINUX] = { "players/linux", "Linux programs", GET_THE_RELEASE, "players/linux-music" },
     [MAKE_WINDOWS] = { "players/windows", "Windows programs", GET_THE_RELEASE, "players/windows-music" },
 };

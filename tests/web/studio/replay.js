@@ -1,6 +1,5 @@
 // Does in a tab what tests/support/editor_driver.c wrote down, with real keys and clicks.
 'use strict';
-const { sleep } = require('./bidi.js');
 
 // As in base/event.h.
 const [KEY_DOWN, KEY_UP, TEXT, MOVE, BUTTON_DOWN, BUTTON_UP, WHEEL] = [1, 2, 3, 4, 5, 6, 7];
@@ -42,13 +41,15 @@ const doers = {
     [WHEEL]: turnWheel,
 };
 
+// The page's clock is held at the recorded times, or a busy machine would make a click a long press.
 async function replay(tab, log) {
-    const LONGEST_WAIT_MS = 500;
     const steps = joinTexts(log.trim().split('\n').map(stepOf));
     let held = 0, time = steps[0].time;
+    await tab.value('void (window.realNow = performance.now.bind(performance), window.now = realNow(), performance.now = () => now)');
     await tab.point(steps[0].x, steps[0].y);
     for (const step of [...steps, { modifiers: 0, time }]) {
-        await sleep(Math.min(step.time - time, LONGEST_WAIT_MS));
+        if (step.time > time)
+            await tab.value(`now += ${step.time - time}`);
         time = step.time;
         for (const [name, bit] of Object.entries(modifierBits))
             if ((held ^ step.modifiers) & bit)
@@ -56,6 +57,7 @@ async function replay(tab, log) {
         held = step.modifiers;
         await doers[step.type]?.(tab, step);
     }
+    await tab.value('void (now -= realNow(), performance.now = () => now + realNow())');
 }
 
 module.exports = { replay };
