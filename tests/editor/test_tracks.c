@@ -183,6 +183,27 @@ TEST(the_sample_world_shows_its_tracks_and_has_no_warning)
     driver_free(driver);
 }
 
+TEST(a_new_animator_is_ticked_to_start_itself_in_the_same_step_of_undo)
+{
+    Driver *driver = driver_new(LAWN);
+    const Area *area = document_area(&driver->editor->document);
+    choose_menu(driver, "AREA", "Create animation");
+    click(driver, "Starts itself");
+    click(driver, "CANCEL");
+    assert_int_equal(area->animators.count, 0);
+    choose_menu(driver, "AREA", "Create animation");
+    type_text(driver, "NOTV (V30)");
+    click(driver, "Starts itself");
+    look_at_screen(driver, "starts-itself");
+    click(driver, "OKAY");
+    char *text = saved_text(driver);
+    assert_int_equal(variable_after(playing_of(world_from_text(text)), "9 end", 30), -1);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(area->animators.count, 0);
+    free(text);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_script_or_table_becomes_a_track_of_one_point_a_frame),
         cmocka_unit_test(a_piece_brings_its_track_and_planes_along),
         cmocka_unit_test(the_sample_world_shows_its_tracks_and_has_no_warning),
+        cmocka_unit_test(a_new_animator_is_ticked_to_start_itself_in_the_same_step_of_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

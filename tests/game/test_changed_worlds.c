@@ -335,12 +335,27 @@ TEST(an_8_bit_game_keeps_its_text_and_takes_the_new_scale_and_variables)
     assert_variables(after, "1 end", 0, "3 9");
 }
 
+#define SELF_STARTING(text) \
+    PLAYING_MODERN("id: game\n" ONE_AREA "  animators: [{id: 1, autostart: true, " FCL(text) "}]\n")
+#define PLAYING_MODERN(text) playing_of(world_from_text("vrstudio: 2\n" text))
+
+TEST(an_animator_that_starts_itself_runs_once_and_a_position_keeps_how_far_it_got)
+{
+    assert_variables(SELF_STARTING(COUNTS(V30)), "30 end", 30, "105");
+    assert_variables(updated(SELF_STARTING(COUNTS(V30)), "3 end", SELF_STARTING(COUNTS(V30))), "30 end", 30,
+                     "105");
+    assert_variables(updated(SELF_STARTING(COUNTS(V30)), "30 end", SELF_STARTING(COUNTS(V30))), "30 end", 30,
+                     "105");
+    assert_variables(updated(GAME(ONE_AREA ANIMATOR("NOP")), "3 end", SELF_STARTING(COUNTS(V30))), "30 end",
+                     30, "105");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summary_gives_the_area_and_the_times_and_another_game_is_refused),
-        cmocka_unit_test(an_object_that_has_only_the_number_of_a_deleted_one_starts_fresh),
         cmocka_unit_test(objects_go_by_their_ids_and_untouched_ones_follow_the_design),
+        cmocka_unit_test(an_object_that_has_only_the_number_of_a_deleted_one_starts_fresh),
         cmocka_unit_test(a_moved_object_keeps_its_way_from_where_the_design_now_has_it),
         cmocka_unit_test(a_changed_animator_starts_again_from_home_unless_it_had_finished),
         cmocka_unit_test(a_new_part_of_a_moving_group_joins_it),
@@ -356,6 +371,7 @@ int main(void)
         cmocka_unit_test(a_title_screen_is_painted_anew_or_left),
         cmocka_unit_test(an_8_bit_procedure_goes_on_or_restarts_or_returns),
         cmocka_unit_test(an_8_bit_game_keeps_its_text_and_takes_the_new_scale_and_variables),
+        cmocka_unit_test(an_animator_that_starts_itself_runs_once_and_a_position_keeps_how_far_it_got),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

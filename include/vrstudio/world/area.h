@@ -27,6 +27,7 @@ typedef struct {
     int32_t id;
     char *fcl;
     char name[NAME_SIZE];
+    bool autostart; /* a game begins with it started */
     Bytes comments;
 } Animator;
 

@@ -84,10 +84,28 @@ static void use_row(ScriptEditor *script, ListAction action)
     ARRAY_FREE(&spelling);
 }
 
+/* It takes effect at once, as a name does. An animator that is still being created stays one step of undo. */
+static void run_autostart(ScriptEditor *script, Rect rect)
+{
+    Document *document = &script->editor->document;
+    const Field *field = field_find(&animator_record, "autostart");
+    bool on = ((const Animator *)ref_record(&document->world, script->ref))->autostart;
+    if (!ui_toggle(&script->editor->shell.ui, rect, field->label, field->hint, &on))
+        return;
+    bool is_new = script->created == document_version(document);
+    Edit edit = document_edit(document);
+    ((Animator *)edit_change(&edit, script->ref))->autostart = on;
+    if (shell_apply(&script->editor->shell, &edit) && is_new) {
+        document_merge_steps(document, script->before);
+        script->created = document_version(document);
+    }
+}
+
 void script_list_widget(ScriptEditor *script, Rect rect)
 {
     static Art arrow = { "c   ", "cc  ", "ccc ", "cccc", "ccc ", "cc  ", "c   ", NULL };
     Ui *ui = &script->editor->shell.ui;
+    Rect below = script->ref.kind == RECORD_ANIMATOR ? cut_bottom(&rect, WIDGET_HEIGHT, GAP) : (Rect){ 0 };
     Rect heading = { rect.left, rect.top, rect.width, TITLE_HEIGHT };
     MouseState mouse =
         ui_widget(ui, heading, "Next list",
@@ -112,6 +130,8 @@ void script_list_widget(ScriptEditor *script, Rect rect)
     canvas_art(&ui->canvas, cut_right(&heading, TITLE_HEIGHT, 0), arrow, false);
     if (list.count)
         use_row(script, action);
+    if (below.height && world_has(&script->editor->document.world, FEATURE_FREE_RULES))
+        run_autostart(script, below);
 }
 
 static bool store_variable_name(Editor *editor, const Variable *variable)

@@ -41,8 +41,7 @@ static void reset_objects(Game *game)
         object->sensor = (SensorState){ 0 };
     }
     for (int i = 0; i < game->index.animator_count; i++)
-        game->state.kit16.animators.items[i] =
-            (AnimatorState){ .thread = thread_new(game->index.object_count + i) };
+        game->state.kit16.animators.items[i] = animator_state_new(game, game->index.object_count + i);
     game->state.kit16.waiting.count = 0;
     game_clear_calls(game);
     game_reindex(game);

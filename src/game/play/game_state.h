@@ -91,6 +91,13 @@ static inline AnimatorState *animator_state(const Game *game, int animator)
     return &game->state.kit16.animators.items[animator - game->index.object_count];
 }
 
+/* Returns the state that an animator has when a game begins. */
+static inline AnimatorState animator_state_new(const Game *game, int animator)
+{
+    const Animator *design = ref_record(game->world, script_at(game, animator)->ref);
+    return (AnimatorState){ .thread = thread_new(animator), .started = design->autostart };
+}
+
 static inline Numbers *animator_members(const Game *game, int animator)
 {
     return &game->members.items[animator - game->index.object_count];

@@ -66,9 +66,10 @@ static bool is_untouched(const Game *game, int script)
         ObjectState fresh = { .invisible = object_design(game, script)->invisible, .animator = NOBODY };
         return record_equal(&object_state_record, &state, &fresh);
     }
-    return !world_index_has_animator(&game->index, script) ||
-           record_equal(&animator_state_record, animator_state(game, script),
-                        &(AnimatorState){ .thread = thread_new(script) });
+    if (!world_index_has_animator(&game->index, script))
+        return true;
+    AnimatorState fresh = animator_state_new(game, script);
+    return record_equal(&animator_state_record, animator_state(game, script), &fresh);
 }
 
 static SavedScript take_script(Taking *taking, int index)

@@ -204,8 +204,7 @@ void threads_restore(const Restoring *restoring)
     ARRAY_EACH (Thread, thread, &game->state.kit16.waiting)
         *thread = restored_thread(restoring, *thread, false);
     for (int i = 0; i < game->index.animator_count; i++)
-        game->state.kit16.animators.items[i] =
-            (AnimatorState){ .thread = thread_new(game->index.object_count + i) };
+        game->state.kit16.animators.items[i] = animator_state_new(game, game->index.object_count + i);
     game_reindex(game);
     area_solids_forget(game);
     for (int saved = 0; saved < restoring->scripts.count; saved++) {

@@ -22,6 +22,8 @@ static const Field entrance_fields[] = {
 static const Field animator_fields[] = {
     { KEY("id", 1), ROW_NUMBER(Animator, id, 0, MOST_ID), .label = "Number", .required = field_always },
     { KEY("name", 1), ROW_NAME(Animator, name), .label = "Name" },
+    { KEY("autostart", 2), ROW_FLAG(Animator, autostart), .label = "Starts itself",
+      .hint = "It runs from the start of a game, with no STARTANIM", .needs = FEATURE_FREE_RULES },
     { KEY("fcl", 1), ROW_TEXT(Animator, fcl, MOST_SCRIPT_BYTES), .label = "Commands" },
 };
 
