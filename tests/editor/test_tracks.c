@@ -204,6 +204,49 @@ TEST(a_new_animator_is_ticked_to_start_itself_in_the_same_step_of_undo)
     driver_free(driver);
 }
 
+TEST(a_track_is_clicked_and_dragged_whole_and_leaves_its_follower)
+{
+    Driver *driver = driver_new(PATROLLED);
+    click_place(driver, vec3(4192, 0, 5280));
+    assert_ptr_equal(selected_track(&driver->editor->document), last_track(driver));
+    look_at_screen(driver, "track-selected");
+    select_none(&driver->editor->document);
+    drag_point(driver, vec3(4192, 0, 5280), vec3(3680, 0, 5280));
+    assert_vec3(track_point(last_track(driver), 0), 3520, 0, 5056);
+    assert_vec3(track_point(last_track(driver), 1), 3840, 0, 5504);
+    assert_vec3(object_numbered(driver, 2)->pos, 3968, 0, 5000);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_vec3(track_point(last_track(driver), 0), 4032, 0, 5056);
+    driver_free(driver);
+}
+
+TEST(a_track_behind_a_wall_is_not_clicked)
+{
+    Driver *driver = driver_new(
+        LAWN OBJECTS WALL_AHEAD(2, "") "  tracks: [{id: 1, points: [[3900,0,5000], [4100,0,5000]]}]\n");
+    click_place(driver, vec3(4000, 0, 5000));
+    assert_non_null(selected_object(&driver->editor->document));
+    driver_free(driver);
+}
+
+TEST(a_moved_object_takes_its_own_track_and_places_along_but_not_a_shared_track)
+{
+    Driver *driver = driver_new(PATROLLED);
+    const Area *area = document_area(&driver->editor->document);
+    select_object(&driver->editor->document, 2);
+    press_key(driver, KEY_ENTER);
+    press_key(driver, KEY_PAGE_UP);
+    assert_vec3(object_numbered(driver, 2)->pos, 3968, 0, 5064);
+    assert_vec3(track_point(last_track(driver), 1), 4352, 0, 5568);
+    assert_vec3(track_point(area->tracks.items, 0), 0, 0, 0);
+    assert_contains(area->animators.items->fcl, "BOUNCEZ (6064,50)");
+    ARRAY_PUSH(&((Area *)area)->animators, (Animator){ 2, .fcl = string_copy("CAMERA (1) FOLLOW (7)") });
+    press_key(driver, KEY_PAGE_UP);
+    assert_vec3(object_numbered(driver, 2)->pos, 3968, 0, 5128);
+    assert_vec3(track_point(last_track(driver), 1), 4352, 0, 5568);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +258,9 @@ int main(void)
         cmocka_unit_test(a_piece_brings_its_track_and_planes_along),
         cmocka_unit_test(the_sample_world_shows_its_tracks_and_has_no_warning),
         cmocka_unit_test(a_new_animator_is_ticked_to_start_itself_in_the_same_step_of_undo),
+        cmocka_unit_test(a_track_is_clicked_and_dragged_whole_and_leaves_its_follower),
+        cmocka_unit_test(a_track_behind_a_wall_is_not_clicked),
+        cmocka_unit_test(a_moved_object_takes_its_own_track_and_places_along_but_not_a_shared_track),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,7 @@ typedef struct {
     Vec3 rot;      /* pitch, yaw and roll, in degrees */
     uint8_t keeps; /* a bit for each of those six that stays as the player has it */
     char name[NAME_SIZE];
+    int32_t with; /* the object or group of its area that it goes with, or 0 */
     Bytes comments;
 } Entrance;
 

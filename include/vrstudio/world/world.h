@@ -49,10 +49,14 @@ typedef struct {
     Bytes comments;
 } Tune;
 
+/* Whose a variable is, when a piece that uses it is copied or loaded; see pieces.h. */
+typedef enum { VARIABLE_USUAL, VARIABLE_OF_PIECE, VARIABLE_OF_WORLD } VariableScope;
+
 /* A name for variable `id`. */
 typedef struct {
     int32_t id;
     char name[NAME_SIZE];
+    VariableScope scope;
     Bytes comments;
 } Variable;
 

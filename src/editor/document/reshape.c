@@ -1,5 +1,7 @@
 #include "reshape.h"
 
+#include "vrstudio/world/belongings.h"
+
 static Object *change_object(const Document *document, Edit *edit, int index)
 {
     return edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, index });
@@ -22,6 +24,9 @@ void reshape_stretch(const Document *document, Edit *edit, Box from, Box to)
         Entrance *entrance = edit_change(edit, selected_ref(document));
         entrance->pos = vec3_add(entrance->pos, vec3_sub(to.min, from.min));
     }
+    if (selected_track(document))
+        track_carry(edit_change(edit, document->selection.record), (Carriage){ from, .to = to });
+    belongings_carry(edit, document->area, &document->selection.objects, (Carriage){ from, .to = to });
     Numbers indices = selected_indices(document);
     ARRAY_EACH (const int32_t, index, &indices)
         object_stretch(change_object(document, edit, *index), from, to);
@@ -31,6 +36,8 @@ void reshape_stretch(const Document *document, Edit *edit, Box from, Box to)
 void reshape_reorient(const Document *document, Edit *edit, Box from, Orientation orientation, int32_t grid)
 {
     Box to = orientation_frame(orientation, from, grid);
+    belongings_carry(edit, document->area, &document->selection.objects,
+                     (Carriage){ from, to, &orientation });
     Numbers indices = selected_indices(document);
     ARRAY_EACH (const int32_t, index, &indices)
         object_reorient(change_object(document, edit, *index), orientation, from, to);

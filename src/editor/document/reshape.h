@@ -6,7 +6,7 @@
 
 /* Whether anything selected has a size on that axis that can be changed. */
 bool reshape_can_stretch(const Document *document, Axis axis);
-/* Moves and stretches the selection from its own box to another. An entrance only moves. */
+/* Moves and stretches the selection from its own box to another. Its tracks go too. */
 void reshape_stretch(const Document *document, Edit *edit, Box from, Box to);
 /* Turns or mirrors the selection, whose box is `from`, by whole steps of the grid. */
 void reshape_reorient(const Document *document, Edit *edit, Box from, Orientation orientation, int32_t grid);

@@ -72,6 +72,12 @@ const Object *selected_object(const Document *document)
     return objects->count ? area_object(document_area(document), objects->items[objects->count - 1]) : NULL;
 }
 
+const Track *selected_track(const Document *document)
+{
+    RecordRef ref = document->selection.record;
+    return ref.kind == RECORD_TRACK ? ref_record(&document->world, ref) : NULL;
+}
+
 RecordRef selected_ref(const Document *document)
 {
     const Area *area = document_area(document);
@@ -99,6 +105,10 @@ bool selected_bounds(const Document *document, Box *bounds)
     if (document->selection.on_entrance) {
         *bounds =
             entrance_figure(document, area_entrance(document_area(document), document->selection.entrance));
+        return true;
+    }
+    if (selected_track(document)) {
+        *bounds = track_bounds(selected_track(document));
         return true;
     }
     Numbers indices = selected_indices(document);

@@ -30,6 +30,8 @@ bool selection_has_objects(const Document *document);
 bool selection_has_any(const Document *document);
 /* Returns the object last selected, borrowed until the world changes, or NULL. */
 const Object *selected_object(const Document *document);
+/* Returns the track that is selected, likewise. */
+const Track *selected_track(const Document *document);
 /* Returns the ref of that object, or of the selected entrance; its index is -1 if there is neither. */
 RecordRef selected_ref(const Document *document);
 /* Returns whatever record is selected, or the last of several; or else the area in view. */
@@ -37,7 +39,8 @@ RecordRef selected_or_area(const Document *document);
 /* Returns the indices, rising, of the selected objects and of all within those that are groups, for
  * ARRAY_FREE. */
 Numbers selected_indices(const Document *document);
-/* Finds the box around those objects, or the entrance's figure; false if nothing with a shape is selected. */
+/* Finds the box around those objects, the track or the entrance's figure; false if nothing with a shape is
+ * selected. */
 bool selected_bounds(const Document *document, Box *bounds);
 
 /* Whether the object with that id in the area in view, or anything within it, is locked. */

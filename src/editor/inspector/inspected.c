@@ -1,5 +1,6 @@
 #include "inspected.h"
 
+#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/transform.h"
 
@@ -197,12 +198,14 @@ void inspected_store(const Inspected *inspected, const Field *field, int index, 
         Object *object = edit_change(
             edit, (RecordRef){ RECORD_OBJECT, area->id, (int)(part->object - area->objects.items) });
         Box box = parts.boxes.items[part->owner];
-        if (is_of_the_whole(field) && !named)
-            object_stretch(
-                object, box,
-                reshaped(box, field, index, inspected->shown, world_edition(&document->world)->grid));
-        else
+        if (!is_of_the_whole(field) || named) {
             copy_value(field, index, object, inspected->shown);
+            continue;
+        }
+        Box to = reshaped(box, field, index, inspected->shown, world_edition(&document->world)->grid);
+        object_stretch(object, box, to);
+        if (object == parts.owners.items[part->owner])
+            belongings_carry(edit, area->id, &(Numbers){ &object->id, 1, 1 }, (Carriage){ box, .to = to });
     }
     parts_free(&parts);
 }

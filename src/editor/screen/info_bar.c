@@ -12,6 +12,10 @@ static const char *describe_selection(const Document *document, Text *out)
         text_print(out, "ENTRANCE %03d", selection->entrance);
         return area_entrance(document_area(document), selection->entrance)->name;
     }
+    if (selected_track(document)) {
+        text_print(out, "TRACK %03d", selected_track(document)->id);
+        return selected_track(document)->name;
+    }
     if (selection->objects.count > 1) {
         text_print(out, "%d OBJECTS", selection->objects.count);
         return "";
@@ -29,9 +33,10 @@ static void describe_view(const Editor *editor, Text *out)
     text_print(out, "AREA %03d", editor->document.area);
     info_bar_point("POS", pose->eye, out);
     text_print(out, "  ROT: %03d,%03d,%03d ", pose->rot.x, pose->rot.y, pose->rot.z);
-    text_print(out, selection_has_any(&editor->document) ? " " : "");
-    const char *name = selection_has_any(&editor->document) ? describe_selection(&editor->document, out)
-                                                            : document_area(&editor->document)->name;
+    bool any = selection_has_any(&editor->document) || selected_track(&editor->document);
+    text_print(out, any ? " " : "");
+    const char *name =
+        any ? describe_selection(&editor->document, out) : document_area(&editor->document)->name;
     text_print(out, "\t%s", name);
 }
 

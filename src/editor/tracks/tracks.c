@@ -28,14 +28,18 @@ void create_track(Editor *editor)
     ARRAY_FREE(&track.points);
 }
 
+static RecordRef first_offered(const Document *document)
+{
+    return selected_track(document) ? document->selection.record
+                                    : (RecordRef){ RECORD_TRACK, document->area, 0 };
+}
+
 void edit_track(Editor *editor)
 {
-    choose_record(editor, "Edit track", (RecordRef){ RECORD_TRACK, editor->document.area, 0 },
-                  open_track_panel);
+    choose_record(editor, "Edit track", first_offered(&editor->document), open_track_panel);
 }
 
 void delete_track(Editor *editor)
 {
-    choose_record(editor, "Delete track", (RecordRef){ RECORD_TRACK, editor->document.area, 0 },
-                  delete_record);
+    choose_record(editor, "Delete track", first_offered(&editor->document), delete_record);
 }

@@ -7,6 +7,7 @@
 #include "pick.h"
 #include "placement.h"
 #include "vehicles.h"
+#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 
@@ -47,8 +48,8 @@ static bool select_pick(Viewport *viewport, Pick pick, int32_t clicks)
                      GLOBALS_AREA);
         return false;
     }
-    if (pick.ref.kind == RECORD_ENTRANCE) {
-        select_entrance(viewport->document, id);
+    if (pick.ref.kind != RECORD_OBJECT) {
+        select_record(viewport->document, pick.ref);
         return true;
     }
     int32_t group = group_outermost(document_area(viewport->document), id);
@@ -75,7 +76,8 @@ static void press(Viewport *viewport, Handle handle, int32_t clicks)
     bool scales = handle.kind == HANDLE_STRETCH && ui->event.modifiers == KEY_SHIFT;
     if (handle.kind == HANDLE_NONE || (ui->event.modifiers && !scales) || clicks > 1) {
         Pick pick;
-        if (!view_pick(viewport, ui->x, ui->y, &pick) || view_refuses(viewport, pick)) {
+        bool on_track = !ui->event.modifiers && view_pick_track(viewport, ui->x, ui->y, &pick);
+        if (!on_track && (!view_pick(viewport, ui->x, ui->y, &pick) || view_refuses(viewport, pick))) {
             if (!(ui->event.modifiers & KEY_SHIFT))
                 select_none(viewport->document);
             return;
@@ -87,7 +89,7 @@ static void press(Viewport *viewport, Handle handle, int32_t clicks)
     if (!selected_bounds(viewport->document, &drag->box))
         return;
     drag->to = drag->box;
-    if (handle.kind == HANDLE_BODY)
+    if (handle.kind == HANDLE_BODY && !selected_track(viewport->document))
         handle.point.y = drag->box.min.y;
     if (view_project(viewport, handle.point, &handle.at))
         drag->handle = handle;
@@ -151,22 +153,23 @@ static Box resized(const Viewport *viewport, const Drag *drag, Vec3 pull)
     return box_contains(box_union(world_bounds(&viewport->document->world), drag->box), box) ? box : drag->to;
 }
 
-/* It is an entrance's feet that land on the grid, and an object's corner. */
+/* It is an entrance's feet that land on the grid, and an object's corner. Tracks stay within the area. */
 static Box moved(const Viewport *viewport, const Drag *drag, Vec3 pull)
 {
+    const Document *document = viewport->document;
     Box box = drag->box;
-    Vec3 corner = viewport->document->selection.on_entrance
-                      ? vec3(box_centre(box).x, box.min.y, box_centre(box).z)
-                      : box.min;
+    Box reach = belongings_reach(&document->world, document->area, &document->selection.objects, box);
+    Vec3 corner =
+        document->selection.on_entrance ? vec3(box_centre(box).x, box.min.y, box_centre(box).z) : box.min;
     Vec3 step = { 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (drag->handle.kind == HANDLE_BODY ? axis != AXIS_Y : axis == direction_axis(drag->handle.side))
             step.axis[axis] = clamp32(
                 grid_pull(corner.axis[axis], pull.axis[axis], step_of_grid(viewport)) - corner.axis[axis],
-                min32(0, -box.min.axis[axis]), max32(0, AREA_SIZE - box.max.axis[axis]));
+                min32(0, -reach.min.axis[axis]), max32(0, AREA_SIZE - reach.max.axis[axis]));
     Box there = box_offset(box, step);
-    return drag->handle.kind == HANDLE_BODY && !vec3_equal(there.min, box.min)
-               ? placement_on_floor(viewport->document, box, there)
+    return drag->handle.kind == HANDLE_BODY && !vec3_equal(there.min, box.min) && !selected_track(document)
+               ? placement_on_floor(document, box, there)
                : there;
 }
 

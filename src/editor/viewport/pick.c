@@ -2,9 +2,10 @@
  * only against something larger, so that an invisible wall does not hide a room from the mouse. */
 #include "pick.h"
 
+#include "vrstudio/game/route.h"
 #include "vrstudio/render/shape.h"
 
-enum { LINE_REACH = 3, DEPTH_SLACK = 16 * FINE };
+enum { LINE_REACH = 3, DEPTH_SLACK = 16 * FINE, TRACK_SLACK_PARTS = 16 };
 
 typedef struct {
     Viewpoint viewpoint;
@@ -42,8 +43,8 @@ static void offer(Search *search, RecordRef ref, Hit hit)
     search->hit = hit;
 }
 
-/* Finds the depth at which an edge passes the pointer, if it does. */
-static bool passes(const Search *search, Vec3 from, Vec3 to, int32_t *depth)
+/* Finds where an edge passes the pointer, if it does. */
+static bool passes(const Search *search, Vec3 from, Vec3 to, ViewPixel *at)
 {
     ViewPixel a, b;
     if (!viewpoint_project(&search->viewpoint, fine_from_units(from), &a) ||
@@ -57,7 +58,8 @@ static bool passes(const Search *search, Vec3 from, Vec3 to, int32_t *depth)
     along = along < 0 ? 0 : along > 1 ? 1 : along;
     px -= along * dx;
     py -= along * dy;
-    *depth = (int32_t)(1 / ((1 - along) / max32(a.depth, 1) + along / max32(b.depth, 1)));
+    *at = (ViewPixel){ (int32_t)(a.x + along * dx), (int32_t)(a.y + along * dy),
+                       (int32_t)(1 / ((1 - along) / max32(a.depth, 1) + along / max32(b.depth, 1))) };
     return px * px + py * py <= LINE_REACH * LINE_REACH;
 }
 
@@ -66,10 +68,9 @@ static void offer_edges(Search *search, RecordRef ref, const Object *shape)
     Edge edges[MOST_EDGES];
     int count = shape_edges(shape, edges);
     for (int i = 0; i < count; i++) {
-        Hit hit = { 0 };
-        if (passes(search, vec3_add(shape->pos, edges[i].from), vec3_add(shape->pos, edges[i].to),
-                   &hit.depth))
-            offer(search, ref, hit);
+        ViewPixel at;
+        if (passes(search, vec3_add(shape->pos, edges[i].from), vec3_add(shape->pos, edges[i].to), &at))
+            offer(search, ref, (Hit){ .depth = at.depth });
     }
 }
 
@@ -114,6 +115,39 @@ bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
     ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
         if (ghost->ref.kind == RECORD_OBJECT)
             offer_edges(&search, ghost->ref, &ghost->shape);
+    return conclude(&search, pick);
+}
+
+/* A track often lies on a floor, so it is what is drawn on its own line that can hide it. */
+static void offer_track(Viewport *viewport, Search *search, RecordRef ref, const Track *track)
+{
+    Route route = route_new(track);
+    const Milestone *milestones = route.milestones.items;
+    for (int i = 0; i < route.milestones.count; i++) {
+        ViewPixel at;
+        if (!passes(search, real3_round(milestones[max32(i - 1, 0)].place), real3_round(milestones[i].place),
+                    &at))
+            continue;
+        Hit face;
+        if (!scene_pick(&viewport->scene, &search->viewpoint, at.x, at.y, &face) ||
+            at.depth <= face.depth + DEPTH_SLACK + face.depth / TRACK_SLACK_PARTS)
+            offer(search, ref, (Hit){ .depth = at.depth });
+    }
+    ARRAY_FREE(&route.milestones);
+}
+
+bool view_pick_track(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
+{
+    const Document *document = viewport->document;
+    const Area *area = document_area(document);
+    if (!area->tracks.count || (viewport->shows[SHOW_EXCLUSIVE] && selection_has_objects(document)))
+        return false;
+    Search search = search_faces(viewport, x, y);
+    search.found = false;
+    for (int i = 0; i < area->tracks.count; i++)
+        if (hide_lock_of(&document->statuses, area->id,
+                         hide_lock_id(RECORD_TRACK, area->tracks.items[i].id)) == HIDE_LOCK_NONE)
+            offer_track(viewport, &search, (RecordRef){ RECORD_TRACK, area->id, i }, &area->tracks.items[i]);
     return conclude(&search, pick);
 }
 

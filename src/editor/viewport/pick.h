@@ -5,7 +5,7 @@
 
 /* What is under a pixel. */
 typedef struct {
-    RecordRef ref; /* an object, of this area or a global one, or an entrance */
+    RecordRef ref; /* an object, of this area or a global one, an entrance or a track */
     int face;      /* which of the object's shades */
     int facet;     /* for shape_facet */
     Vec3 point;
@@ -15,6 +15,8 @@ typedef struct {
 bool view_pick_face(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
 /* As that, but also finds lines, and whatever is shown only as an outline. */
 bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
+/* Finds a track whose line shows at or near the pixel, unless it is locked. */
+bool view_pick_track(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
 /* Whether what was clicked is locked; if so the hint line says so. */
 bool view_refuses(Viewport *viewport, Pick pick);
 /* Whether the middle of the box is in the picture, with nothing in front of the box there. */

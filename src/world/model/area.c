@@ -17,6 +17,9 @@ static const Field entrance_fields[] = {
       .hint = "Pitch, yaw and roll, in degrees" },
     { KEY("keeps", 1), ROW_SET(Entrance, keeps, kept_names), .label = "Keeps",
       .hint = "What stays as the player has it", .needs = FEATURE_KIT8_SETTINGS },
+    { KEY("with", 2), ROW_NUMBER(Entrance, with, 0, MOST_ID), .label = "Goes with",
+      .hint = "The object or group that takes it along when moved, copied or cut; 0 for none",
+      .needs = FEATURE_GROUPS },
 };
 
 static const Field animator_fields[] = {

@@ -20,10 +20,15 @@ static const Field sound_fields[] = {
       .label = "Samples" },
 };
 
+static const char *const scope_names[] = { "usual", "piece", "world" };
+
 static const Field variable_fields[] = {
     { KEY("id", 1), ROW_NUMBER(Variable, id, 0, VARIABLE_COUNT - 1), .label = "Variable",
       .required = field_always },
     { KEY("name", 1), ROW_NAME(Variable, name), .label = "Name" },
+    { KEY("scope", 2), ROW_CHOICE(Variable, scope, scope_names), .label = "Belongs to",
+      .hint = "Piece: each copy gets its own. World: all copies and loaded pieces share it",
+      .needs = FEATURE_GROUPS },
 };
 
 static const Field procedure_fields[] = {

@@ -4,6 +4,7 @@
 
 #include "../scripts/binder.h"
 #include "../scripts/respell.h"
+#include "carry.h"
 
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
@@ -364,41 +365,17 @@ static void respell_mentions(Insertion *insertion, Respellings *respellings)
     }
 }
 
-/* Finds a number that counts once towards a value: the value itself, or a term of a sum. */
-static bool find_constant(const FclCode *code, FclOperand *value)
-{
-    const FclInstruction *sum = value->form == FORM_EXPRESSION ? fcl_operation(code, *value) : NULL;
-    int terms = !sum ? 0 : sum->opcode == OP_PLUS ? 2 : sum->opcode == OP_MINUS;
-    for (int i = 0; i < terms; i++) {
-        *value = fcl_operand(code, sum, i);
-        if (find_constant(code, value))
-            return true;
-    }
-    return !sum && value->form == FORM_NUMBER;
-}
-
-static void offset_positions(const Insertion *insertion, Respellings *respellings)
-{
-    const FclCode *code = &insertion->binder.code;
-    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
-        for (int i = 0; i < instruction->operand_count; i++) {
-            FclOperand operand = fcl_operand(code, instruction, i);
-            int axis = (int)operand_kind(instruction, i) - OPERAND_X;
-            int32_t offset = axis >= 0 && axis < AXIS_COUNT ? insertion->placing.offset.axis[axis] : 0;
-            if (offset && find_constant(code, &operand))
-                text_print(respell(respellings, operand.span), "%d",
-                           clamp32((int64_t)operand.value + offset, INT32_MIN, INT32_MAX));
-        }
-    }
-}
-
 static void rewrite_script(Insertion *insertion, RecordKind kind, char **fcl)
 {
     binder_bind(&insertion->binder, (RecordRef){ kind, insertion->source->id, 0 }, *fcl, NULL);
     Respellings respellings = { 0 };
     respell_mentions(insertion, &respellings);
-    offset_positions(insertion, &respellings);
     char *text = respellings_apply(&respellings, *fcl);
+    if (text) {
+        free(*fcl);
+        *fcl = text;
+    }
+    text = script_offset(insertion->piece, *fcl, insertion->placing.offset);
     if (text) {
         free(*fcl);
         *fcl = text;

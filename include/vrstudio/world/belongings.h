@@ -1,0 +1,42 @@
+/* belongings.h: what goes wherever some objects go. That is all within those that are groups, the entrances
+ * that go with them, the animators that move nothing else, and the tracks and procedures that only these use.
+ */
+#pragma once
+
+#include "vrstudio/world/edit.h"
+#include "vrstudio/world/transform.h"
+
+typedef ARRAY(RecordRef) RecordRefs;
+
+/* Stale when the world changes. */
+typedef struct {
+    const World *world;
+    int32_t area;
+    uint32_t *kinds;          /* by number: a bit for each kind of record that belongs */
+    Numbers shared_animators; /* the ids of those that move other objects as well */
+} Belongings;
+
+/* Returns the belongings of those objects of an area, themselves included, for belongings_free. */
+Belongings belongings_of(const World *world, int32_t area, const Numbers *ids);
+/* Whether the procedure, or the record of their area, with that number is among them. */
+bool belongings_have(const Belongings *belongings, RecordKind kind, int32_t number);
+/* Likewise for any record of the world. */
+bool belongings_hold(const Belongings *belongings, RecordRef ref);
+/* Returns those that are in the area, for ARRAY_FREE. The objects come first, and each list's indices rise.
+ */
+RecordRefs belongings_refs(const Belongings *belongings);
+void belongings_free(Belongings *belongings);
+
+/* A change of place or shape, as of the box around several objects. */
+typedef struct {
+    Box from, to;
+    const Orientation *turn; /* or NULL */
+} Carriage;
+
+/* Takes the track along. A stretch spreads the points that are within the box, and shifts the others. */
+void track_carry(Track *track, Carriage carriage);
+/* Takes along the tracks that belong to those objects. If that is a plain move, the places that their
+ * animators name, as in MOVETO, go too. The objects are left to the caller. */
+void belongings_carry(Edit *edit, int32_t area, const Numbers *ids, Carriage carriage);
+/* Returns the box widened to take in the tracks that would go along. */
+Box belongings_reach(const World *world, int32_t area, const Numbers *ids, Box box);

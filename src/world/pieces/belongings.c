@@ -1,0 +1,199 @@
+/* The animators are judged first. Every track and procedure that is then within reach is marked, and those
+ * that something else uses too are struck off again. */
+#include "vrstudio/world/belongings.h"
+
+#include "../scripts/binder.h"
+#include "parts.h"
+
+#include "vrstudio/world/group.h"
+
+enum { MOVES_OURS = 1, MOVES_OTHERS = 2 };
+
+/* What one script does by itself. */
+typedef struct {
+    bool known;
+    int moves;
+    Numbers calls, tracks;
+} Summary;
+
+typedef struct {
+    Belongings *belongings;
+    Binder binder;
+    Summary procedures[PROCEDURE_NUMBERS];
+    bool any_reached; /* track or procedure */
+} Search;
+
+bool belongings_have(const Belongings *belongings, RecordKind kind, int32_t number)
+{
+    return number >= 0 && number <= MOST_ID && belongings->kinds[number] >> kind & 1;
+}
+
+bool belongings_hold(const Belongings *belongings, RecordRef ref)
+{
+    return ref_type(ref.kind)->numbered && (!ref_in_area(ref.kind) || ref.area == belongings->area) &&
+           belongings_have(belongings, ref.kind, ref_number(belongings->world, ref));
+}
+
+static void mark(Belongings *belongings, RecordKind kind, int32_t number)
+{
+    belongings->kinds[number] |= 1U << kind;
+}
+
+static void summary_free(Summary *summary)
+{
+    ARRAY_FREE(&summary->calls);
+    ARRAY_FREE(&summary->tracks);
+}
+
+/* A procedure is read as if it were in the area, since it is called from there. */
+static Summary summarize(Search *search, RecordKind kind, const char *text)
+{
+    const Belongings *belongings = search->belongings;
+    Summary summary = { .known = true };
+    binder_bind(&search->binder, (RecordRef){ kind, belongings->area, 0 }, text, NULL);
+    ARRAY_EACH (const Mention, mention, &search->binder.mentions) {
+        Referent to = mention->to;
+        bool ours = to.area == belongings->area && belongings_have(belongings, RECORD_OBJECT, to.number);
+        if (to.kind == RECORD_OBJECT && fcl_role(mention->instruction) == ROLE_INCLUDE)
+            summary.moves |= ours ? MOVES_OURS : MOVES_OTHERS;
+        else if (to.kind == RECORD_PROCEDURE && binder_finds(&search->binder, to))
+            ARRAY_PUSH(&summary.calls, to.number);
+        else if (to.kind == RECORD_TRACK && to.area == belongings->area && binder_finds(&search->binder, to))
+            ARRAY_PUSH(&summary.tracks, to.number);
+    }
+    return summary;
+}
+
+static void append_new(Numbers *list, const Numbers *more)
+{
+    ARRAY_EACH (const int32_t, number, more)
+        if (numbers_find(list, *number) < 0)
+            ARRAY_PUSH(list, *number);
+}
+
+/* As summarize, with all that the script does by way of procedures. */
+static Summary summarize_whole(Search *search, RecordKind kind, const char *text)
+{
+    const World *world = search->belongings->world;
+    Summary whole = summarize(search, kind, text);
+    for (int i = 0; i < whole.calls.count; i++) {
+        int32_t id = whole.calls.items[i];
+        Summary *called = &search->procedures[id];
+        if (!called->known)
+            *called = summarize(search, RECORD_PROCEDURE,
+                                script_text(world, ref_find(world, RECORD_PROCEDURE, 0, id)));
+        whole.moves |= called->moves;
+        append_new(&whole.calls, &called->calls);
+        append_new(&whole.tracks, &called->tracks);
+    }
+    return whole;
+}
+
+static void mark_reached(Search *search, const Summary *summary)
+{
+    ARRAY_EACH (const int32_t, id, &summary->calls)
+        mark(search->belongings, RECORD_PROCEDURE, *id);
+    ARRAY_EACH (const int32_t, id, &summary->tracks)
+        mark(search->belongings, RECORD_TRACK, *id);
+    search->any_reached |= summary->calls.count || summary->tracks.count;
+}
+
+static void mark_objects(Search *search, const Area *area, const Numbers *ids)
+{
+    Numbers indices = group_expand(area, ids);
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *object = &area->objects.items[*index];
+        mark(search->belongings, RECORD_OBJECT, object->id);
+        if (object->fcl && search->belongings->world->procedures.count) {
+            Summary summary = summarize(search, RECORD_OBJECT, object->fcl);
+            mark_reached(search, &summary);
+            summary_free(&summary);
+        }
+    }
+    ARRAY_FREE(&indices);
+}
+
+static void mark_animators(Search *search, const Area *area)
+{
+    ARRAY_EACH (const Animator, animator, &area->animators) {
+        Summary summary = summarize_whole(search, RECORD_ANIMATOR, animator->fcl);
+        if (summary.moves == MOVES_OURS) {
+            mark(search->belongings, RECORD_ANIMATOR, animator->id);
+            mark_reached(search, &summary);
+        } else if (summary.moves & MOVES_OURS) {
+            ARRAY_PUSH(&search->belongings->shared_animators, animator->id);
+        }
+        summary_free(&summary);
+    }
+}
+
+/* Marks what the objects' procedures call in their turn. */
+static void mark_further_calls(Search *search)
+{
+    ARRAY_EACH (const Procedure, procedure, &search->belongings->world->procedures) {
+        if (!belongings_have(search->belongings, RECORD_PROCEDURE, procedure->id))
+            continue;
+        Summary summary = summarize_whole(search, RECORD_PROCEDURE, procedure->fcl);
+        mark_reached(search, &summary);
+        summary_free(&summary);
+    }
+}
+
+/* A procedure that is struck off may take others with it, so it goes round until none is. */
+static void strike_off_shared(Belongings *belongings)
+{
+    References references = references_all(belongings->world);
+    for (bool struck = true; struck;) {
+        struck = false;
+        ARRAY_EACH (const Reference, reference, &references) {
+            Referent to = reference->to;
+            bool in_question =
+                to.kind == RECORD_PROCEDURE ||
+                reference_may_mean(reference, (Referent){ RECORD_TRACK, belongings->area, to.number });
+            if (!in_question || !belongings_have(belongings, to.kind, to.number) ||
+                belongings_hold(belongings, reference->from))
+                continue;
+            belongings->kinds[to.number] &= ~(1U << to.kind);
+            struck = true;
+        }
+    }
+    ARRAY_FREE(&references);
+}
+
+Belongings belongings_of(const World *world, int32_t area_id, const Numbers *ids)
+{
+    const Area *area = world_area(world, area_id);
+    Belongings belongings = { world, area_id, .kinds = memory_new(sizeof(uint32_t[MOST_ID + 1])) };
+    Search search = { &belongings, .binder.world = world };
+    mark_objects(&search, area, ids);
+    ARRAY_EACH (const Entrance, entrance, &area->entrances)
+        if (entrance->with && belongings_have(&belongings, RECORD_OBJECT, entrance->with))
+            mark(&belongings, RECORD_ENTRANCE, entrance->id);
+    mark_further_calls(&search);
+    mark_animators(&search, area);
+    if (search.any_reached)
+        strike_off_shared(&belongings);
+    for (int i = 0; i < PROCEDURE_NUMBERS; i++)
+        summary_free(&search.procedures[i]);
+    binder_free(&search.binder);
+    return belongings;
+}
+
+RecordRefs belongings_refs(const Belongings *belongings)
+{
+    RecordRefs refs = { 0 };
+    const Area *area = world_area(belongings->world, belongings->area);
+    for (const RecordKind *kind = part_kinds; kind < part_kinds + COUNT_OF(part_kinds); kind++) {
+        const Field *list = ref_list(*kind);
+        for (int i = 0; i < field_array(list, area).count; i++)
+            if (belongings_have(belongings, *kind, record_id(list->type, field_item(list, area, i))))
+                ARRAY_PUSH(&refs, (RecordRef){ *kind, area->id, i });
+    }
+    return refs;
+}
+
+void belongings_free(Belongings *belongings)
+{
+    free(belongings->kinds);
+    ARRAY_FREE(&belongings->shared_animators);
+}

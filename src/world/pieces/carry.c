@@ -1,0 +1,117 @@
+/* What has a place in the area, though it is no object, follows the objects that it belongs to. */
+#include "carry.h"
+
+#include "../scripts/respell.h"
+
+#include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/belongings.h"
+#include "vrstudio/world/group.h"
+#include "vrstudio/world/scripts.h"
+
+/* Finds a number that counts once towards a value: the value itself, or a term of a sum. */
+static bool find_constant(const FclCode *code, FclOperand *value)
+{
+    const FclInstruction *sum = value->form == FORM_EXPRESSION ? fcl_operation(code, *value) : NULL;
+    int terms = !sum ? 0 : sum->opcode == OP_PLUS ? 2 : sum->opcode == OP_MINUS;
+    for (int i = 0; i < terms; i++) {
+        *value = fcl_operand(code, sum, i);
+        if (find_constant(code, value))
+            return true;
+    }
+    return !sum && value->form == FORM_NUMBER;
+}
+
+char *script_offset(const World *world, const char *text, Vec3 offset)
+{
+    FclCode code = { 0 };
+    Respellings respellings = { 0 };
+    fcl_skim(world_language(world), text, &code, NULL);
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions) {
+        for (int i = 0; i < instruction->operand_count; i++) {
+            FclOperand operand = fcl_operand(&code, instruction, i);
+            int axis = (int)operand_kind(instruction, i) - OPERAND_X;
+            int32_t step = axis >= 0 && axis < AXIS_COUNT ? offset.axis[axis] : 0;
+            if (step && find_constant(&code, &operand))
+                text_print(respell(&respellings, operand.span), "%d",
+                           clamp32((int64_t)operand.value + step, INT32_MIN, INT32_MAX));
+        }
+    }
+    fcl_free(&code);
+    return respellings_apply(&respellings, text);
+}
+
+/* A sensor is a point, and so shows what becomes of one. */
+static Vec3 carried_point(Vec3 point, Carriage carriage)
+{
+    Object dot = { .type = OBJECT_SENSOR, .pos = point };
+    if (carriage.turn) {
+        object_reorient(&dot, *carriage.turn, carriage.from, carriage.to);
+        return dot.pos;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        dot.pos.axis[axis] =
+            clamp32(point.axis[axis], carriage.from.min.axis[axis], carriage.from.max.axis[axis]);
+    Vec3 beyond = vec3_sub(point, dot.pos);
+    object_stretch(&dot, carriage.from, carriage.to);
+    return vec3_add(dot.pos, beyond);
+}
+
+void track_carry(Track *track, Carriage carriage)
+{
+    for (int i = 0; i < track_point_count(track); i++)
+        track_set_point(track, i, carried_point(track_point(track, i), carriage));
+}
+
+/* Most of what is dragged has no animator, and this spares reading any script. */
+static bool may_be_animated(const Area *area, const Numbers *ids)
+{
+    Numbers indices = area->animators.count ? group_expand(area, ids) : (Numbers){ 0 };
+    bool moveable = false;
+    ARRAY_EACH (const int32_t, index, &indices)
+        moveable |= area->objects.items[*index].moveable;
+    ARRAY_FREE(&indices);
+    return moveable;
+}
+
+static void offset_scripts(Edit *edit, const Belongings *belongings, RecordKind kind, Vec3 offset)
+{
+    RecordRef ref = { kind, ref_in_area(kind) ? belongings->area : 0, 0 };
+    for (int count = ref_count(edit->world, kind, ref.area); ref.index < count; ref.index++) {
+        char *text = belongings_hold(belongings, ref)
+                         ? script_offset(edit->world, script_text(edit->world, ref), offset)
+                         : NULL;
+        if (text)
+            script_store(edit, ref, text);
+        free(text);
+    }
+}
+
+void belongings_carry(Edit *edit, int32_t area_id, const Numbers *ids, Carriage carriage)
+{
+    const Area *area = world_area(edit->world, area_id);
+    if (!may_be_animated(area, ids))
+        return;
+    Belongings belongings = belongings_of(edit->world, area_id, ids);
+    for (int i = 0; i < area->tracks.count; i++)
+        if (belongings_have(&belongings, RECORD_TRACK, area->tracks.items[i].id))
+            track_carry(edit_change(edit, (RecordRef){ RECORD_TRACK, area_id, i }), carriage);
+    if (!carriage.turn && vec3_equal(box_size(carriage.from), box_size(carriage.to))) {
+        Vec3 offset = vec3_sub(carriage.to.min, carriage.from.min);
+        offset_scripts(edit, &belongings, RECORD_ANIMATOR, offset);
+        offset_scripts(edit, &belongings, RECORD_PROCEDURE, offset);
+    }
+    belongings_free(&belongings);
+}
+
+Box belongings_reach(const World *world, int32_t area_id, const Numbers *ids, Box box)
+{
+    const Area *area = world_area(world, area_id);
+    if (!area->tracks.count || !may_be_animated(area, ids))
+        return box;
+    Belongings belongings = belongings_of(world, area_id, ids);
+    ARRAY_EACH (const Track, track, &area->tracks)
+        if (belongings_have(&belongings, RECORD_TRACK, track->id))
+            box = box_union(box, track_bounds(track));
+    belongings_free(&belongings);
+    return box;
+}
