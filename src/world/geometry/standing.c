@@ -21,6 +21,13 @@ static bool is_scaled(const Object *object)
            !vec3_equal(object->scale, vec3(FULL_SCALE, FULL_SCALE, FULL_SCALE));
 }
 
+static bool turns_about_its_middle(const Object *object)
+{
+    Vec3 pivot = object->pivot;
+    return (object_is_turned(object) || is_scaled(object)) &&
+           (pivot.x == OWN_MIDDLE || pivot.y == OWN_MIDDLE || pivot.z == OWN_MIDDLE);
+}
+
 static Affine own_affine(const Object *object, Box box)
 {
     Affine own = affine_turn(vec3_scale(object->rot, DEGREE));
@@ -50,7 +57,7 @@ static const Affine *holder_affine(Standings *standings, Member member)
     if (!notes->has_own) {
         Box box = { 0 };
         notes->finding_own = true;
-        if (object_is_turned(object) || is_scaled(object))
+        if (turns_about_its_middle(object))
             extent_of(standings, member, &box);
         notes->finding_own = false;
         notes->own = own_affine(object, box);
