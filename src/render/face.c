@@ -25,6 +25,17 @@ Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdro
                       .shade = scene->horizon ? shade : 0 };
 }
 
+Plane lead_in_doubt(Plane lead, const Surface *one, const Surface *other)
+{
+    enum { ROUNDING = 1 << 13, PARALLEL_ROUNDING = 1 << 21 }; /* of nearness */
+    int sign = sign_of((int64_t)one->rank - other->rank), doubt = max32(one->doubt, other->doubt);
+    const Plane *higher = sign > 0 ? &one->plane : &other->plane;
+    int64_t rounding = doubt == PARALLEL_DOUBT ? PARALLEL_ROUNDING : ROUNDING;
+    return (Plane){ lead.dx + sign * (higher->dx >> (64 - doubt)),
+                    lead.dy + sign * (higher->dy >> (64 - doubt)),
+                    lead.at + sign * ((higher->at >> (64 - doubt)) + rounding) };
+}
+
 Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y)
 {
     return (Hit){ surface->tag, surface->face, surface->facet,
@@ -33,7 +44,7 @@ Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y
 
 static inline Vector from_eye(const Projector *projector, const SceneItem *item, Vec3 corner)
 {
-    return widened(vec3_add(vec3_sub(item->pos, projector->eye), vec3_scale(corner, FINE)));
+    return projector_place(projector, widened(vec3_add(item->pos, vec3_scale(corner, FINE))));
 }
 
 /* Whether the eye sees the outside of that side of the item's box. */
@@ -41,9 +52,9 @@ static inline bool sees_side(const Projector *projector, const SceneItem *item, 
 {
     Axis axis = direction_axis(side);
     int sign = direction_sign(side);
-    int32_t level = item->pos.axis[axis] + (sign > 0 ? item->object->size.axis[axis] * FINE : 0);
-    int64_t sight =
-        projector->lens.parallel ? projector->ahead.axis[axis] : level - projector->eye.axis[axis];
+    int64_t level = item->pos.axis[axis] + (sign > 0 ? item->object->size.axis[axis] * FINE : 0);
+    int64_t sight = projector->lens.parallel ? projector->ahead.axis[axis]
+                                             : level * (1 << projector->finer) - projector->origin.axis[axis];
     return sight * sign < 0;
 }
 
@@ -86,7 +97,7 @@ static int32_t farthest_depth(const Projector *projector, const SceneItem *item,
         farthest =
             max64(farthest,
                   (int64_t)(wide_dot(projector->deepening, from_eye(projector, item, facet->corners[i])) >>
-                            TRIG_BITS));
+                            (TRIG_BITS + projector->finer)));
     return clamp32(farthest, -4 * FARTHEST, 4 * FARTHEST);
 }
 
@@ -117,6 +128,7 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
     face->surface.facet = (uint16_t)side;
     face->surface.darker = (int8_t)facet.darker;
     face->surface.plane = projector_plane(projector, normal, place);
+    face->surface.doubt = projector_doubt(projector, normal, place);
     face->far = farthest_depth(projector, item, &facet);
     return true;
 }

@@ -16,6 +16,7 @@ typedef struct {
     uint8_t face, shade;
     int8_t darker; /* see Facet */
     bool fogless;
+    uint8_t doubt; /* see projector_doubt */
 } Surface;
 
 /* It has the pixels that are in an odd number of its slabs. */
@@ -35,7 +36,7 @@ static inline const Projector *item_projector(const Projector *projector, const 
 {
     if (!item->turn)
         return projector;
-    *room = projector_turned(projector, &scene->turns.items[item->turn - 1]);
+    projector_turned(room, projector, &scene->turns.items[item->turn - 1]);
     return room;
 }
 
@@ -48,11 +49,15 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
 /* Lists its pixels in a row, from the left, and returns how many runs they make. */
 int face_runs(const Face *face, int y, Run runs[MOST_PIECES]);
 
+/* Returns a lead with the benefit of any doubt given to the surface of higher rank. */
+Plane lead_in_doubt(Plane lead, const Surface *one, const Surface *other);
+
 /* Returns what is positive at the pixels where one surface hides another. */
 static inline Plane surface_lead(const Surface *one, const Surface *other)
 {
-    return (Plane){ one->plane.dx - other->plane.dx, one->plane.dy - other->plane.dy,
-                    one->plane.at - other->plane.at + (one->rank > other->rank) };
+    Plane lead = { one->plane.dx - other->plane.dx, one->plane.dy - other->plane.dy,
+                   one->plane.at - other->plane.at + (one->rank > other->rank) };
+    return one->doubt | other->doubt ? lead_in_doubt(lead, one, other) : lead;
 }
 
 /* Returns what a caller is told of a surface at a pixel. */

@@ -11,6 +11,10 @@ enum {
     PARALLEL_BITS = 22,
     /* Without perspective, the least cosine at which a plane is taken to be seen. */
     EDGE_ON = TRIG_ONE >> 12,
+
+    /* Bits by which a turned frame's units are finer than the world's. */
+    FINER = 6,
+    MOST_FINER = 8,
 };
 
 _Static_assert((int64_t)PARALLEL_DEPTH << START_BITS == (int64_t)RAY_GAIN * TRIG_ONE,
@@ -66,7 +70,7 @@ Projector projector_from(const Viewpoint *view)
     turn(&projector.right, &projector.up, view->roll);
     aim_rays(&projector);
     projector.deepening = projector.ahead;
-    projector.shrinking = 1;
+    projector.origin = widened(projector.eye);
 
     const Lens *lens = &projector.lens;
     Vector ahead = lens->parallel ? vector(0, 0, 0) : projector.ahead;
@@ -76,33 +80,50 @@ Projector projector_from(const Viewpoint *view)
     return projector;
 }
 
-static Vector taken_back(const Affine *turn, Vector way)
+static inline Wide row_times(const Matrix *matrix, Axis row, Vector way)
 {
-    Vector own;
-    const Vec3 *to = turn->back.to;
-    for (Axis row = AXIS_X; row < AXIS_COUNT; row++) {
-        Vector entries = vector(to[AXIS_X].axis[row], to[AXIS_Y].axis[row], to[AXIS_Z].axis[row]);
-        own.axis[row] = (int64_t)(wide_dot(entries, way) >> AFFINE_BITS);
-    }
-    return own;
+    const Vec3 *to = matrix->to;
+    return wide_dot(vector(to[AXIS_X].axis[row], to[AXIS_Y].axis[row], to[AXIS_Z].axis[row]), way);
 }
 
-Projector projector_turned(const Projector *projector, const Affine *turn)
+/* Returns what a way becomes, divided by 2 to that power. */
+static inline Vector through(const Matrix *matrix, Vector way, int bits)
 {
-    Projector own = { .eye = affine_unapply(turn, projector->eye, FINE),
-                      .lens = projector->lens,
-                      .ray = taken_back(turn, projector->ray),
-                      .ray_dx = taken_back(turn, projector->ray_dx),
-                      .ray_dy = taken_back(turn, projector->ray_dy),
-                      .shrinking = 1 };
-    if (own.lens.parallel)
-        own.ahead = taken_back(turn, projector->ahead);
+    return vector((int64_t)(row_times(matrix, AXIS_X, way) >> bits),
+                  (int64_t)(row_times(matrix, AXIS_Y, way) >> bits),
+                  (int64_t)(row_times(matrix, AXIS_Z, way) >> bits));
+}
+
+/* The rounding of `back` tells when the shift is long, so what the first try misses by is taken back too. */
+static Vector eye_taken_back(Vec3 eye, const Affine *turn, int finer)
+{
+    const int64_t farthest = INT64_C(1) << 33;
+    Vector way, missed;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        way.axis[axis] = ((int64_t)eye.axis[axis] * AFFINE_ONE - turn->shift[axis] * FINE) * (1 << finer);
+    Vector own = through(&turn->back, way, 2 * AFFINE_BITS);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        missed.axis[axis] = (int64_t)(way.axis[axis] - row_times(&turn->forth, axis, own));
+    own = vector_add(own, through(&turn->back, missed, 2 * AFFINE_BITS));
+    return vector(limited(own.x, farthest), limited(own.y, farthest), limited(own.z, farthest));
+}
+
+void projector_turned(Projector *own, const Projector *projector, const Affine *turn)
+{
+    int64_t shrinking = 1;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        own.deepening.axis[axis] = dot(widened(turn->forth.to[axis]), projector->ahead) >> AFFINE_BITS;
-        own.shrinking =
-            max32(own.shrinking, (int32_t)(vector_reach(widened(turn->back.to[axis])) >> (AFFINE_BITS - 1)));
+        own->deepening.axis[axis] = dot(widened(turn->forth.to[axis]), projector->ahead) >> AFFINE_BITS;
+        shrinking = max64(shrinking, vector_reach(widened(turn->back.to[axis])));
     }
-    return own;
+    own->turned = true;
+    own->finer = clamp32(FINER + AFFINE_BITS - bit_length(shrinking - 1), 0, MOST_FINER);
+    own->origin = eye_taken_back(projector->eye, turn, own->finer);
+    own->lens = projector->lens;
+    int bits = AFFINE_BITS - own->finer;
+    own->ray = through(&turn->back, projector->ray, bits);
+    own->ray_dx = through(&turn->back, projector->ray_dx, bits);
+    own->ray_dy = through(&turn->back, projector->ray_dy, bits);
+    own->ahead = through(&turn->back, projector->ahead, bits + FINER);
 }
 
 Gradient projector_below_horizon(const Projector *projector)
@@ -116,15 +137,33 @@ Gradient projector_below_horizon(const Projector *projector)
  * be a little less so, which keeps the quotients in range. */
 Plane projector_plane(const Projector *projector, Vector normal, Vector place)
 {
-    bool parallel = projector->lens.parallel;
+    enum { MOST_BITS = 61 };
+    const Lens *lens = &projector->lens;
+    int bits =
+        !lens->parallel ? NEARNESS_BITS : PARALLEL_BITS + TRIG_BITS - START_BITS - projector->turned * FINER;
+    Gradient rays = projector_along(projector, normal, place);
+    Wide least = projector->turned
+                     ? (gradient_reach(&rays, 2 * lens->width, lens->height) >> (MOST_BITS - bits)) + 1
+                     : (Wide)vector_reach(normal) * (lens->parallel ? EDGE_ON : 1);
     Wide distance = wide_dot(normal, projector_sight(projector, place));
-    Wide least = (Wide)vector_reach(normal) * (parallel ? EDGE_ON : 1) * projector->shrinking;
     if (distance > -least)
         distance = -least;
-    Wide gain = INT64_C(1) << (parallel ? PARALLEL_BITS + TRIG_BITS - START_BITS : NEARNESS_BITS);
-    Gradient rays = projector_along(projector, normal, place);
+    Wide gain = INT64_C(1) << bits;
     return (Plane){ (int64_t)(rays.dx * gain / distance), (int64_t)(rays.dy * gain / distance),
                     (int64_t)(rays.at * gain / distance) };
+}
+
+/* A turned plane may be a few of its frame's units out of place, which matters less the further it is from
+ * the eye. */
+uint8_t projector_doubt(const Projector *projector, Vector normal, Vector place)
+{
+    enum { ERROR_BITS = 4, LEAST_SURE_BITS = 8, MOST_SURE_BITS = 32 };
+    if (!projector->turned)
+        return 0;
+    if (projector->lens.parallel)
+        return PARALLEL_DOUBT;
+    int distance_bits = bit_length(magnitude(wide_dot(normal, place))) - bit_length(vector_reach(normal));
+    return (uint8_t)(64 - clamp32(distance_bits - ERROR_BITS, LEAST_SURE_BITS, MOST_SURE_BITS));
 }
 
 int64_t projector_nearness(const Projector *projector, int64_t depth)

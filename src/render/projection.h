@@ -5,9 +5,11 @@
  * meets one, are then linear too, and come from the world's whole numbers without rounding. So edges that are
  * in line, and faces that are in one plane, get the very same bits.
  *
- * A turned object is no exception: the eye and the rays are taken into its own frame instead.
+ * For a turned object the eye and the rays are taken into its own frame. That does round, so the frame has
+ * finer units, and its faces carry a doubt within which they tie with others.
  *
- * Sizes, in bits: a place from the eye 25, a ray 45, a face's normal 35, nearness 62. */
+ * Sizes, in bits: a place from the eye 25, a ray 43, a face's normal 35, nearness 62. In a turned frame a
+ * place has 34 and a ray 51. */
 #pragma once
 
 #include "vector.h"
@@ -17,6 +19,7 @@
 enum {
     DEPTH_BITS = 10, /* of a fine unit, in a Projected */
     START_BITS = 20, /* of a fine unit, in the start of a ray without perspective */
+    PARALLEL_DOUBT = 1,
 };
 
 /* The value `at + dx * column + dy * row`. */
@@ -46,14 +49,23 @@ typedef struct {
 
     Vector to_x, to_y; /* turn a place from the eye into a Projected */
 
-    Vector deepening;  /* a step's dot product with it is the depth that it adds, times TRIG_ONE */
-    int32_t shrinking; /* the most units of this frame that make one of the world's */
+    /* The frame that faces are given in. */
+    bool turned;
+    int finer;        /* a fine unit is 2 to this power of its units */
+    Vector origin;    /* the eye */
+    Vector deepening; /* a step's dot product with it is the depth that it adds, times TRIG_ONE << finer */
 } Projector;
 
 Projector projector_from(const Viewpoint *view);
-/* Returns it in the frame of an object that goes through a turn. That serves for faces, and not to project.
- */
-Projector projector_turned(const Projector *projector, const Affine *turn);
+/* Makes *own the same in the frame of an object that goes through a turn. It serves for faces, and not to
+ * project. */
+void projector_turned(Projector *own, const Projector *projector, const Affine *turn);
+
+/* Returns the way from the eye to a point in fine units. */
+static inline Vector projector_place(const Projector *projector, Vector point)
+{
+    return vector_add(vector_scale(point, 1 << projector->finer), vector_scale(projector->origin, -1));
+}
 
 /* Returns the place if it is within FARTHEST, or else the nearest that is. */
 static inline Vec3 within_reach(Vec3 place)
@@ -99,6 +111,9 @@ static inline Gradient projector_left_of(const Projector *projector, Vector plac
 Gradient projector_below_horizon(const Projector *projector);
 /* Returns the nearness of a plane that faces the eye. */
 Plane projector_plane(const Projector *projector, Vector normal, Vector place);
+/* Returns 0 if that nearness is exact. Otherwise it is good to within itself shifted right by 64 less the
+ * doubt, or with PARALLEL_DOUBT to a part of a fine unit. */
+uint8_t projector_doubt(const Projector *projector, Vector normal, Vector place);
 /* Returns the nearness of a Projected's depth, which with perspective must be a fine unit or more. */
 int64_t projector_nearness(const Projector *projector, int64_t depth);
 /* Returns the depth, in fine units, that has that nearness. */
@@ -122,6 +137,19 @@ static inline Projected projector_project(const Projector *projector, Vector pla
         point.y += projector->lens.centre_y * point.w;
     }
     return point;
+}
+
+/* Returns more than the size of any value that it has in a picture of that size. */
+static inline Wide gradient_reach(const Gradient *gradient, int32_t width, int32_t height)
+{
+    return magnitude(gradient->at) + magnitude(gradient->dx) * width + magnitude(gradient->dy) * height;
+}
+
+/* Returns it divided by 2 to that power, after which it must fit. */
+static inline Plane gradient_narrowed(const Gradient *gradient, int bits)
+{
+    return (Plane){ (int64_t)(gradient->dx >> bits), (int64_t)(gradient->dy >> bits),
+                    (int64_t)(gradient->at >> bits) };
 }
 
 static inline int64_t plane_at(const Plane *plane, int x, int y)

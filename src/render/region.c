@@ -14,11 +14,6 @@ void region_start(Region *region, Rect rect)
     region->right.borders[0] = (Border){ (int64_t)(rect.left + rect.width) * ONE, 0 };
 }
 
-static Wide magnitude(Wide value)
-{
-    return value < 0 ? -value : value;
-}
-
 /* Returns the first pixel past the zero of `at + step * pixel`, with COLUMN_BITS to spare. Being a single
  * quotient, it is the same for every multiple of the two. */
 static int64_t crossing(Wide at, Wide step)

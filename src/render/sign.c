@@ -27,7 +27,7 @@ typedef struct {
 
 /* In fine units. */
 typedef struct {
-    Vector middle; /* from the eye */
+    Vector middle;
     Vector across, down;
 } Board;
 
@@ -124,10 +124,10 @@ static Vector way_over(const Facet *facet, int corner)
 
 /* The corners run anticlockwise as they are seen, so the edge after the top is the left one, from either
  * side. */
-static Board board_of(const Projector *projector, const SceneItem *item, const Facet *facet)
+static Board board_of(const SceneItem *item, const Facet *facet)
 {
     Vector downwards = widened(vec3_towards(sign_top(item->object), -(1 << DOT_BITS)));
-    Board board = { .middle = widened(vec3_sub(item->pos, projector->eye)) };
+    Board board = { .middle = widened(item->pos) };
     int64_t steepest = INT64_MIN;
     for (int top = 0; top < 4; top++) {
         board.middle = vector_add(board.middle, vector_scale(widened(facet->corners[top]), FINE / 4));
@@ -147,32 +147,16 @@ static Vector of_length(Vector way, int64_t length)
     return vector_divide(vector_scale(way, length), length_of(way) << DOT_BITS);
 }
 
-static Wide wide_size(Wide value)
-{
-    return value < 0 ? -value : value;
-}
-
-static Wide reach_of(const Gradient *gradient)
-{
-    return wide_size(gradient->at) + wide_size(gradient->dx) * MOST_VIEW_WIDTH +
-           wide_size(gradient->dy) * MOST_VIEW_HEIGHT;
-}
-
-static Plane narrowed(const Gradient *gradient, int shift)
-{
-    return (Plane){ (int64_t)(gradient->dx >> shift), (int64_t)(gradient->dy >> shift),
-                    (int64_t)(gradient->at >> shift) };
-}
-
 /* From an edge that runs anticlockwise round the block to the one that is `way` further on. */
 static Gauge gauge_of(const Projector *projector, Vector start, Vector edge, Vector way, int dots)
 {
-    Gradient past = projector_left_of(projector, start, edge);
-    Gradient before = projector_left_of(projector, vector_add(start, way), vector_scale(edge, -1));
-    int shift = 0;
-    for (Wide reach = reach_of(&past) + reach_of(&before); reach >> GAUGE_BITS; reach >>= 1)
-        shift++;
-    return (Gauge){ narrowed(&past, shift), narrowed(&before, shift), dots };
+    Gradient past = projector_left_of(projector, projector_place(projector, start), edge);
+    Gradient before = projector_left_of(projector, projector_place(projector, vector_add(start, way)),
+                                        vector_scale(edge, -1));
+    int shift = bit_length((gradient_reach(&past, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT) +
+                            gradient_reach(&before, MOST_VIEW_WIDTH, MOST_VIEW_HEIGHT)) >>
+                           GAUGE_BITS);
+    return (Gauge){ gradient_narrowed(&past, shift), gradient_narrowed(&before, shift), dots };
 }
 
 static Run inside(const Gauge *gauge, int y, Run run)
@@ -219,7 +203,7 @@ void sign_write(Spans *spans, const Projector *projector, const Font *font, cons
     Facet facet;
     if (!shape_facet(item->object, side, &facet) || facet.count != 4)
         return;
-    Board board = board_of(projector, item, &facet);
+    Board board = board_of(item, &facet);
     int64_t width = length_of(board.across), height = length_of(board.down);
     spans->words.count = 0;
     text_append_lines(&spans->words, item->object->text);

@@ -6,6 +6,7 @@ enum {
     SLOPE_ONE = 1 << 24,
     NEAREST = 2 * FINE << DEPTH_BITS, /* a line is cut off here, which keeps its nearness in range */
     ROUNDING = 4,                     /* subpixels by which a stroke may miss its true place */
+    TURNED_BIAS = FINE / 2, /* since the ends of a turned line are rounded to fine units, and a face is not */
 };
 
 /* An end of the part that is in the picture. */
@@ -43,9 +44,9 @@ static bool clip_to_picture(Projected ends[2], const Lens *lens)
 }
 
 /* The end is brought a little nearer, so that a line shows on a face that it lies in. */
-static End end_at(const Projector *projector, Projected point)
+static End end_at(const Projector *projector, Projected point, int32_t fine_units)
 {
-    int64_t bias = (1 << DEPTH_BITS) + (llabs(point.depth) >> 15);
+    int64_t bias = (fine_units << DEPTH_BITS) + (llabs(point.depth) >> 15);
     return (End){ clamp32(point.x / point.w, 0, projector->lens.width * SUBPIXELS - 1),
                   clamp32(point.y / point.w, 0, projector->lens.height * SUBPIXELS - 1),
                   projector_nearness(projector, point.depth - bias) };
@@ -67,13 +68,13 @@ static End transposed(End end)
     return (End){ end.aside, end.along, end.nearness };
 }
 
-bool stroke_build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to)
+static bool build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to, int32_t bias)
 {
     Projected points[2] = { projector_project(projector, widened(vec3_sub(from, projector->eye))),
                             projector_project(projector, widened(vec3_sub(to, projector->eye))) };
     if (!clip_to_picture(points, &projector->lens))
         return false;
-    End ends[2] = { end_at(projector, points[0]), end_at(projector, points[1]) };
+    End ends[2] = { end_at(projector, points[0], bias), end_at(projector, points[1], bias) };
     bool steep = abs(ends[1].aside - ends[0].aside) > abs(ends[1].along - ends[0].along);
     for (int i = 0; steep && i < 2; i++)
         ends[i] = transposed(ends[i]);
@@ -85,6 +86,11 @@ bool stroke_build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to
     return true;
 }
 
+bool stroke_build(Stroke *stroke, const Projector *projector, Vec3 from, Vec3 to)
+{
+    return build(stroke, projector, from, to, 1);
+}
+
 bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector, const Scene *scene,
                     const SceneItem *item)
 {
@@ -93,8 +99,8 @@ bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector
     bool two_sided = item->object->type == OBJECT_RECTANGLE;
     *surface = surface_of(
         scene, item, two_sided ? rectangle_face(item_projector(projector, scene, item, &room), item) : 0);
-    if (!surface->shade || !stroke_build(stroke, projector, scene_corner(scene, item, edge.from),
-                                         scene_corner(scene, item, edge.to)))
+    if (!surface->shade || !build(stroke, projector, scene_corner(scene, item, edge.from),
+                                  scene_corner(scene, item, edge.to), item->turn ? TURNED_BIAS : 1))
         return false;
     surface->plane = stroke->plane;
     return true;

@@ -67,6 +67,18 @@ static inline int64_t max64(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+static inline Wide magnitude(Wide value)
+{
+    return value < 0 ? -value : value;
+}
+
+/* Returns how many bits a number that is not negative takes. */
+static inline int bit_length(Wide value)
+{
+    uint64_t high = (uint64_t)(value >> 64);
+    return high ? 128 - __builtin_clzll(high) : value ? 64 - __builtin_clzll((uint64_t)value) : 0;
+}
+
 /* Returns the size of the largest component. */
 static inline int64_t vector_reach(Vector a)
 {

@@ -1,21 +1,7 @@
 /* The renderer against a ray caster, on seeded scenes. */
-#include "support/built_scene.h"
-#include "support/ray_caster.h"
+#include "support/random_scene.h"
 
 #include <math.h>
-
-enum { SKY = 1, GROUND = 2 };
-
-/* How near a pixel's middle must be to an edge for either side of it to be right. */
-static const double doubt = 0.02;
-
-static Vec3 random_place(Random *random, int32_t low, int32_t high, int32_t grid)
-{
-    Vec3 place;
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-        place.axis[axis] = random_between(random, low / grid, high / grid) * grid;
-    return place;
-}
 
 /* On a coarse grid, faces often touch or share a plane. */
 static void add_objects(BuiltScene *built, Random *random, int count, int32_t reach)
@@ -38,74 +24,10 @@ static void add_objects(BuiltScene *built, Random *random, int count, int32_t re
     }
 }
 
-static Lens random_lens(Random *random, int32_t reach)
-{
-    int32_t width = random_between(random, 40, 90);
-    int32_t height = random_between(random, 20, 40);
-    if (random_one_in(random, 5))
-        return lens_parallel(width, height, 3 * reach);
-    if (random_one_in(random, 5))
-        return lens_resized(lens_1991(256, 128, lens_dos_scales(256, 128)), width, height);
-    return lens_natural(width, height, random_between(random, 30, 178), TEST_SCREEN_PIXELS);
-}
-
-/* Looks roughly at the origin, from among the objects or from outside; at times squarely and from the grid.
- */
-static Viewpoint random_view(Random *random, int32_t reach)
-{
-    bool square = random_one_in(random, 4);
-    int32_t step = square ? ANGLE_QUARTER : 1;
-    Viewpoint view = { .lens = random_lens(random, reach) };
-    view.pitch = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
-    view.yaw = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
-    view.roll = (Angle)(random_between(random, 0, UINT16_MAX) / step * step);
-    Vec3 back = viewpoint_step(&view, vec3(0, 0, -random_between(random, 0, 2) * reach * FINE));
-    view.eye = vec3_add(
-        back, random_place(random, -reach * FINE / 2, reach * FINE / 2, square ? reach * FINE / 4 : 1));
-    return view;
-}
-
-static Cast drawn_at(const BuiltScene *built, int x, int y)
-{
-    Hit hit;
-    if (spans_hit(built->spans, x, y, &hit))
-        return (Cast){ hit.tag, hit.face, hit.depth };
-    return (Cast){ built_scene_pixel(built, x, y) == SKY ? CAST_SKY : CAST_GROUND, 0, INFINITY };
-}
-
-static bool same_face(Cast a, Cast b)
-{
-    return a.item == b.item && a.face == b.face;
-}
-
-static bool shows_close_by(const RayCaster *caster, Cast wanted, double x, double y)
-{
-    for (int turn = 0; turn < 24; turn++)
-        for (int part = 1; part <= 8; part *= 2)
-            if (same_face(wanted,
-                          ray_cast(caster, x + doubt / part * cos(turn), y + doubt / part * sin(turn))))
-                return true;
-    return false;
-}
-
-/* Returns how many of the pixels, every so many, show an object. */
 static int compare_with_caster(const BuiltScene *built, int scene, int every)
 {
     RayCaster caster = ray_caster_new(&built->scene, &built->view);
-    int shown = 0;
-    for (int i = 0; i < built->pixels.count; i += every) {
-        int x = i % built->view.lens.width, y = i / built->view.lens.width;
-        Cast drawn = drawn_at(built, x, y);
-        Cast cast = ray_cast(&caster, x + 0.5, y + 0.5);
-        if (!same_face(drawn, cast) && !shows_close_by(&caster, drawn, x + 0.5, y + 0.5))
-            fail_msg("Scene %d has item %d, face %d at %d,%d, not item %d, face %d", scene, drawn.item,
-                     drawn.face, x, y, cast.item, cast.face);
-        if (drawn.item >= 0) {
-            assert_int_equal(built_scene_pixel(built, x, y),
-                             built->objects.items[drawn.item].shades[drawn.face]);
-            shown++;
-        }
-    }
+    int shown = assert_drawn_as_cast(built, &caster, scene, every);
     ray_caster_free(&caster);
     return shown;
 }
@@ -186,13 +108,7 @@ TEST(picking_finds_what_drawing_shows)
         for (int i = 0; i < 10; i++)
             built_scene_add(built, OBJECT_SENSOR, random_place(&random, -512, 512, 128), vec3(0, 0, 0), 9);
         built_scene_draw(built, random_view(&random, 512));
-        for (int i = 0; i < built->pixels.count; i++) {
-            int x = i % built->view.lens.width, y = i / built->view.lens.width;
-            Hit picked = { 0 }, drawn = { 0 };
-            assert_int_equal(scene_pick(&built->scene, &built->view, x, y, &picked),
-                             spans_hit(built->spans, x, y, &drawn));
-            assert_memory_equal(&picked, &drawn, sizeof drawn);
-        }
+        assert_picked_as_drawn(built, 1);
     }
     built_scene_free(built);
 }

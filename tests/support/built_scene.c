@@ -39,6 +39,14 @@ static void shape_tip(Object *object, Random *random)
     }
 }
 
+static void shape_round(Object *object, Random *random)
+{
+    object->towards = (Direction)random_between(random, 0, DIRECTION_COUNT - 1);
+    object->front = (Direction)random_between(random, 0, DIRECTION_COUNT - 1);
+    object->sides = random_between(random, 3, 9);
+    object->steps = random_between(random, 2, 5);
+}
+
 /* The points are on a lattice that crosses the box, level with two of its sides or leaning between them. */
 static void scatter_points(Object *object, Random *random)
 {
@@ -68,7 +76,16 @@ Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType typ
         object->size.axis[random_between(random, 0, 2)] = 0;
     else if (shape_of(type)->points)
         scatter_points(object, random);
+    else if (shape_of(type)->facets)
+        shape_round(object, random);
     return object;
+}
+
+void built_scene_show(BuiltScene *built, const Contents *contents)
+{
+    scene_clear(&built->scene);
+    ARRAY_EACH (const Occupant, occupant, contents)
+        scene_add_occupant(&built->scene, occupant, built->scene.items.count);
 }
 
 void built_scene_fill(BuiltScene *built)
@@ -80,8 +97,13 @@ void built_scene_fill(BuiltScene *built)
 
 void built_scene_draw(BuiltScene *built, Viewpoint view)
 {
-    built->view = view;
     built_scene_fill(built);
+    built_scene_paint(built, view);
+}
+
+void built_scene_paint(BuiltScene *built, Viewpoint view)
+{
+    built->view = view;
     spans_draw(built->spans, &built->scene, &view);
     ARRAY_RESIZE(&built->pixels, view.lens.width * view.lens.height);
     paint_indexed(built->spans, &built->colors, built->pixels.items, view.lens.width);

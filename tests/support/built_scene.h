@@ -28,6 +28,10 @@ Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType typ
 void built_scene_fill(BuiltScene *built);
 /* Fills the scene, draws it and paints the pixels. */
 void built_scene_draw(BuiltScene *built, Viewpoint view);
+/* Fills the scene with the occupants instead. Each item's tag is its index. */
+void built_scene_show(BuiltScene *built, const Contents *contents);
+/* Draws the scene as it is and paints the pixels. */
+void built_scene_paint(BuiltScene *built, Viewpoint view);
 /* Returns the palette entry painted at a pixel. */
 int built_scene_pixel(const BuiltScene *built, int x, int y);
 /* Returns how many pixels have that palette entry. */

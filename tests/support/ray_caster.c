@@ -1,5 +1,7 @@
 #include "support/ray_caster.h"
 
+#include "vrstudio/render/shape.h"
+
 #include <math.h>
 
 static Point point(double x, double y, double z)
@@ -7,7 +9,7 @@ static Point point(double x, double y, double z)
     return (Point){ { x, y, z } };
 }
 
-static Point point_of(Vec3 a)
+Point point_of(Vec3 a)
 {
     return point(a.x, a.y, a.z);
 }
@@ -32,15 +34,63 @@ static Point outer(Point a, Point b, Point c)
     return product;
 }
 
-static Point turned(const Viewpoint *view, Point p)
+/* Returns a step on the axes of one who has that pitch, yaw and roll. */
+static Point turned(Point degrees, Point p)
 {
-    double yaw = view->yaw * M_PI / 32768, pitch = view->pitch * M_PI / 32768,
-           roll = view->roll * M_PI / 32768;
+    double pitch = degrees.axis[0] * M_PI / 180, yaw = degrees.axis[1] * M_PI / 180,
+           roll = degrees.axis[2] * M_PI / 180;
     double x = cos(yaw) * p.axis[0] - sin(yaw) * p.axis[2];
     double z = sin(yaw) * p.axis[0] + cos(yaw) * p.axis[2];
     double y = cos(pitch) * p.axis[1] + sin(pitch) * z;
     return point(cos(roll) * x + sin(roll) * y, cos(roll) * y - sin(roll) * x,
                  cos(pitch) * z - sin(pitch) * p.axis[1]);
+}
+
+const Placing placing_none = { .to = { { { 1, 0, 0 } }, { { 0, 1, 0 } }, { { 0, 0, 1 } } } };
+
+static Point placed_step(const Placing *placing, Point step)
+{
+    Point sum = point(0, 0, 0);
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        sum = plus(sum, placing->to[axis], step.axis[axis]);
+    return sum;
+}
+
+Point placing_apply(const Placing *placing, Point place)
+{
+    return plus(placing->shift, placed_step(placing, place), 1);
+}
+
+Placing placing_about(Point pivot, Point factors, Point degrees)
+{
+    Placing placing;
+    for (int own = 0; own < AXIS_COUNT; own++)
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            placing.to[own].axis[axis] = turned(degrees, placing_none.to[axis]).axis[own] * factors.axis[own];
+    placing.shift = plus(pivot, placed_step(&placing, pivot), -1);
+    return placing;
+}
+
+Placing placing_then(const Placing *first, const Placing *second)
+{
+    Placing both = { .shift = placing_apply(second, first->shift) };
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        both.to[axis] = placed_step(second, first->to[axis]);
+    return both;
+}
+
+static Point placed_normal(const Placing *placing, Point normal)
+{
+    Placing crossed = { 0 };
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        crossed.to[axis] = outer(point(0, 0, 0), placing->to[(axis + 2) % 3], placing->to[(axis + 1) % 3]);
+    return placed_step(&crossed, normal);
+}
+
+/* Of a place in fine units. */
+static Point placed(const Placing *placing, Point place)
+{
+    return plus(placed_step(placing, place), placing->shift, FINE);
 }
 
 static Point on_eye_axes(const RayCaster *caster, Point step)
@@ -65,6 +115,8 @@ Point ray_caster_project(const RayCaster *caster, Point place)
 
 static bool sees(const RayCaster *caster, Point normal, Point place)
 {
+    normal = placed_normal(&caster->placing, normal);
+    place = placed(&caster->placing, place);
     if (caster->lens.parallel)
         return on_eye_axes(caster, normal).axis[2] < -1e-9;
     return inner(normal, plus(place, caster->eye, -1)) < 0;
@@ -81,8 +133,9 @@ static void add_face(RayCaster *caster, const Scene *scene, CastFace face)
     if (!item->object->shades[face.face] || !sees(caster, face.normal, face.corners[0]))
         return;
     for (int i = 0; i < face.count; i++)
-        face.corners[i] = on_eye_axes(caster, plus(face.corners[i], caster->eye, -1));
-    face.normal = on_eye_axes(caster, face.normal);
+        face.corners[i] =
+            on_eye_axes(caster, plus(placed(&caster->placing, face.corners[i]), caster->eye, -1));
+    face.normal = on_eye_axes(caster, placed_normal(&caster->placing, face.normal));
     ARRAY_PUSH(&caster->faces, face);
 }
 
@@ -152,13 +205,35 @@ static void add_rectangle(RayCaster *caster, const Scene *scene, int index)
     add_both_sides(caster, scene, face, shade);
 }
 
+static void add_round(RayCaster *caster, const Scene *scene, int item)
+{
+    const Object *object = scene->items.items[item].object;
+    Facet facet;
+    for (int index = 0; index < shape_facet_count(object); index++) {
+        if (!shape_facet(object, index, &facet))
+            continue;
+        CastFace face = { .item = item, .face = facet.face, .count = facet.count };
+        for (int i = 0; i < facet.count; i++)
+            face.corners[i] = point_of(facet.corners[i]);
+        face.normal = outer(face.corners[0], face.corners[1], face.corners[2]);
+        add_face(caster, scene, face);
+    }
+}
+
 RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view)
 {
-    RayCaster caster = { .lens = view->lens, .eye = point_of(view->eye) };
+    return ray_caster_placed(scene, NULL, view);
+}
+
+RayCaster ray_caster_placed(const Scene *scene, const Placing *placings, const Viewpoint *view)
+{
+    Point degrees = plus(point(0, 0, 0), point(view->pitch, view->yaw, view->roll), 360.0 / ANGLE_TURN);
+    RayCaster caster = { .lens = view->lens, .eye = point_of(view->eye), .doubt = 0.02 };
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-        caster.axes[axis] = turned(view, point_of(vec3_towards(direction_along(axis, true), 1)));
+        caster.axes[axis] = turned(degrees, placing_none.to[axis]);
     for (int item = 0; item < scene->items.count; item++) {
         const Object *object = scene->items.items[item].object;
+        caster.placing = placings ? placings[item] : placing_none;
         CastFace polygon = { .item = item, .count = shape_of(object->type)->points };
         for (int i = 0; i < polygon.count; i++)
             polygon.corners[i] = point_of(object->points[i]);
@@ -166,6 +241,8 @@ RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view)
             add_solid(&caster, scene, item);
         else if (object->type == OBJECT_RECTANGLE)
             add_rectangle(&caster, scene, item);
+        else if (shape_of(object->type)->facets)
+            add_round(&caster, scene, item);
         else if (polygon.count >= 3)
             add_both_sides(&caster, scene, polygon, 1);
     }
