@@ -62,7 +62,7 @@ static const FclCommand commands[] = {
       .help = "Go after the player, or an object, for a frame.", .example = "START CHASE (300,90) RESTART" },
     { "COLLIDED?", "COL?", OP_COLLIDED, CLASS_EVENT,
       .help = "True if the player or an animator has hit this object.",
-      .example = "IF COLLIDED? THEN GOTO (1,2) ENDIF" },
+      .example = "IF COLLIDED? THEN SOUND (2) ENDIF" },
     { "DELAY", NULL, OP_DELAY, CLASS_ACTION, .parameters = { NUMBER("ticks") },
       .help = "Freeze everything for so many fiftieths of a second.", .example = "DELAY (50)" },
     { "DESTROY", NULL, OP_DESTROY, CLASS_ACTION, .parameters = { OBJECT, AREA }, .optional = 1,
@@ -189,6 +189,9 @@ static const FclCommand commands[] = {
       .help = "Hide an object if it is visible, or else show it.", .example = "TOGVIS (2)" },
     { "TOPSPEED", NULL, OP_TOPSPEED, CLASS_MOTION, .parameters = { NUMBER("speed") },
       .help = "Limit DRIFT and CHASE to so many units a second.", .example = "TOPSPEED (600)" },
+    { "TOUCHED?", NULL, OP_TOUCHED, CLASS_EVENT,
+      .help = "True if the player has hit or trodden on this object.",
+      .example = "IF TOUCHED? THEN GOTO (1,2) ENDIF" },
     { "TRIGANIM", NULL, OP_TRIGANIM, CLASS_ACTION, .parameters = { ANIMATOR, AREA }, .optional = 1,
       .help = "Let an animator pass its WAITTRIG.", .example = "TRIGANIM (1)" },
     { "UPDATEI", NULL, OP_UPDATEI, CLASS_ACTION, .parameters = { INSTRUMENT },
@@ -210,7 +213,7 @@ static const FclCommand commands[] = {
     { "WAITTRIG", NULL, OP_WAITTRIG, CLASS_MOTION,
       .help = "Pause this animator until a TRIGANIM names it.", .example = "WAITTRIG MOVE (0,64,0)" },
     { "WIN", NULL, OP_WIN, CLASS_ACTION,
-      .help = "Show the win screen, then start the game again.", .example = "IF COLLIDED? THEN WIN ENDIF" },
+      .help = "Show the win screen, then start the game again.", .example = "IF TOUCHED? THEN WIN ENDIF" },
 };
 /* clang-format on */
 

@@ -30,13 +30,13 @@ static void furnish(Random *random, Solids *solids, Box area_index, const Body *
         Axis axis = direction_axis(side);
         wall.min.axis[axis] = wall.max.axis[axis] =
             (direction_sign(side) < 0 ? area_index.min : area_index.max).axis[axis];
-        list[side] = (Solid){ wall, true, true };
+        list[side] = (Solid){ wall, true, .flat = true };
     }
     for (int i = 0; i < BOXES; i++) {
         Vec3 pos = vec3_add(area_index.min, vec3_scale(random_vec3(random, 0, 512 / grid), grid));
         pos.y = random_one_in(random, 2) ? area_index.min.y : pos.y;
         Box box = box_at(pos, vec3_scale(random_vec3(random, 1, 192 / grid), grid));
-        list[DIRECTION_COUNT + i] = (Solid){ box, !is_inside(body, box), false };
+        list[DIRECTION_COUNT + i] = (Solid){ box, !is_inside(body, box), .flat = false };
     }
     solids_fill(solids, list, COUNT_OF(list));
 }
@@ -180,7 +180,7 @@ TEST(move_never_takes_an_object_into_or_through_a_solid)
 static Solid random_solid(Random *random)
 {
     return (Solid){ box_at(random_vec3(random, 0, 400), random_vec3(random, 0, 60)),
-                    !random_one_in(random, 5), false };
+                    !random_one_in(random, 5), .flat = false };
 }
 
 TEST(a_search_finds_just_what_touches_its_region_in_order_however_the_solids_move)

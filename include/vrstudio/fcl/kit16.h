@@ -106,6 +106,7 @@ typedef enum {
     OP_DISTANCE,
     OP_CALL,
     OP_SELF,
+    OP_TOUCHED,
 
     OP_SAY = OP_ADDED + 0x20,
     OP_ASK,

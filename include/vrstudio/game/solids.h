@@ -8,7 +8,8 @@ enum { NO_SOLID = -1 };
 typedef struct {
     Box box;
     bool present;
-    bool flat; /* a rectangle, line or polygon, which wins ties */
+    bool flat;   /* a rectangle, line or polygon, which wins ties */
+    bool yields; /* to animators */
 } Solid;
 
 typedef struct {

@@ -57,6 +57,7 @@ typedef struct {
     bool invisible;             /* at the start of a game */
     bool moveable;
     bool fogless; /* keeps its colours in any fog or light */
+    bool yields;  /* animators pass through it */
 
     Numbers members; /* group: ids in the same area */
 

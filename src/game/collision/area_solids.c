@@ -72,6 +72,11 @@ void solid_collide(Game *game, int solid)
     tell_object(game, object_of_solid(game, solid), EVENT_BIT_COLLIDED);
 }
 
+void solid_touch(Game *game, int solid)
+{
+    tell_object(game, object_of_solid(game, solid), EVENT_BITS_OF_PLAYER_CONTACT);
+}
+
 int solid_of_object(const Game *game, int object)
 {
     return game->area_solids->area_index == NOBODY ? NO_SOLID : game->area_solids->places.items[object];

@@ -12,8 +12,10 @@ const Solids *solids_of_area(Game *game, int area_index);
 const Solids *solids_here(Game *game);
 /* Returns the object that one of those solids stands for. */
 int object_of_solid(const Game *game, int solid);
-/* Tells that object that something has run into it. */
+/* Tells that object that an animator has run into it. */
 void solid_collide(Game *game, int solid);
+/* Tells it that the player has. */
+void solid_touch(Game *game, int solid);
 /* Returns the solid of an object in that area's list of objects. */
 int solid_of_object(const Game *game, int object);
 /* Brings an object's solid in step with its state. */

@@ -10,7 +10,7 @@ enum { ROOT = 1, MOVES_TO_A_SOLID = 2 };
 Solid object_solid(const Object *object)
 {
     return (Solid){ object_box(object), shape_of(object->type)->collision != COLLISION_NONE,
-                    shape_of(object->type)->flat };
+                    shape_of(object->type)->flat, object->yields };
 }
 
 /* A solid's box while the tree is built. */

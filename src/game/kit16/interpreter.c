@@ -148,9 +148,10 @@ static TurnEnd test_event(Step *step)
     static const EventBit events[] = {
         [OP_ACTIVATED] = EVENT_BIT_ACTIVATED, [OP_COLLIDED] = EVENT_BIT_COLLIDED, [OP_SHOT] = EVENT_BIT_SHOT
     };
-    int origin = step->thread->origin;
+    int opcode = step->instruction->opcode, origin = step->thread->origin;
+    EventBit event = opcode == OP_TOUCHED ? EVENT_BIT_TOUCHED : events[opcode];
     if (origin < step->game->index.object_count)
-        return answer(step, object_state(step->game, origin)->events & events[step->instruction->opcode]);
+        return answer(step, object_state(step->game, origin)->events & event);
     return step->in_animator ? answer(step, false) : combine(step);
 }
 
@@ -288,6 +289,7 @@ static const Effect added_commands[] = {
     [OP_AT_MOST - OP_ADDED] = { compare_values, 0 },
     [OP_GREATER - OP_ADDED] = { compare_values, 0 },
     [OP_AT_LEAST - OP_ADDED] = { compare_values, 0 },
+    [OP_TOUCHED - OP_ADDED] = { test_event, 0 },
     [OP_SAY - OP_ADDED] = { say, SLOWEST },
     [OP_ASK - OP_ADDED] = { say, SLOWEST },
     [OP_GIVE - OP_ADDED] = { give, 0 },

@@ -57,7 +57,8 @@ static bool stop_at_first(Game *game, const Solids *solids, Box box, Vec3 *displ
     int obstacle = NO_SOLID;
     Box swept = box_union(box, box_offset(box, *displacement));
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);)
-        if (crossing_find(box.min, *displacement, forbidden(box, *displacement, near.solid->box), &first))
+        if (!near.solid->yields &&
+            crossing_find(box.min, *displacement, forbidden(box, *displacement, near.solid->box), &first))
             obstacle = near.index;
     if (obstacle == NO_SOLID)
         return false;
@@ -75,7 +76,7 @@ bool avoid_obstacles(Game *game, int area_index, Box box, Passage passage, Vec3 
         clear = false;
     Box swept = box_union(box, box_offset(box, *displacement));
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
-        if (!box_overlaps(box_offset(box, *displacement), near.solid->box))
+        if (near.solid->yields || !box_overlaps(box_offset(box, *displacement), near.solid->box))
             continue;
         clear = false;
         solid_collide(game, near.index);

@@ -71,7 +71,7 @@ static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int3
     int32_t area_index = reach;
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
         int32_t gap = box_gap(box, near.solid->box, way);
-        if (gap < 0 || !box_overlaps(swept, near.solid->box))
+        if (gap < 0 || near.solid->yields || !box_overlaps(swept, near.solid->box))
             continue;
         area_index = min32(area_index, gap);
         if (marking)

@@ -77,7 +77,7 @@ static void feel(Game *game, const Move *move)
         [MOVE_BUMPED] = SOUND_BUMP, [MOVE_CLIMBED] = SOUND_CLIMB, [MOVE_FELL] = SOUND_FALL
     };
     for (int i = 0; i < move->touched_count; i++)
-        solid_collide(game, move->touched[i]);
+        solid_touch(game, move->touched[i]);
     if (move->outcome != MOVE_FREE)
         game->state.snapshot.pending_sound =
             count_fall(game, move->drop) ? SOUND_HARD_FALL : sounds[move->outcome];
@@ -157,7 +157,7 @@ static void test_crushing(Game *game)
     Body body = player_body(game);
     int solid = solid_around(solids_here(game), body_point(&body), body.eye.y);
     if (solid != NO_SOLID) {
-        solid_collide(game, solid);
+        solid_touch(game, solid);
         system_add(game, V_FRAMES_CRUSHED, 1);
     }
 }

@@ -74,7 +74,7 @@ static Vec3 moved_by(Game *game, const Body *body, int member, Vec3 displacement
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         push.axis[axis] = push_along(body, box, displacement, axis);
     if (!vec3_equal(push, vec3(0, 0, 0)))
-        tell_object(game, member, EVENT_BIT_COLLIDED);
+        tell_object(game, member, EVENT_BITS_OF_PLAYER_CONTACT);
     return push;
 }
 

@@ -20,7 +20,13 @@ enum {
     LONGEST_STAND = 12 * STANDING_TICKS, /* a whole number of rounds of 1 to 4 frames */
 };
 
-typedef enum { EVENT_BIT_ACTIVATED = 1, EVENT_BIT_COLLIDED = 2, EVENT_BIT_SHOT = 4 } EventBit;
+typedef enum {
+    EVENT_BIT_ACTIVATED = 1,
+    EVENT_BIT_COLLIDED = 2,
+    EVENT_BIT_SHOT = 4,
+    EVENT_BIT_TOUCHED = 8,
+    EVENT_BITS_OF_PLAYER_CONTACT = EVENT_BIT_COLLIDED | EVENT_BIT_TOUCHED,
+} EventBit;
 
 typedef struct {
     int32_t count; /* ticks since it could last act */

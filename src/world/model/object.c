@@ -157,6 +157,8 @@ static const Field object_fields[] = {
     { KEY("moveable", 1), ROW_FLAG(Object, moveable), .label = "Animated", .needs = FEATURE_ANIMATORS },
     { KEY("fogless", 1), ROW_FLAG(Object, fogless), .label = "Exempt from fog",
       .hint = "It keeps its colors in any fog or light, as a lamp does", .needs = FEATURE_ATMOSPHERE },
+    { KEY("yields", 2), ROW_FLAG(Object, yields), .label = "Lets animators by",
+      .hint = "Only the player bumps into it", .used = unless_sensor, .needs = FEATURE_STORY },
     { KEY("hint", 2), ROW_NAME(Object, hint), .label = "Hint",
       .hint = "A word such as Open, shown when the player aims at it within reach", .used = unless_sensor,
       .needs = FEATURE_STORY },
