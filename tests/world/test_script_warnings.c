@@ -11,6 +11,15 @@ TEST(a_general_condition_gets_just_the_warning_that_it_deserves)
         { "", "SYNCSND (-1)", NULL },
         { "", "SOUND (-2)", "There is no sound -2" },
         { "", "GOTO (9)", "No area has an entrance 9" },
+        { "", "END SOUND (1) SOUND (2)", "never run: nothing comes back from the END in line 1" },
+        { "", "IF TIMER? THEN END SOUND (1) ENDIF SOUND (2)", "never run" },
+        { "", "IF TIMER? THEN END ELSE END ENDIF SOUND (2)", "never run" },
+        { "", "IF TIMER? THEN END ELSE SOUND (1) ENDIF SOUND (2) END END", NULL },
+        { "", "LOOP (2) IF TIMER? THEN END ELSE WAIT AGAIN ENDIF SOUND (2)", NULL },
+        { "edition: cpc\n", "IFEQ THEN END ENDIF SOUND 1", NULL },
+        { "edition: cpc\n", "IFEQ THEN END ELSE SOUND 1", NULL },
+        { "edition: cpc\n", "IFEQ THEN END SOUND 1 ENDIF SOUND 2", "never run" },
+        { "edition: cpc\n", "END IFEQ THEN SOUND 1", "never run" },
         { "edition: cpc\n", "IFEQ THEN ELSE ENDIF", NULL },
         { "edition: cpc\n", "IFEQ THEN IFGT THEN ENDIF", "Tests do not nest" },
         { "edition: cpc\n", "ELSE", "This ELSE has no THEN" },
@@ -31,10 +40,25 @@ TEST(a_general_condition_gets_just_the_warning_that_it_deserves)
     }
 }
 
+TEST(an_animator_goes_on_after_end_but_nothing_does_after_execute)
+{
+    World world = world_from_text("vrstudio: 1\n" ONE_AREA OBJECTS WALL_AHEAD(
+        2, FCL("EXECUTE (2) IF COLLIDED? THEN GOTO (1) ENDIF")) ANIMATOR("END SOUND (1) RESTART SOUND (2)"));
+    Problems problems = { 0 };
+    check_design(&world, &problems);
+    require(problems.count == 2);
+    assert_contains(problems.items[0].text, "from the EXECUTE");
+    assert_int_equal(problems.items[0].span.column, 13);
+    assert_contains(problems.items[1].text, "from the RESTART");
+    problems_free(&problems);
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_general_condition_gets_just_the_warning_that_it_deserves),
+        cmocka_unit_test(an_animator_goes_on_after_end_but_nothing_does_after_execute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

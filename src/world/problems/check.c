@@ -3,6 +3,7 @@
 
 #include "../scripts/binder.h"
 
+#include "vrstudio/fcl/flow.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/links.h"
@@ -167,6 +168,28 @@ static void check_thens(Checker *checker)
     }
 }
 
+/* Of several together, only the first is told. A word that merely closes something is not worth it. */
+static void check_reach(Checker *checker)
+{
+    const FclCode *code = &checker->binder.code;
+    bool *reached =
+        fcl_reached(world_language(checker->binder.world), code, checker->ref.kind == RECORD_ANIMATOR);
+    const FclInstruction *last = NULL; /* that can run, unless what follows it has been told */
+    for (int i = 0; i < code->instructions.count; i++) {
+        const FclInstruction *instruction = &code->instructions.items[i];
+        CommandRole role = fcl_role(instruction);
+        if (reached[i]) {
+            last = instruction;
+        } else if (last && last->command && instruction->command && role != ROLE_ELSE && role != ROLE_ENDIF &&
+                   role != ROLE_AGAIN && !fcl_is_end(world_language(checker->binder.world), instruction)) {
+            warn(checker, instruction->span, "This can never run: nothing comes back from the %s in line %d",
+                 last->command->name, last->span.line);
+            last = NULL;
+        }
+    }
+    free(reached);
+}
+
 static int compare_spans(const void *a, const void *b)
 {
     const Problem *first = a;
@@ -201,6 +224,7 @@ static void check_text(Checker *checker, ScriptText script)
             if (operand->form == FORM_STRING && has_small_new_line(&binder->code, *operand))
                 warn(checker, operand->span, "\\n prints an n; a new line is \\N");
         (world_language(binder->world)->flags ? check_thens : check_ifs)(checker);
+        check_reach(checker);
     }
     if (problems->count > first)
         qsort(problems->items + first, (size_t)(problems->count - first), sizeof(Problem), compare_spans);
