@@ -26,8 +26,9 @@ typedef struct Edit {
     ARRAY(Change) changes;
     int made; /* how many of them are in the world now */
     bool open;
-    struct Edit *outer; /* the one that was open before it */
-    int64_t growth;     /* of the world's record_size, once it is committed */
+    struct Edit *outer;  /* the one that was open before it */
+    int64_t growth;      /* of the world's record_size, once it is committed */
+    bool keeps_meanings; /* it has itself seen to what the names in scripts mean; see scripts_commit */
 } Edit;
 
 /* Returns an edit with no changes. */
@@ -50,8 +51,9 @@ typedef void ChangeVisitor(void *context, RecordRef ref, const void *before, con
 /* Shows each change in turn, with the world as it was just after that one. */
 void edit_review(Edit *edit, ChangeVisitor *visit, void *context);
 
-/* Checks the edit. On failure it is cancelled. On success it is ready for undo, and holds no changes if it
- * changed nothing; pass it to edit_free in the end. */
+/* Takes entrances along with the objects that they go with, and checks the edit. On failure it is cancelled.
+ * On success it is ready for undo, and holds no changes if it changed nothing; pass it to edit_free in the
+ * end. */
 bool edit_commit(Edit *edit, Error *err);
 /* Puts back all that an edit has changed, and frees it. */
 void edit_cancel(Edit *edit);

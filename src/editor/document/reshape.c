@@ -1,6 +1,7 @@
 #include "reshape.h"
 
 #include "vrstudio/world/belongings.h"
+#include "vrstudio/world/entrances.h"
 
 static Object *change_object(const Document *document, Edit *edit, int index)
 {
@@ -41,6 +42,7 @@ void reshape_reorient(const Document *document, Edit *edit, Box from, Orientatio
     Numbers indices = selected_indices(document);
     ARRAY_EACH (const int32_t, index, &indices)
         object_reorient(change_object(document, edit, *index), orientation, from, to);
+    entrances_reorient(edit, document->area, &indices, orientation, from, to);
     ARRAY_FREE(&indices);
 }
 

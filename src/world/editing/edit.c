@@ -2,6 +2,7 @@
 #include "vrstudio/world/edit.h"
 
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/entrances.h"
 #include "vrstudio/world/standing.h"
 
 #include <string.h>
@@ -210,6 +211,7 @@ static bool check_lists(const Edit *edit, Error *err)
 
 bool edit_commit(Edit *edit, Error *err)
 {
+    entrances_follow(edit);
     bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
     bool idle = true;
     edit_undo(edit);
