@@ -24,13 +24,14 @@ static bool names_animator(const ScriptEditor *script, const Animator *animator)
     return named;
 }
 
-static void make_moveable(Edit *edit, RecordRef ref)
+static void make_moveable(Edit *edit, RecordRef ref, bool yields)
 {
     int32_t id = ref_number(edit->world, ref);
     Numbers parts = group_expand(world_area(edit->world, ref.area), &(Numbers){ &id, 1, 1 });
     ARRAY_EACH (const int32_t, index, &parts) {
         Object *part = edit_change(edit, (RecordRef){ RECORD_OBJECT, ref.area, *index });
         part->moveable |= part->type != OBJECT_GROUP;
+        part->yields |= yields && shape_of(part->type)->body;
     }
     ARRAY_FREE(&parts);
 }
@@ -47,7 +48,7 @@ static void add_mechanisms(const ScriptEditor *script, Edit *edit)
         edit_add(edit, RECORD_ANIMATOR, ref.area, &mechanism->animator);
         if (ref_find(edit->world, RECORD_VARIABLE, 0, mechanism->variable.id).index < 0)
             edit_add(edit, RECORD_VARIABLE, 0, &mechanism->variable);
-        make_moveable(edit, ref);
+        make_moveable(edit, ref, mechanism->yields);
     }
 }
 

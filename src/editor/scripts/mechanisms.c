@@ -30,7 +30,8 @@ static bool is_clear(const Site *site, Box box, Leg leg)
     if (!box_contains((Box){ vec3(0, 0, 0), vec3(edge, edge, edge) }, swept))
         return false;
     ARRAY_EACH (const Object, other, &site->area->objects)
-        if (other->type != OBJECT_GROUP && !other->invisible && box_overlaps(object_box(other), swept) &&
+        if (other->type != OBJECT_GROUP && !other->invisible && !other->yields &&
+            box_overlaps(object_box(other), swept) &&
             numbers_find(site->parts, (int32_t)(other - site->area->objects.items)) < 0)
             return false;
     return true;

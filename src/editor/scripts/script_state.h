@@ -18,6 +18,7 @@ enum { LIST_WIDTH = 162 };
 typedef struct {
     Animator animator;
     Variable variable;
+    bool yields; /* its object is to let animators by */
 } Mechanism;
 
 /* A name that is shown in the text, just after its number. */

@@ -21,6 +21,7 @@ typedef struct {
     void (*write)(const Site *site, Text *out);
     const char *noun, *state; /* "Door" and "open" give the names "Door 2" and "Door 2 open" */
     bool triggered;
+    bool collected; /* its copies count in one variable, and it is in no animator's way */
 } Snippet;
 
 enum { SNIPPET_COUNT = 10 };
@@ -28,19 +29,22 @@ enum { SNIPPET_COUNT = 10 };
 static const Snippet kit16_snippets[SNIPPET_COUNT] = {
     { "SHOT?", "Insert an IF for when this object is shot", "IF SHOT?\nTHEN", .closing = "ENDIF" },
     { "ACT?", "Insert an IF for when this object is activated", "IF ACTIVATED?\nTHEN", .closing = "ENDIF" },
-    { "COL?", "Insert an IF for when this object is touched", "IF COLLIDED?\nTHEN", .closing = "ENDIF" },
+    { "TOUCH?", "Insert an IF for when the player touches this object", "IF TOUCHED?\nTHEN",
+      .closing = "ENDIF" },
     { "TIMER?", "Insert an IF for each time the timer runs out", "IF TIMER?\nTHEN", .closing = "ENDIF" },
     { "IF =", "Insert an IF that tests a variable", "IF V30 = 1\nTHEN", .closing = "ENDIF" },
     { "LOOP", "Insert a loop", "LOOP (10)", .closing = "AGAIN" },
     { "DOOR", "Make this object a door that opens and shuts when activated",
-      "; Opens and shuts\nIF ACTIVATED?\nTHEN", "ENDIF", write_door, "Door", "open", true },
+      "; Opens and shuts\nIF ACTIVATED?\nTHEN", "ENDIF", write_door, "Door", "open", .triggered = true },
     { "PICKUP", "Make this object vanish and be counted when touched or activated",
-      "; Is picked up and counted\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pickup",
-      "taken", false },
+      "; Is picked up and counted\nIF TOUCHED? OR ACTIVATED?\nTHEN", "ENDIF", write_pick_up, "Pickup",
+      "taken", .collected = true },
     { "SWITCH", "Make this object turn a variable on and off when activated or shot",
-      "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on", true },
+      "; Switches on and off\nIF ACTIVATED? OR SHOT?\nTHEN", "ENDIF", write_switch, "Switch", "on",
+      .triggered = true },
     { "LIFT", "Make this object rise and come back when stepped on or activated",
-      "; Rises and comes back\nIF COLLIDED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up", false },
+      "; Rises and comes back\nIF TOUCHED? OR ACTIVATED?\nTHEN", "ENDIF", write_lift, "Lift", "up",
+      .triggered = false },
 };
 
 /* A # stands for the number of the selected object. */
@@ -148,7 +152,9 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
 {
     Shell *shell = &script->editor->shell;
     Mechanism mechanism = { { .id = unused_number(script, RECORD_ANIMATOR) },
-                            { .id = unused_number(script, RECORD_VARIABLE) } };
+                            { .id = unused_number(script, RECORD_VARIABLE),
+                              .scope = snippet->collected ? VARIABLE_USUAL : VARIABLE_OF_PIECE },
+                            .yields = snippet->collected };
     if (!mechanism.animator.id || !mechanism.variable.id) {
         alert(shell, "There is no unused %s left.", mechanism.animator.id ? "variable" : "animator number");
         return;
