@@ -186,12 +186,13 @@ TEST(linked_doors_get_entrances_that_face_away_and_stand_clear_and_keep_their_co
     assert_vec3(area_entrance(first, 2)->rot, 0, 180, 0);
     assert_vec3(area_entrance(second, 2)->pos, 1920, 128, 1024);
     assert_vec3(area_entrance(second, 2)->rot, 0, 270, 0);
-    assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF COLLIDED? THEN GOTO (2,2) ENDIF");
-    assert_string_equal(area_object(second, 2)->fcl, "IF COLLIDED? THEN GOTO (2,1) ENDIF");
+    assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF TOUCHED? THEN GOTO (From_area_1,2) ENDIF");
+    assert_string_equal(area_object(second, 2)->fcl, "IF TOUCHED? THEN GOTO (From_area_2,1) ENDIF");
     assert_int_equal(driver->editor->document.history.done, 1);
 
     link_rooms(driver);
-    assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF COLLIDED? THEN GOTO (3,2) ENDIF");
+    assert_string_equal(area_object(first, 2)->fcl, "SOUND (3)\nIF TOUCHED? THEN GOTO (From_area_1,2) ENDIF");
+    assert_int_equal(second->entrances.count, 2);
     driver_free(driver);
 }
 

@@ -1,6 +1,5 @@
 /* Link doorway: two objects in two areas become the two sides of one door. */
 #include "link_doorway.h"
-#include "vrstudio/world/contents.h"
 
 #include "../areas/areas.h"
 #include "../dialogs/record_chooser.h"
@@ -8,24 +7,21 @@
 #include "../shell/message_box.h"
 #include "../viewport/marks.h"
 #include "../workbench.h"
+#include "door_link.h"
 #include "sketch.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/edition.h"
-#include "vrstudio/world/references.h"
-
-#include <stdio.h>
-#include <string.h>
+#include "vrstudio/world/entrances.h"
+#include "vrstudio/world/group.h"
 
 enum { CLEARANCE = 2 }; /* grid steps, times the area's scale, from a door to its entrance */
 
-#define LINK_START "IF COLLIDED? THEN GOTO ("
-#define LINK_END ") ENDIF"
-
 typedef struct {
-    int32_t area, id;
-    Box box;
-    Entrance entrance; /* before it, with no id yet */
-    bool clear;        /* there is room to stand there */
-} Door;
+    LinkEnd first; /* its area is 0 until it is picked */
+    DoorSurvey survey;
+    int32_t surveyed_area;
+    int64_t surveyed_revision;
+} Linking;
 
 typedef ARRAY(Box) Boxes;
 
@@ -60,7 +56,7 @@ static bool stand(const Document *document, const Boxes *solids, int32_t sill, E
 }
 
 /* Returns the upright side of the box that is nearest to a point on it; of two, the one towards the eye. */
-static Direction nearest_side(const Viewport *viewport, Box box, Vec3 point)
+static Direction nearest_side(Box box, Vec3 point, Vec3 look)
 {
     static const Direction sides[] = { MINUS_Z, PLUS_Z, MINUS_X, PLUS_X };
     Direction nearest = sides[0];
@@ -69,72 +65,80 @@ static Direction nearest_side(const Viewport *viewport, Box box, Vec3 point)
         Axis axis = direction_axis(sides[i]);
         int sign = direction_sign(sides[i]);
         int32_t gap = abs(point.axis[axis] - (sign > 0 ? box.max : box.min).axis[axis]);
-        int32_t score = 2 * gap + (sign * view_look(viewport, point).axis[axis] > 0);
+        int32_t score = 2 * gap + (sign * look.axis[axis] > 0);
         nearest = score < least ? sides[i] : nearest;
         least = min32(least, score);
     }
     return nearest;
 }
 
-static bool door_under_pointer(Editor *editor, Door *door)
+/* A door that opens is gone through the thin way, even if it was its frame that was clicked. */
+static Direction side_of(const Viewport *viewport, const LinkEnd *end, Vec3 clicked)
 {
-    static const int32_t yaws[DIRECTION_COUNT] = { [PLUS_X] = 90, [MINUS_Z] = 180, [MINUS_X] = 270 };
+    Box box = end->door.box;
+    Vec3 look = matrix_apply(&end->standing.whole.back, view_look(viewport, clicked));
+    if (!end->door.opens || box_size(box).x == box_size(box).z)
+        return nearest_side(box, affine_unapply(&end->standing.whole, clicked, 1), look);
+    return direction_along(door_axis(box), look.axis[door_axis(box)] < 0);
+}
+
+static const DoorSurvey *survey_of(const Document *document, Linking *linking)
+{
+    if (linking->surveyed_area != document->area || linking->surveyed_revision != document->revision) {
+        door_survey_free(&linking->survey);
+        linking->survey = door_survey_new(&document->world, document_area(document));
+        linking->surveyed_area = document->area;
+        linking->surveyed_revision = document->revision;
+    }
+    return &linking->survey;
+}
+
+static bool end_under_pointer(Editor *editor, Linking *linking, LinkEnd *end)
+{
+    const Document *document = &editor->document;
     Pick pick;
     if (!sketch_pick(editor, &pick))
         return false;
-    const Object *object = ref_record(&editor->document.world, pick.ref);
-    if (object->type == OBJECT_SENSOR || object->size.x == AREA_SIZE) /* the floor is no door */
+    const Object *object = ref_record(&document->world, pick.ref);
+    if (!shape_of(object->type)->body || object->size.x == AREA_SIZE) /* the floor is no door */
         return false;
-    *door = (Door){ pick.ref.area, object->id, .box = object_box(object) };
-    Direction side = nearest_side(&editor->viewport, door->box, pick.point);
-    Axis axis = direction_axis(side);
-    Vec3 threshold = box_centre(door->box);
-    threshold.axis[axis] = (direction_sign(side) > 0 ? door->box.max : door->box.min).axis[axis];
-    door->entrance.rot.y = yaws[side];
-    Boxes solids = solids_of(&editor->document);
-    for (int steps = CLEARANCE; steps > 0 && !door->clear; steps--) {
-        door->entrance.pos =
-            vec3_add(threshold, vec3_towards(side, steps * GRID * document_area(&editor->document)->scale));
-        door->clear = stand(&editor->document, &solids, door->box.min.y, &door->entrance);
-    }
-    ARRAY_FREE(&solids);
+    Door door =
+        door_of(&document->world, document_area(document), survey_of(document, linking), pick.ref.index);
+    Standings *standings = standings_new(&document->world);
+    int index = ref_find(&document->world, RECORD_OBJECT, document->area, door.id).index;
+    *end =
+        (LinkEnd){ document->area, door, .standing = standing_of(standings, document_area(document), index) };
+    standings_free(standings);
+    end->side = side_of(&editor->viewport, end, pick.point);
     return true;
 }
 
-/* A door that is linked anew loses the line that linked it before. */
-static void append_unlinked(const char *fcl, Text *out)
+/* Returns whether there is room to stand before the door. */
+static bool place_entrance(const Document *document, LinkEnd *end)
 {
-    while (*fcl) {
-        size_t length = strcspn(fcl, "\n");
-        const char *rest = strncmp(fcl, LINK_START, strlen(LINK_START)) ? fcl : fcl + strlen(LINK_START);
-        bool started = rest != fcl;
-        rest += strspn(rest, "0123456789,");
-        if (!started || !string_spells(rest, length - (size_t)(rest - fcl), LINK_END))
-            text_print(out, "%.*s\n", (int)length, fcl);
-        fcl += length + (fcl[length] == '\n');
+    static const int32_t yaws[DIRECTION_COUNT] = { [PLUS_X] = 90, [MINUS_Z] = 180, [MINUS_X] = 270 };
+    Box box = end->door.box;
+    Axis axis = direction_axis(end->side);
+    Vec3 threshold = box_centre(box);
+    threshold.axis[axis] = (direction_sign(end->side) > 0 ? box.max : box.min).axis[axis];
+    int32_t sill = affine_bounds(&end->standing.whole, box, 1).min.y;
+    Boxes solids = solids_of(document);
+    bool clear = false;
+    for (int steps = CLEARANCE; steps > 0 && !clear; steps--) {
+        end->entrance.pos =
+            vec3_add(threshold, vec3_towards(end->side, steps * GRID * document_area(document)->scale));
+        end->entrance.rot.y = yaws[end->side];
+        entrance_turn(&end->entrance, &end->standing.whole);
+        clear = stand(document, &solids, sill, &end->entrance);
     }
+    ARRAY_FREE(&solids);
+    return clear;
 }
 
-/* Makes one way of the link: an entrance before `to`, and a condition on `from` that leads to it. */
-static void lead(Edit *edit, const Door *from, const Door *to)
-{
-    Entrance entrance = to->entrance;
-    entrance.id = references_free_number(edit->world, RECORD_ENTRANCE, to->area);
-    snprintf(entrance.name, sizeof entrance.name, "From area %d", from->area);
-    edit_add(edit, RECORD_ENTRANCE, to->area, &entrance);
-    Object *object = edit_change(edit, ref_find(edit->world, RECORD_OBJECT, from->area, from->id));
-    Text fcl = { 0 };
-    append_unlinked(string_or_empty(object->fcl), &fcl);
-    text_print(&fcl, LINK_START "%d,%d" LINK_END, entrance.id, to->area);
-    free(object->fcl);
-    object->fcl = fcl.items;
-}
-
-static void link_doors(Editor *editor, const Door *first, const Door *second)
+static void link_doors(Editor *editor, const LinkEnd *first, const LinkEnd *second)
 {
     Edit edit = document_edit(&editor->document);
-    lead(&edit, first, second);
-    lead(&edit, second, first);
+    doors_link(&edit, first, second);
     if (shell_apply(&editor->shell, &edit))
         shell_notice(&editor->shell, "Areas %d and %d are linked both ways. TEST, and walk into the door",
                      first->area, second->area);
@@ -165,43 +169,58 @@ static void go_to_other_area(Editor *editor)
 }
 
 /* The world can be changed between the two picks. */
-static bool still_stands(const Document *document, const Door *door)
+static bool still_stands(const Document *document, const LinkEnd *end)
 {
-    const Object *object =
-        ref_record(&document->world, ref_find(&document->world, RECORD_OBJECT, door->area, door->id));
-    return object && box_contains(object_box(object), door->box) &&
-           box_contains(door->box, object_box(object));
+    const Area *area = world_area(&document->world, end->area);
+    if (!area)
+        return false;
+    int32_t id = end->door.id;
+    Numbers parts = group_expand(area, &(Numbers){ &id, 1, 1 });
+    Box box;
+    bool found = group_bounds(area, &parts, &box);
+    ARRAY_FREE(&parts);
+    return found && box_contains(box, end->door.box) && box_contains(end->door.box, box);
 }
 
-static void paint(Editor *editor, const Door *door)
+static void paint(Editor *editor, const LinkEnd *end, bool clear)
 {
-    LineColors colors = door->clear ? sketch_making : sketch_warning;
-    sketch_box(&editor->viewport, door->box, colors);
-    view_figure(&editor->viewport, &door->entrance, colors);
-    sketch_label(editor, door->clear ? "the player arrives on this side" : "no room to stand on this side");
+    LineColors colors = clear ? sketch_making : sketch_warning;
+    sketch_box(&editor->viewport, affine_bounds(&end->standing.whole, end->door.box, 1), colors);
+    view_figure(&editor->viewport, &end->entrance, colors);
+    sketch_label(editor, !clear            ? "no room to stand on this side"
+                         : end->door.opens ? "it leads on once it is open"
+                                           : "the player arrives on this side");
 }
 
 static bool run(Editor *editor, void *state, MouseState mouse)
 {
-    Door *first = state;
-    bool second = still_stands(&editor->document, first) && first->area != editor->document.area;
+    Linking *linking = state;
+    const Document *document = &editor->document;
+    bool second = linking->first.area != document->area && still_stands(document, &linking->first);
     editor->shell.tool.hint =
         second ? "Now click the door that it leads to; Ctrl+G goes to another area. Esc leaves"
                : "Click a door, on the side that the player comes from. Esc leaves";
-    Door door;
+    LinkEnd end;
     bool wanted = mouse.pressed || (mouse.over && ui_painting(&editor->shell.ui));
-    if (!wanted || editor->document.area == GLOBALS_AREA || !door_under_pointer(editor, &door))
+    if (!wanted || document->area == GLOBALS_AREA || !end_under_pointer(editor, linking, &end))
         return true;
-    paint(editor, &door);
-    if (!mouse.pressed || !door.clear)
+    bool clear = place_entrance(document, &end);
+    paint(editor, &end, clear);
+    if (!mouse.pressed || !clear)
         return true;
     if (second) {
-        link_doors(editor, first, &door);
+        link_doors(editor, &linking->first, &end);
         return false;
     }
-    *first = door;
+    linking->first = end;
     go_to_other_area(editor);
     return true;
+}
+
+static void release(void *state)
+{
+    door_survey_free(&((Linking *)state)->survey);
+    free(state);
 }
 
 void tool_link_doorway(Editor *editor)
@@ -213,5 +232,6 @@ void tool_link_doorway(Editor *editor)
               "in it, first.",
               GLOBALS_AREA);
     else
-        tool_start(&editor->shell, (Pane){ .view = run, .release = free, .state = memory_new(sizeof(Door)) });
+        tool_start(&editor->shell,
+                   (Pane){ .view = run, .release = release, .state = memory_new(sizeof(Linking)) });
 }
