@@ -209,6 +209,36 @@ TEST(attributes_change_all_that_is_selected_and_only_in_what_was_typed)
     driver_free(driver);
 }
 
+TEST(a_condition_is_typed_into_all_that_is_selected_and_unlike_ones_are_replaced_only_on_request)
+{
+    for (int in_pane = 0; in_pane < 2; in_pane++) {
+        Driver *driver = yard_open();
+        if (in_pane)
+            resize_window(driver, 1280, 720);
+        select_two(driver, YARD_GLASS, YARD_HUT);
+        press_key(driver, KEY_F4);
+        type_text(driver, "INVIS (SELF)");
+        look_at_screen(driver, "condition-of-several");
+        press_key(driver, KEY_SHIFT | KEY_ENTER);
+        assert_string_equal(fcl_of(driver, YARD_GLASS), "INVIS (SELF)");
+        assert_string_equal(fcl_of(driver, YARD_HUT), "INVIS (SELF)");
+        assert_string_equal(fcl_of(driver, YARD_WALLS), "");
+        assert_int_equal(driver->editor->document.history.done, 1);
+
+        for (int to_all = 0; to_all < 2; to_all++) {
+            select_two(driver, YARD_CRATE, YARD_GLASS);
+            press_key(driver, KEY_F4);
+            click(driver, to_all ? "GIVE TO ALL" : "THAT ALONE");
+            type_text(driver, " WAIT");
+            press_key(driver, KEY_SHIFT | KEY_ENTER);
+            assert_string_equal(fcl_of(driver, YARD_CRATE),
+                                to_all ? "INVIS (SELF) WAIT WAIT" : "IF SHOT? THEN INVIS (2) ENDIF");
+        }
+        assert_string_equal(fcl_of(driver, YARD_GLASS), "INVIS (SELF) WAIT WAIT");
+        driver_free(driver);
+    }
+}
+
 TEST(a_base_at_the_top_of_the_plan_can_be_pulled_to_a_walls_height_and_the_keys_go_further)
 {
     Driver *driver = driver_new(NULL);
@@ -332,6 +362,8 @@ int main(void)
         cmocka_unit_test(the_grid_stays_among_objects_until_it_is_turned_off_and_then_stays_off),
         cmocka_unit_test(the_plan_opens_as_it_was_left_and_moves_only_to_show_the_selection),
         cmocka_unit_test(attributes_change_all_that_is_selected_and_only_in_what_was_typed),
+        cmocka_unit_test(
+            a_condition_is_typed_into_all_that_is_selected_and_unlike_ones_are_replaced_only_on_request),
         cmocka_unit_test(
             a_base_at_the_top_of_the_plan_can_be_pulled_to_a_walls_height_and_the_keys_go_further),
         cmocka_unit_test(repeat_opens_in_its_first_field_every_time),

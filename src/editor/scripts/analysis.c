@@ -1,6 +1,7 @@
 #include "analysis.h"
 
 #include "../workbench.h"
+#include "sharers.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/names.h"
@@ -54,9 +55,8 @@ static void add_mechanisms(const ScriptEditor *script, Edit *edit)
 
 static void make_script(const Document *document, const void *owner, Edit *edit)
 {
-    (void)document;
     const ScriptEditor *script = owner;
-    script_store(edit, script->ref, script->buffer.text.items);
+    script_store_shared(document, edit, script->ref, script->buffer.text.items);
     add_mechanisms(script, edit);
 }
 

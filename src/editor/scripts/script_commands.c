@@ -6,6 +6,7 @@
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "script_editor.h"
+#include "sharers.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/references.h"
 #include "vrstudio/world/scripts.h"
@@ -23,9 +24,68 @@ static void open_at_end(Editor *editor, RecordRef ref)
     script_editor_open(editor, ref, 0);
 }
 
+/* The pane would select the one object whose script it is shown. */
+static void open_for_all(Editor *editor)
+{
+    const Numbers *selected = &editor->document.selection.objects;
+    Numbers ids = { 0 };
+    ARRAY_EACH (const int32_t, id, selected)
+        ARRAY_PUSH(&ids, *id);
+    script_editor_open(editor, selected_ref(&editor->document), 0);
+    select_objects(&editor->document, &ids);
+    ARRAY_FREE(&ids);
+}
+
+static void answer_unlike(Editor *editor, int to_all, const void *context)
+{
+    Document *document = &editor->document;
+    RecordRef model = *(const RecordRef *)context;
+    if (!to_all) {
+        open_at_end(editor, model);
+        return;
+    }
+    char *text = string_copy(script_text(&document->world, model));
+    Edit edit = document_edit(document);
+    ARRAY_EACH (const int32_t, id, &document->selection.objects)
+        script_store(&edit, ref_find(&document->world, RECORD_OBJECT, document->area, *id), text);
+    free(text);
+    if (shell_apply(&editor->shell, &edit))
+        open_for_all(editor);
+}
+
+/* The condition that is offered is that of the last to be selected that has one. */
+static void ask_about_unlike(Editor *editor)
+{
+    const Document *document = &editor->document;
+    RecordRef model;
+    int last = document->selection.objects.count;
+    do
+        model = ref_find(&document->world, RECORD_OBJECT, document->area,
+                         document->selection.objects.items[--last]);
+    while (last > 0 && !*script_text(&document->world, model));
+    Text text = { 0 };
+    text_print(&text, "The %d selected objects have different conditions. You can edit that of ",
+               document->selection.objects.count);
+    ref_describe(&document->world, model, &text);
+    text_print(&text, " alone, or give it to them all in place of their own.");
+    ask(&editor->shell,
+        (Question){
+            "Condition", text.items, { "THAT ALONE", "GIVE TO ALL" }, answer_unlike, &model, sizeof model });
+    ARRAY_FREE(&text);
+}
+
+static void edit_condition_of_several(Editor *editor)
+{
+    Numbers sharers = script_sharers(&editor->document, selected_ref(&editor->document));
+    (sharers.count ? open_for_all : ask_about_unlike)(editor);
+    ARRAY_FREE(&sharers);
+}
+
 void edit_object_condition(Editor *editor)
 {
-    if (selected_object(&editor->document))
+    if (editor->document.selection.objects.count > 1)
+        edit_condition_of_several(editor);
+    else if (selected_object(&editor->document))
         open_at_end(editor, selected_ref(&editor->document));
     else
         choose_record(editor, "Condition of object", first_of(&editor->document, RECORD_OBJECT), open_at_end);

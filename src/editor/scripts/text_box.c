@@ -3,6 +3,7 @@
 #include "../workbench.h"
 #include "analysis.h"
 #include "completion.h"
+#include "sharers.h"
 #include "side_list.h"
 #include "text_input.h"
 #include "vrstudio/platform/browser.h"
@@ -41,7 +42,12 @@ static void describe_cursor(const ScriptEditor *script, Text *out)
         ref = ref_find(world, reference->to.kind, reference->to.area, reference->to.number);
     bool own = ref.index < 0 || memcmp(&ref, &script->ref, sizeof ref) == 0;
     text_print(out, own ? "Editing " : "This is ");
-    ref_describe(world, own ? script->ref : ref, out);
+    Numbers sharers = script_sharers(&script->editor->document, script->ref);
+    if (own && sharers.count)
+        text_print(out, "all %d selected objects; SELF is each one", sharers.count + 1);
+    else
+        ref_describe(world, own ? script->ref : ref, out);
+    ARRAY_FREE(&sharers);
 }
 
 /* Returns what an unknown name can be made into, or RECORD_WORLD. A variable in place of a record would
