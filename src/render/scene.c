@@ -28,7 +28,7 @@ void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag)
     pos = within_reach(pos);
     Box bounds = shape_of(object->type)->bounds(object);
     bounds = box_offset((Box){ vec3_scale(bounds.min, FINE), vec3_scale(bounds.max, FINE) }, pos);
-    ARRAY_PUSH(&scene->items, (SceneItem){ object, pos, tag, bounds, 0 });
+    ARRAY_PUSH(&scene->items, (SceneItem){ object, pos, tag, .bounds = bounds });
 }
 
 void scene_add_turned(Scene *scene, const Object *object, Vec3 pos, const Affine *turn, int32_t tag)

@@ -21,7 +21,8 @@ typedef enum {
     OPERAND_TRACK, /* 0 is none */
     OPERAND_INSTRUMENT,
     OPERAND_SOUND,
-    OPERAND_TUNE, /* 0 is none */
+    OPERAND_TUNE,    /* 0 is none */
+    OPERAND_PICTURE, /* likewise */
     OPERAND_PROCEDURE,
     OPERAND_MESSAGE,
     OPERAND_CONSTANT,

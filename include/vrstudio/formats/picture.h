@@ -7,7 +7,8 @@ enum { MOST_PICTURE_SIDE = 8192, MOST_PICTURE_BYTES = 256 << 20 };
 
 typedef struct {
     int32_t width, height;
-    Rgb *pixels; /* row by row from the top */
+    Rgb *pixels;      /* row by row from the top */
+    uint8_t *clarity; /* for each, 255 less its opacity; NULL if all are solid */
 } Picture;
 
 /* What picture_reduce may do with an entry of the palette. */

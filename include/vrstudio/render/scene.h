@@ -11,6 +11,7 @@ typedef struct {
     int32_t tag;          /* the caller's, handed back in a Hit */
     Box bounds;           /* fine units, after its turn */
     int32_t turn;         /* 0, or 1 + the index of the scene's turn that its corners go through */
+    Costume costume;      /* none, until the caller gives it one */
 } SceneItem;
 
 enum { FULLY_SOLID = 16 };
@@ -24,6 +25,11 @@ struct Scene {
     bool horizon; /* without it the background is palette entry 0 */
     uint8_t sky, ground;
     const Font *font; /* of the words on signs; without one they are blank */
+
+    /* Without them every face has its shade. They must last until the picture has been painted, and may be
+     * changed without notice between one drawing and the next. */
+    const Bitmaps *pictures;
+    int32_t time; /* in hundredths of a second; an item shows bitmap_frame_at(time - costume.since) */
 
     /* Whose sky picture, fog and far limit apply, except through a parallel lens. It may be NULL, and must
      * last until the picture has been painted. */

@@ -7,6 +7,8 @@
 
 enum { PALETTE_SIZE = 256, PATTERN_WIDTH = 8, PATTERN_HEIGHT = 4, RAMP_LENGTH = 16 };
 
+enum { PLAIN_LEVEL = 16, BRIGHTEST_LEVEL = 2 * PLAIN_LEVEL }; /* of light; 0 is the darkest */
+
 /* The standard palette is 16 plain colours and then these, each from light to dark. */
 typedef enum {
     RAMP_GREY = 1,
@@ -60,12 +62,19 @@ uint8_t colors_like_standard(const Colors *colors, uint8_t entry);
 /* Returns the entry so many steps down its ramp, or up if negative; where the ramp has been recoloured, the
  * entry that looks most like that. The plain colours have no ramp, and stay as they are. */
 uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps);
+/* Returns what an entry becomes at a level of light: itself at PLAIN_LEVEL, and from there evenly along its
+ * ramp to either end. One that has no ramp becomes the entry most like it in that light. */
+uint8_t colors_lit(const Colors *colors, uint8_t entry, int level);
 /* Returns the check that looks most like the colour; of one entry twice, if that is close enough. */
 ColorCheck colors_nearest_check(const Colors *colors, Rgb wanted);
 /* Returns the colour that a shade has from afar. */
 Rgb colors_mean(const Colors *colors, uint8_t shade);
 /* Returns the shade, never 0, that looks most like a shade of other colours; the same number if it can. */
 uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t shade);
+
+/* Gives a picture's pixels, which are entries of other colours, the entries that look most like those. What
+ * is clear stays so, and nothing else becomes so. */
+void colors_convert_pixels(const Colors *colors, const Colors *other, Bytes *pixels);
 
 /* Returns (a * times_a + b * times_b) / divisor, as far as a colour can go. */
 Rgb rgb_blend(Rgb a, int times_a, Rgb b, int times_b, int divisor);

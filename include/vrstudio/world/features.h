@@ -28,8 +28,9 @@ typedef enum {
     FEATURE_FIGURE = 1 << 13,
     FEATURE_LENSES = 1 << 14,
     FEATURE_TITLE_SCREENS = 1 << 15,
-    FEATURE_STORY = 1 << 16,   /* signs, hints and things to carry */
-    FEATURE_TURNING = 1 << 17, /* turned objects, instances and round shapes */
+    FEATURE_STORY = 1 << 16,    /* signs, hints and things to carry */
+    FEATURE_TURNING = 1 << 17,  /* turned objects, instances and round shapes */
+    FEATURE_PICTURES = 1 << 18, /* on faces, sprites and instruments; and light at each point */
 } Feature;
 
 typedef unsigned Features;

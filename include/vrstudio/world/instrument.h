@@ -1,4 +1,5 @@
-/* instrument.h: a part of the test screen that shows text, a variable, a second view or what is carried. */
+/* instrument.h: a part of the test screen that shows text, a variable, a picture, a second view or what is
+ * carried. */
 #pragma once
 
 #include "vrstudio/world/object.h"
@@ -14,6 +15,7 @@ typedef enum {
     INSTRUMENT_VERTICAL_BAR,
     INSTRUMENT_LENS,
     INSTRUMENT_INVENTORY,
+    INSTRUMENT_PICTURE,
 } InstrumentType;
 
 typedef enum { LOOKS_AHEAD, LOOKS_BEHIND, LOOKS_FROM_CAMERA } Outlook;
@@ -24,6 +26,7 @@ typedef struct {
     Rect rect;
     uint8_t variable;
     int32_t ends[2];
+    int32_t picture;    /* picture: the variable chooses its frame, from 0 */
     uint8_t ink, paper; /* palette entries, not shades; a lens has a rim of ink */
     bool clears;        /* text: each PRINT wipes out the one before */
 
@@ -38,10 +41,11 @@ typedef struct {
 
 extern const RecordType instrument_record;
 
-/* Whether it is a number or a bar. */
+/* Whether it is a number, a bar or a picture. */
 static inline bool instrument_shows_variable(const Instrument *instrument)
 {
-    return instrument->type >= INSTRUMENT_NUMBER && instrument->type <= INSTRUMENT_VERTICAL_BAR;
+    return (instrument->type >= INSTRUMENT_NUMBER && instrument->type <= INSTRUMENT_VERTICAL_BAR) ||
+           instrument->type == INSTRUMENT_PICTURE;
 }
 
 /* Returns the part of a lens's rectangle that is on the test screen. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vrstudio/base/geometry.h"
-#include "vrstudio/world/record.h"
+#include "vrstudio/world/skin.h"
 
 enum {
     NAME_SIZE = 96, /* bytes in a name, with its closing zero */
@@ -37,6 +37,7 @@ typedef enum {
     OBJECT_STAIRS,
     OBJECT_ARCH,
     OBJECT_INSTANCE,
+    OBJECT_SPRITE, /* as wide as its box is along X or Z, whichever is more; see face_map.h */
     OBJECT_TYPE_COUNT
 } ObjectType;
 
@@ -54,6 +55,7 @@ typedef struct {
     Vec3 rot;                   /* pitch, yaw and roll in degrees, as an entrance's */
     Vec3 pivot;                 /* a point of the area; OWN_MIDDLE on an axis means the middle of its box */
     uint8_t shades[MOST_FACES]; /* 0 is solid but not drawn. A sensor's are its dot and its beam */
+    Skins skins;                /* most have none */
     bool invisible;             /* at the start of a game */
     bool moveable;
     bool fogless; /* keeps its colours in any fog or light */
@@ -65,7 +67,7 @@ typedef struct {
     Vec3 scale, move; /* instance: in percent, before it is turned; and after */
 
     int32_t sides, steps; /* round shape; stairs */
-    Direction front;      /* round shape: see object_front */
+    Direction front;      /* round shape or sprite: see object_front */
 
     Direction towards; /* pyramid or round shape: from its base to its top */
     int32_t tip[4];    /* pyramid: its top is a1, b1, a2, b2 from pos, on the axes of pyramid_axis */
@@ -105,8 +107,9 @@ static inline bool object_is_turned(const Object *object)
     return object->rot.x || object->rot.y || object->rot.z;
 }
 
-/* Returns the way that a wedge or stairs climb, that an arch is walked through, or that the first corner of
- * another round shape points: as it says if that is across its upright, or else +Z, or else +Y. */
+/* Returns the way that a wedge or stairs climb, that an arch is walked through, that a sprite looks, or that
+ * the first corner of another round shape points: as it says if that is across its upright, or else +Z, or
+ * else +Y. */
 Direction object_front(const Object *round);
 /* Returns the axis that a rectangle looks along. */
 Axis rectangle_axis(const Object *object);

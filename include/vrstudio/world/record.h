@@ -46,6 +46,8 @@ typedef struct {
     int count;        /* values in the member */
     int group;        /* values that belong together, such as a point's three; 0 if none */
     int limit;        /* of what grows */
+    bool inner;       /* a list that belongs to its record as a value does: none of its "lists of records" */
+    bool packs;       /* FIELD_BYTES: a file of version 2 holds them compressed, unless they are few */
     bool spreads;     /* in a file, one value may stand for all */
     int64_t min, max; /* of each value */
     int64_t old_max;  /* if not 0, a greater value needs version 2 */
@@ -113,6 +115,12 @@ const Field *field_find(const RecordType *type, const char *key);
 void *field_member(const Field *field, const void *record);
 /* Whether the member is `count` plain values, reached by field_get and field_set. */
 bool field_is_plain(const Field *field);
+/* Whether it is one of the lists of records that a record's head leaves out. */
+static inline bool field_is_outer_list(const Field *field)
+{
+    return field->kind == FIELD_LIST && !field->inner;
+}
+
 /* Returns one value of a plain field. */
 int64_t field_get(const Field *field, const void *record, int index);
 /* Stores one value of a plain field; it must be within the field's range. */

@@ -18,6 +18,10 @@ Orientation orientation_turn(Direction from, Direction to);
 Orientation orientation_flip(Axis axis);
 /* Returns where a direction comes to point. */
 Direction orientation_apply(Orientation orientation, Direction direction);
+/* Whether it turns a right hand into a left. */
+bool orientation_mirrors(Orientation orientation);
+/* Returns where a point comes to be. Both are from the least corner of a box, which has that size before. */
+Vec3 orientation_point(Orientation orientation, Vec3 point, Vec3 size);
 /* Returns a frame after the turn: at the same level, about the same middle, and a whole number of grid steps
  * from where it was. Four equal turns bring it back. */
 Box orientation_frame(Orientation orientation, Box frame, int32_t grid);
@@ -27,9 +31,11 @@ Box orientation_frame(Orientation orientation, Box frame, int32_t grid);
 void object_stretch(Object *object, Box from, Box to);
 /* Whether a change of size on that axis would change its shape and leave it the sort of thing it is. */
 bool object_can_stretch(const Object *object, Axis axis);
-/* Turns or mirrors the object with the frame `from`, which becomes the orientation_frame `to`. Shades and a
- * sensor's directions follow their sides. A sloping rectangle becomes a quadrilateral. */
+/* Turns or mirrors the object with the frame `from`, which becomes the orientation_frame `to`. Shades, skins
+ * and a sensor's directions follow their sides. A sloping rectangle becomes a quadrilateral. */
 void object_reorient(Object *object, Orientation orientation, Box from, Box to);
+/* As object_reorient, but it leaves the skins alone, and so suits a copy that only borrows them. */
+void shape_reorient(Object *object, Orientation orientation, Box from, Box to);
 
 /* Returns how many points object_move_point can move. */
 int object_movable_points(const Object *object);

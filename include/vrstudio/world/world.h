@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vrstudio/world/area.h"
+#include "vrstudio/world/bitmap.h"
 #include "vrstudio/world/controls.h"
 #include "vrstudio/world/instrument.h"
 #include "vrstudio/world/title_screen.h"
@@ -124,6 +125,7 @@ typedef struct {
     TitleScreen title_screen, win_screen, lose_screen;
     ARRAY(Sound) sounds;
     ARRAY(Tune) tunes;
+    Bitmaps pictures;
     Bytes comments;
 
     struct Edit *open_edit; /* no part of the design: see edit_take_back_open */

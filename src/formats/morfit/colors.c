@@ -83,7 +83,7 @@ static Rgb lit(Rgb color, Point normal)
 
 static int compare_middles(const void *a, const void *b)
 {
-    const Skin *first = a, *second = b;
+    const Painted *first = a, *second = b;
     int order = memcmp(&first->middle, &second->middle, sizeof first->middle);
     return order ? order : first->object - second->object;
 }
@@ -91,7 +91,7 @@ static int compare_middles(const void *a, const void *b)
 /* Morfit hides backs, so a thin wall is two polygons back to back. Only there must they stay hidden. */
 static void hide_shared_backs(Conversion *conversion)
 {
-    Skin *skins = conversion->skins.items;
+    Painted *skins = conversion->skins.items;
     int count = conversion->skins.count;
     if (count)
         qsort(skins, (size_t)count, sizeof *skins, compare_middles);
@@ -124,7 +124,7 @@ void add_colors(Conversion *conversion, const Block *atmosphere)
     colors_resolve(&paints.colors, NULL, NULL);
     Picture wanted = picture_new(SIDES, conversion->skins.count + 1);
     Rgb *row = wanted.pixels;
-    ARRAY_EACH (const Skin, skin, &conversion->skins) {
+    ARRAY_EACH (const Painted, skin, &conversion->skins) {
         Rgb color = own_color(&paints, skin->polygon);
         row[skin->front_face] = lit(color, skin->front);
         row[!skin->front_face] = lit(color, point_scale(skin->front, -1));

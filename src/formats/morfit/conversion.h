@@ -26,7 +26,7 @@ typedef struct {
     Vec3 middle; /* of the whole polygon, in the area */
     Point front; /* the normal on the side that Morfit shows, of length 1 */
     int front_face;
-} Skin;
+} Painted;
 
 /* A dynamic object, as placed. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     Area *area;
     Frame fit;    /* from the file's space to the area's */
     double scale; /* of that */
-    ARRAY(Skin) skins;
+    ARRAY(Painted) skins;
     ARRAY(Dynamic) dynamics;
     int losses[LOSS_COUNT];
 } Conversion;

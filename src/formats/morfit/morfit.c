@@ -71,7 +71,7 @@ static bool faces_something(const Conversion *conversion, const Entrance *entran
     Vec3 eye = vec3_add(entrance->pos, vec3(0, entrance_eye_height(conversion->world, conversion->area), 0));
     Viewpoint view = viewpoint_at(eye, entrance->rot, lens_natural(SIDE, SIDE, DEGREES, SQUARE_PIXELS));
     ViewPixel pixel;
-    ARRAY_EACH (const Skin, skin, &conversion->skins)
+    ARRAY_EACH (const Painted, skin, &conversion->skins)
         if (viewpoint_project(&view, fine_from_units(skin->middle), &pixel) &&
             rect_contains((Rect){ 0, 0, SIDE, SIDE }, pixel.x, pixel.y))
             return true;

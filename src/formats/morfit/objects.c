@@ -75,8 +75,8 @@ static bool add_shard(Conversion *conversion, Assembly *assembly, const Block *p
         return false;
     bool as_drawn = frame_mirrors(&assembly->frame);
     ARRAY_PUSH(&conversion->skins,
-               (Skin){ conversion->area->objects.count, polygon, point_round(middle, 0, AREA_SIZE),
-                       point_scale(normal, (as_drawn ? 1 : -1) / point_length(normal)), as_drawn });
+               (Painted){ conversion->area->objects.count, polygon, point_round(middle, 0, AREA_SIZE),
+                          point_scale(normal, (as_drawn ? 1 : -1) / point_length(normal)), as_drawn });
     Object object = polygon_object(&shard, start, &assembly->bounds);
     object.fogless = polygon->diminution == 0;
     add_member(conversion, assembly, object, polygon->name);

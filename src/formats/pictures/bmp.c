@@ -19,7 +19,7 @@ typedef struct {
     uint32_t masks[CHANNELS];
     Rgb palette[PALETTE_SIZE];
     Slice pixels;
-} Bitmap;
+} Dib;
 
 bool bmp_recognise(Slice file)
 {
@@ -32,20 +32,20 @@ static uint32_t field(Slice file, size_t at, size_t size)
     return at + size <= file.size ? little_endian(file.data + at, size) : 0;
 }
 
-static void read_masks(Slice file, uint32_t info_size, Bitmap *bitmap)
+static void read_masks(Slice file, uint32_t info_size, Dib *dib)
 {
     static const uint32_t of_16[CHANNELS] = { 0x7C00, 0x3E0, 0x1F };
     static const uint32_t of_32[CHANNELS] = { 0xFF0000, 0xFF00, 0xFF, 0xFF000000 };
-    bool has_opacity = bitmap->packing == MASKED_WITH_OPACITY || info_size >= INFO_WITH_OPACITY;
+    bool has_opacity = dib->packing == MASKED_WITH_OPACITY || info_size >= INFO_WITH_OPACITY;
     for (size_t channel = RED; channel < CHANNELS; channel++) {
-        if (bitmap->packing == PLAIN)
-            bitmap->masks[channel] = bitmap->bits == 16 ? of_16[channel] : of_32[channel];
+        if (dib->packing == PLAIN)
+            dib->masks[channel] = dib->bits == 16 ? of_16[channel] : of_32[channel];
         else if (channel != OPACITY || has_opacity)
-            bitmap->masks[channel] = field(file, INFO + USUAL_INFO + 4 * channel, 4);
+            dib->masks[channel] = field(file, INFO + USUAL_INFO + 4 * channel, 4);
     }
 }
 
-static bool read_header(Slice file, Bitmap *bitmap)
+static bool read_header(Slice file, Dib *dib)
 {
     uint32_t info_size = field(file, INFO, 4), pixels_at = field(file, PIXELS_AT, 4);
     if (info_size < OS2_INFO || info_size > LONGEST_INFO || pixels_at < INFO + info_size ||
@@ -53,21 +53,21 @@ static bool read_header(Slice file, Bitmap *bitmap)
         return false;
     bool old = info_size == OS2_INFO;
     Slice info = { file.data + INFO, info_size };
-    *bitmap = (Bitmap){ .width = field(info, 4, old ? 2 : 4),
-                        .height = (int32_t)(old ? field(info, 6, 2) : field(info, 8, 4)),
-                        .bits = (int32_t)field(info, old ? 10 : 14, 2),
-                        .packing = field(info, 16, 4),
-                        .pixels = slice_from(file, pixels_at) };
-    read_masks(file, info_size, bitmap);
+    *dib = (Dib){ .width = field(info, 4, old ? 2 : 4),
+                  .height = (int32_t)(old ? field(info, 6, 2) : field(info, 8, 4)),
+                  .bits = (int32_t)field(info, old ? 10 : 14, 2),
+                  .packing = field(info, 16, 4),
+                  .pixels = slice_from(file, pixels_at) };
+    read_masks(file, info_size, dib);
     size_t at = INFO + info_size;
     for (int entry = 0; entry < PALETTE_SIZE && at + 3 <= pixels_at; entry++, at += old ? 3 : 4)
-        bitmap->palette[entry] = (Rgb){ file.data[at + 2], file.data[at + 1], file.data[at] };
+        dib->palette[entry] = (Rgb){ file.data[at + 2], file.data[at + 1], file.data[at] };
     return true;
 }
 
-static Rgb *row_of(const Bitmap *bitmap, const Picture *picture, int32_t row)
+static Rgb *row_of(const Dib *dib, const Picture *picture, int32_t row)
 {
-    return picture->pixels + (bitmap->height < 0 ? row : picture->height - 1 - row) * picture->width;
+    return picture->pixels + (dib->height < 0 ? row : picture->height - 1 - row) * picture->width;
 }
 
 static uint8_t channel_of(uint32_t pixel, uint32_t mask)
@@ -76,61 +76,61 @@ static uint8_t channel_of(uint32_t pixel, uint32_t mask)
 }
 
 /* Returns whether any pixel has opacity: most programs leave those bits at zero, and mean nothing by it. */
-static bool read_rows(const Bitmap *bitmap, size_t stride, bool heeds_opacity, Picture *picture)
+static bool read_rows(const Dib *dib, size_t stride, bool heeds_opacity, Picture *picture)
 {
-    const uint32_t *masks = bitmap->masks;
-    size_t pixel_size = (size_t)bitmap->bits / 8;
+    const uint32_t *masks = dib->masks;
+    size_t pixel_size = (size_t)dib->bits / 8;
     bool has_opacity = false;
     for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *stored = bitmap->pixels.data + (size_t)y * stride;
-        Rgb *row = row_of(bitmap, picture, y);
+        const uint8_t *stored = dib->pixels.data + (size_t)y * stride;
+        Rgb *row = row_of(dib, picture, y);
         for (int32_t x = 0; x < picture->width; x++) {
-            if (bitmap->bits <= 8) {
-                row[x] = bitmap->palette[packed_value(stored, x, bitmap->bits)];
+            if (dib->bits <= 8) {
+                row[x] = dib->palette[packed_value(stored, x, dib->bits)];
                 continue;
             }
             uint32_t pixel = little_endian(stored + (size_t)x * pixel_size, pixel_size);
             row[x] = (Rgb){ channel_of(pixel, masks[RED]), channel_of(pixel, masks[GREEN]),
                             channel_of(pixel, masks[BLUE]) };
             if (heeds_opacity)
-                row[x] = over_black(row[x], channel_of(pixel, masks[OPACITY]));
+                picture_thin(picture, &row[x], channel_of(pixel, masks[OPACITY]));
             has_opacity |= (pixel & masks[OPACITY]) != 0;
         }
     }
     return has_opacity;
 }
 
-static bool read_plain(const Bitmap *bitmap, Picture *picture)
+static bool read_plain(const Dib *dib, Picture *picture)
 {
-    size_t used = (size_t)(picture->width * bitmap->bits + 7) / 8, stride = (used + 3) / 4 * 4;
-    if (bitmap->pixels.size < stride * (size_t)(picture->height - 1) + used)
+    size_t used = (size_t)(picture->width * dib->bits + 7) / 8, stride = (used + 3) / 4 * 4;
+    if (dib->pixels.size < stride * (size_t)(picture->height - 1) + used)
         return false;
-    if (read_rows(bitmap, stride, false, picture))
-        read_rows(bitmap, stride, true, picture);
+    if (read_rows(dib, stride, false, picture))
+        read_rows(dib, stride, true, picture);
     return true;
 }
 
 /* A count and a byte to repeat; or a zero and then an order, or the number of pixels that are spelt out. */
-static bool read_runs(const Bitmap *bitmap, Picture *picture)
+static bool read_runs(const Dib *dib, Picture *picture)
 {
     enum { END_OF_ROW, END_OF_PICTURE, JUMP };
     for (int32_t i = 0; i < picture->width * picture->height; i++)
-        picture->pixels[i] = bitmap->palette[0];
+        picture->pixels[i] = dib->palette[0];
     int32_t x = 0, y = 0;
-    for (Slice rest = bitmap->pixels; rest.size >= 2 && y < picture->height;) {
+    for (Slice rest = dib->pixels; rest.size >= 2 && y < picture->height;) {
         const uint8_t *pair = rest.data;
         bool repeats = pair[0] > 0, spelt = !repeats && pair[1] > JUMP;
         int32_t count = spelt ? pair[1] : pair[0];
-        size_t size = spelt                         ? 2 + (size_t)(count * bitmap->bits + 15) / 16 * 2
+        size_t size = spelt                         ? 2 + (size_t)(count * dib->bits + 15) / 16 * 2
                       : !repeats && pair[1] == JUMP ? 4
                                                     : 2;
         if (rest.size < size)
             return false;
         rest = slice_from(rest, size);
         for (int32_t i = 0; i < count && x < picture->width; i++)
-            row_of(bitmap, picture, y)[x++] =
-                bitmap->palette[spelt ? packed_value(pair + 2, i, bitmap->bits)
-                                      : packed_value(pair + 1, i % (8 / bitmap->bits), bitmap->bits)];
+            row_of(dib, picture, y)[x++] =
+                dib->palette[spelt ? packed_value(pair + 2, i, dib->bits)
+                                   : packed_value(pair + 1, i % (8 / dib->bits), dib->bits)];
         if (count > 0)
             continue;
         if (pair[1] == END_OF_PICTURE)
@@ -152,13 +152,12 @@ static bool is_known(uint32_t packing, int32_t bits)
 
 bool bmp_read(Slice file, Picture *picture, Error *err)
 {
-    Bitmap bitmap;
-    if (!read_header(file, &bitmap))
+    Dib dib;
+    if (!read_header(file, &dib))
         return picture_damaged(err);
-    if (!is_known(bitmap.packing, bitmap.bits))
-        return error_set(err, "compression %u with %d bits to a pixel is unknown", bitmap.packing,
-                         bitmap.bits);
-    bool in_runs = bitmap.packing == RUNS_OF_8 || bitmap.packing == RUNS_OF_4;
-    return picture_begin(picture, bitmap.width, llabs(bitmap.height), err) &&
-           ((in_runs ? read_runs : read_plain)(&bitmap, picture) || picture_damaged(err));
+    if (!is_known(dib.packing, dib.bits))
+        return error_set(err, "compression %u with %d bits to a pixel is unknown", dib.packing, dib.bits);
+    bool in_runs = dib.packing == RUNS_OF_8 || dib.packing == RUNS_OF_4;
+    return picture_begin(picture, dib.width, llabs(dib.height), err) &&
+           ((in_runs ? read_runs : read_plain)(&dib, picture) || picture_damaged(err));
 }

@@ -47,9 +47,10 @@ static void take_extensions(Reader *reader)
     }
 }
 
-static Rgb color_of(const Reader *reader, uint8_t entry)
+static void lay_pixel(const Reader *reader, uint8_t entry, Picture *picture, int32_t index)
 {
-    return entry == reader->clear_entry ? grey(0) : reader->palette[entry];
+    picture->pixels[index] = reader->palette[entry];
+    picture_thin(picture, &picture->pixels[index], entry == reader->clear_entry ? 0 : UINT8_MAX);
 }
 
 static void lay_image(const Reader *reader, const uint8_t *entries, Rect place, bool interlaced,
@@ -61,8 +62,7 @@ static void lay_image(const Reader *reader, const uint8_t *entries, Rect place, 
     for (int pass = interlaced; pass < (interlaced ? COUNT_OF(passes) : 1); pass++)
         for (int32_t y = passes[pass].first; y < place.height; y += passes[pass].step)
             for (int32_t x = 0; x < place.width; x++)
-                picture->pixels[(place.top + y) * picture->width + place.left + x] =
-                    color_of(reader, *entries++);
+                lay_pixel(reader, *entries++, picture, (place.top + y) * picture->width + place.left + x);
 }
 
 static bool take_image(Reader *reader, Rect place, uint8_t flags, Picture *picture)
@@ -106,7 +106,9 @@ bool gif_read(Slice file, Picture *picture, Error *err)
                        max32(word_at(file.data + SCREEN + 2), place.top + place.height), err))
         return false;
     /* An image with clear parts has been cropped from a clear screen. */
-    for (int32_t i = 0; reader.clear_entry == NO_ENTRY && i < picture->width * picture->height; i++)
-        picture->pixels[i] = reader.palette[file.data[BACKGROUND]];
+    for (int32_t i = 0; i < picture->width * picture->height; i++)
+        lay_pixel(&reader,
+                  reader.clear_entry == NO_ENTRY ? file.data[BACKGROUND] : (uint8_t)reader.clear_entry,
+                  picture, i);
     return take_image(&reader, place, image[9], picture) || picture_damaged(err);
 }

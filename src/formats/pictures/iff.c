@@ -101,10 +101,10 @@ static Rgb modified(const Iff *iff, Rgb color, uint32_t value)
     return color;
 }
 
-static void read_row(const Iff *iff, const uint8_t *stored, Rgb *row, int32_t width)
+static void read_row(const Iff *iff, const uint8_t *stored, Rgb *row, Picture *picture)
 {
     Rgb color = iff->palette[0];
-    for (int32_t x = 0; x < width; x++) {
+    for (int32_t x = 0; x < picture->width; x++) {
         uint32_t value = iff->chunky ? stored[x] : 0;
         for (int32_t plane = 0; !iff->chunky && plane < iff->planes; plane++)
             value |= packed_value(stored + (size_t)plane * iff->plane_bytes, x, 1) << plane;
@@ -112,7 +112,9 @@ static void read_row(const Iff *iff, const uint8_t *stored, Rgb *row, int32_t wi
             color = (Rgb){ (uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16) };
         else
             color = iff->modifies ? modified(iff, color, value) : iff->palette[value];
-        row[x] = iff->planes == 32 ? over_black(color, (uint8_t)(value >> 24)) : color;
+        row[x] = color;
+        if (iff->planes == 32)
+            picture_thin(picture, &row[x], (uint8_t)(value >> 24));
     }
 }
 
@@ -129,7 +131,7 @@ static bool read_pixels(Slice file, const uint8_t *header, Picture *picture)
     uint8_t *rows = memory_new(iff.row_bytes * height);
     bool whole = unpack(find_chunk(file, "BODY"), header[PACKING], &iff, height, rows);
     for (size_t y = 0; whole && y < height; y++)
-        read_row(&iff, rows + y * iff.row_bytes, picture->pixels + y * width, picture->width);
+        read_row(&iff, rows + y * iff.row_bytes, picture->pixels + y * width, picture);
     free(rows);
     return whole;
 }

@@ -87,15 +87,16 @@ static bool read_large_palette(Pcx *pcx, Slice rest)
     return rest.size == 0 && (pcx->header[VERSION] < LAST_VERSION || pcx->header[PALETTE_KIND] == GREYS);
 }
 
-static Rgb color_at(const Pcx *pcx, const uint8_t *row, int32_t x)
+static void read_pixel(const Pcx *pcx, const uint8_t *row, int32_t x, Picture *picture, Rgb *pixel)
 {
     uint32_t value = 0;
     for (int32_t plane = 0; plane < pcx->planes; plane++)
         value |= packed_value(row + plane * pcx->plane_bytes, x, pcx->bits) << plane * pcx->bits;
-    if (pcx->bits * pcx->planes <= 8)
-        return pcx->palette[value];
-    Rgb color = { (uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16) };
-    return pcx->planes == 4 ? over_black(color, (uint8_t)(value >> 24)) : color;
+    *pixel = pcx->bits * pcx->planes <= 8
+                 ? pcx->palette[value]
+                 : (Rgb){ (uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16) };
+    if (pcx->bits * pcx->planes == 32)
+        picture_thin(picture, pixel, (uint8_t)(value >> 24));
 }
 
 static bool read_pixels(Pcx *pcx, Slice rest, Picture *picture)
@@ -113,7 +114,8 @@ static bool read_pixels(Pcx *pcx, Slice rest, Picture *picture)
         whole = whole && read_large_palette(pcx, rest);
     for (int32_t y = 0; whole && y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++)
-            picture->pixels[y * picture->width + x] = color_at(pcx, rows + (size_t)y * row_bytes, x);
+            read_pixel(pcx, rows + (size_t)y * row_bytes, x, picture,
+                       &picture->pixels[y * picture->width + x]);
     free(rows);
     return whole;
 }

@@ -17,6 +17,8 @@ PictureReader atari_read, bmp_read, gif_read, iff_read, jpeg_read, pcx_read, png
 
 /* Makes *picture a black one of that size, unless the size is beyond the limits. */
 bool picture_begin(Picture *picture, int64_t width, int64_t height, Error *err);
+/* The one rule for a pixel that is clear, wholly or in part: black shows through it, and it is noted. */
+void picture_thin(Picture *picture, Rgb *pixel, uint8_t opacity);
 /* Has stb_image fill a picture that has been begun at the file's size. */
 bool stb_fill(Slice file, Picture *picture, Error *err);
 /* Takes PackBits off the front of `packed` until it has made `size` bytes. False if it cannot. */
@@ -42,12 +44,4 @@ static inline uint8_t full_level(uint32_t level, uint32_t most)
 static inline Rgb grey(uint8_t level)
 {
     return (Rgb){ level, level, level };
-}
-
-/* The one rule for what is clear, wholly or in part: black shows through it. */
-static inline Rgb over_black(Rgb color, uint8_t opacity)
-{
-    return (Rgb){ (uint8_t)round_div(color.red * opacity, UINT8_MAX),
-                  (uint8_t)round_div(color.green * opacity, UINT8_MAX),
-                  (uint8_t)round_div(color.blue * opacity, UINT8_MAX) };
 }

@@ -34,7 +34,8 @@ bool stb_fill(Slice file, Picture *picture, Error *err)
     bool fits = width == picture->width && height == picture->height;
     for (int32_t i = 0; fits && i < width * height; i++) {
         const uint8_t *pixel = pixels + CHANNELS * i;
-        picture->pixels[i] = over_black((Rgb){ pixel[0], pixel[1], pixel[2] }, pixel[3]);
+        picture->pixels[i] = (Rgb){ pixel[0], pixel[1], pixel[2] };
+        picture_thin(picture, &picture->pixels[i], pixel[3]);
     }
     stbi_image_free(pixels);
     return fits || picture_damaged(err);

@@ -40,7 +40,7 @@ static Box turn_right(Figure *figure, Box frame)
 {
     Box turned = { frame.min, vec3(frame.max.z, frame.max.y, frame.max.x) };
     ARRAY_EACH (Object, part, &figure->parts)
-        object_reorient(part, orientation_turn(PLUS_Z, PLUS_X), frame, turned);
+        shape_reorient(part, orientation_turn(PLUS_Z, PLUS_X), frame, turned);
     return turned;
 }
 

@@ -23,7 +23,7 @@ static bool check_instrument(const Edition *edition, const Instrument *instrumen
     Rect rect = instrument->rect;
     if (index >= KIT8_INSTRUMENTS)
         return error_set(err, "An 8-bit world has room for %d instruments", KIT8_INSTRUMENTS);
-    if (instrument->type != INSTRUMENT_NONE && !instrument_shows_variable(instrument))
+    if (instrument->type == INSTRUMENT_TEXT || instrument->type > INSTRUMENT_VERTICAL_BAR)
         return error_set(err, "An 8-bit world has only numbers and bars; PRINT puts a message anywhere");
     if (instrument->variable >= V8_COUNT)
         return error_set(err, "An 8-bit world's variables run from 0 to %d", V8_COUNT - 1);

@@ -152,7 +152,7 @@ bool occupant_squared(const Occupant *occupant, Object *plain)
     plain->invisible = occupant->invisible;
     if (!occupant->turn)
         return true;
-    object_reorient(plain, orientation, object_box(plain), object_box(plain));
+    shape_reorient(plain, orientation, object_box(plain), object_box(plain));
     object_stretch(
         plain, object_box(plain),
         box_between(occupant_point(occupant, vec3(0, 0, 0), 1), occupant_point(occupant, object->size, 1)));

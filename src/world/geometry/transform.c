@@ -1,5 +1,6 @@
 #include "vrstudio/world/transform.h"
 
+#include "turn_skins.h"
 #include "vrstudio/world/colors.h"
 
 #include <string.h>
@@ -36,7 +37,7 @@ Direction orientation_apply(Orientation orientation, Direction direction)
 }
 
 /* Each reversed axis and each exchange of two axes changes the hand. */
-static bool is_mirroring(Orientation orientation)
+bool orientation_mirrors(Orientation orientation)
 {
     bool mirrors = false;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -47,8 +48,7 @@ static bool is_mirroring(Orientation orientation)
     return mirrors;
 }
 
-/* Both points are measured from the least corner of a box, which has that size before the turn. */
-static Vec3 turn_point(Orientation orientation, Vec3 point, Vec3 size)
+Vec3 orientation_point(Orientation orientation, Vec3 point, Vec3 size)
 {
     Vec3 turned = { 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
@@ -61,8 +61,8 @@ static Vec3 turn_point(Orientation orientation, Vec3 point, Vec3 size)
 
 static Box turn_box(Orientation orientation, Box box, Vec3 size)
 {
-    Vec3 a = turn_point(orientation, box.min, size);
-    Vec3 b = turn_point(orientation, box.max, size);
+    Vec3 a = orientation_point(orientation, box.min, size);
+    Vec3 b = orientation_point(orientation, box.max, size);
     return box_between(a, b);
 }
 
@@ -134,7 +134,7 @@ void object_stretch(Object *object, Box from, Box to)
 
 bool object_can_stretch(const Object *object, Axis axis)
 {
-    if (object->type == OBJECT_RECTANGLE && axis != rectangle_axis(object))
+    if (object->type == OBJECT_SPRITE || (object->type == OBJECT_RECTANGLE && axis != rectangle_axis(object)))
         return true;
     return shape_of(object->type)->volume || (shape_of(object->type)->flat && object->size.axis[axis] > 0);
 }
@@ -188,10 +188,10 @@ static void turn_words(Object *sign, const Object *before, Orientation orientati
 static void turn_flat(Object *flat, const Object *before, Orientation orientation)
 {
     for (int i = 0; i < shape_of(flat->type)->points; i++)
-        flat->points[i] = turn_point(orientation, before->points[i], before->size);
+        flat->points[i] = orientation_point(orientation, before->points[i], before->size);
     bool reversed = flat->type == OBJECT_RECTANGLE
                         ? direction_sign(orientation.to[rectangle_axis(before)]) < 0
-                        : flat->type != OBJECT_LINE && is_mirroring(orientation);
+                        : flat->type != OBJECT_LINE && orientation_mirrors(orientation);
     if (reversed)
         memory_swap(&flat->shades[0], &flat->shades[1], 1);
     if (*flat->text)
@@ -207,7 +207,7 @@ static uint8_t turn_directions(uint8_t directions, Orientation orientation)
     return turned;
 }
 
-void object_reorient(Object *object, Orientation orientation, Box from, Box to)
+void shape_reorient(Object *object, Orientation orientation, Box from, Box to)
 {
     if (shape_of(object->type)->holder)
         return;
@@ -223,8 +223,23 @@ void object_reorient(Object *object, Orientation orientation, Box from, Box to)
         turn_flat(object, &before, orientation);
     else if (shape_of(object->type)->facets)
         turn_round(object, &before, orientation);
+    else if (object->type == OBJECT_SPRITE)
+        object->front = orientation_apply(orientation, object_front(&before));
     else
         turn_solid(object, &before, orientation);
+}
+
+void object_reorient(Object *object, Orientation orientation, Box from, Box to)
+{
+    if (object->skins.count && object->type != OBJECT_SPRITE) {
+        Object before = *object, after = *object;
+        for (int face = 0; face < MOST_FACES; face++)
+            after.shades[face] = (uint8_t)face;
+        shape_reorient(&after, orientation, from, to);
+        object->skins = skins_turned(&before, &after, orientation);
+        skins_free(&before.skins);
+    }
+    shape_reorient(object, orientation, from, to);
 }
 
 int object_movable_points(const Object *object)

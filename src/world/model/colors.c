@@ -102,6 +102,18 @@ uint8_t colors_darker(const Colors *colors, uint8_t entry, int steps)
     return colors_nearest(colors, rgb_blend(rgb, RAMP_LENGTH, rgb, -steps, RAMP_LENGTH), 1);
 }
 
+uint8_t colors_lit(const Colors *colors, uint8_t entry, int level)
+{
+    if (level == PLAIN_LEVEL)
+        return entry;
+    int depth = entry % RAMP_LENGTH, room = level < PLAIN_LEVEL ? RAMP_LENGTH - 1 - depth : depth;
+    uint8_t in_ramp = (uint8_t)(entry + round_div(room * (PLAIN_LEVEL - level), PLAIN_LEVEL));
+    if (entry >= RAMP_LENGTH && is_standard(colors, entry) && is_standard(colors, in_ramp))
+        return in_ramp;
+    Rgb rgb = colors->palette[entry];
+    return colors_nearest(colors, rgb_blend(rgb, level, rgb, 0, PLAIN_LEVEL), 0);
+}
+
 Rgb rgb_blend(Rgb a, int times_a, Rgb b, int times_b, int divisor)
 {
     return (Rgb){ (uint8_t)clamp32((a.red * times_a + b.red * times_b) / divisor, 0, UINT8_MAX),
@@ -161,4 +173,15 @@ uint8_t colors_nearest_shade(const Colors *colors, const Colors *other, uint8_t 
         }
     }
     return (uint8_t)best;
+}
+
+void colors_convert_pixels(const Colors *colors, const Colors *other, Bytes *pixels)
+{
+    uint8_t like[PALETTE_SIZE] = { CLEAR_ENTRY };
+    for (int entry = 1; entry < PALETTE_SIZE; entry++)
+        like[entry] = rgb_difference(colors->palette[entry], other->palette[entry])
+                          ? colors_nearest(colors, other->palette[entry], 1)
+                          : (uint8_t)entry;
+    ARRAY_EACH (uint8_t, pixel, pixels)
+        *pixel = like[*pixel];
 }

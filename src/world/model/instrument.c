@@ -2,13 +2,18 @@
 
 #include "vrstudio/world/world.h"
 
-static const char *const instrument_type_names[] = { "none",         "text", "number",   "horizontal bar",
-                                                     "vertical bar", "lens", "inventory" };
+static const char *const instrument_type_names[] = { "none",         "text", "number",    "horizontal bar",
+                                                     "vertical bar", "lens", "inventory", "picture" };
 static const char *const outlook_names[] = { "ahead", "behind", "camera" };
 
 static int if_lens(const void *instrument)
 {
     return ((const Instrument *)instrument)->type == INSTRUMENT_LENS;
+}
+
+static int if_picture(const void *instrument)
+{
+    return ((const Instrument *)instrument)->type == INSTRUMENT_PICTURE;
 }
 
 static int if_camera(const void *instrument)
@@ -18,7 +23,8 @@ static int if_camera(const void *instrument)
 
 static const Feature type_needs[] = { [INSTRUMENT_TEXT] = FEATURE_TEXT_WINDOWS,
                                       [INSTRUMENT_LENS] = FEATURE_LENSES,
-                                      [INSTRUMENT_INVENTORY] = FEATURE_STORY };
+                                      [INSTRUMENT_INVENTORY] = FEATURE_STORY,
+                                      [INSTRUMENT_PICTURE] = FEATURE_PICTURES };
 
 static const Field instrument_fields[] = {
     { KEY("type", 1), ROW_CHOICE(Instrument, type, instrument_type_names), .label = "Type",
@@ -29,6 +35,9 @@ static const Field instrument_fields[] = {
       .hint = "Left, top, width and height on the test screen" },
     { KEY("variable", 1), ROW_NUMBER(Instrument, variable, 0, VARIABLE_COUNT - 1), .label = "Variable",
       .hint = "The variable to show" },
+    { KEY("picture", 2), ROW_NUMBER(Instrument, picture, 0, MOST_BITMAPS), .label = "Picture",
+      .hint = "The variable chooses its frame, counted from 0", .used = if_picture,
+      .needs = FEATURE_PICTURES },
     { KEY("ends", 1), ROW_NUMBERS(Instrument, ends, 2, INT32_MIN, INT32_MAX), .label = "Range", .parts = "AB",
       .hint = "The values at its two ends", .initial = { 0, 100 }, .needs = FEATURE_KIT16_SETTINGS },
     { KEY("ink", 1), ROW_NUMBER(Instrument, ink, 0, UINT8_MAX), .label = "Ink",

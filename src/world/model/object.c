@@ -2,17 +2,19 @@
 
 #include "vrstudio/base/affine.h"
 #include "vrstudio/world/colors.h"
+#include "vrstudio/world/face_map.h"
 
 const char *const object_type_names[OBJECT_TYPE_COUNT] = {
-    "cuboid",   "pyramid", "rectangle", "line",   "triangle", "quadrilateral",
-    "pentagon", "hexagon", "sensor",    "group",  "cylinder", "cone",
-    "sphere",   "dome",    "wedge",     "stairs", "arch",     "instance",
+    "cuboid",  "pyramid", "rectangle", "line",     "triangle", "quadrilateral", "pentagon",
+    "hexagon", "sensor",  "group",     "cylinder", "cone",     "sphere",        "dome",
+    "wedge",   "stairs",  "arch",      "instance", "sprite",
 };
 static const Feature type_needs[OBJECT_TYPE_COUNT] = {
     [OBJECT_CYLINDER] = FEATURE_TURNING, [OBJECT_CONE] = FEATURE_TURNING,
     [OBJECT_SPHERE] = FEATURE_TURNING,   [OBJECT_DOME] = FEATURE_TURNING,
     [OBJECT_WEDGE] = FEATURE_TURNING,    [OBJECT_STAIRS] = FEATURE_TURNING,
     [OBJECT_ARCH] = FEATURE_TURNING,     [OBJECT_INSTANCE] = FEATURE_TURNING,
+    [OBJECT_SPRITE] = FEATURE_PICTURES,
 };
 const char *const direction_names[DIRECTION_COUNT] = { "-x", "+x", "-y", "+y", "-z", "+z" };
 static const char *const top_names[] = { "upright", "-x", "+x", "-y", "+y", "-z", "+z" };
@@ -51,6 +53,11 @@ static int if_round(const void *object)
 static int if_pointing(const void *object)
 {
     return if_pyramid(object) || if_round(object);
+}
+
+static int if_fronted(const void *object)
+{
+    return if_round(object) || type_of(object) == OBJECT_SPRITE;
 }
 
 static int if_stairs(const void *object)
@@ -98,6 +105,11 @@ static int if_sign(const void *object)
     return object_takes_words(object);
 }
 
+static int if_it_wears(const void *object)
+{
+    return shape_of(type_of(object))->body && type_of(object) != OBJECT_LINE;
+}
+
 static bool is_shape(const void *object)
 {
     return shape_of(type_of(object))->body;
@@ -113,8 +125,8 @@ static const Field object_fields[] = {
     { KEY("towards", 1), ROW_CHOICE(Object, towards, direction_names), .label = "Points towards",
       .initial = { PLUS_Y }, .used = if_pointing },
     { KEY("front", 2), ROW_CHOICE(Object, front, direction_names), .label = "Front",
-      .hint = "The way that it climbs, or is walked through", .initial = { PLUS_Z }, .timeless = true,
-      .used = if_round },
+      .hint = "The way that it climbs or looks, or is walked through", .initial = { PLUS_Z },
+      .timeless = true, .used = if_fronted },
     { KEY("of", 2), ROW_NUMBER(Object, of, 0, MOST_ID), .label = "Shows object", .used = if_instance,
       .required = field_always },
     { KEY("from", 2), ROW_NUMBER(Object, from, 0, UINT8_MAX), .label = "From area", .hint = "0 is its own",
@@ -169,11 +181,19 @@ static const Field object_fields[] = {
     { KEY("ink", 2), ROW_NUMBER(Object, ink, 0, UINT8_MAX), .label = "Ink", .meaning = MEANS_SHADE,
       .hint = "The shade of the text; 0 is the first color, usually black", .used = if_sign,
       .needs = FEATURE_STORY },
+    { KEY("wears", 2), ROW_LIST(Object, skins, skin_record, MOST_FACES + 1), .inner = true,
+      .used = if_it_wears, .needs = FEATURE_PICTURES },
     { KEY("fcl", 1), ROW_TEXT(Object, fcl, MOST_SCRIPT_BYTES), .label = "Condition",
       .needs = FEATURE_OBJECT_CONDITIONS },
 };
 
-const RecordType object_record = { COMMENTED_RECORD_OF(Object, "object", object_fields), .numbered = true };
+static bool check_object(const void *object, Error *err)
+{
+    return object_check_skins(object, err);
+}
+
+const RecordType object_record = { COMMENTED_RECORD_OF(Object, "object", object_fields), .numbered = true,
+                                   .check = check_object };
 
 Object object_blank(ObjectType type, int32_t id)
 {

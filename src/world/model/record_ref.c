@@ -13,6 +13,7 @@ static const struct {
     [RECORD_CONTROL] = { "control", &control_record, &world_record, "controls" },
     [RECORD_SOUND] = { "sound", &sound_record, &world_record, "sounds" },
     [RECORD_TUNE] = { "tune", &tune_record, &world_record, "tunes" },
+    [RECORD_PICTURE] = { "picture", &bitmap_record, &world_record, "pictures" },
     [RECORD_VARIABLE] = { "variable", &variable_record, &world_record, "variables" },
     [RECORD_PROCEDURE] = { "procedure", &procedure_record, &world_record, "procedures" },
     [RECORD_MESSAGE] = { "message", &message_record, &world_record, "messages" },

@@ -133,6 +133,23 @@ void spun_outline(const Object *object, Facet *facet)
         corners[facet->index % 2 ? 1 : 3] = corners[0];
 }
 
+/* The seam is at its front. A corner at a pole is in the middle of its side. */
+void spun_unrolled(const Object *object, int index, Vec3 corners[3], Vec3 unrolled[3], Vec3 *sheet)
+{
+    Facet facet = { .index = index };
+    spun_outline(object, &facet);
+    int caps = shape_of(object->type)->faces - 1, quad = index / (1 + is_ball(object));
+    int band = quad / object->sides, left = 2 * (object->sides - 1 - quad % object->sides);
+    bool upper_half = is_ball(object) && index % 2;
+    for (int i = 0; i < 3; i++) {
+        int corner = i + (i && upper_half), ring = band + corner / 2;
+        int across = ring_of(object, ring).radius ? 2 * (corner == 1 || corner == 2) : 1;
+        corners[i] = facet.corners[corner];
+        unrolled[i] = vec3(left + across, ring - (caps > 0), 0);
+    }
+    *sheet = vec3(2 * object->sides, band_count(object) - caps, 0);
+}
+
 /* Each pair is for its nearer end and its further one. */
 typedef struct {
     Axis along;

@@ -73,6 +73,21 @@ static void points_outline(const Object *object, Facet *facet)
         facet->corners[i] = object->points[i];
 }
 
+static Box sprite_bounds(const Object *object)
+{
+    Vec3 size = object->size;
+    int32_t width = max32(size.x, size.z);
+    return box_at(vec3((size.x - width) / 2, 0, (size.z - width) / 2), vec3(width, size.y, width));
+}
+
+static void sprite_outline(const Object *object, Facet *facet)
+{
+    Box box = sprite_bounds(object);
+    box.min.z = object->size.z / 2;
+    for (int i = 0; i < 4; i++)
+        facet->corners[i] = box_corner(box, side_corners[MINUS_Z][i]);
+}
+
 static Box pyramid_bounds(const Object *object)
 {
     return box_union(own_box(object), tip_box(object));
@@ -118,6 +133,11 @@ const Shape shape_table[OBJECT_TYPE_COUNT] = {
     [OBJECT_STAIRS] = { ROUND(3, sliced) },
     [OBJECT_ARCH] = { ROUND(3, sliced) },
     [OBJECT_INSTANCE] = { .holder = true, .bounds = no_bounds },
+    [OBJECT_SPRITE] = { .faces = 1,
+                        .body = true,
+                        .collision = COLLISION_BOX,
+                        .outline = sprite_outline,
+                        .bounds = sprite_bounds },
 };
 
 ObjectType shape_with_points(int count)

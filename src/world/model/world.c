@@ -164,6 +164,7 @@ static const Field world_fields[] = {
       .needs = FEATURE_TITLE_SCREENS },
     { KEY("sounds", 1), ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
     { KEY("tunes", 2), ROW_LIST(World, tunes, tune_record, MOST_TUNES), .needs = FEATURE_ATMOSPHERE },
+    { KEY("pictures", 2), ROW_LIST(World, pictures, bitmap_record, MOST_BITMAPS), .needs = FEATURE_PICTURES },
 };
 
 static bool check_world(const void *record, Error *err)

@@ -84,14 +84,6 @@ bool field_check(const Field *field, const void *record, Error *err)
     }
 }
 
-bool record_check_head(const RecordType *type, const void *record, Error *err)
-{
-    FIELD_EACH (field, type)
-        if (field->kind != FIELD_LIST && !field_check(field, record, err))
-            return false;
-    return !type->check || type->check(record, err);
-}
-
 static bool check_items(const Field *field, const void *record, Error *err)
 {
     for (int i = 0; i < field_array(field, record).count; i++) {
@@ -104,11 +96,22 @@ static bool check_items(const Field *field, const void *record, Error *err)
     return true;
 }
 
-bool record_check(const RecordType *type, const void *record, Error *err)
+static bool check_fields(const RecordType *type, const void *record, bool outer_lists, Error *err)
 {
     FIELD_EACH (field, type)
-        if (field->kind == FIELD_LIST &&
-            !(field_check(field, record, err) && check_items(field, record, err)))
+        if (field_is_outer_list(field) == outer_lists &&
+            !(field_check(field, record, err) &&
+              (field->kind != FIELD_LIST || check_items(field, record, err))))
             return false;
-    return record_check_head(type, record, err);
+    return true;
+}
+
+bool record_check_head(const RecordType *type, const void *record, Error *err)
+{
+    return check_fields(type, record, false, err) && (!type->check || type->check(record, err));
+}
+
+bool record_check(const RecordType *type, const void *record, Error *err)
+{
+    return check_fields(type, record, true, err) && record_check_head(type, record, err);
 }

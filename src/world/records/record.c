@@ -174,7 +174,7 @@ void record_copy_head(const RecordType *type, void *to, const void *from)
             *(char **)field_member(field, to) = string_copy(field_string(field, from));
         else if (field->kind == FIELD_RECORD)
             record_copy(field->type, field_member(field, to), field_member(field, from));
-        else if (field->kind == FIELD_LIST)
+        else if (field_is_outer_list(field))
             field_set_array(field, to, (AnyArray){ 0 });
         else if (grows(field))
             copy_array(field, to, from);
@@ -185,7 +185,7 @@ void record_copy(const RecordType *type, void *to, const void *from)
 {
     record_copy_head(type, to, from);
     FIELD_EACH (field, type)
-        if (field->kind == FIELD_LIST)
+        if (field_is_outer_list(field))
             copy_array(field, to, from);
 }
 
@@ -194,7 +194,7 @@ void record_swap_heads(const RecordType *type, void *a, void *b)
     if (type->comments)
         memory_swap(record_comments(type, a), record_comments(type, b), sizeof(Bytes));
     FIELD_EACH (field, type)
-        if (field->kind != FIELD_LIST)
+        if (!field_is_outer_list(field))
             memory_swap(field_member(field, a), field_member(field, b), (size_t)field->count * field->size);
 }
 
@@ -243,7 +243,7 @@ static bool fields_equal(const Field *field, const void *a, const void *b)
 bool record_heads_equal(const RecordType *type, const void *a, const void *b)
 {
     FIELD_EACH (field, type)
-        if (field->kind != FIELD_LIST && !fields_equal(field, a, b))
+        if (!field_is_outer_list(field) && !fields_equal(field, a, b))
             return false;
     return true;
 }

@@ -24,6 +24,8 @@ int64_t record_head_size(const RecordType *type, const void *record)
         else if (field->kind == FIELD_BYTES || field->kind == FIELD_NUMBERS)
             size += (int64_t)field_array(field, record).count *
                     (field->kind == FIELD_BYTES ? PER_BYTE : PER_NUMBER);
+        for (int i = 0; field->inner && i < field_array(field, record).count; i++)
+            size += record_size(field->type, field_item(field, record, i));
     }
     return size;
 }
@@ -32,7 +34,7 @@ int64_t record_size(const RecordType *type, const void *record)
 {
     int64_t size = record_head_size(type, record);
     FIELD_EACH (field, type)
-        for (int i = 0; field->kind == FIELD_LIST && i < field_array(field, record).count; i++)
+        for (int i = 0; field_is_outer_list(field) && i < field_array(field, record).count; i++)
             size += record_size(field->type, field_item(field, record, i));
     return size;
 }

@@ -147,7 +147,7 @@ static void locate(Binder *binder, Mention *mention, int index, Whereabouts wher
  */
 static bool zero_is_none(const Binder *binder, OperandKind kind, const FclInstruction *instruction)
 {
-    return kind == OPERAND_AREA || kind == OPERAND_TRACK || kind == OPERAND_TUNE ||
+    return kind == OPERAND_AREA || kind == OPERAND_TRACK || kind == OPERAND_TUNE || kind == OPERAND_PICTURE ||
            (kind == OPERAND_OBJECT && world_language(binder->world)->flags &&
             instruction->command->class == CLASS_TEST);
 }

@@ -12,6 +12,17 @@ static void add(References *references, RecordRef from, RecordKind kind, int32_t
     ARRAY_PUSH(references, (Reference){ { kind, area, number }, .from = from });
 }
 
+static void add_from_object(const Object *object, RecordRef ref, References *references)
+{
+    ARRAY_EACH (const int32_t, member, &object->members)
+        add(references, ref, RECORD_OBJECT, ref.area, *member);
+    for (int i = 0; i < object->skins.count; i++) {
+        int32_t picture = object->skins.items[i].picture;
+        if (picture && (i == 0 || picture != object->skins.items[i - 1].picture))
+            add(references, ref, RECORD_PICTURE, 0, picture);
+    }
+}
+
 static void add_from_area(const Area *area, RecordRef ref, References *references)
 {
     ARRAY_EACH (const int32_t, id, &area->globals)
@@ -19,8 +30,7 @@ static void add_from_area(const Area *area, RecordRef ref, References *reference
     if (area->music)
         add(references, ref, RECORD_TUNE, 0, area->music);
     for (int i = 0; i < area->objects.count; i++)
-        ARRAY_EACH (const int32_t, member, &area->objects.items[i].members)
-            add(references, (RecordRef){ RECORD_OBJECT, area->id, i }, RECORD_OBJECT, area->id, *member);
+        add_from_object(&area->objects.items[i], (RecordRef){ RECORD_OBJECT, area->id, i }, references);
 }
 
 static void add_from_figure(const World *world, RecordRef ref, References *references)
@@ -40,6 +50,8 @@ static void add_from_instrument(const Instrument *instrument, RecordRef ref, Ref
 {
     if (instrument_shows_variable(instrument))
         add(references, ref, RECORD_VARIABLE, 0, instrument->variable);
+    if (instrument->type == INSTRUMENT_PICTURE && instrument->picture)
+        add(references, ref, RECORD_PICTURE, 0, instrument->picture);
     if (instrument->type == INSTRUMENT_LENS && instrument->looks == LOOKS_FROM_CAMERA) {
         add(references, ref, RECORD_AREA, 0, instrument->area);
         add(references, ref, RECORD_ENTRANCE, instrument->area, instrument->entrance);
@@ -184,6 +196,8 @@ static Range range_for(const Edition *edition, RecordKind kind, int32_t area)
         return (Range){ 1, UINT8_MAX };
     case RECORD_TUNE:
         return (Range){ 1, MOST_TUNES };
+    case RECORD_PICTURE:
+        return (Range){ 1, MOST_BITMAPS };
     case RECORD_AREA:
         return (Range){ 1, GLOBALS_AREA - 1 };
     case RECORD_OBJECT:
