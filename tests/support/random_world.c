@@ -54,6 +54,16 @@ static void fill_bytes(Random *random, const Field *field, Bytes *bytes)
     }
 }
 
+/* Chance alone would never give it as many pixels as its size needs. */
+static void fill_pixels(Random *random, Bitmap *bitmap)
+{
+    bitmap->width = random_between(random, 1, MOST_WORDS);
+    bitmap->height = random_between(random, 1, MOST_ITEMS);
+    for (int cels = bitmap_frames(bitmap) * bitmap_views_before(bitmap, VIEW_COUNT); cels > 0; cels--)
+        for (int i = 0; i < bitmap->width * bitmap->height; i++)
+            ARRAY_PUSH(&bitmap->pixels, (uint8_t)random_between(random, 0, UINT8_MAX));
+}
+
 static void fill_record(Random *random, const RecordType *type, void *record);
 
 static void fill_list(Random *random, const Field *field, void *record)
@@ -82,7 +92,10 @@ static void fill_member(Random *random, const Field *field, void *record)
             ARRAY_PUSH((Numbers *)field_member(field, record), (int32_t)random_value(random, field));
         break;
     case FIELD_BYTES:
-        fill_bytes(random, field, field_member(field, record));
+        if (field == field_find(&bitmap_record, "pixels"))
+            fill_pixels(random, record);
+        else
+            fill_bytes(random, field, field_member(field, record));
         break;
     case FIELD_RECORD:
         fill_record(random, field->type, field_member(field, record));
@@ -112,8 +125,8 @@ static void fill_record(Random *random, const RecordType *type, void *record)
         FIELD_EACH (field, type) {
             bool wanted =
                 is_16_bit(field) && field_used(field, head) && (field->required || random_one_in(random, 2));
-            if (wanted && (field->kind != FIELD_LIST || !lists_filled))
-                fill_member(random, field, field->kind == FIELD_LIST ? record : head);
+            if (wanted && (!field_is_outer_list(field) || !lists_filled))
+                fill_member(random, field, field_is_outer_list(field) ? record : head);
         }
         lists_filled = true;
         record_swap_heads(type, record, head);
