@@ -62,3 +62,15 @@ int numbers_find(const Numbers *numbers, int32_t value)
             return i;
     return -1;
 }
+
+static int compare_numbers(const void *a, const void *b)
+{
+    int32_t first = *(const int32_t *)a, second = *(const int32_t *)b;
+    return (first > second) - (first < second);
+}
+
+void numbers_sort(Numbers *numbers)
+{
+    if (numbers->items)
+        qsort(numbers->items, (size_t)numbers->count, sizeof *numbers->items, compare_numbers);
+}

@@ -2,6 +2,7 @@
 
 #include "vrstudio/world/check.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Its front is shade 6 and its back 5. Each frame is a cuboid in a shade of its own. */
@@ -56,21 +57,22 @@ TEST(without_a_figure_the_key_is_a_scripts_to_read)
     assert_int_equal(variable_after(PLAYING(ONE_AREA), "1 key T", 15), 'T');
 }
 
-TEST(the_figure_faces_the_nearest_quarter_turn)
+TEST(the_figure_faces_the_true_heading)
 {
-    static const struct {
-        int yaw, towards_minus_z;
-    } cases[] = { { 40, 5 }, { 50, 2 }, { 130, 2 }, { 140, 6 }, { 270, 1 }, { 320, 5 } };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
+    for (int yaw = 0; yaw < 360; yaw += 25) {
         Playing *playing = playing_new(
             THIRD_PERSON
             "areas:\n- {id: 1, entrances: [{id: 1, pos: [4000,0,4000], rot: [0,%d,0]}]}\n" FIGURES,
-            cases[i].yaw);
+            yaw);
         playing_run(playing, "1 end");
         Viewpoint view;
         const Scene *figure = game_scene(playing->game, MOMENT_LATEST, &view)->figure;
-        assert_int_equal(figure->items.items[0].object->shades[MINUS_Z], cases[i].towards_minus_z);
-        assert_vec3(fine_to_units(box_centre(figure->items.items[0].bounds)), 4000, 150, 4000);
+        Vec3 toes = scene_corner(figure, &figure->items.items[0], vec3(50, 0, 60));
+        double heading = yaw * acos(-1) / 180;
+        assert_true(fabs((double)toes.x / FINE - (4000 + 30 * sin(heading))) < 0.25);
+        assert_true(fabs((double)toes.z / FINE - (4000 + 30 * cos(heading))) < 0.25);
+        assert_int_equal(toes.y, 0);
+        assert_int_equal(playing_pixel(playing, FIGURE_X, FIGURE_Y), 5);
         playing_free(playing);
     }
 }
@@ -155,8 +157,8 @@ static Playing *random_maze(Random *random)
 /* Where the player's eye is shown to be, which the figure's feet tell. */
 static Vec3 eye_of_figure(const Scene *scene, bool walking)
 {
-    Box bounds = scene->figure->items.items[0].bounds;
-    return vec3(box_centre(bounds).x, bounds.min.y + (walking ? 290 : 20) * FINE, box_centre(bounds).z);
+    Vec3 feet = scene_corner(scene->figure, &scene->figure->items.items[0], vec3(50, 0, 30));
+    return vec3(feet.x, feet.y + (walking ? 290 : 20) * FINE, feet.z);
 }
 
 static bool is_inside_something(const Scene *scene, Vec3 point)
@@ -366,7 +368,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_follows_at_its_distance_and_height_and_a_key_switches_it),
         cmocka_unit_test(without_a_figure_the_key_is_a_scripts_to_read),
-        cmocka_unit_test(the_figure_faces_the_nearest_quarter_turn),
+        cmocka_unit_test(the_figure_faces_the_true_heading),
         cmocka_unit_test(frames_go_by_distance_when_walking_and_by_time_when_standing),
         cmocka_unit_test(the_camera_comes_closer_at_once_and_eases_back_as_the_figure_fades_in),
         cmocka_unit_test(the_following_camera_always_has_a_clear_line_to_the_player),

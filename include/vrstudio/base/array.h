@@ -51,5 +51,7 @@ void array_close(void *items, int *count, int index, size_t item_size);
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 /* Returns a 64-bit fingerprint of the bytes, the same on every machine. */
 uint64_t bytes_hash(const void *data, size_t size);
+/* Puts them in rising order. */
+void numbers_sort(Numbers *numbers);
 /* Returns the index of the first item equal to value, or -1. */
 int numbers_find(const Numbers *numbers, int32_t value);

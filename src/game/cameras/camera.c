@@ -6,8 +6,8 @@
 const Mover *scripted_camera(const Game *game)
 {
     const AreaIndex *area_index = current_area_index(game);
-    for (int i = 0; i < area_index->area->animators.count; i++) {
-        const AnimatorState *animator = animator_state(game, area_index->first_animator + i);
+    for (int i = 0; i < area_index->animators.count; i++) {
+        const AnimatorState *animator = animator_state(game, area_index->animators.items[i]);
         if (animator->started && animator->mover.camera != CAMERA_NONE)
             return &animator->mover;
     }

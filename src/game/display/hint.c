@@ -38,6 +38,12 @@ static void find_hints(Numbers *hints, const AreaIndex *area_index)
     ARRAY_FREE(&parents);
 }
 
+/* The instance's hint comes first, so that each can have its own. */
+static int32_t hint_of_copy(const Numbers *hints, const Script *copy)
+{
+    return hints->items[copy->shown_by] ? hints->items[copy->shown_by] : hints->items[copy->original];
+}
+
 static const Numbers *hints_of(Game *game)
 {
     Presentation *presentation = game->presentation;
@@ -47,6 +53,9 @@ static const Numbers *hints_of(Game *game)
         ARRAY_RESIZE(&presentation->hints, game->index.object_count);
         find_hints(&presentation->hints, area_index_at(game, i));
     }
+    for (int i = 0; !presentation->hints_known && i < presentation->hints.count; i++)
+        if (script_at(game, i)->shown_by != NOBODY)
+            presentation->hints.items[i] = hint_of_copy(&presentation->hints, script_at(game, i));
     presentation->hints_known = true;
     return &presentation->hints;
 }

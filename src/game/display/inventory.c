@@ -3,8 +3,8 @@
 
 #include "../play/game_state.h"
 #include "presentation.h"
+#include "snapshot.h"
 #include "vrstudio/render/paint.h"
-#include "vrstudio/world/group.h"
 
 enum { SMALLEST_CELL = 6, RIM = 2 };
 
@@ -33,15 +33,15 @@ static Things things_carried(const Game *game)
 }
 
 /* Adds the thing as it is designed. Parts that start invisible are left out, unless all do. */
-static void stage(Scene *scene, const Area *area, int32_t id)
+static void stage(const Game *game, Scene *scene, int thing)
 {
-    Numbers parts = group_expand(area, &(Numbers){ &id, 1, 1 });
+    Numbers parts = shapes_within(&game->index, thing);
+    numbers_sort(&parts);
     for (int all = 0; all < 2 && !scene->items.count; all++)
-        ARRAY_EACH (const int32_t, index, &parts) {
-            const Object *part = &area->objects.items[*index];
-            if (shape_of(part->type)->body && (all || !part->invisible))
-                scene_add(scene, part, fine_from_units(part->pos), 0);
-        }
+        ARRAY_EACH (const int32_t, part, &parts)
+            if (shape_of(object_design(game, *part)->type)->body &&
+                (all || !script_at(game, *part)->invisible))
+                snapshot_add_object(game, scene, *part, vec3(0, 0, 0));
     ARRAY_FREE(&parts);
 }
 
@@ -96,7 +96,7 @@ static void paint_thing(Easel *easel, int object, Rect cell)
     const Game *game = easel->game;
     const Area *home = area_index_at(game, script_at(game, object)->area_index)->area;
     Scene scene = { .font = game->font };
-    stage(&scene, home, object_design(game, object)->id);
+    stage(game, &scene, object);
     if (scene.items.count)
         paint_scene(easel, &scene, home, cell);
     scene_free(&scene);

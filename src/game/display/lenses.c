@@ -62,8 +62,7 @@ static Scene scene_elsewhere(Game *game, int area_index)
     snapshot_set_area(game, scene, area_index);
     ARRAY_EACH (const int32_t, index, &area_index_at(game, area_index)->objects)
         if (object_is_there(game, *index) && object_design(game, *index)->type != OBJECT_SENSOR)
-            scene_add(scene, object_design(game, *index), fine_from_units(object_box_now(game, *index).min),
-                      *index);
+            snapshot_add_object(game, scene, *index, fine_from_units(object_state(game, *index)->offset));
     return *scene;
 }
 

@@ -11,8 +11,7 @@ void presentation_free(Presentation *presentation)
     ARRAY_FREE(&presentation->marks);
     scene_free(&presentation->scene);
     scene_free(&presentation->elsewhere);
-    scene_free(&presentation->figure.scene);
-    ARRAY_FREE(&presentation->figure.parts);
+    scene_free(&presentation->figure);
     ARRAY_FREE(&presentation->lens_picture);
     ARRAY_FREE(&presentation->hints);
     ARRAY_FREE(&presentation->top_pixels);

@@ -4,12 +4,6 @@
 #include "../play/state.h"
 #include "vrstudio/render/spans.h"
 
-/* The player's figure as it was last drawn. */
-typedef struct {
-    ARRAY(Object) parts; /* shallow copies */
-    Scene scene;
-} Figure;
-
 /* What it takes to show the latest picture and the way there. None of it affects play. */
 typedef struct Presentation {
     Stance earlier, earlier_stance; /* the camera, and the player */
@@ -19,7 +13,7 @@ typedef struct Presentation {
     ARRAY(Mark) marks;
     Scene scene;
     bool scene_is_latest;
-    Figure figure;
+    Scene figure;
     Scene elsewhere; /* what a lens sees of another area */
     Bytes lens_picture;
     Spans *spans;

@@ -99,6 +99,17 @@ void snapshot_set_area(const Game *game, Scene *scene, int area_index)
     scene->light = game->state.lights.items[area_index];
 }
 
+void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset)
+{
+    const Script *script = script_at(game, object);
+    if (!script->turn) {
+        scene_add(scene, script->object, vec3_add(fine_from_units(script->pos), fine_offset), object);
+        return;
+    }
+    Affine turn = affine_shifted(script->turn, fine_offset, FINE);
+    scene_add_turned(scene, script->object, fine_from_units(script->pos), &turn, object);
+}
+
 static void fill_scene(Game *game, int32_t moment)
 {
     Scene *scene = &game->presentation->scene;
@@ -111,10 +122,11 @@ static void fill_scene(Game *game, int32_t moment)
     ARRAY_EACH (const int32_t, index, &area_index->objects) {
         const Object *object = object_design(game, *index);
         const ObjectState *state = object_state(game, *index);
-        Vec3 from = vec3_add(object->pos, game->presentation->earlier_offsets.items[*index]);
-        Vec3 to = vec3_add(object->pos, state->drawn_offset);
-        if (state->drawn && (object->type != OBJECT_SENSOR || shows_dot(object, to, stance->eye)))
-            scene_add(scene, object, place_between(from, to, moment), *index);
+        Vec3 from = game->presentation->earlier_offsets.items[*index], to = state->drawn_offset;
+        if (state->drawn &&
+            (object->type != OBJECT_SENSOR ||
+             shows_dot(object, vec3_add(object_box_at_first(game, *index).min, to), stance->eye)))
+            snapshot_add_object(game, scene, *index, place_between(from, to, moment));
     }
 }
 
@@ -179,10 +191,11 @@ static void add_figure(Game *game, int32_t moment, Viewpoint *view)
 {
     const Snapshot *snapshot = &game->state.snapshot;
     Scene *scene = &game->presentation->scene;
-    Vec3 eye = snapshot_eye(game, moment).eye;
+    Viewpoint player = snapshot_eye(game, moment);
+    Vec3 eye = player.eye;
     if (snapshot->following && moment != MOMENT_LATEST)
         view->eye = chase_keep_clear(scene, eye, view->eye);
-    scene->figure = figure_scene(game, eye);
+    scene->figure = figure_scene(game, eye, player.yaw);
     scene->solidity = snapshot->following || snapshot->scripted ? figure_solidity(game, eye, view->eye) : 0;
 }
 

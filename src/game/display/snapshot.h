@@ -19,3 +19,6 @@ int snapshot_pick(Game *game, ScreenPoint pixel);
 bool snapshot_locate(const Game *game, Vec3 place, ScreenPoint *pixel);
 /* Whether the eye is on a side that the sensor at that place watches. */
 bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
+
+/* Adds an object to a scene, so many fine units from where the design stands it. Its index is its tag. */
+void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset);

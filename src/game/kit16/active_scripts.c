@@ -32,8 +32,8 @@ void game_active_scripts(const Game *game, ActiveScripts *scripts)
         if (thread->origin != NOBODY && thread->origin != running)
             list_thread(game, thread, true, scripts);
     const AreaIndex *area_index = current_area_index(game);
-    for (int i = 0; i < area_index->area->animators.count; i++) {
-        const AnimatorState *animator = animator_state(game, area_index->first_animator + i);
+    for (int i = 0; i < area_index->animators.count; i++) {
+        const AnimatorState *animator = animator_state(game, area_index->animators.items[i]);
         if (animator->started && animator->thread.origin != running)
             list_thread(game, &animator->thread, animator_is_idle(game, &animator->thread), scripts);
     }

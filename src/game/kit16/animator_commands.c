@@ -1,4 +1,5 @@
 /* Any script can start, stop or trigger an animator. The other commands here do nothing in a condition. */
+#include "../play/copies.h"
 #include "commands.h"
 #include "members.h"
 #include "vrstudio/fcl/kit16.h"
@@ -10,6 +11,7 @@ TurnEnd control_animator(Step *step)
     int index = area_index == NOBODY
                     ? NOBODY
                     : find_animator_index(area_index_at(step->game, area_index), operand_word(step, 0));
+    index = copy_within(&step->game->index, running_instance(step), index);
     if (index == NOBODY)
         report(step, "There is no animator %d in that area", operand_word(step, 0));
     else if (opcode == OP_TRIGANIM)
@@ -32,8 +34,8 @@ TurnEnd wait_for_trigger(Step *step)
 
 static void include(Game *game, int animator, int object)
 {
-    const Object *design = object_design(game, object);
-    if (design->moveable && design->type != OBJECT_GROUP && object_state(game, object)->animator == NOBODY) {
+    if (script_at(game, object)->moveable && !object_is_holder(game, object) &&
+        object_state(game, object)->animator == NOBODY) {
         object_state(game, object)->animator = animator;
         ARRAY_PUSH(animator_members(game, animator), object);
     }
@@ -59,8 +61,8 @@ TurnEnd change_members(Step *step)
     int animator = step->thread->origin;
     const AreaIndex *area_index = area_index_at(game, script_at(game, animator)->area_index);
     int32_t id = operand_word(step, 0);
-    int object = find_object_index(area_index_at(game, operand_area(step, 0)), id);
-    if (object == NOBODY || object != find_object_index(area_index, id)) {
+    int object = operand_object(step, 0);
+    if (object == NOBODY || !is_in_area(game, object, script_at(game, animator)->area_index)) {
         if (object == NOBODY)
             report(step, "There is no object %d in area %d", id, area_index->area->id);
         else
@@ -97,16 +99,25 @@ TurnEnd restart(Step *step)
     return TURN_GOES_ON;
 }
 
+/* An instance's animator moves as the original would, seen through the instance's turn and scale. */
+static Vec3 displacement_of(const Step *step, Passage passage, const Numbers *members)
+{
+    Affine placing = copy_placing(&step->game->index, step->thread->origin);
+    Vec3 way = operand_triple(step);
+    if (passage == PASSAGE_JUMP) {
+        Affine back = affine_inverse(&placing);
+        way = vec3_sub(way, affine_bounds(&back, members_box(step->game, members), 1).min);
+    }
+    return matrix_apply(&placing.forth, way);
+}
+
 TurnEnd move_members(Step *step)
 {
     if (!step->in_animator)
         return TURN_GOES_ON;
     const Numbers *members = animator_members(step->game, step->thread->origin);
-    Vec3 displacement = operand_triple(step);
     Passage passage = step->instruction->opcode == OP_MOVETO ? PASSAGE_JUMP : PASSAGE_TRAVEL;
-    if (members->count > 0 && passage == PASSAGE_JUMP)
-        displacement = vec3_sub(displacement, members_box(step->game, members).min);
-    step->thread->flag =
-        members->count == 0 || members_move(step->game, step->thread->origin, passage, displacement);
+    step->thread->flag = members->count == 0 || members_move(step->game, step->thread->origin, passage,
+                                                             displacement_of(step, passage, members));
     return TURN_WAITS;
 }

@@ -2,6 +2,7 @@
  * and leaves its caller's flag and START as they were. */
 #include "calls.h"
 
+#include "../play/copies.h"
 #include "../play/reports.h"
 #include "commands.h"
 
@@ -64,7 +65,7 @@ void calls_drop(Game *game, int origin)
     record_free(&call_stack_record, call_stack(game, origin));
 }
 
-int self_object(const Step *step)
+static int running_object(const Step *step)
 {
     const CallStack *stack = call_stack(step->game, step->thread->origin);
     int script = step->thread->script;
@@ -72,4 +73,16 @@ int self_object(const Step *step)
         script = stack->calls.items[i].caller.script;
     charge(step, stack->calls.count / 8);
     return script_at(step->game, script)->object ? script : NOBODY;
+}
+
+int self_object(const Step *step)
+{
+    int object = running_object(step);
+    return object == NOBODY ? NOBODY : copy_known_as(&step->game->index, object);
+}
+
+int running_instance(const Step *step)
+{
+    int shown_by = step->script->shown_by;
+    return shown_by != NOBODY ? shown_by : script_at(step->game, step->thread->origin)->shown_by;
 }

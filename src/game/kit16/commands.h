@@ -44,6 +44,8 @@ static inline Vec3 operand_triple(const Step *step)
 
 /* Returns the area in which to seek what an operand names, or NOBODY if that is missing; see scope.h. */
 int operand_area(const Step *step, int index);
+/* Returns the object that an operand names, or NOBODY. */
+int operand_object(const Step *step, int index);
 
 /* Uses up a pending AND or OR. */
 TurnEnd combine(Step *step);
@@ -69,6 +71,8 @@ Command let, compare_values;
 
 /* Returns the object whose condition is running or has made the call, or NOBODY. */
 int self_object(const Step *step);
+/* Returns the instance that shows the running object or animator, or NOBODY. */
+int running_instance(const Step *step);
 
 Command call;
 

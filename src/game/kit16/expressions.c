@@ -36,10 +36,10 @@ static int32_t distance(const Step *step)
     const Game *game = step->game;
     const AreaIndex *area_index = area_index_at(game, operand_area(step, 0));
     int32_t id = operand_word(step, 0);
-    int object = find_object_index(area_index, id);
+    int object = operand_object(step, 0);
     if (object == NOBODY)
         report(step, "There is no object %d in area %d to measure the DISTANCE to", id, area_index->area->id);
-    if (object == NOBODY || find_object_index(current_area_index(game), id) != object)
+    if (object == NOBODY || !is_in_area(game, object, game->state.player.stance.area_index))
         return FAR_AWAY;
     Body body = player_body(game);
     body.eye = variables_eye(game);

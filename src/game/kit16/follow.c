@@ -1,6 +1,7 @@
 /* FOLLOW and CHASE. */
 #include "../collision/sweep.h"
 #include "../display/presentation.h"
+#include "../play/copies.h"
 #include "members.h"
 #include "movers.h"
 #include "player.h"
@@ -33,12 +34,24 @@ static Real progress_towards(Real progress, Real end, Real step)
     return steps > 1 ? progress + left / steps : end;
 }
 
+/* An instance takes its source's track along. */
+static Real3 place_on(const Trip *trip, const Route *route, Real distance)
+{
+    enum { PARTS = 256 };
+    Real3 place = route_place(route, distance);
+    if (script_at(trip->game, trip->animator)->shown_by == NOBODY)
+        return place;
+    Affine placing = copy_placing(&trip->game->index, trip->animator);
+    return real3_scale(real3_from(affine_apply(&placing, real3_round(real3_scale(place, PARTS, 1)), PARTS)),
+                       1, PARTS);
+}
+
 static void face_along(Trip *trip, const Route *route, Real distance, Real speed)
 {
     Real reach = real_scale(speed, FORESIGHT, TICKS_PER_SECOND);
-    Real3 here = route_place(route, distance);
-    Real3 behind = real3_sub(route_place(route, distance - reach), here);
-    Real3 ahead = real3_sub(route_place(route, distance + reach), here);
+    Real3 here = place_on(trip, route, distance);
+    Real3 behind = real3_sub(place_on(trip, route, distance - reach), here);
+    Real3 ahead = real3_sub(place_on(trip, route, distance + reach), here);
     Real3 way = real3_sub(ahead, behind), bend = real3_add(ahead, behind);
     Real level = real3_length((Real3){ .axis = { way.x, 0, way.z } });
     Real leftwards = real_scale(bend.z, way.x, level) - real_scale(bend.x, way.z, level);
@@ -57,8 +70,8 @@ static Real distance_at(const Route *route, Real progress, bool by_points)
 static bool advance(Trip *trip, const Route *route, Real progress, bool joining)
 {
     Mover *mover = trip->mover;
-    Real3 from = route_place(route, distance_at(route, mover->progress, mover->by_points));
-    Real3 to = route_place(route, distance_at(route, progress, mover->by_points));
+    Real3 from = place_on(trip, route, distance_at(route, mover->progress, mover->by_points));
+    Real3 to = place_on(trip, route, distance_at(route, progress, mover->by_points));
     Vec3 shortfall = trip_go_to(trip, trip_goal(trip, to), joining ? PASSAGE_JUMP : PASSAGE_TRAVEL);
     Wide behind = 0;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
@@ -128,7 +141,7 @@ static bool find_quarry(const Step *step, const Trip *trip, Vec3 *foot, Vec3 *fa
         return true;
     }
     const AreaIndex *area_index = area_index_at(game, operand_area(step, 2));
-    int object = find_object_index(area_index, operand_word(step, 2));
+    int object = operand_object(step, 2);
     Numbers parts = object == NOBODY ? (Numbers){ 0 } : shapes_of(game, object);
     if (!parts.count) {
         report(step, "There is no object %d to chase in area %d", operand_word(step, 2),

@@ -34,7 +34,7 @@ static void reset_objects(Game *game)
     for (int i = 0; i < game->index.object_count; i++) {
         ObjectState *object = object_state(game, i);
         object->offset = vec3(0, 0, 0);
-        object->invisible = object_design(game, i)->invisible;
+        object->invisible = script_at(game, i)->invisible;
         object->destroyed = false;
         object->carried = 0;
         object->animator = NOBODY;
@@ -249,9 +249,9 @@ static bool run_animator(Game *game)
 {
     Frame *frame = &game->state.frame;
     const AreaIndex *area_index = area_index_at(game, frame->area_index);
-    if (frame->cursor >= area_index->area->animators.count)
+    if (frame->cursor >= area_index->animators.count)
         return false;
-    const AnimatorState *animator = animator_state(game, area_index->first_animator + frame->cursor++);
+    const AnimatorState *animator = animator_state(game, area_index->animators.items[frame->cursor++]);
     if (animator->started)
         give_turn(game, TURN_ANIMATOR, animator->thread);
     return true;

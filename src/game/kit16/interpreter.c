@@ -2,6 +2,7 @@
  */
 #include "interpreter.h"
 
+#include "../play/copies.h"
 #include "../play/reports.h"
 #include "calls.h"
 #include "commands.h"
@@ -53,6 +54,14 @@ TurnEnd abandon(Step *step)
     return step->in_animator ? TURN_WAITS : TURN_FINISHES;
 }
 
+/* Returns SELF, if that is the whole of an operand; or else NOBODY. */
+static int operand_self(const Step *step, int index)
+{
+    const FclInstruction *operation = fcl_operation(&step->script->code, operand(step, index));
+    return operation && operation->opcode == OP_SELF ? self_object(step) : NOBODY;
+}
+
+/* A copy's script was written for the area of its original. */
 int operand_area(const Step *step, int index)
 {
     Scope scope = operand_scope(step->instruction, index);
@@ -61,12 +70,27 @@ int operand_area(const Step *step, int index)
         named = operand(step, index).area;
     if (named)
         return find_area_index(&step->game->index, named);
-    const FclInstruction *operation = fcl_operation(&step->script->code, operand(step, index));
-    int self = operation && operation->opcode == OP_SELF ? self_object(step) : NOBODY;
+    int self = operand_self(step, index);
     if (self != NOBODY)
         return script_at(step->game, self)->area_index;
+    if (step->script->shown_by != NOBODY && (scope.at_home || step->script->ref.area != GLOBALS_AREA))
+        return find_area_index(&step->game->index, step->script->ref.area);
     return scope.at_home ? script_at(step->game, step->thread->origin)->area_index
                          : step->game->state.player.stance.area_index;
+}
+
+int operand_object(const Step *step, int index)
+{
+    const WorldIndex *world_index = &step->game->index;
+    int area_index = operand_area(step, index), self = operand_self(step, index);
+    if (area_index == NOBODY || (self != NOBODY && script_at(step->game, self)->area_index == area_index))
+        return area_index == NOBODY ? NOBODY : self;
+    int object = find_object_index(area_index_at(step->game, area_index), operand_word(step, index));
+    if (object == NOBODY && step->script->shown_by != NOBODY)
+        object =
+            find_object_index(area_index_at(step->game, find_area_index(world_index, step->script->ref.area)),
+                              operand_word(step, index));
+    return copy_within(world_index, running_instance(step), object);
 }
 
 static TurnEnd do_nothing(Step *step)

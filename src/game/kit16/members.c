@@ -91,7 +91,7 @@ static void shift(Game *game, int object, Vec3 displacement)
     Vec3 pos = vec3_add(object_box_now(game, object).min, displacement);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         pos.axis[axis] = clamp32(pos.axis[axis], INT16_MIN, INT16_MAX);
-    object_state(game, object)->offset = vec3_sub(pos, object_design(game, object)->pos);
+    object_state(game, object)->offset = vec3_sub(pos, object_box_at_first(game, object).min);
     solid_update(game, object);
 }
 

@@ -10,43 +10,26 @@ static bool is_group(const Game *game, int object)
     return object_design(game, object)->type == OBJECT_GROUP;
 }
 
-static int member_at(const Game *game, int group, int index)
+static void add_targets(const Game *game, int object, bool looks_in, Numbers *targets)
 {
-    return find_object_index(area_index_at(game, script_at(game, group)->area_index),
-                             object_design(game, group)->members.items[index]);
-}
-
-/* Depth first, so that members come in the order in which they are listed. */
-static Numbers shapes_within(const Game *game, int group)
-{
-    uint8_t *seen = memory_new((size_t)game->index.object_count / 8 + 1);
-    Numbers shapes = { 0 }, waiting = { 0 };
-    ARRAY_PUSH(&waiting, group);
-    while (waiting.count) {
-        int object = waiting.items[--waiting.count];
-        if (object == NOBODY || seen[object / 8] >> object % 8 & 1)
-            continue;
-        seen[object / 8] |= (uint8_t)(1 << object % 8);
-        if (!is_group(game, object))
-            ARRAY_PUSH(&shapes, object);
-        for (int i = object_design(game, object)->members.count - 1; i >= 0; i--)
-            ARRAY_PUSH(&waiting, member_at(game, object, i));
+    if (!object_is_holder(game, object) || (is_group(game, object) && !looks_in)) {
+        ARRAY_PUSH(targets, object);
+        return;
     }
-    ARRAY_FREE(&waiting);
-    free(seen);
-    return shapes;
+    Numbers shapes = shapes_within(&game->index, object);
+    ARRAY_EACH (const int32_t, shape, &shapes)
+        ARRAY_PUSH(targets, *shape);
+    ARRAY_FREE(&shapes);
 }
 
 Numbers targets_of(const Game *game, int object)
 {
-    if (is_group(game, object) && game->world->nested_groups)
-        return shapes_within(game, object);
     Numbers targets = { 0 };
-    if (!is_group(game, object))
-        ARRAY_PUSH(&targets, object);
-    for (int i = 0; is_group(game, object) && i < object_design(game, object)->members.count; i++)
-        if (member_at(game, object, i) != NOBODY)
-            ARRAY_PUSH(&targets, member_at(game, object, i));
+    if (!is_group(game, object) || game->world->nested_groups)
+        add_targets(game, object, true, &targets);
+    else
+        ARRAY_EACH (const int32_t, member, &script_at(game, object)->members)
+            add_targets(game, *member, false, &targets);
     return targets;
 }
 
@@ -72,7 +55,7 @@ static int find_object(Step *step, int index)
         return NOBODY;
     }
     const AreaIndex *found = area_index_at(step->game, area_index);
-    int object = find_object_index(found, id);
+    int object = operand_object(step, index);
     if (object == NOBODY) {
         report(step, "There is no object %d in area %d, so the script stops there", id, found->area->id);
         return NOBODY;
@@ -180,7 +163,7 @@ TurnEnd get_position(Step *step)
 TurnEnd execute(Step *step)
 {
     const AreaIndex *area_index = area_index_at(step->game, operand_area(step, 0));
-    int object = find_object_index(area_index, operand_word(step, 0));
+    int object = operand_object(step, 0);
     if (object == NOBODY) {
         report(step, "There is no object %d in area %d to EXECUTE", operand_word(step, 0),
                area_index->area->id);

@@ -27,7 +27,7 @@ static const Numbers *pictured_sensors(const Game *game)
 
 static Vec3 sensor_place(const Game *game, int sensor)
 {
-    return vec3_add(object_design(game, sensor)->pos, object_state(game, sensor)->drawn_offset);
+    return vec3_add(object_box_at_first(game, sensor).min, object_state(game, sensor)->drawn_offset);
 }
 
 static void act(Game *game, const Object *design, SensorState *sensor)

@@ -45,7 +45,7 @@ static void reset(Game *game)
     state->snapshot.pending_sound = NO_SOUND;
     for (int i = 0; i < game->index.object_count; i++)
         *object_state(game, i) =
-            (ObjectState){ .invisible = object_design(game, i)->invisible, .animator = NOBODY };
+            (ObjectState){ .invisible = script_at(game, i)->invisible, .animator = NOBODY };
     game_reindex(game);
     area_solids_forget(game);
     kit8_clear_screen(game);

@@ -75,9 +75,31 @@ static inline bool object_is_there(const Game *game, int object)
     return !object_state(game, object)->invisible && !object_state(game, object)->destroyed;
 }
 
+/* Returns the box round it as the design stands it. */
+static inline Box object_box_at_first(const Game *game, int object)
+{
+    const Script *script = script_at(game, object);
+    Box box = box_at(script->pos, script->object->size);
+    return script->turn ? affine_bounds(script->turn, box, 1) : box;
+}
+
 static inline Box object_box_now(const Game *game, int object)
 {
-    return box_offset(object_box(object_design(game, object)), object_state(game, object)->offset);
+    return box_offset(object_box_at_first(game, object), object_state(game, object)->offset);
+}
+
+/* Whether it is a group or an instance. */
+static inline bool object_is_holder(const Game *game, int object)
+{
+    return shape_of(object_design(game, object)->type)->holder;
+}
+
+/* Whether it, or the instance that shows it, is one of the area's objects or globals. */
+static inline bool is_in_area(const Game *game, int object, int area_index)
+{
+    while (script_at(game, object)->shown_by != NOBODY)
+        object = script_at(game, object)->shown_by;
+    return find_object_index(area_index_at(game, area_index), object_design(game, object)->id) == object;
 }
 
 static inline CallStack *call_stack(const Game *game, int origin)

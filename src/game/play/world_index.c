@@ -1,7 +1,7 @@
 #include "world_index.h"
 
+#include "copies.h"
 #include "state.h"
-#include "vrstudio/world/contents.h"
 #include "vrstudio/world/names.h"
 #include "vrstudio/world/scripts.h"
 
@@ -13,8 +13,12 @@ static int add_scripts(WorldIndex *world_index, const World *world, RecordKind k
     int32_t area_id = area ? area->id : 0;
     for (int i = 0, count = ref_count(world, kind, area_id); i < count; i++) {
         const Object *object = area && kind == RECORD_OBJECT ? &area->objects.items[i] : NULL;
-        ARRAY_PUSH(&world_index->scripts,
-                   (Script){ .ref = { kind, area_id, i }, .object = object, .area_index = area_index });
+        ARRAY_PUSH(&world_index->scripts, (Script){ .ref = { kind, area_id, i },
+                                                    .object = object,
+                                                    .area_index = area_index,
+                                                    .original = first + i,
+                                                    .shown_by = NOBODY,
+                                                    .moveable = object && object->moveable });
     }
     return first;
 }
@@ -25,32 +29,90 @@ static void add_object(const WorldIndex *world_index, AreaIndex *area_index, int
     ARRAY_PUSH(&area_index->objects, index);
     if (object->type == OBJECT_SENSOR)
         ARRAY_PUSH(&area_index->sensors, index);
+    if (world_index->scripts.items[index].shown_by != NOBODY)
+        return;
     ARRAY_RESIZE(&area_index->by_id, max32(area_index->by_id.count, object->id + 1));
     if (!area_index->by_id.items[object->id])
         area_index->by_id.items[object->id] = index + 1;
 }
 
 /* The objects of an area are numbered in a row, from the first of each. */
-static void add_contents(const WorldIndex *world_index, const World *world, AreaIndex *area_index)
+static int index_of(const WorldIndex *world_index, RecordRef ref)
 {
-    Contents contents = area_contents(world, area_index->area);
-    ARRAY_EACH (const Occupant, occupant, &contents) {
-        const AreaIndex *home = &world_index->areas.items[find_area_index(world_index, occupant->ref.area)];
-        add_object(world_index, area_index, home->first_object + occupant->ref.index);
-    }
-    contents_free(&contents);
+    return world_index->areas.items[find_area_index(world_index, ref.area)].first_object + ref.index;
 }
 
-static void add_holders(WorldIndex *world_index)
+/* Stands the area's own objects in their places, and adds the copies that they show. */
+static void place_objects(WorldIndex *world_index, const World *world, AreaIndex *area_index)
 {
-    for (int group = 0; group < world_index->object_count; group++) {
-        const Script *script = &world_index->scripts.items[group];
-        ARRAY_EACH (const int32_t, id, &script->object->members) {
-            int member = find_object_index(&world_index->areas.items[script->area_index], *id);
+    area_index->contents = area_contents(world, area_index->area);
+    Numbers indices = { 0 };
+    ARRAY_EACH (const Occupant, occupant, &area_index->contents) {
+        if (occupant->ref.area != area_index->area->id)
+            break;
+        int index = occupant->shown_by == NO_INSTANCE
+                        ? index_of(world_index, occupant->ref)
+                        : copies_add_object(world_index, occupant, indices.items[occupant->shown_by]);
+        Script *script = &world_index->scripts.items[index];
+        script->pos = occupant->pos;
+        script->turn = occupant->turn;
+        script->invisible = occupant->invisible;
+        ARRAY_PUSH(&indices, index);
+    }
+    ARRAY_FREE(&indices);
+}
+
+/* The copies that an instance shows are numbered in a row too, in the order in which they follow it. */
+static void add_contents(const WorldIndex *world_index, AreaIndex *area_index)
+{
+    int next_copy = 0;
+    ARRAY_EACH (const Occupant, occupant, &area_index->contents) {
+        int index = occupant->shown_by == NO_INSTANCE ? index_of(world_index, occupant->ref) : next_copy++;
+        const Script *script = &world_index->scripts.items[index];
+        if (occupant->shown_by == NO_INSTANCE && script->members.count)
+            next_copy = script->members.items[0];
+        add_object(world_index, area_index, index);
+    }
+    ARRAY_FREE(&area_index->contents);
+}
+
+static void add_members(WorldIndex *world_index)
+{
+    Script *scripts = world_index->scripts.items;
+    ARRAY_EACH (Script, group, &world_index->scripts) {
+        for (int i = 0; group->shown_by == NOBODY && i < group->object->members.count; i++) {
+            int member = find_object_index(&world_index->areas.items[group->area_index],
+                                           group->object->members.items[i]);
             if (member != NOBODY)
-                ARRAY_PUSH(&world_index->scripts.items[member].holders, group);
+                ARRAY_PUSH(&group->members, member);
         }
     }
+    copies_join_groups(world_index);
+    for (int holder = 0; holder < world_index->object_count; holder++)
+        ARRAY_EACH (const int32_t, member, &scripts[holder].members)
+            ARRAY_PUSH(&scripts[*member].holders, holder);
+}
+
+/* Depth first, so that members come in the order in which they are listed. */
+Numbers shapes_within(const WorldIndex *world_index, int object)
+{
+    uint8_t *seen = memory_new((size_t)world_index->object_count / 8 + 1);
+    Numbers shapes = { 0 }, waiting = { 0 };
+    ARRAY_PUSH(&waiting, object);
+    while (waiting.count) {
+        int next = waiting.items[--waiting.count];
+        const Script *script = &world_index->scripts.items[next];
+        if (seen[next / 8] >> next % 8 & 1)
+            continue;
+        seen[next / 8] |= (uint8_t)(1 << next % 8);
+        if (!shape_of(script->object->type)->holder)
+            ARRAY_PUSH(&shapes, next);
+        for (int i = script->members.count - 1; i >= 0; i--)
+            ARRAY_PUSH(&waiting, script->members.items[i]);
+    }
+    ARRAY_FREE(&waiting);
+    free(seen);
+    return shapes;
 }
 
 /* Each group is reached once, and never one of the objects that the search starts from. */
@@ -103,22 +165,29 @@ static void add_areas(WorldIndex *world_index, const World *world)
         area_index->first_object = add_scripts(world_index, world, RECORD_OBJECT, i);
         world_index->area_by_id[area_index->area->id] = i + 1;
     }
+    ARRAY_EACH (AreaIndex, area_index, &world_index->areas)
+        place_objects(world_index, world, area_index);
     world_index->object_count = world_index->scripts.count;
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas)
-        add_contents(world_index, world, area_index);
-    add_holders(world_index);
+        add_contents(world_index, area_index);
+    add_members(world_index);
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas)
         if (area_index->area->globals.count)
             add_unlisted_groups(world_index, area_index);
 }
 
-static bool compile_scripts(WorldIndex *world_index, Names *names, GameProblem *problem)
+/* Does those from an index on. An original comes before its copies. */
+static bool compile_scripts(WorldIndex *world_index, int first, Names *names, GameProblem *problem)
 {
     const World *world = names->world;
-    ARRAY_EACH (Script, script, &world_index->scripts) {
+    for (int i = first; i < world_index->scripts.count; i++) {
+        Script *script = &world_index->scripts.items[i];
         const char *text = script->object ? script->object->fcl : script_text(world, script->ref);
         Error err;
-        if (text && !names_compile(names, script->ref, text, &script->code, &err)) {
+        if (script->shown_by != NOBODY) {
+            script->code = world_index->scripts.items[script->original].code;
+            script->ran_at = world_index->scripts.items[script->original].ran_at;
+        } else if (text && !names_compile(names, script->ref, text, &script->code, &err)) {
             *problem = problem_in(world, script->ref, &err);
             return false;
         }
@@ -129,19 +198,29 @@ static bool compile_scripts(WorldIndex *world_index, Names *names, GameProblem *
     return true;
 }
 
+static void add_animators(WorldIndex *world_index, const World *world)
+{
+    for (int i = 0; i < world_index->areas.count; i++)
+        for (int animator = add_scripts(world_index, world, RECORD_ANIMATOR, i);
+             animator < world_index->scripts.count; animator++)
+            ARRAY_PUSH(&world_index->areas.items[i].animators, animator);
+}
+
 bool world_index_make(WorldIndex *world_index, const World *world, GameProblem *problem)
 {
+    Names names = { .world = world };
     add_areas(world_index, world);
-    for (int i = 0; i < world_index->areas.count; i++)
-        world_index->areas.items[i].first_animator = add_scripts(world_index, world, RECORD_ANIMATOR, i);
+    add_animators(world_index, world);
+    bool good = compile_scripts(world_index, 0, &names, problem);
+    int compiled = world_index->scripts.count;
+    copies_add_animators(world_index);
     world_index->animator_count = world_index->scripts.count - world_index->object_count;
     for (int i = 0; i < world_index->areas.count; i++)
         world_index->areas.items[i].first_condition =
             add_scripts(world_index, world, RECORD_AREA_CONDITION, i);
     world_index->first_general = add_scripts(world_index, world, RECORD_GENERAL_CONDITION, NOBODY);
     world_index->first_procedure = add_scripts(world_index, world, RECORD_PROCEDURE, NOBODY);
-    Names names = { .world = world };
-    bool good = compile_scripts(world_index, &names, problem);
+    good = good && compile_scripts(world_index, compiled, &names, problem);
     names_free(&names);
     return good;
 }
@@ -149,14 +228,21 @@ bool world_index_make(WorldIndex *world_index, const World *world, GameProblem *
 void world_index_free(WorldIndex *world_index)
 {
     ARRAY_EACH (Script, script, &world_index->scripts) {
-        fcl_free(&script->code);
+        if (script->shown_by == NOBODY) {
+            fcl_free(&script->code);
+            ARRAY_FREE(&script->ran_at);
+        }
+        ARRAY_FREE(&script->members);
         ARRAY_FREE(&script->holders);
-        ARRAY_FREE(&script->ran_at);
+        ARRAY_FREE(&script->animators);
+        ARRAY_FREE(&script->included_by);
     }
     ARRAY_EACH (AreaIndex, area_index, &world_index->areas) {
         ARRAY_FREE(&area_index->objects);
         ARRAY_FREE(&area_index->sensors);
         ARRAY_FREE(&area_index->by_id);
+        ARRAY_FREE(&area_index->animators);
+        contents_free(&area_index->contents);
     }
     ARRAY_FREE(&world_index->scripts);
     ARRAY_FREE(&world_index->areas);
@@ -175,8 +261,7 @@ int find_object_index(const AreaIndex *area_index, int32_t id)
 int find_animator_index(const AreaIndex *area_index, int32_t id)
 {
     const Animator *animator = area_animator(area_index->area, id);
-    return animator ? area_index->first_animator + (int)(animator - area_index->area->animators.items)
-                    : NOBODY;
+    return animator ? area_index->animators.items[animator - area_index->area->animators.items] : NOBODY;
 }
 
 bool world_index_has_animator(const WorldIndex *world_index, int script)

@@ -5,13 +5,24 @@
 
 #include "vrstudio/fcl/code.h"
 #include "vrstudio/game/game.h"
+#include "vrstudio/world/contents.h"
 
 typedef struct {
-    RecordRef ref;
-    const Object *object; /* if the script is an object's */
-    int area_index;       /* that it belongs to; NOBODY for a general condition */
-    Numbers holders;      /* the groups that list the object */
-    FclCode code;
+    RecordRef ref;          /* of a copy, its original's */
+    const Object *object;   /* if the script is an object's */
+    int area_index;         /* that it belongs to; NOBODY for a general condition */
+    int original, shown_by; /* of a copy: see copies.h. Otherwise itself, and NOBODY */
+
+    Vec3 pos; /* as the object's Occupant has these three */
+    const Affine *turn;
+    bool invisible;
+    bool moveable;
+    Numbers members;     /* those of a group that exist; an instance's copies */
+    Numbers holders;     /* the groups and the instance that have the object as a member */
+    Numbers animators;   /* an instance's copies */
+    Numbers included_by; /* the animators that name the object in an INCLUDE */
+
+    FclCode code;          /* a copy borrows this and ran_at */
     int first_loop;        /* its counters' place in Kit16State.loops */
     ARRAY(int64_t) ran_at; /* for each instruction, 1 + the ticks played when it last ran; 0 for never */
 } Script;
@@ -25,10 +36,12 @@ static inline void script_note_run(const Script *script, int instruction, int64_
 /* An area, with the globals that it lists. */
 typedef struct {
     const Area *area;
-    Numbers objects; /* its objects, its globals, then the groups with conditions that those are in */
-    Numbers sensors; /* those of them that are sensors */
-    Numbers by_id;   /* an object's index + 1, or 0 */
-    int first_object, first_animator, first_condition;
+    Numbers objects;   /* its contents, then the groups with conditions that its globals are in */
+    Numbers sensors;   /* those of them that are sensors */
+    Numbers by_id;     /* an object's index + 1, or 0 */
+    Numbers animators; /* its own, then its instances' */
+    Contents contents; /* kept for its turns */
+    int first_object, first_condition;
 } AreaIndex;
 
 typedef struct {
@@ -48,7 +61,10 @@ int find_area_index(const WorldIndex *world_index, int32_t area_id);
 int find_object_index(const AreaIndex *area_index, int32_t id);
 int find_animator_index(const AreaIndex *area_index, int32_t id);
 
-/* Returns the groups with a condition that an object is in, however deep, for ARRAY_FREE. */
+/* Returns the shapes in a group or instance, however deep, as they are listed; or else the object itself. For
+ * ARRAY_FREE. */
+Numbers shapes_within(const WorldIndex *world_index, int object);
+/* Returns the groups and instances with a condition that an object is in, however deep, for ARRAY_FREE. */
 Numbers scripted_groups_of(const WorldIndex *world_index, int object);
 
 /* Whether the script at that index, which may be NOBODY, is an animator's. */

@@ -2,6 +2,7 @@
  * commands first, and then by their names. */
 #include "matching.h"
 
+#include "../play/copies.h"
 #include "../play/game_state.h"
 #include "vrstudio/world/edition.h"
 
@@ -176,8 +177,15 @@ static int find_by_id(const Game *game, const SavedScript *key)
     int area_index = find_area_index(&game->index, key->area);
     if (area_index == NOBODY || is_condition(key->owner))
         return NOBODY;
-    int found = (key->owner == OF_OBJECT ? find_object_index
-                                         : find_animator_index)(area_index_at(game, area_index), key->number);
+    const AreaIndex *home = area_index_at(game, area_index);
+    const Numbers *within = &key->within;
+    int found = within->count             ? find_object_index(home, within->items[0])
+                : key->owner == OF_OBJECT ? find_object_index(home, key->number)
+                                          : find_animator_index(home, key->number);
+    for (int i = 1; i <= within->count && found != NOBODY; i++)
+        found = copy_with_id(&game->index, game->world, found,
+                             i < within->count ? RECORD_OBJECT : owner_kinds[key->owner],
+                             i < within->count ? within->items[i] : key->number);
     /* A global may have the number of an object that is gone. */
     return found != NOBODY && script_at(game, found)->area_index == area_index ? found : NOBODY;
 }

@@ -48,13 +48,13 @@ static void restore_lights(Game *game, const SavedPosition *saved)
 static void restore_object(const Restoring *restoring, int object, const SavedScript *saved)
 {
     const Game *game = restoring->game;
-    const Object *design = object_design(game, object);
+    const Script *design = script_at(game, object);
     ObjectState *state = object_state(game, object);
     *state = saved->object;
     state->animator = restored_script(restoring, state->animator);
     if (!world_index_has_animator(&game->index, state->animator))
         state->animator = NOBODY;
-    if (!design->moveable || design->type == OBJECT_GROUP) {
+    if (!design->moveable || object_is_holder(game, object)) {
         state->animator = NOBODY;
         state->offset = vec3(0, 0, 0);
     }
@@ -68,7 +68,7 @@ static void restore_objects(const Restoring *restoring)
 {
     const Game *game = restoring->game;
     for (int object = 0; object < game->index.object_count; object++) {
-        bool invisible = object_design(game, object)->invisible;
+        bool invisible = script_at(game, object)->invisible;
         *object_state(game, object) =
             (ObjectState){ .invisible = invisible, .animator = NOBODY, .drawn = !invisible };
     }
@@ -92,7 +92,7 @@ static void join_group(const Game *game, const AreaIndex *area_index, const Obje
         int part = find_object_index(area_index, *id);
         if (!fellow || part == NOBODY || id_set_has(old, *id))
             continue;
-        if (object_design(game, part)->moveable && object_design(game, part)->type != OBJECT_GROUP) {
+        if (script_at(game, part)->moveable && !object_is_holder(game, part)) {
             object_state(game, part)->animator = animator;
             object_state(game, part)->offset = fellow->offset;
         }
@@ -121,6 +121,14 @@ static void hide_new_parts(const Game *game, const AreaIndex *home, int32_t id, 
     ARRAY_FREE(&parts);
 }
 
+/* A copy is as new as the instance that shows it. */
+static int32_t outermost_id(const Game *game, int script)
+{
+    while (script_at(game, script)->shown_by != NOBODY)
+        script = script_at(game, script)->shown_by;
+    return ref_number(game->world, script_at(game, script)->ref);
+}
+
 static void open_area(const Restoring *restoring, int index)
 {
     Game *game = restoring->game;
@@ -133,17 +141,18 @@ static void open_area(const Restoring *restoring, int index)
         game->state.lights.items[index] = opening->state.lights.items[index];
     ARRAY_EACH (const int32_t, object, &area_index->objects)
         if (script_at(game, *object)->area_index == index &&
-            !id_set_has(&then->objects, object_design(game, *object)->id))
+            !id_set_has(&then->objects, outermost_id(game, *object)))
             *object_state(game, *object) = *object_state(opening, *object);
     for (int i = 0; i < area_index->area->objects.count; i++)
         if (object_state(game, area_index->first_object + i)->carried)
             hide_new_parts(game, area_index, area_index->area->objects.items[i].id, &then->objects);
-    for (int i = 0; i < area_index->area->animators.count; i++) {
-        int animator = area_index->first_animator + i;
-        if (id_set_has(&then->animators, area_index->area->animators.items[i].id))
-            join_groups(game, area_index, animator, &then->objects);
-        else
+    for (int i = 0; i < area_index->animators.count; i++) {
+        int animator = area_index->animators.items[i];
+        bool copy = script_at(game, animator)->shown_by != NOBODY;
+        if (!id_set_has(copy ? &then->objects : &then->animators, outermost_id(game, animator)))
             *animator_state(game, animator) = *animator_state(opening, animator);
+        else if (!copy)
+            join_groups(game, area_index, animator, &then->objects);
     }
 }
 

@@ -1,6 +1,8 @@
 /* The rows of a saved position. Their keys are the format, and their ranges the first check on loading. */
 #include "saved_position.h"
 
+#include "vrstudio/world/standing.h"
+
 #include <limits.h>
 
 enum { SET_BYTES = MOST_ID / CHAR_BIT + 1 };
@@ -12,6 +14,7 @@ static const Field script_fields[] = {
     { KEY("of", 2), ROW_NUMBER(SavedScript, owner, 0, OWNER_COUNT - 1) },
     { KEY("area", 2), ROW_NUMBER(SavedScript, area, 0, GLOBALS_AREA) },
     { KEY("number", 2), ROW_NUMBER(SavedScript, number, 0, MOST_ID) },
+    { KEY("within", 2), ROW_NUMBER_LIST(SavedScript, within, MOST_NESTING, 0, MOST_ID) },
     { KEY("code", 2), ROW_FINGERPRINT(SavedScript, code) },
     { KEY("name", 2), ROW_FINGERPRINT(SavedScript, name) },
     { KEY("looks", 2), ROW_NUMBERS(SavedScript, looks, LOOK_COUNT, INT32_MIN, INT32_MAX) },

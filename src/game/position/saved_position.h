@@ -13,8 +13,9 @@ enum { LOOK_PLACE, LOOK_SHAPE, LOOK_COUNT };
 typedef struct {
     ScriptOwner owner;
     int32_t area;
-    int32_t number;            /* its id; a condition's index in its list */
-    int64_t code, name;        /* fingerprints; 0 if it has none */
+    int32_t number;     /* its id; a condition's index in its list */
+    Numbers within;     /* of a copy: the ids of the instances that show it, from the one in `area` inwards */
+    int64_t code, name; /* fingerprints; 0 if it has none */
     int32_t looks[LOOK_COUNT]; /* an object's; short fingerprints */
     bool initial;              /* it is the initial condition */
     Numbers loops;             /* empty if none has run */

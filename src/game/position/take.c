@@ -41,8 +41,9 @@ static ObjectState object_as_saved(const Game *game, int object)
 {
     ObjectState state = *object_state(game, object);
     int area_index = game->state.snapshot.stance.area_index;
-    bool pictured = area_index != NOBODY && (script_at(game, object)->area_index == area_index ||
-                                             script_at(game, object)->ref.area == GLOBALS_AREA);
+    bool pictured = area_index != NOBODY &&
+                    (script_at(game, object)->area_index == area_index ||
+                     area_index_at(game, script_at(game, object)->area_index)->area->id == GLOBALS_AREA);
     state.drawn = pictured && state.drawn != object_is_there(game, object);
     state.drawn_offset = vec3_sub(state.drawn_offset, state.offset);
     return state;
@@ -63,7 +64,7 @@ static bool is_untouched(const Game *game, int script)
         return false;
     if (script < game->index.object_count) {
         ObjectState state = object_as_saved(game, script);
-        ObjectState fresh = { .invisible = object_design(game, script)->invisible, .animator = NOBODY };
+        ObjectState fresh = { .invisible = script_at(game, script)->invisible, .animator = NOBODY };
         return record_equal(&object_state_record, &state, &fresh);
     }
     if (!world_index_has_animator(&game->index, script))
@@ -77,6 +78,11 @@ static SavedScript take_script(Taking *taking, int index)
     const Game *game = taking->game;
     const Script *script = script_at(game, index);
     SavedScript saved = script_key(game, index);
+    for (int instance = script->shown_by; instance != NOBODY;
+         instance = script_at(game, instance)->shown_by) {
+        ARRAY_INSERT(&saved.within, 0, object_design(game, instance)->id);
+        saved.area = script_at(game, instance)->ref.area;
+    }
     for (int i = 0, count = loops_have_run(game, index) ? script->code.loop_count : 0; i < count; i++)
         ARRAY_PUSH(&saved.loops, game->state.kit16.loops.items[script->first_loop + i]);
     record_copy(&call_stack_record, &saved.stack, call_stack(game, index));
@@ -84,7 +90,7 @@ static SavedScript take_script(Taking *taking, int index)
         mention_thread(taking, &call->caller);
     if (saved.owner == OF_OBJECT) {
         saved.object = object_as_saved(game, index);
-        saved.switched = saved.object.invisible != script->object->invisible;
+        saved.switched = saved.object.invisible != script->invisible;
         mention(taking, &saved.object.animator);
     } else if (saved.owner == OF_ANIMATOR) {
         saved.animator = *animator_state(game, index);
@@ -98,10 +104,9 @@ static Thread thread_just_ended(const Game *game)
 {
     const Frame *frame = &game->state.frame;
     const AreaIndex *area_index = area_index_at(game, frame->area_index);
-    if (frame->phase != PHASE_ANIMATORS || frame->cursor < 1 ||
-        frame->cursor > area_index->area->animators.count)
+    if (frame->phase != PHASE_ANIMATORS || frame->cursor < 1 || frame->cursor > area_index->animators.count)
         return (Thread){ .origin = NOBODY };
-    return animator_state(game, area_index->first_animator + frame->cursor - 1)->thread;
+    return animator_state(game, area_index->animators.items[frame->cursor - 1])->thread;
 }
 
 static void take_scripts(const Game *game, SavedPosition *saved)

@@ -145,6 +145,8 @@ static int place_in_list(const Game *game, int script)
         return NOBODY;
     if (frame->phase == PHASE_OBJECTS)
         return numbers_find(&area_index_at(game, frame->area_index)->objects, script);
+    if (frame->phase == PHASE_ANIMATORS)
+        return numbers_find(&area_index_at(game, frame->area_index)->animators, script);
     return script_at(game, script)->ref.index;
 }
 

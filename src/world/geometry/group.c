@@ -93,11 +93,6 @@ int group_walk_find(const GroupWalk *walk, int32_t id)
     return object ? (int)(object - walk->index.area->objects.items) : -1;
 }
 
-static int compare_numbers(const void *a, const void *b)
-{
-    return *(const int32_t *)a - *(const int32_t *)b;
-}
-
 Numbers group_walk_within(GroupWalk *walk, int32_t id)
 {
     Numbers indices = { 0 };
@@ -105,8 +100,7 @@ Numbers group_walk_within(GroupWalk *walk, int32_t id)
     walk_into(walk, &(Numbers){ &id, 1, 1 });
     ARRAY_EACH (const int32_t, reached, &walk->reached)
         ARRAY_PUSH(&indices, group_walk_find(walk, *reached));
-    if (indices.items)
-        qsort(indices.items, (size_t)indices.count, sizeof *indices.items, compare_numbers);
+    numbers_sort(&indices);
     return indices;
 }
 
