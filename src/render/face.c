@@ -1,6 +1,7 @@
 #include "face.h"
 
 #include "facet.h"
+#include "sprite.h"
 
 enum { FLAT_RANK = 1 << 30 };
 
@@ -40,6 +41,20 @@ Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y
 {
     return (Hit){ surface->tag, surface->face, surface->facet,
                   projector_depth(projector, plane_at(&surface->plane, x, y)) };
+}
+
+const Projector *item_projector(const Projector *projector, const Scene *scene, const SceneItem *item,
+                                Projector *room)
+{
+    if (item->object->type == OBJECT_SPRITE) {
+        Affine facing = sprite_facing(scene, item, projector->yaw);
+        projector_turned(room, projector, &facing);
+    } else if (item->turn) {
+        projector_turned(room, projector, &scene->turns.items[item->turn - 1]);
+    } else {
+        return projector;
+    }
+    return room;
 }
 
 static inline Vector from_eye(const Projector *projector, const SceneItem *item, Vec3 corner)
@@ -107,29 +122,30 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
     const Object *object = item->object;
     if (object->type == OBJECT_CUBOID && !sees_side(projector, item, (Direction)side))
         return false;
-    Facet facet;
-    if (!shape_facet(object, side, &facet))
+    Facet *facet = &face->facet;
+    if (!shape_facet(object, side, facet))
         return false;
-    int shown = object->type == OBJECT_RECTANGLE ? rectangle_face(projector, item) : facet.face;
-    Vector normal = facet_normal(&facet);
-    Vector place = from_eye(projector, item, facet.corners[0]);
-    if (!object->shades[shown] || !projector_faces(projector, normal, place))
+    if (object->type == OBJECT_RECTANGLE)
+        facet->face = rectangle_face(projector, item);
+    Vector normal = facet_normal(facet);
+    Vector place = from_eye(projector, item, facet->corners[0]);
+    if (!object->shades[facet->face] || !projector_faces(projector, normal, place))
         return false;
 
     face->slab_count = 0;
-    face->convex = !shape_of(object->type)->free_form || facet_is_convex(&facet);
+    face->convex = !shape_of(object->type)->free_form || facet_is_convex(facet);
     if (face->convex)
-        add_piece(face, projector, item, facet.corners, facet.count, window);
+        add_piece(face, projector, item, facet->corners, facet->count, window);
     else
-        add_fan(face, projector, item, &facet, window);
+        add_fan(face, projector, item, facet, window);
     if (!face->slab_count)
         return false;
-    face->surface = surface_of(scene, item, shown);
+    face->surface = surface_of(scene, item, facet->face);
     face->surface.facet = (uint16_t)side;
-    face->surface.darker = (int8_t)facet.darker;
+    face->surface.darker = (int8_t)facet->darker;
     face->surface.plane = projector_plane(projector, normal, place);
     face->surface.doubt = projector_doubt(projector, normal, place);
-    face->far = farthest_depth(projector, item, &facet);
+    face->far = farthest_depth(projector, item, facet);
     return true;
 }
 

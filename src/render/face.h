@@ -12,6 +12,7 @@ typedef struct {
     Plane plane;
     int32_t rank; /* of two at the same depth, the higher shows */
     int32_t tag;
+    int32_t material; /* 0, or 1 + an index into the picture's */
     uint16_t facet;
     uint8_t face, shade;
     int8_t darker; /* see Facet */
@@ -22,6 +23,7 @@ typedef struct {
 /* It has the pixels that are in an odd number of its slabs. */
 typedef struct {
     Surface surface;
+    Facet facet;
     int32_t far; /* the depth of its farthest corner, in fine units */
     bool convex; /* and flat, so that no two slabs share a row and none goes beyond `far` */
     int slab_count;
@@ -31,15 +33,8 @@ typedef struct {
 /* Returns one of the surfaces of an item, as yet without a plane. */
 Surface surface_of(const Scene *scene, const SceneItem *item, int face);
 /* Returns the projector in an item's own frame, which the functions below want. It may be made in `room`. */
-static inline const Projector *item_projector(const Projector *projector, const Scene *scene,
-                                              const SceneItem *item, Projector *room)
-{
-    if (!item->turn)
-        return projector;
-    projector_turned(room, projector, &scene->turns.items[item->turn - 1]);
-    return room;
-}
-
+const Projector *item_projector(const Projector *projector, const Scene *scene, const SceneItem *item,
+                                Projector *room);
 /* Returns which shade a rectangle shows to the eye. */
 int rectangle_face(const Projector *projector, const SceneItem *item);
 

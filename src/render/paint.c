@@ -10,8 +10,14 @@ enum { BLOCK = 16, ALIGNMENT = 4 }; /* pixels */
 void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, int stride)
 {
     Painter painter = painter_new(spans, colors);
-    for (int y = 0; y < spans->projector.lens.height; y++)
-        painter_row(&painter, y, pixels + (ptrdiff_t)y * stride);
+    for (int y = 0; y < spans->projector.lens.height; y++) {
+        Run run = { 0, 0 };
+        ARRAY_EACH (const Span, span, &spans->rows.rows.items[y]) {
+            run = (Run){ run.right, span->end };
+            painter_run(&painter, &spans->rows.surfaces.items[span->surface], y, run,
+                        pixels + (ptrdiff_t)y * stride);
+        }
+    }
 }
 
 /* Returns the pixel of a shade that is one colour all over, or else 0. */
@@ -46,25 +52,36 @@ static inline void fill_solid(uint32_t *out, Run run, int width, uint32_t color)
         out[x] = color;
 }
 
-static void fill_pattern(uint32_t *out, Run run, const uint8_t entries[PATTERN_WIDTH], const Colors *colors)
+static void fill_pattern(uint32_t *out, Run run, const uint8_t entries[PATTERN_WIDTH],
+                         const uint32_t *palette)
 {
     uint32_t block[PATTERN_WIDTH];
     for (int i = 0; i < PATTERN_WIDTH; i++)
-        block[i] = rgb_pixel(colors->palette[entries[(run.left + i) % PATTERN_WIDTH]]);
+        block[i] = palette[entries[(run.left + i) % PATTERN_WIDTH]];
     int x = run.left;
     for (; x + PATTERN_WIDTH <= run.right; x += PATTERN_WIDTH)
         memcpy(out + x, block, sizeof block);
     memcpy(out + x, block, (size_t)(run.right - x) * sizeof *block);
 }
 
-/* The quick way, straight from spans to colours. */
-static void paint_plain_rgb(const Painter *painter, uint32_t *pixels, int stride)
+static void fill_by_entries(uint32_t *out, const Painter *painter, const Surface *surface, int y, Run run,
+                            const uint32_t *palette)
 {
-    const Spans *spans = painter->spans;
-    const Colors *colors = painter->colors;
-    uint32_t solids[PALETTE_SIZE];
-    for (int shade = 0; shade < PALETTE_SIZE; shade++)
-        solids[shade] = solid_color(colors, shade);
+    uint8_t row[MOST_VIEW_WIDTH];
+    painter_run(painter, surface, y, run, row);
+#pragma GCC unroll 4
+    for (int x = run.left; x < run.right; x++)
+        out[x] = palette[row[x]];
+}
+
+void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+{
+    Painter painter = painter_new(spans, colors);
+    uint32_t palette[PALETTE_SIZE], solids[PALETTE_SIZE];
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        palette[i] = rgb_pixel(colors->palette[i]);
+        solids[i] = solid_color(colors, i);
+    }
     const Surface *surfaces = spans->rows.surfaces.items;
     int width = spans->projector.lens.width;
     for (int y = 0; y < spans->projector.lens.height; y++) {
@@ -72,36 +89,16 @@ static void paint_plain_rgb(const Painter *painter, uint32_t *pixels, int stride
         const Span *span = spans->rows.rows.items[y].items;
         for (Run run = { 0, 0 }; run.right < width; span++) {
             run = (Run){ run.right, span->end };
-            int shade = painter_shade(painter, &surfaces[span->surface]);
-            if (solids[shade])
+            const Surface *surface = &surfaces[span->surface];
+            int shade = painter_shade(&painter, surface);
+            if (!painter_is_plain(&painter, surface))
+                fill_by_entries(out, &painter, surface, y, run, palette);
+            else if (solids[shade])
                 fill_solid(out, run, width, solids[shade]);
             else
-                fill_pattern(out, run, colors->patterns[shade].entries[y % PATTERN_HEIGHT], colors);
+                fill_pattern(out, run, colors->patterns[shade].entries[y % PATTERN_HEIGHT], palette);
         }
     }
-}
-
-static void paint_rgb_by_entries(const Painter *painter, uint32_t *pixels, int stride)
-{
-    uint32_t palette[PALETTE_SIZE];
-    for (int entry = 0; entry < PALETTE_SIZE; entry++)
-        palette[entry] = rgb_pixel(painter->colors->palette[entry]);
-    Lens lens = painter->spans->projector.lens;
-    uint8_t row[MOST_VIEW_WIDTH];
-    for (int y = 0; y < lens.height; y++) {
-        painter_row(painter, y, row);
-        for (int x = 0; x < lens.width; x++)
-            pixels[(ptrdiff_t)y * stride + x] = palette[row[x]];
-    }
-}
-
-void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
-{
-    Painter painter = painter_new(spans, colors);
-    if (painter_is_plain(&painter))
-        paint_plain_rgb(&painter, pixels, stride);
-    else
-        paint_rgb_by_entries(&painter, pixels, stride);
 }
 
 void paint_line(const Spans *spans, Vec3 from, Vec3 to, LineColors colors, uint32_t *pixels, int stride)

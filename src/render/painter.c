@@ -31,7 +31,8 @@ Painter painter_new(const Spans *spans, const Colors *colors)
 {
     Painter painter = { .spans = spans, .colors = colors };
     const Area *area = spans->area;
-    memset(spans->darkened, 0, sizeof *spans->darkened);
+    if (palette_notes_prepare(spans->notes, colors))
+        cel_store_recolor(spans->cels);
     if (area && area->sky_picture.count)
         painter.sky = area;
     if (area && (area->fog_density || spans->light != USUAL_LIGHT)) {
@@ -41,11 +42,6 @@ Painter painter_new(const Spans *spans, const Colors *colors)
     if (area && area->fog_density)
         measure_fog(&painter);
     return painter;
-}
-
-bool painter_is_plain(const Painter *painter)
-{
-    return !painter->air && !painter->sky && !painter->spans->solidity;
 }
 
 static void paint_shade(const uint8_t entries[PATTERN_WIDTH], Run run, uint8_t *row)
@@ -92,59 +88,29 @@ static void paint_air(const Painter *painter, const Plane *plane, const uint8_t 
     }
 }
 
-static void paint_surface(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
+static void paint_material(const Painter *painter, const Surface *surface, const uint8_t *shade, int y,
+                           Run run, uint8_t *row)
+{
+    const Material *material = &painter->spans->materials.items[surface->material - 1];
+    if (!material->bitmap)
+        paint_shade(shade, run, row);
+    material_paint(material, painter->spans->notes, y, run, row);
+}
+
+void painter_run(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
 {
     const uint8_t *shade =
         pattern_of(painter->colors, painter_shade(painter, surface))->entries[y % PATTERN_HEIGHT];
     bool backdrop = surface_is_backdrop(surface);
     bool pictured = painter->sky && backdrop && (surface->face == BACKDROP_SKY || !painter->sky->horizon);
     bool tinted = painter->air && !surface->fogless;
-    if (pictured || !tinted)
+    if (surface->material)
+        paint_material(painter, surface, shade, y, run, row);
+    else if (pictured || !tinted)
         paint_shade(shade, run, row);
     if (pictured)
         sky_paint(painter->sky, &painter->spans->projector, y, run, row);
     if (tinted)
         paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane,
-                  pictured ? NULL : shade, y, run, row);
-}
-
-/* Paints those pixels of the run that are in the stipple, and before what the scene has there. */
-static void paint_stippled(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
-{
-    static const uint8_t stipple[4][4] = {
-        { 0, 8, 2, 10 }, { 12, 4, 14, 6 }, { 3, 11, 1, 9 }, { 15, 7, 13, 5 }
-    };
-    const Rows *rows = &painter->spans->rows;
-    uint8_t whole[MOST_VIEW_WIDTH];
-    paint_surface(painter, surface, y, run, whole);
-    for (const Span *span = rows->rows.items[y].items; run.left < run.right; span++) {
-        if (span->end <= run.left)
-            continue;
-        Plane lead = surface_lead(surface, &rows->surfaces.items[span->surface]);
-        Run seen =
-            positive_part((Run){ run.left, min32(span->end, run.right) }, plane_at(&lead, 0, y), lead.dx);
-        for (int x = seen.left; x < seen.right; x++)
-            if (stipple[y % 4][x % 4] < painter->spans->solidity)
-                row[x] = whole[x];
-        run.left = span->end;
-    }
-}
-
-void painter_row(const Painter *painter, int y, uint8_t *row)
-{
-    const Rows *rows = &painter->spans->rows;
-    Run run = { 0, 0 };
-    ARRAY_EACH (const Span, span, &rows->rows.items[y]) {
-        run = (Run){ run.right, span->end };
-        paint_surface(painter, &rows->surfaces.items[span->surface], y, run, row);
-    }
-    if (!painter->spans->solidity)
-        return;
-    rows = &painter->spans->figure->rows;
-    run.right = 0;
-    ARRAY_EACH (const Span, span, &rows->rows.items[y]) {
-        run = (Run){ run.right, span->end };
-        if (!surface_is_backdrop(&rows->surfaces.items[span->surface]))
-            paint_stippled(painter, &rows->surfaces.items[span->surface], y, run, row);
-    }
+                  pictured || surface->material ? NULL : shade, y, run, row);
 }

@@ -1,5 +1,5 @@
-/* painter.h: spans to palette entries, a row at a time, with all that can lie behind, in or before a scene:
- * a sky picture, fog and light, and a stippled figure. */
+/* painter.h: spans to palette entries, a run at a time, with all that can lie behind or in a scene:
+ * pictures on faces, a sky picture, fog and light. */
 #pragma once
 
 #include "picture.h"
@@ -16,20 +16,20 @@ typedef struct {
 
 /* Returns a painter that borrows both. */
 Painter painter_new(const Spans *spans, const Colors *colors);
-/* Whether each pixel is simply its shade's. */
-bool painter_is_plain(const Painter *painter);
-/* Paints a whole row. */
-void painter_row(const Painter *painter, int y, uint8_t *row);
+/* Paints a run of row y that shows the surface. */
+void painter_run(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row);
+
+/* Whether each pixel of a surface is simply its shade's. */
+static inline bool painter_is_plain(const Painter *painter, const Surface *surface)
+{
+    return !surface->material && !painter->air && !(painter->sky && surface_is_backdrop(surface));
+}
 
 /* Returns the shade that a surface is painted in. */
 static inline uint8_t painter_shade(const Painter *painter, const Surface *surface)
 {
-    if (!surface->darker)
-        return surface->shade;
-    uint8_t *known = &painter->spans->darkened->shades[surface->darker + RAMP_LENGTH][surface->shade];
-    if (!*known)
-        *known = colors_darker(painter->colors, surface->shade, surface->darker);
-    return *known;
+    return surface->darker ? palette_notes_darker(painter->spans->notes, surface->shade, surface->darker)
+                           : surface->shade;
 }
 
 /* Shade 0 is on no face. As a backdrop it is entry 0, whatever its pattern. */

@@ -2,6 +2,7 @@
 #include "facet.h"
 #include "frustum.h"
 #include "stroke.h"
+#include "texels.h"
 
 typedef struct {
     const Scene *scene;
@@ -9,6 +10,14 @@ typedef struct {
     Rect pixel;
     Surface nearest;
 } Pick;
+
+static bool is_clear(const Pick *pick, const Projector *own, const SceneItem *item, const Face *face)
+{
+    Material material;
+    return item_is_dressed(item) &&
+           material_build(&material, &pick->projector, own, pick->scene, item, face) && material.bitmap &&
+           !mask_has(&(Mask){ &material, FULLY_SOLID }, pick->pixel.left, pick->pixel.top);
+}
 
 static void try_faces(Pick *pick, const SceneItem *item)
 {
@@ -21,7 +30,7 @@ static void try_faces(Pick *pick, const SceneItem *item)
             !face_runs(&face, pick->pixel.top, runs))
             continue;
         Plane lead = surface_lead(&face.surface, &pick->nearest);
-        if (plane_at(&lead, pick->pixel.left, pick->pixel.top) > 0)
+        if (plane_at(&lead, pick->pixel.left, pick->pixel.top) > 0 && !is_clear(pick, projector, item, &face))
             pick->nearest = face.surface;
     }
 }

@@ -8,21 +8,18 @@
 #include "vrstudio/base/text.h"
 #include "vrstudio/render/spans.h"
 
-/* The shades that have been darkened for this painting, by steps + RAMP_LENGTH; 0 if one has not. */
-typedef struct {
-    uint8_t shades[2 * RAMP_LENGTH][PALETTE_SIZE];
-} Darkened;
-
 struct Spans {
     Projector projector;
     Rows rows;
+    ARRAY(Material) materials;
 
     const Area *area; /* whose sky picture and fog are to be painted, or NULL */
     int32_t light;
+
+    /* Painting adds to these. */
     Tints *tints;
-    Darkened *darkened;
-    Spans *figure; /* drawn apart, since what is behind it shows through; NULL until there is one */
-    int solidity;  /* of the figure; 0 if there is none */
+    PaletteNotes *notes;
+    CelStore *cels;
 
     /* Needed only while drawing, and kept for their storage. */
     DepthOrder order;

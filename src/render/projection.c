@@ -1,14 +1,10 @@
 #include "projection.h"
 
 enum {
-    RAY_GAIN = 16, /* a ray's step ahead is this many times TRIG_ONE */
+    RAY_GAIN = 1 << (RAY_BITS - TRIG_BITS),
     LONGEST_FOCAL = SUBPIXELS << 18,
     WIDEST = 256, /* the picture's size in focal lengths */
 
-    /* With perspective, nearness is a ray's step ahead, shifted left by so many bits, over the depth. */
-    NEARNESS_BITS = 18,
-    /* Without, it is minus the depth, with so many bits to a fine unit. */
-    PARALLEL_BITS = 22,
     /* Without perspective, the least cosine at which a plane is taken to be seen. */
     EDGE_ON = TRIG_ONE >> 12,
 
@@ -61,6 +57,7 @@ static void aim_rays(Projector *projector)
 Projector projector_from(const Viewpoint *view)
 {
     Projector projector = { .eye = within_reach(view->eye),
+                            .yaw = view->yaw,
                             .lens = within_limits(view->lens),
                             .right = vector(TRIG_ONE, 0, 0),
                             .up = vector(0, TRIG_ONE, 0),
@@ -126,11 +123,16 @@ void projector_turned(Projector *own, const Projector *projector, const Affine *
     own->ahead = through(&turn->back, projector->ahead, bits + FINER);
 }
 
-Gradient projector_below_horizon(const Projector *projector)
+Gradient projector_onwards(const Projector *projector, Vector per)
 {
     if (projector->lens.parallel)
-        return (Gradient){ 0, 0, -projector->ahead.y };
-    return (Gradient){ -projector->ray_dx.y, -projector->ray_dy.y, -projector->ray.y };
+        return (Gradient){ .at = wide_dot(per, projector->ahead) * (RAY_GAIN << projector->turned * FINER) };
+    return projector_along(projector, per, vector(0, 0, 0));
+}
+
+Gradient projector_below_horizon(const Projector *projector)
+{
+    return projector_onwards(projector, vector(0, -1, 0));
 }
 
 /* Each number is one quotient in which the normal's length cancels. A plane seen almost edge on is taken to

@@ -19,6 +19,13 @@
 enum {
     DEPTH_BITS = 10, /* of a fine unit, in a Projected */
     START_BITS = 20, /* of a fine unit, in the start of a ray without perspective */
+    RAY_BITS = 34,   /* a ray's step ahead is 2 to this power */
+
+    /* With perspective, nearness is a ray's step ahead, shifted left by so many bits, over the depth. */
+    NEARNESS_BITS = 18,
+    /* Without, it is minus the depth, with so many bits to a fine unit. */
+    PARALLEL_BITS = 22,
+
     PARALLEL_DOUBT = 1,
 };
 
@@ -40,6 +47,7 @@ typedef struct {
 
 typedef struct {
     Vec3 eye;
+    Angle yaw;
     Lens lens;               /* within its limits */
     Vector right, up, ahead; /* TRIG_ONE long */
 
@@ -107,6 +115,9 @@ static inline Gradient projector_left_of(const Projector *projector, Vector plac
     return projector_along(projector, cross(projector_sight(projector, place), edge), place);
 }
 
+/* Returns the dot product of a vector with the way that each ray goes as its depth grows by 2 to the
+ * RAY_BITS. */
+Gradient projector_onwards(const Projector *projector, Vector per);
 /* Returns what is positive for the rays that point below the horizon. */
 Gradient projector_below_horizon(const Projector *projector);
 /* Returns the nearness of a plane that faces the eye. */

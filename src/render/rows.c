@@ -21,6 +21,7 @@ void rows_free(Rows *rows)
         ARRAY_FREE(row);
     ARRAY_FREE(&rows->rows);
     ARRAY_FREE(&rows->surfaces);
+    ARRAY_FREE(&rows->spare);
 }
 
 int rows_add_surface(Rows *rows, const Surface *surface)
@@ -127,6 +128,47 @@ bool rows_contest(Rows *rows, const Slab *slab, int surface)
 void rows_contest_run(Rows *rows, int y, Run run, int surface)
 {
     contest(rows, y, run, surface, search_span(&rows->rows.items[y], run.left));
+}
+
+/* Takes a list that reaches column *x on to another. */
+static inline void extend(Row *row, int *x, int end, int surface)
+{
+    if (end > *x)
+        row->items[row->count++] = (Span){ *x = end, surface };
+}
+
+/* A mask may cut a run into many spans, so they are listed apart and put in together. It is read only where
+ * the surface is the nearer. */
+void rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask)
+{
+    Row *row = &rows->rows.items[y], *fresh = &rows->spare;
+    fresh->count = 0;
+    ARRAY_RESERVE(fresh, run.right - run.left + 2);
+    int first = search_span(row, run.left), after = first;
+    for (int x = first ? row->items[first - 1].end : 0; x < run.right; after++) {
+        Span old = row->items[after];
+        Plane lead = surface_lead(&rows->surfaces.items[surface], &rows->surfaces.items[old.surface]);
+        Run won = positive_part((Run){ max32(x, run.left), min32(old.end, run.right) }, plane_at(&lead, 0, y),
+                                lead.dx);
+        uint8_t there[MOST_VIEW_WIDTH];
+        if (won.right)
+            mask_fill(mask, y, won, there + won.left);
+        for (int at = won.left; at < won.right; at++) {
+            if (there[at] == CLEAR_ENTRY)
+                continue;
+            extend(fresh, &x, at, old.surface);
+            while (at < won.right && there[at] != CLEAR_ENTRY)
+                at++;
+            fresh->count -= fresh->count && fresh->items[fresh->count - 1].surface == surface;
+            extend(fresh, &x, at, surface);
+        }
+        extend(fresh, &x, old.end, old.surface);
+    }
+    int rest = row->count - after;
+    row->count = first + fresh->count + rest;
+    ARRAY_RESERVE(row, row->count);
+    memmove(row->items + first + fresh->count, row->items + after, (size_t)rest * sizeof(Span));
+    memcpy(row->items + first, fresh->items, (size_t)fresh->count * sizeof(Span));
 }
 
 void rows_overwrite(Rows *rows, int y, Run run, int surface)

@@ -1,7 +1,7 @@
 /* rows.h: the span lists. Each row of the picture is a list of spans from left to right, with no gaps. */
 #pragma once
 
-#include "face.h"
+#include "texels.h"
 
 /* It starts where the one before ends. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef ARRAY(Span) Row;
 typedef struct {
     ARRAY(Row) rows; /* may go on below the picture */
     ARRAY(Surface) surfaces;
+    Row spare; /* kept for its storage */
 } Rows;
 
 /* Starts a picture that shows one surface everywhere. */
@@ -27,6 +28,8 @@ int rows_add_surface(Rows *rows, const Surface *surface);
 bool rows_contest(Rows *rows, const Slab *slab, int surface);
 /* As rows_contest, for one run. */
 void rows_contest_run(Rows *rows, int y, Run run, int surface);
+/* The same, on only the pixels of a mask. */
+void rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask);
 /* Shows the surface on the whole run. */
 void rows_overwrite(Rows *rows, int y, Run run, int surface);
 /* Shows surface `to` on those pixels of the run that show surface `from`. */

@@ -1,6 +1,7 @@
 #include "vrstudio/render/scene.h"
 
 #include "projection.h"
+#include "sprite.h"
 #include "vrstudio/render/shape.h"
 
 #include <string.h>
@@ -23,32 +24,37 @@ void scene_clear(Scene *scene)
 
 void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag)
 {
+    scene_add_turned(scene, object, pos, NULL, tag);
+}
+
+/* The eye is taken into the item's frame to the nearest fine unit, so it may seem that much out of place. */
+static Box turned_bounds(const Affine *turn, Box own)
+{
+    Box bounds = affine_bounds(turn, own, FINE);
+    if (vec3_equal(own.min, own.max))
+        return box_of_point(within_reach(bounds.min));
+    Vec3 doubt = box_size(affine_bounds(turn, (Box){ vec3(0, 0, 0), vec3(1, 1, 1) }, 0));
+    return (Box){ within_reach(vec3_sub(bounds.min, doubt)), within_reach(vec3_add(bounds.max, doubt)) };
+}
+
+void scene_add_turned(Scene *scene, const Object *object, Vec3 pos, const Affine *turn, int32_t tag)
+{
     if (shape_of(object->type)->holder)
         return;
     pos = within_reach(pos);
     Box bounds = shape_of(object->type)->bounds(object);
     bounds = box_offset((Box){ vec3_scale(bounds.min, FINE), vec3_scale(bounds.max, FINE) }, pos);
     ARRAY_PUSH(&scene->items, (SceneItem){ object, pos, tag, .bounds = bounds });
-}
-
-void scene_add_turned(Scene *scene, const Object *object, Vec3 pos, const Affine *turn, int32_t tag)
-{
-    scene_add(scene, object, pos, tag);
-    if (!turn || shape_of(object->type)->holder)
-        return;
-    if (!scene->turns.count || memcmp(turn, &scene->turns.items[scene->turns.count - 1], sizeof *turn) != 0)
-        ARRAY_PUSH(&scene->turns, *turn);
     SceneItem *item = &scene->items.items[scene->items.count - 1];
-    item->turn = scene->turns.count;
-    Box bounds = affine_bounds(turn, item->bounds, FINE);
-    /* The eye is taken into the item's frame to the nearest fine unit, so it may seem that much out of place.
-     */
-    Vec3 doubt = box_size(affine_bounds(turn, (Box){ vec3(0, 0, 0), vec3(1, 1, 1) }, 0));
-    if (vec3_equal(item->bounds.min, item->bounds.max))
-        item->bounds = box_of_point(within_reach(bounds.min));
-    else
-        item->bounds =
-            (Box){ within_reach(vec3_sub(bounds.min, doubt)), within_reach(vec3_add(bounds.max, doubt)) };
+    if (turn) {
+        if (!scene->turns.count ||
+            memcmp(turn, &scene->turns.items[scene->turns.count - 1], sizeof *turn) != 0)
+            ARRAY_PUSH(&scene->turns, *turn);
+        item->turn = scene->turns.count;
+        item->bounds = turned_bounds(turn, bounds);
+    }
+    if (object->type == OBJECT_SPRITE)
+        item->bounds = sprite_reach(scene, item);
 }
 
 void scene_add_occupant(Scene *scene, const Occupant *occupant, int32_t tag)

@@ -97,7 +97,7 @@ int shape_edges(const Object *object, Edge edges[MOST_EDGES])
         edges[0] = shape_stroke(object);
         return 1;
     }
-    if (shape_of(object->type)->facets)
+    if (shape_of(object->type)->facets || object->type == OBJECT_SPRITE)
         return shape_edges(&(Object){ .type = OBJECT_CUBOID, .size = object->size }, edges);
     int count = 0;
     for (int face = 0; face < shape_of(object->type)->faces; face++) {

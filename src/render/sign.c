@@ -219,6 +219,7 @@ void sign_write(Spans *spans, const Projector *projector, const Font *font, cons
     writing.down = gauge_of(projector, top_left, vector_scale(across, -1), down, block_height(layout));
 
     Surface ink = spans->rows.surfaces.items[surface];
+    ink.material = 0;
     ink.shade = item->object->ink;
     writing.ink = rows_add_surface(&spans->rows, &ink);
     for (int y = window.top; y < window.top + window.height; y++)

@@ -27,7 +27,7 @@ static void add_objects(BuiltScene *built, Random *random, int count, int32_t re
 static int compare_with_caster(const BuiltScene *built, int scene, int every)
 {
     RayCaster caster = ray_caster_new(&built->scene, &built->view);
-    int shown = assert_drawn_as_cast(built, &caster, scene, every);
+    int shown = assert_drawn_as_cast(built, &caster, scene, every).shown;
     ray_caster_free(&caster);
     return shown;
 }

@@ -130,7 +130,7 @@ static int yard_check(Yard *yard, Viewpoint view, int scene, int every)
     built_scene_paint(yard->built, view);
     RayCaster caster = ray_caster_placed(&yard->expected, yard->placings.items, &view);
     caster.doubt = fmax(0.05, view.lens.width / 4000.0); /* ties move the lines where faces cross */
-    int shown = assert_drawn_as_cast(yard->built, &caster, scene, every);
+    int shown = assert_drawn_as_cast(yard->built, &caster, scene, every).shown;
     ray_caster_free(&caster);
     assert_picked_as_drawn(yard->built, 13 * every);
     return shown;

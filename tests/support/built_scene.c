@@ -10,7 +10,13 @@ BuiltScene *built_scene_new(void)
 
 void built_scene_free(BuiltScene *built)
 {
+    ARRAY_EACH (Object, object, &built->objects)
+        skins_free(&object->skins);
+    ARRAY_EACH (Bitmap, picture, &built->pictures)
+        record_free(&bitmap_record, picture);
     ARRAY_FREE(&built->objects);
+    ARRAY_FREE(&built->turns);
+    ARRAY_FREE(&built->pictures);
     ARRAY_FREE(&built->pixels);
     scene_free(&built->scene);
     spans_free(built->spans);
@@ -81,6 +87,14 @@ Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType typ
     return object;
 }
 
+Bitmap *built_scene_add_picture(BuiltScene *built, int32_t width, int32_t height)
+{
+    Bitmap picture = bitmap_new(built->pictures.count + 1, width, height);
+    ARRAY_PUSH(&built->pictures, picture);
+    built->scene.pictures = &built->pictures;
+    return &built->pictures.items[built->pictures.count - 1];
+}
+
 void built_scene_show(BuiltScene *built, const Contents *contents)
 {
     scene_clear(&built->scene);
@@ -92,7 +106,9 @@ void built_scene_fill(BuiltScene *built)
 {
     scene_clear(&built->scene);
     for (int i = 0; i < built->objects.count; i++)
-        scene_add(&built->scene, &built->objects.items[i], fine_from_units(built->objects.items[i].pos), i);
+        scene_add_turned(&built->scene, &built->objects.items[i],
+                         fine_from_units(built->objects.items[i].pos),
+                         built->turns.count ? &built->turns.items[i] : NULL, i);
 }
 
 void built_scene_draw(BuiltScene *built, Viewpoint view)

@@ -7,6 +7,8 @@
 /* Each object's tag is its index. */
 typedef struct {
     ARRAY(Object) objects;
+    ARRAY(Affine) turns; /* none, or one for each object */
+    Bitmaps pictures;
     Scene scene;
     Spans *spans;
     Colors colors;
@@ -23,6 +25,10 @@ Object *built_scene_add(BuiltScene *built, ObjectType type, Vec3 pos, Vec3 size,
 /* Adds an object of that type with random shades and a random form within its box. Its points, if it has any,
  * are in one plane, and the first three are not in line. */
 Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType type, Box box);
+
+/* Adds a still picture that is all clear, whose id is 1 + its index, and returns it, borrowed until the next.
+ */
+Bitmap *built_scene_add_picture(BuiltScene *built, int32_t width, int32_t height);
 
 /* Fills the scene with the objects. */
 void built_scene_fill(BuiltScene *built);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+static const double sharp_spread = 0.75;
+
 Vec3 random_place(Random *random, int32_t low, int32_t high, int32_t grid)
 {
     Vec3 place;
@@ -38,45 +40,54 @@ Viewpoint random_view(Random *random, int32_t reach)
 Cast drawn_at(const BuiltScene *built, int x, int y)
 {
     Hit hit;
+    int entry = built_scene_pixel(built, x, y);
     if (spans_hit(built->spans, x, y, &hit))
-        return (Cast){ hit.tag, hit.face, hit.depth };
-    return (Cast){ built_scene_pixel(built, x, y) == SKY ? CAST_SKY : CAST_GROUND, 0, INFINITY };
+        return (Cast){ hit.tag, hit.face, hit.depth, .entry = entry };
+    return (Cast){ entry == SKY ? CAST_SKY : CAST_GROUND, .depth = INFINITY };
 }
 
-static bool same_face(Cast a, Cast b)
+/* A picture that is far away may be blurred, and then any colour will do. */
+static bool agrees(const Colors *colors, Cast drawn, Cast cast)
 {
-    return a.item == b.item && a.face == b.face;
-}
-
-static bool shows_close_by(const RayCaster *caster, Cast wanted, double x, double y)
-{
-    double doubt = caster->doubt;
-    for (int turn = 0; turn < 24; turn++)
-        for (int part = 1; part <= 8; part *= 2)
-            if (same_face(wanted,
-                          ray_cast(caster, x + doubt / part * cos(turn), y + doubt / part * sin(turn))))
-                return true;
+    if (drawn.item != cast.item || drawn.face != cast.face)
+        return false;
+    if (drawn.item < 0 || cast.spread > sharp_spread)
+        return true;
+    for (int level = (int)floor(cast.light); level <= ceil(cast.light); level++) {
+        uint8_t lit = colors_lit(colors, (uint8_t)cast.entry, clamp32(level, 0, BRIGHTEST_LEVEL));
+        if (drawn.entry == colors_darker(colors, lit, cast.darker))
+            return true;
+    }
     return false;
 }
 
-int assert_drawn_as_cast(const BuiltScene *built, const RayCaster *caster, int scene, int every)
+static bool shows_close_by(const Colors *colors, const RayCaster *caster, Cast drawn, double x, double y)
 {
-    int shown = 0;
+    enum { PROBES = 1000 }; /* on a spiral, since what is sought may be a sliver */
+    for (int i = 0; i < PROBES; i++) {
+        double reach = caster->doubt * (PROBES - i) / PROBES;
+        if (agrees(colors, drawn, ray_cast(caster, x + reach * cos(i), y + reach * sin(i))))
+            return true;
+    }
+    return false;
+}
+
+Tally assert_drawn_as_cast(const BuiltScene *built, const RayCaster *caster, int scene, int every)
+{
+    Tally tally = { 0 };
     for (int i = 0; i < built->pixels.count; i += every) {
         int x = i % built->view.lens.width, y = i / built->view.lens.width;
         Cast drawn = drawn_at(built, x, y);
         Cast cast = ray_cast(caster, x + 0.5, y + 0.5);
-        if (!same_face(drawn, cast) && !shows_close_by(caster, drawn, x + 0.5, y + 0.5))
-            fail_msg("Scene %d has item %d, face %d at %d,%d, not item %d, face %d", scene, drawn.item,
-                     drawn.face, x, y, cast.item, cast.face);
-        if (drawn.item < 0)
-            continue;
-        const Object *object = built->scene.items.items[drawn.item].object;
-        if (!shape_of(object->type)->facets)
-            assert_int_equal(built_scene_pixel(built, x, y), object->shades[drawn.face]);
-        shown++;
+        bool exact = agrees(&built->colors, drawn, cast);
+        if (!exact && !shows_close_by(&built->colors, caster, drawn, x + 0.5, y + 0.5))
+            fail_msg("Scene %d has item %d, face %d, entry %d at %d,%d, not item %d, face %d, entry %d",
+                     scene, drawn.item, drawn.face, drawn.entry, x, y, cast.item, cast.face, cast.entry);
+        tally.shown += drawn.item >= 0;
+        tally.sharp += cast.spread > 0 && cast.spread <= sharp_spread;
+        tally.close += !exact;
     }
-    return shown;
+    return tally;
 }
 
 void assert_picked_as_drawn(const BuiltScene *built, int every)

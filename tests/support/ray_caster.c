@@ -1,6 +1,7 @@
 #include "support/ray_caster.h"
 
 #include "vrstudio/render/shape.h"
+#include "vrstudio/world/colors.h"
 
 #include <math.h>
 
@@ -87,6 +88,18 @@ static Point placed_normal(const Placing *placing, Point normal)
     return placed_step(&crossed, normal);
 }
 
+static Placing inverse_of(const Placing *placing)
+{
+    Placing inverse;
+    for (int row = 0; row < AXIS_COUNT; row++) {
+        Point across = placed_normal(placing, placing_none.to[row]);
+        for (int column = 0; column < AXIS_COUNT; column++)
+            inverse.to[column].axis[row] = across.axis[column] / inner(across, placing->to[row]);
+    }
+    inverse.shift = plus(point(0, 0, 0), placed_step(&inverse, placing->shift), -1);
+    return inverse;
+}
+
 /* Of a place in fine units. */
 static Point placed(const Placing *placing, Point place)
 {
@@ -122,6 +135,40 @@ static bool sees(const RayCaster *caster, Point normal, Point place)
     return inner(normal, plus(place, caster->eye, -1)) < 0;
 }
 
+/* Returns what takes a point from the eye's axes to an item's own, in world units from its place. */
+static Placing to_own(const RayCaster *caster, const Placing *placing, const SceneItem *item)
+{
+    Placing seen = { .shift =
+                         on_eye_axes(caster, plus(placed(placing, point_of(item->pos)), caster->eye, -1)) };
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        seen.to[axis] = on_eye_axes(caster, plus(point(0, 0, 0), placing->to[axis], FINE));
+    return inverse_of(&seen);
+}
+
+static void dress(const RayCaster *caster, const Scene *scene, CastFace *face)
+{
+    const SceneItem *item = &scene->items.items[face->item];
+    Facet *facet = &face->facet;
+    shape_facet(item->object, facet->index, facet);
+    Point normal =
+        outer(point_of(facet->corners[0]), point_of(facet->corners[1]), point_of(facet->corners[2]));
+    if (face->flat && inner(normal, face->normal) < 0)
+        shape_facet(item->object, 1, facet);
+    facet->face = face->face;
+    face->shade = item->object->shades[face->face];
+    face->to_own = to_own(caster, &caster->placing, item);
+    face_map(&face->map, item->object, facet, scene->pictures, item->costume.picture);
+    if (!face->map.bitmap)
+        return;
+    Placing own = to_own(caster, &caster->steering, item);
+    Point way = caster->lens.parallel ? placed_step(&own, point(0, 0, -FARTHEST))
+                                      : plus(own.shift, point_of(item->object->size), -0.5);
+    Vec3 to_eye = vec3((int32_t)(way.axis[0] * FINE), 0, (int32_t)(way.axis[2] * FINE));
+    face->cel =
+        bitmap_cel(face->map.bitmap, bitmap_frame_at(face->map.bitmap, scene->time - item->costume.since),
+                   face_bearing(item->object, facet, to_eye));
+}
+
 /* Takes a face on the world's axes, in units from its item's place. */
 static void add_face(RayCaster *caster, const Scene *scene, CastFace face)
 {
@@ -132,6 +179,8 @@ static void add_face(RayCaster *caster, const Scene *scene, CastFace face)
     }
     if (!item->object->shades[face.face] || !sees(caster, face.normal, face.corners[0]))
         return;
+    if (inner(face.normal, face.normal) > 0)
+        dress(caster, scene, &face);
     for (int i = 0; i < face.count; i++)
         face.corners[i] =
             on_eye_axes(caster, plus(placed(&caster->placing, face.corners[i]), caster->eye, -1));
@@ -166,7 +215,7 @@ static void add_solid(RayCaster *caster, const Scene *scene, int item)
     for (int index = 0; index < MOST_FACES; index++) {
         Direction side = solid_side(object, index);
         Axis axis = direction_axis(side);
-        CastFace face = { .item = item, .face = index, .count = 4 };
+        CastFace face = { .item = item, .face = index, .count = 4, .facet.index = index };
         for (int i = 0; i < 4; i++) {
             int far[AXIS_COUNT];
             far[axis] = direction_sign(side) > 0;
@@ -205,19 +254,31 @@ static void add_rectangle(RayCaster *caster, const Scene *scene, int index)
     add_both_sides(caster, scene, face, shade);
 }
 
-static void add_round(RayCaster *caster, const Scene *scene, int item)
+static void add_facets(RayCaster *caster, const Scene *scene, int item)
 {
     const Object *object = scene->items.items[item].object;
     Facet facet;
     for (int index = 0; index < shape_facet_count(object); index++) {
         if (!shape_facet(object, index, &facet))
             continue;
-        CastFace face = { .item = item, .face = facet.face, .count = facet.count };
+        CastFace face = { .item = item, .face = facet.face, .count = facet.count, .facet.index = index };
         for (int i = 0; i < facet.count; i++)
             face.corners[i] = point_of(facet.corners[i]);
         face.normal = outer(face.corners[0], face.corners[1], face.corners[2]);
         add_face(caster, scene, face);
     }
+}
+
+/* A sprite keeps the middle and the size that its placing gives it, and turns as the view does. */
+static Placing facing(const Placing *placing, const SceneItem *sprite, double yaw)
+{
+    Point middle =
+        plus(plus(point(0, 0, 0), point_of(sprite->pos), 1.0 / FINE), point_of(sprite->object->size), 0.5);
+    double across = sqrt(inner(placing->to[AXIS_X], placing->to[AXIS_X]));
+    double up = sqrt(inner(placing->to[AXIS_Y], placing->to[AXIS_Y]));
+    Placing faced = placing_about(middle, point(across, up, across), point(0, yaw, 0));
+    faced.shift = plus(faced.shift, plus(placing_apply(placing, middle), middle, -1), 1);
+    return faced;
 }
 
 RayCaster ray_caster_new(const Scene *scene, const Viewpoint *view)
@@ -233,7 +294,9 @@ RayCaster ray_caster_placed(const Scene *scene, const Placing *placings, const V
         caster.axes[axis] = turned(degrees, placing_none.to[axis]);
     for (int item = 0; item < scene->items.count; item++) {
         const Object *object = scene->items.items[item].object;
-        caster.placing = placings ? placings[item] : placing_none;
+        caster.placing = caster.steering = placings ? placings[item] : placing_none;
+        if (object->type == OBJECT_SPRITE)
+            caster.placing = facing(&caster.steering, &scene->items.items[item], degrees.axis[1]);
         CastFace polygon = { .item = item, .count = shape_of(object->type)->points };
         for (int i = 0; i < polygon.count; i++)
             polygon.corners[i] = point_of(object->points[i]);
@@ -241,8 +304,8 @@ RayCaster ray_caster_placed(const Scene *scene, const Placing *placings, const V
             add_solid(&caster, scene, item);
         else if (object->type == OBJECT_RECTANGLE)
             add_rectangle(&caster, scene, item);
-        else if (shape_of(object->type)->facets)
-            add_round(&caster, scene, item);
+        else if (shape_of(object->type)->facets || object->type == OBJECT_SPRITE)
+            add_facets(&caster, scene, item);
         else if (polygon.count >= 3)
             add_both_sides(&caster, scene, polygon, 1);
     }
@@ -281,23 +344,70 @@ static bool face_has(const Lens *lens, const CastFace *face, Point met, Point pi
     return (lens->parallel || met.axis[2] > 0) && encloses(face->corners, face->count, met, unseen);
 }
 
+typedef struct {
+    Point start, way;
+} Ray;
+
+static Ray ray_at(const Lens *lens, double x, double y)
+{
+    Point aside = point((x * SUBPIXELS - lens->centre_x) / lens->focal_x,
+                        (lens->centre_y - y * SUBPIXELS) / lens->focal_y, 0);
+    return (Ray){ plus(point(0, 0, 0), aside, lens->parallel ? PARALLEL_DEPTH : 0),
+                  plus(point(0, 0, 1), aside, !lens->parallel) };
+}
+
+static double depth_of(const CastFace *face, Ray ray)
+{
+    return inner(face->normal, plus(face->corners[0], ray.start, -1)) / inner(face->normal, ray.way);
+}
+
+static Real3 own_point(const CastFace *face, Ray ray)
+{
+    Point own = placing_apply(&face->to_own, plus(ray.start, ray.way, depth_of(face, ray)));
+    Real3 real;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        real.axis[axis] = (Real)(fmax(-1e6, fmin(own.axis[axis], 1e6)) * REAL_ONE);
+    return real;
+}
+
+static Cast cast_on(const Lens *lens, const CastFace *face, double x, double y)
+{
+    Cast cast = { face->item, face->face, depth_of(face, ray_at(lens, x, y)), .entry = face->shade,
+                  .light = PLAIN_LEVEL };
+    if (!face->map.bitmap && !face->map.lit) {
+        cast.darker = face->facet.darker;
+        return cast;
+    }
+    Real3 own = own_point(face, ray_at(lens, x, y));
+    const Patch *patch = face_map_patch(&face->map, own);
+    cast.light = (double)linear_at(&patch->light, own) / REAL_ONE;
+    cast.entry = face->map.bitmap ? face_map_entry(&face->map, face->cel, own) : cast.entry;
+    for (int i = 0; i < 4; i++) {
+        const Linear *linear = i < 2 ? &patch->u : &patch->v;
+        Real3 next = own_point(face, ray_at(lens, x + i % 2, y + 1 - i % 2));
+        cast.spread =
+            fmax(cast.spread, fabs((double)(linear_at(linear, next) - linear_at(linear, own))) / REAL_ONE);
+    }
+    return cast;
+}
+
 Cast ray_cast(const RayCaster *caster, double x, double y)
 {
     const Lens *lens = &caster->lens;
-    Point aside = point((x * SUBPIXELS - lens->centre_x) / lens->focal_x,
-                        (lens->centre_y - y * SUBPIXELS) / lens->focal_y, 0);
-    Point start = plus(point(0, 0, 0), aside, lens->parallel ? PARALLEL_DEPTH : 0);
-    Point way = plus(point(0, 0, 1), aside, !lens->parallel);
-    Cast best = { inner(way, caster->axes[AXIS_Y]) < -1e-12 ? CAST_GROUND : CAST_SKY, 0, INFINITY };
+    Ray ray = ray_at(lens, x, y);
+    Cast best = { inner(ray.way, caster->axes[AXIS_Y]) < -1e-12 ? CAST_GROUND : CAST_SKY, .depth = INFINITY };
     double best_nearness = -INFINITY;
     bool best_flat = false;
     ARRAY_EACH (const CastFace, face, &caster->faces) {
-        double depth = inner(face->normal, plus(face->corners[0], start, -1)) / inner(face->normal, way);
+        double depth = depth_of(face, ray);
         double nearness = lens->parallel ? -depth : 1 / depth;
         bool tie = fabs(depth - best.depth) < 1e-5;
-        if ((tie ? face->flat >= best_flat : nearness > best_nearness) &&
-            face_has(lens, face, plus(start, way, depth), point(x, y, 0))) {
-            best = (Cast){ face->item, face->face, depth };
+        if (!(tie ? face->flat >= best_flat : nearness > best_nearness) ||
+            !face_has(lens, face, plus(ray.start, ray.way, depth), point(x, y, 0)))
+            continue;
+        Cast cast = cast_on(lens, face, x, y);
+        if (cast.entry != CLEAR_ENTRY) {
+            best = cast;
             best_nearness = nearness;
             best_flat = face->flat;
         }

@@ -1,8 +1,10 @@
 /* ray_caster.h: the rules of drawing, done the slow and plain way in floating point, for the renderer to be
- * held against. It shares no geometry with it, but for the corners of round shapes. */
+ * held against. It shares no geometry with it, but for the corners of round shapes and what face_map.h says
+ * of pictures. */
 #pragma once
 
 #include "vrstudio/render/scene.h"
+#include "vrstudio/world/face_map.h"
 
 enum { CAST_SKY = -1, CAST_GROUND = -2 };
 
@@ -19,6 +21,10 @@ typedef struct {
     int item; /* an index into the scene, CAST_SKY or CAST_GROUND */
     int face;
     double depth; /* fine units; infinite for the sky and the ground */
+    int entry;    /* its shade or its picture's pixel, before the next two */
+    double light; /* a level */
+    int darker;
+    double spread; /* how many pixels of its picture a pixel of the view spans */
 } Cast;
 
 typedef struct {
@@ -27,14 +33,19 @@ typedef struct {
     int count;
     Point corners[MOST_POINTS]; /* on the eye's own axes */
     Point normal;
+    Facet facet;
+    uint8_t shade;
+    FaceMap map;
+    Cel cel;
+    Placing to_own; /* from the eye's axes to the object's */
 } CastFace;
 
 typedef struct {
     Lens lens;
     Point eye, axes[AXIS_COUNT];
-    double doubt;    /* how near a pixel's middle must be to an edge for either side of it to be right */
-    Placing placing; /* of the item that is being added */
-    ARRAY(CastFace) faces; /* those that face the eye */
+    double doubt; /* how near a pixel's middle must be to an edge for either side of it to be right */
+    Placing placing, steering; /* of the item that is being added; only for a sprite do they differ */
+    ARRAY(CastFace) faces;     /* those that face the eye */
 } RayCaster;
 
 /* Returns a caster of the scene's faces, for the caller to pass to ray_caster_free. A bent polygon must be

@@ -13,5 +13,5 @@ typedef struct {
  * has two, back to back; those of a line or sensor have no area. */
 bool shape_facet(const Object *object, int index, Facet *facet);
 /* Lists each edge once and returns how many. An object that is only a dot has one, of no length; a round
- * shape has its box's. */
+ * shape or a sprite has its box's. */
 int shape_edges(const Object *object, Edge edges[MOST_EDGES]);

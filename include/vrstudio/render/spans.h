@@ -11,10 +11,12 @@ Spans *spans_new(void);
 /* Releases it; NULL is allowed. */
 void spans_free(Spans *spans);
 
-/* Replaces the picture with the scene as seen from there, and keeps no pointer to either. It allocates only
+/* Replaces the picture with the scene as seen from there. It allocates only
  * when a picture is larger or busier than those before. */
 void spans_draw(Spans *spans, const Scene *scene, const Viewpoint *view);
-/* As spans_draw without lines, so that spans_hit then answers for every pixel as scene_pick does. */
+/* As spans_draw without lines or the figure, so that spans_hit then answers for every pixel as scene_pick
+ * does. */
 void spans_draw_for_picking(Spans *spans, const Scene *scene, const Viewpoint *view);
-/* Finds what shows at a pixel, lines included; false for the background or a pixel outside the picture. */
+/* Finds what shows at a pixel, lines and figure included; false for the background or a pixel outside the
+ * picture. */
 bool spans_hit(const Spans *spans, int32_t x, int32_t y, Hit *hit);
