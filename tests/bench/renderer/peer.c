@@ -1,13 +1,14 @@
 #include "peer.h"
 
 #include "support/facets.h"
+#include "vrstudio/world/face_map.h"
 
 #include <GL/osmesa.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { NEAR = 16, FAR = 16384, SLICES = 1024 };
+enum { NEAR = 16, FAR = 16384, SLICES = 1024, MOST_TEXTURES = 16 };
 
 typedef struct {
     float axis[AXIS_COUNT];
@@ -16,11 +17,13 @@ typedef struct {
 typedef struct {
     Triple ref;
     uint8_t color[4];
+    float u, v;
 } Vertex;
 
 /* A convex face, a line or a dot. */
 typedef struct {
     Triple normal;
+    int picture; /* an id, or 0 */
     int count;
     Vertex vertices[MOST_POINTS];
 } Part;
@@ -38,7 +41,8 @@ struct Peer {
     ARRAY(Model) models;
     ARRAY(Part) parts;
     ARRAY(Vertex) vertices;
-    Indices dots, lines, triangles;
+    Indices dots, lines, triangles[MOST_TEXTURES]; /* by picture */
+    bool textured;
 };
 
 static Triple triple(Vec3 a, float unit)
@@ -57,22 +61,35 @@ static float dot(Triple a, Triple b)
     return a.axis[0] * b.axis[0] + a.axis[1] * b.axis[1] + a.axis[2] * b.axis[2];
 }
 
-static void add_part(Peer *peer, const Object *object, const Facet *facet, const Colors *colors)
+static float picture_part(const Linear *linear, Vec3 corner, int32_t pixels)
 {
-    Rgb rgb = colors->palette[object->shades[facet->face]];
-    Part part = { .count = facet->count };
-    for (int i = 0; i < facet->count; i++)
-        part.vertices[i] = (Vertex){ triple(vec3_add(object->pos, facet->corners[i]), 1),
-                                     { rgb.red, rgb.green, rgb.blue, 255 } };
-    Triple u = triple(vec3_sub(facet->corners[2], facet->corners[0]), 1);
-    Triple v = triple(vec3_sub(facet->corners[1], facet->corners[0]), 1);
+    return (float)((double)linear_at(linear, real3_from(corner)) / REAL_ONE / pixels);
+}
+
+static void add_part(Peer *peer, const BuiltScene *built, const SceneItem *item, const Facet *facet)
+{
+    Rgb rgb = built->colors.palette[item->object->shades[facet->face]];
+    FaceMap map;
+    face_map(&map, item->object, facet, &built->pictures, 0);
+    Part part = { .picture = map.bitmap ? map.bitmap->id : 0, .count = facet->count };
+    for (int i = 0; i < facet->count; i++) {
+        Vec3 corner = facet->corners[i];
+        part.vertices[i] = (Vertex){ triple(scene_corner(&built->scene, item, corner), FINE),
+                                     .color = { rgb.red, rgb.green, rgb.blue, 255 } };
+        if (map.bitmap) {
+            part.vertices[i].u = picture_part(&map.patches->u, corner, map.bitmap->width);
+            part.vertices[i].v = picture_part(&map.patches->v, corner, map.bitmap->height);
+        }
+    }
+    Triple u = mix(part.vertices[2].ref, part.vertices[0].ref, -1);
+    Triple v = mix(part.vertices[1].ref, part.vertices[0].ref, -1);
     for (int i = 0; i < AXIS_COUNT; i++)
         part.normal.axis[i] =
             u.axis[(i + 1) % 3] * v.axis[(i + 2) % 3] - u.axis[(i + 2) % 3] * v.axis[(i + 1) % 3];
     ARRAY_PUSH(&peer->parts, part);
 }
 
-static void add_model(Peer *peer, const SceneItem *item, const Colors *colors)
+static void add_model(Peer *peer, const BuiltScene *built, const SceneItem *item)
 {
     Facet facets[MOST_FACETS];
     int count = list_facets(item->object, facets);
@@ -86,7 +103,25 @@ static void add_model(Peer *peer, const SceneItem *item, const Colors *colors)
                (Model){ triple(box_centre(item->bounds), FINE), triple(box_size(item->bounds), 2 * FINE),
                         peer->parts.count, count, 0 });
     for (int i = 0; i < count; i++)
-        add_part(peer, item->object, &facets[i], colors);
+        add_part(peer, built, item, &facets[i]);
+}
+
+static void add_texture(Peer *peer, const Bitmap *picture, const Colors *colors)
+{
+    uint32_t *pixels = memory_new((size_t)picture->pixels.count * sizeof *pixels);
+    for (int i = 0; i < picture->pixels.count; i++)
+        pixels[i] = rgb_pixel(colors->palette[picture->pixels.items[i]]);
+    glBindTexture(GL_TEXTURE_2D, (GLuint)picture->id);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                 pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+    glEnable(GL_TEXTURE_2D);
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+    glDisableClientState(GL_COLOR_ARRAY);
+    peer->textured = true;
+    free(pixels);
 }
 
 Peer *peer_new(const BuiltScene *built, uint32_t *pixels, int width, int height)
@@ -107,11 +142,14 @@ Peer *peer_new(const BuiltScene *built, uint32_t *pixels, int width, int height)
     glEnableClientState(GL_COLOR_ARRAY);
 
     ARRAY_EACH (const SceneItem, item, &built->scene.items)
-        add_model(peer, item, &built->colors);
+        add_model(peer, built, item);
+    ARRAY_EACH (const Bitmap, picture, &built->pictures)
+        add_texture(peer, picture, &built->colors);
     ARRAY_RESERVE(&peer->vertices, peer->parts.count * MOST_POINTS);
     ARRAY_RESERVE(&peer->dots, peer->parts.count);
     ARRAY_RESERVE(&peer->lines, peer->parts.count * 2);
-    ARRAY_RESERVE(&peer->triangles, peer->parts.count * 3 * MOST_POINTS);
+    for (int picture = 0; picture <= built->pictures.count; picture++)
+        ARRAY_RESERVE(&peer->triangles[picture], peer->parts.count * 3 * MOST_POINTS);
     return peer;
 }
 
@@ -123,7 +161,8 @@ void peer_free(Peer *peer)
     ARRAY_FREE(&peer->vertices);
     ARRAY_FREE(&peer->dots);
     ARRAY_FREE(&peer->lines);
-    ARRAY_FREE(&peer->triangles);
+    for (int picture = 0; picture < MOST_TEXTURES; picture++)
+        ARRAY_FREE(&peer->triangles[picture]);
     free(peer);
 }
 
@@ -204,9 +243,9 @@ static void list_part(Peer *peer, const Part *part, Triple eye)
     for (int i = 0; part->count <= 2 && i < part->count; i++)
         append(part->count == 1 ? &peer->dots : &peer->lines, first + i);
     for (int i = 2; i < part->count; i++) {
-        append(&peer->triangles, first);
-        append(&peer->triangles, first + i - 1);
-        append(&peer->triangles, first + i);
+        append(&peer->triangles[part->picture], first);
+        append(&peer->triangles[part->picture], first + i - 1);
+        append(&peer->triangles[part->picture], first + i);
     }
 }
 
@@ -232,7 +271,12 @@ void peer_draw(Peer *peer, const Viewpoint *view)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glVertexPointer(3, GL_FLOAT, sizeof(Vertex), &peer->vertices.items->ref);
     glColorPointer(4, GL_UNSIGNED_BYTE, sizeof(Vertex), peer->vertices.items->color);
-    draw(GL_TRIANGLES, &peer->triangles);
+    glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), &peer->vertices.items->u);
+    for (int picture = 0; picture < MOST_TEXTURES; picture++) {
+        if (peer->textured)
+            glBindTexture(GL_TEXTURE_2D, (GLuint)picture);
+        draw(GL_TRIANGLES, &peer->triangles[picture]);
+    }
     draw(GL_LINES, &peer->lines);
     draw(GL_POINTS, &peer->dots);
     glFinish();

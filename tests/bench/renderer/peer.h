@@ -1,6 +1,6 @@
 /* peer.h: a stage drawn by Mesa's llvmpipe, as a careful OpenGL program would: faces worked out beforehand,
  * objects outside the view left out, the rest from near to far, facing faces only, and one draw call each for
- * triangles, lines and dots. */
+ * triangles, lines and dots. With pictures, which must then be on every face, there is one call for each. */
 #pragma once
 
 #include "support/built_scene.h"

@@ -49,6 +49,34 @@ static void make_convex(Object *object)
     }
 }
 
+/* Each is turned any way about its upright, and leans by up to 15 degrees. The floor stays. */
+static void turn_all(BuiltScene *built, Random *random)
+{
+    ARRAY_EACH (const Object, object, &built->objects) {
+        Vec3 rot = vec3(random_between(random, -15, 15), 0, 0);
+        rot.y = random_between(random, 0, 359);
+        Affine turn = affine_turn(vec3_scale(rot, object->id == 1 ? 0 : DEGREE));
+        ARRAY_PUSH(&built->turns, affine_about(&turn, box_centre(object_box(object)), 1));
+    }
+}
+
+/* Bricks, each of its own colour, in mortar. */
+static void dress_all(BuiltScene *built, Random *random)
+{
+    enum { SIDE = 64, BRICK = 16, PICTURES = 8 };
+    for (int ramp = RAMP_GREY; ramp < RAMP_GREY + PICTURES; ramp++) {
+        uint8_t *pixels = built_scene_add_picture(built, SIDE, SIDE)->pixels.items;
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++) {
+                bool mortar = x % BRICK == 0 || y % (BRICK / 2) == 0;
+                pixels[y * SIDE + x] =
+                    (uint8_t)RAMP_SHADE(ramp, mortar ? 11 : 4 + (x / BRICK + y / (BRICK / 2)) % 4);
+            }
+    }
+    ARRAY_EACH (Object, object, &built->objects)
+        ARRAY_PUSH(&object->skins, skin_of_picture(random_between(random, 1, PICTURES)));
+}
+
 BuiltScene *recipe_stage(const Recipe *recipe)
 {
     Random random = { 1991 };
@@ -63,6 +91,10 @@ BuiltScene *recipe_stage(const Recipe *recipe)
             box = box_offset(box, vec3(0, random_between(&random, 8, 64), 0));
         make_convex(built_scene_add_random(built, &random, type, box));
     }
+    if (recipe->kind == TURNED)
+        turn_all(built, &random);
+    if (recipe->kind == PICTURED)
+        dress_all(built, &random);
     built_scene_fill(built);
     return built;
 }
@@ -75,7 +107,7 @@ Viewpoint recipe_view(const Recipe *recipe, int index, int width, int height)
     if (recipe->kind == FROM_ABOVE)
         return viewpoint_at(vec3(MIDDLE, 6400, MIDDLE), vec3(88, 2 * (index % 4) - 3, 0), lens);
     Viewpoint view =
-        viewpoint_at(vec3(MIDDLE, EYE_HEIGHT, MIDDLE), vec3(0, 7 + index * 360 / VIEW_COUNT, 0), lens);
+        viewpoint_at(vec3(MIDDLE, EYE_HEIGHT, MIDDLE), vec3(0, 7 + index * 360 / BENCH_VIEWS, 0), lens);
     view.eye = vec3_add(view.eye, viewpoint_step(&view, vec3(0, 0, -PATH_RADIUS * FINE)));
     view.yaw += (Angle)(index % 2 * ANGLE_QUARTER);
     return view;
