@@ -307,10 +307,11 @@ static void lead(Edit *edit, const LinkEnd *from, int32_t id, Referent to)
 {
     RecordRef ref = object_ref(edit, from, id);
     Text test = { 0 }, go_to = { 0 };
-    if (from->door.opens == OPENS_BY_VANISHING)
-        spell_door(edit, from, "TOUCHED? AND INVIS?", &test);
-    else
-        text_print(&test, "TOUCHED?");
+    if (from->door.opens == OPENS_BY_VANISHING) { /* first, as a group's first member would use up an AND */
+        spell_door(edit, from, "INVIS?", &test);
+        text_print(&test, " AND ");
+    }
+    text_print(&test, "TOUCHED?");
     text_print(&go_to, "GOTO (");
     references_spell(edit->world, (RecordRef){ RECORD_OBJECT, to.area, 0 }, to, &go_to);
     text_print(&go_to, ",");
