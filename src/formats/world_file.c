@@ -31,8 +31,10 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
     bool piece = string_same(head.holds, piece_word);
     if (*head.holds && !piece)
         return error_at(err, head.holds_line, 0, "This file holds %s, not a world or an object", head.holds);
-    if (good && piece && world->areas.count != 1)
-        return error_at(err, head.holds_line, 0, "A file that holds an object must have just one area");
+    if (good && piece && world->areas.count != 1 &&
+        (world->areas.count != 2 || !world_area(world, GLOBALS_AREA)))
+        return error_at(err, head.holds_line, 0,
+                        "A file that holds an object must have just one area, besides the global one");
     report->format = piece ? FORMAT_PIECE : FORMAT_WORLD;
     return good;
 }

@@ -76,7 +76,7 @@ static void furnish(Driver *driver, int32_t area, const Sort *sort)
     camera_go(&driver->editor->viewport, area, NULL);
     if (sort->piece) {
         World piece = world_from_text((const char *)asset_find(sort->piece)->data);
-        Placing placing = { area, vec3_sub(sort->corner, piece_bounds(&piece).min), .fresh_variables = true };
+        Placing placing = { area, vec3_sub(sort->corner, piece_bounds(&piece).min), .foreign = true };
         Error err;
         assert_ok(objects_put(document, &piece, placing, 1, &err), &err);
         world_free(&piece);
@@ -299,9 +299,17 @@ static void use_inspector(Driver *driver)
     type_text(driver, "1024\n");
 }
 
+static void cut_and_paste(Driver *driver)
+{
+    press_key(driver, KEY_CTRL | 'X');
+    press_key(driver, KEY_CTRL | 'V');
+    point_at_place(driver, vec3(3700, 0, 5000));
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+}
+
 TEST(an_entrance_goes_with_its_door_however_that_is_moved_and_comes_back_with_undo)
 {
-    static void (*const moves[])(Driver *) = { drag_it, use_edit_panel, use_inspector };
+    static void (*const moves[])(Driver *) = { drag_it, use_edit_panel, use_inspector, cut_and_paste };
     static const char *const names[] = { "plain", "library" };
     for (int i = 0; i < COUNT_OF(moves) * COUNT_OF(names); i++) {
         Driver *driver = with_door_selected(names[i % COUNT_OF(names)]);

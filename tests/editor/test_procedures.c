@@ -40,11 +40,11 @@ static void load(World *world, const World *piece, Problems *loose_ends)
 {
     Edit edit = edit_begin(world);
     Error err;
-    assert_ok(piece_insert(&edit, piece, (Placing){ 1, .fresh_variables = true }, NULL, &err) &&
+    assert_ok(piece_insert(&edit, piece, (Placing){ 1, .foreign = true }, NULL, &err) &&
                   edit_commit(&edit, &err),
               &err);
     edit_free(&edit);
-    *loose_ends = piece_dangling(world, 1, piece);
+    *loose_ends = piece_dangling(world, (Placing){ 1, .foreign = true }, piece);
 }
 
 TEST(a_procedure_is_made_named_called_from_a_group_renamed_and_deleted)

@@ -95,15 +95,17 @@ TEST(cut_and_paste_move_an_objects_animator_and_track_with_it)
     driver_free(driver);
 }
 
-TEST(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it)
+TEST(cut_leaves_an_animator_that_moves_something_else_too_and_paste_rejoins_it)
 {
     Driver *driver = driver_new(movers);
     select_object(&driver->editor->document, 2);
     press_key(driver, KEY_CTRL | 'X');
-    assert_contains(open_message(driver), "animator 2");
+    const Area *area = document_area(&driver->editor->document);
+    assert_true(!area_object(area, 2) && area->animators.count == 2);
+    press_key(driver, KEY_CTRL | 'V');
     press_key(driver, KEY_ENTER);
-    assert_null(area_object(document_area(&driver->editor->document), 2));
-    assert_int_equal(document_area(&driver->editor->document)->animators.count, 2);
+    assert_true(area_object(area, 2) && area->animators.count == 2);
+    assert_string_equal(area_animator(area, 2)->fcl, "INCLUDE (2) INCLUDE (3)");
     driver_free(driver);
 }
 
@@ -197,7 +199,7 @@ int main(void)
         cmocka_unit_test(a_new_area_does_not_inherit_what_was_hidden_in_a_deleted_one),
         cmocka_unit_test(a_new_area_has_a_blue_sky_in_any_palette),
         cmocka_unit_test(cut_and_paste_move_an_objects_animator_and_track_with_it),
-        cmocka_unit_test(cut_asks_about_an_animator_that_moves_something_else_too_and_keeps_it),
+        cmocka_unit_test(cut_leaves_an_animator_that_moves_something_else_too_and_paste_rejoins_it),
         cmocka_unit_test(deleting_offers_to_take_the_animator_and_track_that_only_the_object_has),
         cmocka_unit_test(a_doorway_begun_just_short_of_a_wall_cuts_the_wall_and_not_the_floor),
         cmocka_unit_test(a_key_that_can_do_nothing_says_why),

@@ -11,9 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (piece.areas.count == 1) {
         World world = world_new();
         Edit edit = edit_begin(&world);
-        Placing placing = { .area = 1,
-                            .offset = vec3_scale(piece_bounds(&piece).min, -1),
-                            .fresh_variables = true };
+        Placing placing = { .area = 1, .offset = vec3_scale(piece_bounds(&piece).min, -1), .foreign = true };
         if (!piece_insert(&edit, &piece, placing, NULL, &err))
             edit_cancel(&edit);
         else if (edit_commit(&edit, &err))

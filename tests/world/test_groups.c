@@ -40,7 +40,7 @@ static const Numbers *members_after_putting(World *world, const World *piece)
 TEST(a_piece_is_version_1_and_lists_its_members_as_each_world_needs)
 {
     World house = world_from_text("vrstudio: 2\n" HOUSE);
-    World taken = piece_extract(&house, 1, &(Numbers){ &(int32_t){ 4 }, 1, 1 });
+    World taken = piece_export(&house, 1, &(Numbers){ &(int32_t){ 4 }, 1, 1 });
     assert_int_equal(record_version(&world_record, &taken), 1);
     const World *pieces[] = { &taken, &house };
     for (int i = 0; i < COUNT_OF(pieces); i++) {

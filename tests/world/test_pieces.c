@@ -73,7 +73,7 @@ TEST(a_group_brings_its_members_to_another_area)
     /* 1 and 2 are passed over, since the door's script would capture them. */
     assert_int_equal(group, 5);
     assert_memory_equal(area_object(area, group)->members.items, ((int32_t[]){ 3, 4 }), sizeof(int32_t[2]));
-    assert_contains(area_object(area, 3)->fcl, "tog( 3 , 2 ) ; door 2\nSTARTANIM (1) VIS (1) VIS (2,2)");
+    assert_contains(area_object(area, 3)->fcl, "tog( 3 , 2 ) ; door 2\nSTARTANIM (1) VIS (1,1) VIS (2,2)");
     assert_contains(area_animator(area, 1)->fcl, "INCLUDE (5)  MOVETO");
     world_free(&piece);
     world_free(&world);
@@ -84,7 +84,7 @@ TEST(a_loaded_piece_gets_unused_variables_and_brings_their_names_and_its_instrum
     World source = world_from_text(house);
     World piece = take(&source, 2);
     World world = world_from_text("{vrstudio: 1, conditions: [{fcl: NOTV (V30)}], areas: [{id: 1}]}");
-    int32_t id = put(&world, &piece, (Placing){ .area = 1, .fresh_variables = true });
+    int32_t id = put(&world, &piece, (Placing){ .area = 1, .foreign = true });
     assert_contains(area_object(world.areas.items, id)->fcl,
                     "ADDVAR (2,V31) SETVAR (V0,V255) PRINT (\"2\",1)");
     assert_contains(area_animator(world.areas.items, 1)->fcl, "(10,V31,30)");
@@ -93,7 +93,7 @@ TEST(a_loaded_piece_gets_unused_variables_and_brings_their_names_and_its_instrum
     assert_string_equal(world.variables.items[0].name, "Open");
     assert_int_equal(world.instruments.items[0].rect.width, 80);
 
-    id = put(&world, &piece, (Placing){ .area = 1, .fresh_variables = true });
+    id = put(&world, &piece, (Placing){ .area = 1, .foreign = true });
     assert_contains(area_object(world.areas.items, id)->fcl,
                     "ADDVAR (2,V32) SETVAR (V0,V255) PRINT (\"2\",1)");
     world_free(&world);
@@ -132,7 +132,7 @@ TEST(a_piece_is_refused_when_the_variables_have_run_out)
     ARRAY_PUSH(&world.conditions, (Condition){ .fcl = greedy.items });
     Edit edit = edit_begin(&world);
     Error err;
-    assert_false(piece_insert(&edit, &piece, (Placing){ .area = 1, .fresh_variables = true }, NULL, &err));
+    assert_false(piece_insert(&edit, &piece, (Placing){ .area = 1, .foreign = true }, NULL, &err));
     assert_contains(err.message, "too few unused variable numbers");
     assert_int_equal(edit.changes.count, 0);
     world_free(&piece);

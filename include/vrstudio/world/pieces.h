@@ -1,30 +1,57 @@
 /* pieces.h: objects taken out of a world with all that makes them work, and put into one again. A piece is
- * a small World with one area, so it is saved, loaded and released as any world is. */
+ * a small World whose first area holds them, so it is saved, loaded and released as any world is. */
 #pragma once
 
 #include "vrstudio/world/check.h"
 #include "vrstudio/world/edit.h"
 
 typedef struct {
-    int32_t area;         /* which must exist */
-    Vec3 offset;          /* from where the objects stood */
-    bool fresh_variables; /* unused ones replace the piece's own: for Load object, but not for a copy */
+    int32_t area; /* which must exist */
+    Vec3 offset;  /* from where the objects stood */
+    bool foreign; /* it is from a file or another world, so its numbers mean nothing in this one */
 } Placing;
 
-/* Returns a piece that holds those objects of an area, the members of those that are groups, the animators
- * that move any of them, and the procedures, tracks, colours, sounds, instruments and variable names that
- * they use. */
+/* Returns a piece to put into the same world again. It holds those objects of an area with their belongings,
+ * a share of each animator that moves others too, the commands that start them off, and the procedures,
+ * tracks, colours, sounds, pictures, instruments and variables that they use. Only the variables that a copy
+ * is to have for itself are VARIABLE_OF_PIECE there. */
 World piece_extract(const World *world, int32_t area_id, const Numbers *ids);
-/* Returns the box around the piece's objects and tracks. */
+/* As that, for any world. It also holds the general conditions and instruments that work with its variables
+ * or parts, and in a second area what its instances show. */
+World piece_export(const World *world, int32_t area_id, const Numbers *ids);
+/* Returns the box around the piece's objects, as they stand, and its tracks. */
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
  * its tracks and MOVETOs offset and its shades matched. Appends to *added, which may be NULL, the new ids of
  * the objects that are in none of its groups. Fails if it is the other Kit's or if numbers run out; the
  * caller then cancels the edit.
- * A part whose name is taken gets a number after it. A general condition comes along unless the world has one
- * of its name, and a text window that has a name gives way to one of the world's. */
+ * A part whose name is taken gets a number after it. A foreign piece gets unused variables, but for those
+ * VARIABLE_OF_WORLD that have a namesake. A general condition comes along unless the world has one of its
+ * name, and a text window that has a name gives way to one of the world's. */
 bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);
-/* Returns a warning for each number in the scripts of a piece, just now put into that area, that stands for
- * something which it did not bring, and for each name that means nothing there. Pass the list to
+/* Returns a warning for each number in the scripts of a piece, just now put there, that stands for something
+ * which it did not bring and cannot reach, and for each name that means nothing there. Pass the list to
  * problems_free. */
-Problems piece_dangling(const World *world, int32_t area, const World *piece);
+Problems piece_dangling(const World *world, Placing placing, const World *piece);
+
+/* Objects that have been cut out of a world, and what referred to them there. */
+typedef struct Cutout Cutout;
+
+/* Takes those objects of an area and their belongings out of the edit's world. Returns them for cutout_free.
+ */
+Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids);
+/* Puts them back into that world, in any area, and has every reference follow. They keep their numbers where
+ * those are free, and in their own area their groups and their order. What cannot follow is added to `lost`.
+ * Otherwise as piece_insert. */
+bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *added, Problems *lost,
+                Error *err);
+/* Releases it; NULL is allowed. */
+void cutout_free(Cutout *cutout);
+
+/* Removes the objects at those indices, which rise. Groups, lists of globals and entrances let go of them.
+ * An instance that stays shows a copy of its source, which is kept in GLOBALS_AREA. */
+void objects_remove(Edit *edit, int32_t area, const Numbers *indices);
+/* Does that last for all the objects of an area that is about to be removed. */
+void area_spare_sources(Edit *edit, int32_t area);
+/* Returns the references of the instances that would need such a copy, for ARRAY_FREE. */
+References instances_bereft(const World *world, int32_t area, const Numbers *indices);

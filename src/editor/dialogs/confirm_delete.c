@@ -4,7 +4,7 @@
 #include "../shell/apply.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
-#include "vrstudio/world/references.h"
+#include "vrstudio/world/pieces.h"
 
 #include <string.h>
 
@@ -28,12 +28,14 @@ static bool is_doomed(const Doomed *doomed, RecordKind kind, int32_t area, int32
            doomed->numbers[kind][number];
 }
 
-/* A group simply loses a member, and what is itself deleted misses nothing. */
+/* A group simply loses a member, an instance shows a copy kept in the globals area, and what is itself
+ * deleted misses nothing. */
 static bool would_dangle(const Doomed *doomed, const Reference *reference)
 {
     RecordRef from = reference->from;
-    bool membership = from.kind == RECORD_OBJECT && reference->span.line == 0;
-    return !membership && is_doomed(doomed, reference->to.kind, reference->to.area, reference->to.number) &&
+    bool provided_for = from.kind == RECORD_OBJECT && reference->to.kind == RECORD_OBJECT &&
+                        reference->span.line == 0 && !doomed->numbers[RECORD_AREA][GLOBALS_AREA];
+    return !provided_for && is_doomed(doomed, reference->to.kind, reference->to.area, reference->to.number) &&
            !is_doomed(doomed, from.kind, from.area, ref_number(doomed->world, from));
 }
 
@@ -126,6 +128,8 @@ static void remove_one(Editor *editor, const RecordRef *refs, int count)
     int32_t number = ref_number(world, *refs);
     bool was_the_start = is_the_start(world, *refs);
     Edit edit = document_edit(&editor->document);
+    if (refs->kind == RECORD_AREA)
+        area_spare_sources(&edit, number);
     edit_remove(&edit, *refs);
     if (was_the_start)
         choose_new_start(&edit);

@@ -26,7 +26,7 @@ void document_take(Document *document, World world)
         world_set_id(&document->world, random_bits());
     history_start(&document->history, &document->world);
     document->area = world_start_area(&document->world)->id;
-    document->copied = 0;
+    clip_free(&document->clip);
     document->revision++;
     select_none(document);
     ARRAY_FREE(&document->statuses);
@@ -35,6 +35,7 @@ void document_take(Document *document, World world)
 void document_release(Document *document)
 {
     history_clear(&document->history);
+    clip_free(&document->clip);
     world_free(&document->world);
     ARRAY_FREE(&document->transactions.open);
     ARRAY_FREE(&document->selection.objects);

@@ -1,6 +1,7 @@
 /* document.h: the world being edited, its file, its history and what is selected. It knows no screen. */
 #pragma once
 
+#include "clip.h"
 #include "hide_lock.h"
 #include "history.h"
 #include "transaction.h"
@@ -25,7 +26,7 @@ struct Document {
     Origin origin;
     char name[NAME_SIZE]; /* of its file, as the menu line and the title show it */
     char *notes;          /* what the reader skipped or altered in that file, a line each; or NULL */
-    uint64_t copied;      /* bytes_hash of what was last put on the clipboard from this world */
+    Clip clip;
 
     /* Is called after each step, undo and redo, any of which may change the area in view. */
     void (*changed)(void *listener);

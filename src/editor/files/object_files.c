@@ -14,7 +14,7 @@ static bool save_piece(Editor *editor, const char *path, int argument, Error *er
 {
     (void)argument;
     World piece =
-        piece_extract(&editor->document.world, editor->document.area, &editor->document.selection.objects);
+        piece_export(&editor->document.world, editor->document.area, &editor->document.selection.objects);
     bool good = world_save(path, &piece, FORMAT_PIECE, NULL, err);
     world_free(&piece);
     if (good)
@@ -38,10 +38,10 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     Box bounds = piece_bounds(piece);
     Placing placing = { editor->document.area,
                         vec3_sub(placement_in_view(&editor->viewport, box_size(bounds)).min, bounds.min),
-                        .fresh_variables = true };
+                        .foreign = true };
     if (!objects_put(&editor->document, piece, placing, 1, err))
         return false;
-    list_dangling(editor, piece);
+    list_loose_ends(editor, piece_dangling(&editor->document.world, placing, piece));
     return true;
 }
 

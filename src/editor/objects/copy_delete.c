@@ -1,4 +1,4 @@
-/* Select, Copy, Delete and what Cut takes away. */
+/* Select, Copy and Delete. */
 #include "copy_delete.h"
 
 #include "../dialogs/confirm_delete.h"
@@ -7,11 +7,7 @@
 #include "../shell/message_box.h"
 #include "../viewport/placement.h"
 #include "../workbench.h"
-#include "vrstudio/world/references.h"
-
-#include <string.h>
-
-typedef ARRAY(RecordRef) RecordRefs;
+#include "vrstudio/world/belongings.h"
 
 static void show_chosen(Editor *editor, RecordRef ref)
 {
@@ -25,6 +21,17 @@ void object_choose(Editor *editor)
                   show_chosen);
 }
 
+bool objects_finish_putting(Document *document, Edit *edit, bool made, Numbers *added, Error *err)
+{
+    if (!made)
+        edit_cancel(edit);
+    bool good = made && document_commit(document, edit, err);
+    if (good)
+        select_objects(document, added);
+    ARRAY_FREE(added);
+    return good;
+}
+
 bool objects_put(Document *document, const World *piece, Placing placing, int copies, Error *err)
 {
     if (!document_has_room(document, copies * record_size(&area_record, piece->areas.items), err))
@@ -35,59 +42,22 @@ bool objects_put(Document *document, const World *piece, Placing placing, int co
     bool good = true;
     for (int copy = 0; copy < copies && good; copy++, placing.offset = vec3_add(placing.offset, step))
         good = piece_insert(&edit, piece, placing, &added, err);
-    if (!good)
-        edit_cancel(&edit);
-    good = good && document_commit(document, &edit, err);
-    if (good)
-        select_objects(document, &added);
-    ARRAY_FREE(&added);
-    return good;
+    return objects_finish_putting(document, &edit, good, &added, err);
 }
 
 void object_copy(Editor *editor)
 {
-    int32_t area = editor->document.area;
-    World piece = piece_extract(&editor->document.world, area, &editor->document.selection.objects);
-    Placing placing = { .area = area, .offset = placement_beside(&editor->viewport, piece_bounds(&piece)) };
+    Document *document = &editor->document;
+    Box box = { 0 };
+    selected_bounds(document, &box);
+    World piece = piece_extract(&document->world, document->area, &document->selection.objects);
+    ARRAY_EACH (const Track, track, &piece.areas.items->tracks)
+        box = box_union(box, track_bounds(track));
+    Placing placing = { .area = document->area, .offset = placement_beside(&editor->viewport, box) };
     Error err;
-    if (!objects_put(&editor->document, &piece, placing, 1, &err))
+    if (!objects_put(document, &piece, placing, 1, &err))
         alert(&editor->shell, "%s", err.message);
     world_free(&piece);
-}
-
-static bool names_any(const Numbers *ids, const bool *gone)
-{
-    ARRAY_EACH (const int32_t, id, ids)
-        if (gone[*id])
-            return true;
-    return false;
-}
-
-static void strike_out(Numbers *ids, const bool *gone)
-{
-    int kept = 0;
-    ARRAY_EACH (const int32_t, id, ids)
-        if (!gone[*id])
-            ids->items[kept++] = *id;
-    ids->count = kept;
-}
-
-void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
-{
-    const World *world = edit->world;
-    const Area *home = world_area(world, area);
-    bool *gone = memory_new(MOST_ID + 1);
-    for (int i = indices->count - 1; i >= 0; i--) {
-        gone[home->objects.items[indices->items[i]].id] = true;
-        edit_remove(edit, (RecordRef){ RECORD_OBJECT, area, indices->items[i] });
-    }
-    for (int i = 0; i < home->objects.count; i++)
-        if (names_any(&home->objects.items[i].members, gone))
-            strike_out(&((Object *)edit_change(edit, (RecordRef){ RECORD_OBJECT, area, i }))->members, gone);
-    for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
-        if (names_any(&world->areas.items[i].globals, gone))
-            strike_out(&((Area *)edit_change(edit, (RecordRef){ RECORD_AREA, 0, i }))->globals, gone);
-    free(gone);
 }
 
 /* The objects come first, and each list's indices rise. */
@@ -105,12 +75,6 @@ static void remove_refs(Editor *editor, const RecordRef *refs, int count)
     ARRAY_FREE(&indices);
 }
 
-static void remove_cut(Editor *editor, const RecordRef *refs, int count)
-{
-    remove_refs(editor, refs, count);
-    shell_notice(&editor->shell, "Cut. Ctrl+V pastes it, in any area or in another editor");
-}
-
 static RecordRefs selected_refs(const Document *document)
 {
     Numbers indices = selected_indices(document);
@@ -121,47 +85,12 @@ static RecordRefs selected_refs(const Document *document)
     return refs;
 }
 
-static bool has_place(const RecordRefs *refs, RecordRef ref)
-{
-    ARRAY_EACH (const RecordRef, other, refs)
-        if (other->kind == ref.kind && other->area == ref.area && other->index == ref.index)
-            return true;
-    return false;
-}
-
-static bool is_used_only_by(const World *world, Referent referent, const RecordRefs *users)
-{
-    References references = references_to(world, referent);
-    bool only = true;
-    ARRAY_EACH (const Reference, reference, &references)
-        only = only && has_place(users, reference->from);
-    ARRAY_FREE(&references);
-    return only;
-}
-
-/* Returns the selected objects, and then the animators and tracks that only they have. An animator that also
- * moves something else is rewritten for a piece, and so differs there. */
 static RecordRefs refs_with_belongings(const Document *document)
 {
-    const World *world = &document->world;
-    const Area *area = document_area(document);
-    RecordRefs refs = selected_refs(document);
-    World piece = piece_extract(world, area->id, &document->selection.objects);
-    ARRAY_EACH (const Animator, animator, &piece.areas.items->animators)
-        if (strcmp(animator->fcl, area_animator(area, animator->id)->fcl) == 0)
-            ARRAY_PUSH(&refs, ref_find(world, RECORD_ANIMATOR, area->id, animator->id));
-    ARRAY_EACH (const Track, track, &piece.areas.items->tracks)
-        if (is_used_only_by(world, (Referent){ RECORD_TRACK, area->id, track->id }, &refs))
-            ARRAY_PUSH(&refs, ref_find(world, RECORD_TRACK, area->id, track->id));
-    world_free(&piece);
+    Belongings belongings = belongings_of(&document->world, document->area, &document->selection.objects);
+    RecordRefs refs = belongings_refs(&belongings);
+    belongings_free(&belongings);
     return refs;
-}
-
-void object_cut_out(Editor *editor)
-{
-    RecordRefs refs = refs_with_belongings(&editor->document);
-    confirm_delete(editor, refs.items, refs.count, remove_cut);
-    ARRAY_FREE(&refs);
 }
 
 static void delete_selection(Editor *editor, int objects_only, const void *context)
@@ -176,7 +105,7 @@ static void delete_selection(Editor *editor, int objects_only, const void *conte
 static void ask_about_belongings(Editor *editor, const References *belongings)
 {
     Text text = { 0 };
-    text_print(&text, "This leaves nothing to move for ");
+    text_print(&text, "With this goes ");
     references_describe(&editor->document.world, belongings, &text);
     text_print(&text, ".\n\nDelete that too?");
     ask(&editor->shell,
@@ -185,12 +114,10 @@ static void ask_about_belongings(Editor *editor, const References *belongings)
     ARRAY_FREE(&text);
 }
 
-void object_delete(Editor *editor)
+static void delete_objects(Editor *editor, int answer, const void *context)
 {
-    if (editor->document.selection.on_entrance) {
-        delete_record(editor, selected_ref(&editor->document));
-        return;
-    }
+    (void)answer;
+    (void)context;
     RecordRefs refs = refs_with_belongings(&editor->document);
     References belongings = { 0 };
     ARRAY_EACH (const RecordRef, ref, &refs)
@@ -202,4 +129,38 @@ void object_delete(Editor *editor)
         confirm_delete(editor, refs.items, refs.count, remove_refs);
     ARRAY_FREE(&belongings);
     ARRAY_FREE(&refs);
+}
+
+/* In the globals area there is nowhere else to keep what they show. */
+static void ask_about_instances(Editor *editor, const References *instances)
+{
+    Text text = { 0 };
+    text_print(&text, "This is the source of ");
+    references_describe(&editor->document.world, instances, &text);
+    if (editor->document.area == GLOBALS_AREA) {
+        alert(&editor->shell, "%s.\n\nDelete those first.", text.items);
+    } else {
+        text_print(&text,
+                   ".\n\nInstances will look the same, since a copy of it is kept in the Globals area.");
+        ask(&editor->shell,
+            (Question){ "Delete object", text.items, { "DELETE" }, .answered = delete_objects });
+    }
+    ARRAY_FREE(&text);
+}
+
+void object_delete(Editor *editor)
+{
+    const Document *document = &editor->document;
+    if (!selection_has_objects(document)) {
+        delete_record(editor, selected_or_area(document));
+        return;
+    }
+    Numbers indices = selected_indices(document);
+    References instances = instances_bereft(&document->world, document->area, &indices);
+    if (instances.count)
+        ask_about_instances(editor, &instances);
+    else
+        delete_objects(editor, 0, NULL);
+    ARRAY_FREE(&instances);
+    ARRAY_FREE(&indices);
 }

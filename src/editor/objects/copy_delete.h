@@ -13,7 +13,6 @@ void object_delete(Editor *editor);
 void object_copy(Editor *editor);
 /* Adds copies of a piece to the area in view, each a further offset on, as one step, and selects them. */
 bool objects_put(Document *document, const World *piece, Placing placing, int copies, Error *err);
-/* Deletes the selection, and the animators and tracks that only it has, once it is on the clipboard. */
-void object_cut_out(Editor *editor);
-/* Removes the objects at those indices, which rise, and takes them out of groups and lists of globals. */
-void objects_remove(Edit *edit, int32_t area, const Numbers *indices);
+/* Ends an edit that has put objects down, if it was `made`, as one step, and selects those added; or else
+ * cancels it. Releases the list. */
+bool objects_finish_putting(Document *document, Edit *edit, bool made, Numbers *added, Error *err);

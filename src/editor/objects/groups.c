@@ -6,10 +6,11 @@
 #include "../shell/apply.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
-#include "copy_delete.h"
 #include "create.h"
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/group.h"
+#include "vrstudio/world/pieces.h"
 #include "vrstudio/world/scripts.h"
 
 enum { LIST_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2, BUTTON_WIDTH = 88 };
@@ -105,6 +106,35 @@ static bool store(Editor *editor, const GroupDialog *dialog)
     return stored;
 }
 
+/* Whether commands added to its end would run each time, and while its event is fresh. */
+static bool always_runs_through(const World *world, const char *text)
+{
+    FclCode code = { 0 };
+    fcl_skim(world_language(world), text, &code, NULL);
+    bool through = true;
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions)
+        through &= instruction->opcode != OP_END && instruction->opcode != OP_EXECUTE &&
+                   instruction->opcode != OP_WAIT;
+    fcl_free(&code);
+    return through;
+}
+
+/* Puts the member in a new group of its own, in the old one, to bear the old one's condition. */
+static void add_bearer(Edit *edit, RecordRef old, int32_t member, const char *fcl)
+{
+    Object bearer = object_blank(OBJECT_GROUP, references_free_number(edit->world, RECORD_OBJECT, old.area));
+    ARRAY_PUSH(&bearer.members, member);
+    group_relist(world_area(edit->world, old.area), edit->world->nested_groups, &bearer.members);
+    bearer.fcl = string_copy(fcl);
+    edit_add(edit, RECORD_OBJECT, old.area, &bearer);
+    Numbers *members = &((Object *)edit_change(edit, old))->members;
+    if (edit->world->nested_groups)
+        members->items[numbers_find(members, member)] = bearer.id;
+    else
+        ARRAY_PUSH(members, bearer.id);
+    record_free(&object_record, &bearer);
+}
+
 /* Only the outermost members get it, so that it still runs once for each event. */
 static void hand_down_condition(Edit *edit, int32_t area, const Object *group)
 {
@@ -118,12 +148,26 @@ static void hand_down_condition(Edit *edit, int32_t area, const Object *group)
         if (heir.index < 0)
             continue;
         const char *own = script_text(edit->world, heir);
+        if (!always_runs_through(edit->world, own)) {
+            add_bearer(edit, ref_find(edit->world, RECORD_OBJECT, area, group->id), *id, group->fcl);
+            continue;
+        }
         Text text = { 0 };
         text_print(&text, "%s%s%s", own, *own ? "\n\n" : "", group->fcl);
         script_store(edit, heir, text.items);
         ARRAY_FREE(&text);
     }
     ARRAY_FREE(&heirs);
+}
+
+/* They go with the first member from now on. */
+static void hand_down_entrances(Edit *edit, int32_t area_id, const Object *group)
+{
+    const Area *area = world_area(edit->world, area_id);
+    for (int i = 0; group->id && group->members.count && i < area->entrances.count; i++)
+        if (area->entrances.items[i].with == group->id)
+            ((Entrance *)edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area_id, i }))->with =
+                group->members.items[0];
 }
 
 static void dissolve(Editor *editor, const RecordRef *group, int count)
@@ -133,6 +177,7 @@ static void dissolve(Editor *editor, const RecordRef *group, int count)
     record_copy(&object_record, &old, ref_record(&editor->document.world, *group));
     if (old.fcl)
         hand_down_condition(&edit, group->area, &old);
+    hand_down_entrances(&edit, group->area, &old);
     hand_to_holders(&edit, *group);
     objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
     if (shell_apply(&editor->shell, &edit)) {

@@ -130,7 +130,7 @@ void script_list_widget(ScriptEditor *script, Rect rect)
     canvas_art(&ui->canvas, cut_right(&heading, TITLE_HEIGHT, 0), arrow, false);
     if (list.count)
         use_row(script, action);
-    if (below.height && world_has(&script->editor->document.world, FEATURE_FREE_RULES))
+    if (below.height && world_has(&script->editor->document.world, FEATURE_ANIMATORS))
         run_autostart(script, below);
 }
 
@@ -177,10 +177,21 @@ static bool run_variable_dialog(Editor *editor, void *state)
     Variable *variable = state;
     char title[LABEL_SIZE];
     snprintf(title, sizeof title, "NAME OF V%d", variable->id);
-    Rect rect =
-        ui_dialog(&editor->shell.ui, title, NAME_DIALOG_WIDTH, WIDGET_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    const Field *scope = field_find(&variable_record, "scope");
+    int rows = 1 + world_has(&editor->document.world, scope->needs);
+    Rect rect = ui_dialog(&editor->shell.ui, title, NAME_DIALOG_WIDTH,
+                          rows * (WIDGET_HEIGHT + MARGIN) + BUTTON_HEIGHT);
     ui_text_field(&editor->shell.ui, cut_top(&rect, WIDGET_HEIGHT, MARGIN), "Name",
                   "What scripts can call it", variable->name, sizeof variable->name);
+    if (rows > 1) {
+        Rect row = cut_top(&rect, WIDGET_HEIGHT, MARGIN);
+        int chosen = (int)variable->scope;
+        ui_label(&editor->shell.ui, cut_left(&row, utf8_length(scope->label) * CHAR_WIDTH, MARGIN),
+                 scope->label);
+        ui_choice(&editor->shell.ui, row,
+                  (UiChoice){ scope->label, scope->hint, scope->names, (int)scope->max + 1 }, &chosen);
+        variable->scope = (VariableScope)chosen;
+    }
     Answer answer = ui_answer(&editor->shell.ui, rect, "OKAY", "CANCEL");
     return answer == ANSWER_NONE || (answer == ANSWER_OKAY && !store_variable_name(editor, variable));
 }

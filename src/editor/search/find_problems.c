@@ -4,7 +4,6 @@
 #include "../workbench.h"
 #include "findings.h"
 #include "vrstudio/world/names.h"
-#include "vrstudio/world/pieces.h"
 #include "vrstudio/world/scripts.h"
 
 #include <string.h>
@@ -30,10 +29,11 @@ static const char *next_line(const char *text)
 /* Returns the line of script that makes a reference, or else words for it. */
 static const char *words_of(const World *world, const Reference *reference)
 {
+    const Object *object = reference->from.kind == RECORD_OBJECT ? ref_record(world, reference->from) : NULL;
+    if (!reference->span.line && object && reference->to.kind == RECORD_OBJECT)
+        return object->type == OBJECT_INSTANCE ? "It is its source" : "It is a member";
     if (!reference->span.line)
-        return reference->from.kind == RECORD_WORLD    ? "A game starts with it"
-               : reference->from.kind == RECORD_OBJECT ? "It is a member"
-                                                       : "It is shown there";
+        return reference->from.kind == RECORD_WORLD ? "A game starts with it" : "It is shown there";
     const char *text = script_text(world, reference->from);
     int start = reference->span.offset;
     while (start > 0 && text[start - 1] != '\n')
@@ -148,9 +148,8 @@ static void gather_given(const Editor *editor, const Query *query, Findings *fin
     add_problems(findings, &query->problems, PROBLEM_WARNING);
 }
 
-void list_dangling(Editor *editor, const World *piece)
+void list_loose_ends(Editor *editor, Problems problems)
 {
-    Problems problems = piece_dangling(&editor->document.world, editor->document.area, piece);
     if (problems.count)
         findings_open(editor, (Query){ "The piece is in place, but check these lines of its scripts",
                                        .gather = gather_given, .problems = problems });

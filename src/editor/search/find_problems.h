@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vrstudio/editor/editor.h"
+#include "vrstudio/world/check.h"
 #include "vrstudio/world/references.h"
 
 /* Find: search every script. */
@@ -10,5 +11,5 @@ void find_in_scripts(Editor *editor);
 void list_problems(Editor *editor);
 /* Opens it on what refers to a thing. */
 void list_uses(Editor *editor, Referent subject);
-/* Opens it on what a piece, just now put into the area in view, did not bring; if there is any such thing. */
-void list_dangling(Editor *editor, const World *piece);
+/* Opens it on the warnings about a piece just put down, if there are any, and takes them over. */
+void list_loose_ends(Editor *editor, Problems problems);

@@ -1,11 +1,11 @@
 #include "carve.h"
 
-#include "../objects/copy_delete.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
+#include "vrstudio/world/pieces.h"
 #include "vrstudio/world/references.h"
 #include "vrstudio/world/scripts.h"
 

@@ -3,6 +3,7 @@
 
 #include "../objects/copy_delete.h"
 #include "../search/find_problems.h"
+#include "../shell/apply.h"
 #include "../shell/message_box.h"
 #include "../viewport/vehicles.h"
 #include "../workbench.h"
@@ -14,19 +15,22 @@
 
 typedef struct {
     World piece;
-    bool foreign; /* its variables mean nothing in this world */
-    bool aimed;   /* the pointer is on something for it to stand on */
+    uint64_t hash; /* of the text that it was read from */
+    Box bounds;
+    bool aimed; /* the pointer is on something for it to stand on */
     Vec3 offset;
 } Pasting;
 
 void clipboard_copy(Editor *editor)
 {
-    World piece =
-        piece_extract(&editor->document.world, editor->document.area, &editor->document.selection.objects);
+    Document *document = &editor->document;
+    World piece = piece_export(&document->world, document->area, &document->selection.objects);
     Text text = { 0 };
     world_write(&piece, FORMAT_PIECE, &text);
     editor->shell.host->set_clipboard(editor->shell.host->context, text.items);
-    editor->document.copied = bytes_hash(text.items, (size_t)text.count);
+    clip_free(&document->clip);
+    document->clip.piece = piece_extract(&document->world, document->area, &document->selection.objects);
+    document->clip.hash = bytes_hash(text.items, (size_t)text.count);
     shell_notice(&editor->shell, "Copied. Ctrl+V pastes it, in any area or in another editor");
     ARRAY_FREE(&text);
     world_free(&piece);
@@ -34,8 +38,17 @@ void clipboard_copy(Editor *editor)
 
 void clipboard_cut(Editor *editor)
 {
+    Document *document = &editor->document;
+    Edit edit = document_edit(document);
     clipboard_copy(editor);
-    object_cut_out(editor);
+    Cutout *cutout = cutout_take(&edit, document->area, &document->selection.objects);
+    if (!shell_apply(&editor->shell, &edit)) {
+        cutout_free(cutout);
+        return;
+    }
+    document->clip.cutout = cutout;
+    document->clip.cut_at = document_version(document);
+    shell_notice(&editor->shell, "Cut. Ctrl+V puts it down in any area, and whatever refers to it follows");
 }
 
 /* Returns the offset, in whole grid steps along the face, at which the box stands on the patch. */
@@ -60,7 +73,7 @@ static void aim(Editor *editor, Pasting *pasting)
     pasting->aimed = rect_contains(view_rect(&editor->viewport), editor->shell.ui.x, editor->shell.ui.y) &&
                      patch_under_pointer(editor, &patch);
     if (pasting->aimed)
-        pasting->offset = standing_on(editor, piece_bounds(&pasting->piece), patch);
+        pasting->offset = standing_on(editor, pasting->bounds, patch);
 }
 
 static void stage(Editor *editor, void *state, Scene *scene)
@@ -69,8 +82,53 @@ static void stage(Editor *editor, void *state, Scene *scene)
     aim(editor, pasting);
     if (!pasting->aimed)
         return;
-    ARRAY_EACH (const Object, object, &pasting->piece.areas.items->objects)
-        scene_add(scene, object, fine_from_units(vec3_add(object->pos, pasting->offset)), 0);
+    Contents contents = area_contents(&pasting->piece, pasting->piece.areas.items);
+    ARRAY_EACH (Occupant, occupant, &contents) {
+        Affine turn = affine_shifted(occupant->turn ? occupant->turn : &affine_none, pasting->offset, 1);
+        if (occupant->turn)
+            occupant->turn = &turn;
+        else
+            occupant->pos = vec3_add(occupant->pos, pasting->offset);
+        scene_add_occupant(scene, occupant, 0);
+    }
+    contents_free(&contents);
+}
+
+static bool put_back(Document *document, Placing placing, Problems *lost, Error *err)
+{
+    Edit edit = document_edit(document);
+    Numbers added = { 0 };
+    bool made = cutout_put(&edit, document->clip.cutout, placing, &added, lost, err);
+    if (!objects_finish_putting(document, &edit, made, &added, err))
+        return false;
+    document->clip.pasted_at = document_version(document);
+    return true;
+}
+
+/* Returns whether it went down. */
+static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
+{
+    Document *document = &editor->document;
+    Placing placing = { document->area, offset, .foreign = pasting->hash != document->clip.hash };
+    const World *piece = placing.foreign ? &pasting->piece : &document->clip.piece;
+    Problems lost = { 0 };
+    Error err;
+    bool good = !placing.foreign && clip_awaits_paste(document)
+                    ? put_back(document, placing, &lost, &err)
+                    : objects_put(document, piece, placing, 1, &err);
+    if (!good) {
+        alert(&editor->shell, "%s", err.message);
+        problems_free(&lost);
+        return false;
+    }
+    if (placing.foreign || placing.area != piece->areas.items->id) {
+        Problems dangling = piece_dangling(&document->world, placing, piece);
+        ARRAY_EACH (const Problem, problem, &dangling)
+            ARRAY_PUSH(&lost, *problem);
+        ARRAY_FREE(&dangling);
+    }
+    list_loose_ends(editor, lost);
+    return true;
 }
 
 static bool run(Editor *editor, void *state, MouseState mouse)
@@ -79,20 +137,13 @@ static bool run(Editor *editor, void *state, MouseState mouse)
     if (mouse.pressed)
         aim(editor, pasting);
     if (pasting->aimed)
-        sketch_box(&editor->viewport, box_offset(piece_bounds(&pasting->piece), pasting->offset),
+        sketch_box(&editor->viewport, box_offset(pasting->bounds, pasting->offset),
                    (LineColors){ COLOR_YELLOW, 0 });
     bool in_place = ui_key(&editor->shell.ui, KEY_ENTER);
     if (!in_place && !(mouse.pressed && pasting->aimed))
         return true;
-    Placing placing = { editor->document.area, in_place ? vec3(0, 0, 0) : pasting->offset, pasting->foreign };
-    Error err;
-    if (!objects_put(&editor->document, &pasting->piece, placing, 1, &err)) {
-        alert(&editor->shell, "%s", err.message);
-        return false;
-    }
-    if (pasting->foreign || placing.area != pasting->piece.areas.items->id)
-        list_dangling(editor, &pasting->piece);
-    if (in_place && !view_has_in_sight(&editor->viewport, piece_bounds(&pasting->piece)))
+    if (put_down(editor, pasting, in_place ? vec3(0, 0, 0) : pasting->offset) && in_place &&
+        !view_has_in_sight(&editor->viewport, pasting->bounds))
         camera_face_selection(&editor->viewport);
     return false;
 }
@@ -115,7 +166,8 @@ void clipboard_paste(Editor *editor)
         release(pasting);
     } else if (text && world_read((const uint8_t *)text, size, &pasting->piece, &report, &err) &&
                report.format == FORMAT_PIECE) {
-        pasting->foreign = bytes_hash(text, size) != editor->document.copied;
+        pasting->hash = bytes_hash(text, size);
+        pasting->bounds = piece_bounds(&pasting->piece);
         tool_start(
             &editor->shell,
             (Pane){ .hint = "Click to put it down, or press Enter to put it just where it was. Esc leaves",

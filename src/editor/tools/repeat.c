@@ -9,6 +9,7 @@
 #include "../workbench.h"
 #include "sketch.h"
 #include "vrstudio/ui/widgets.h"
+#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/edition.h"
 
 enum { USUAL_COPIES = 4, MOST_COPIES = 128, PANEL_HEIGHT = 39, FIELD_WIDTH = 56 };
@@ -29,6 +30,7 @@ static int copies_that_fit(const Document *document, const Repeating *repeating,
                      (MOST_OBJECTS - document_area(document)->objects.count) / indices.count);
     ARRAY_FREE(&indices);
     int count = 0;
+    box = belongings_reach(&document->world, document->area, &document->selection.objects, box);
     while (count < most && box_contains(world_bounds(&document->world),
                                         box_offset(box, vec3_scale(repeating->offset, count + 1))))
         count++;
@@ -101,7 +103,9 @@ static bool make_copies(Editor *editor, const Repeating *repeating)
     Placing placing = { .area = editor->document.area, .offset = repeating->offset };
     World piece = piece_extract(&editor->document.world, placing.area, &editor->document.selection.objects);
     Error err;
-    bool made = copies_that_fit(&editor->document, repeating, piece_bounds(&piece)) == repeating->copies
+    Box box = { 0 };
+    selected_bounds(&editor->document, &box);
+    bool made = copies_that_fit(&editor->document, repeating, box) == repeating->copies
                     ? objects_put(&editor->document, &piece, placing, (int)repeating->copies, &err)
                     : error_set(&err, "The area has no room for the copies that are shown in red.");
     if (!made)
@@ -145,6 +149,8 @@ void tool_repeat(Editor *editor)
     Box box;
     if (!selected_bounds(&editor->document, &box))
         return;
+    box = belongings_reach(&editor->document.world, editor->document.area,
+                           &editor->document.selection.objects, box);
     Repeating *repeating = memory_new(sizeof *repeating);
     *repeating = (Repeating){ .copies = USUAL_COPIES, .offset = placement_beside(&editor->viewport, box) };
     tool_start(&editor->shell,

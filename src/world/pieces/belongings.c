@@ -20,6 +20,7 @@ typedef struct {
     Belongings *belongings;
     Binder binder;
     Summary procedures[PROCEDURE_NUMBERS];
+    bool *holders;    /* by id: it is a group through which a command reaches one of the objects */
     bool any_reached; /* track or procedure */
 } Search;
 
@@ -45,6 +46,15 @@ static void summary_free(Summary *summary)
     ARRAY_FREE(&summary->tracks);
 }
 
+static int moves_with(const Search *search, Referent object)
+{
+    if (object.area != search->belongings->area || object.number < 0 || object.number > MOST_ID)
+        return MOVES_OTHERS;
+    if (belongings_have(search->belongings, RECORD_OBJECT, object.number))
+        return MOVES_OURS;
+    return search->holders[object.number] ? MOVES_OURS | MOVES_OTHERS : MOVES_OTHERS;
+}
+
 /* A procedure is read as if it were in the area, since it is called from there. */
 static Summary summarize(Search *search, RecordKind kind, const char *text)
 {
@@ -53,9 +63,8 @@ static Summary summarize(Search *search, RecordKind kind, const char *text)
     binder_bind(&search->binder, (RecordRef){ kind, belongings->area, 0 }, text, NULL);
     ARRAY_EACH (const Mention, mention, &search->binder.mentions) {
         Referent to = mention->to;
-        bool ours = to.area == belongings->area && belongings_have(belongings, RECORD_OBJECT, to.number);
         if (to.kind == RECORD_OBJECT && fcl_role(mention->instruction) == ROLE_INCLUDE)
-            summary.moves |= ours ? MOVES_OURS : MOVES_OTHERS;
+            summary.moves |= moves_with(search, to);
         else if (to.kind == RECORD_PROCEDURE && binder_finds(&search->binder, to))
             ARRAY_PUSH(&summary.calls, to.number);
         else if (to.kind == RECORD_TRACK && to.area == belongings->area && binder_finds(&search->binder, to))
@@ -113,6 +122,22 @@ static void mark_objects(Search *search, const Area *area, const Numbers *ids)
     ARRAY_FREE(&indices);
 }
 
+/* Each round reaches at least one level further out. */
+static void find_holders(Search *search, const Area *area)
+{
+    bool nested = search->belongings->world->nested_groups, *holders = search->holders;
+    for (bool found = true; found;) {
+        found = false;
+        ARRAY_EACH (const Object, group, &area->objects)
+            for (int i = 0; i < group->members.count && !holders[group->id]; i++) {
+                int32_t id = group->members.items[i];
+                holders[group->id] =
+                    belongings_have(search->belongings, RECORD_OBJECT, id) || (nested && holders[id]);
+                found |= holders[group->id];
+            }
+    }
+}
+
 static void mark_animators(Search *search, const Area *area)
 {
     ARRAY_EACH (const Animator, animator, &area->animators) {
@@ -164,18 +189,20 @@ Belongings belongings_of(const World *world, int32_t area_id, const Numbers *ids
 {
     const Area *area = world_area(world, area_id);
     Belongings belongings = { world, area_id, .kinds = memory_new(sizeof(uint32_t[MOST_ID + 1])) };
-    Search search = { &belongings, .binder.world = world };
+    Search search = { &belongings, .binder.world = world, .holders = memory_new(sizeof(bool[MOST_ID + 1])) };
     mark_objects(&search, area, ids);
     ARRAY_EACH (const Entrance, entrance, &area->entrances)
         if (entrance->with && belongings_have(&belongings, RECORD_OBJECT, entrance->with))
             mark(&belongings, RECORD_ENTRANCE, entrance->id);
     mark_further_calls(&search);
+    find_holders(&search, area);
     mark_animators(&search, area);
     if (search.any_reached)
         strike_off_shared(&belongings);
     for (int i = 0; i < PROCEDURE_NUMBERS; i++)
         summary_free(&search.procedures[i]);
     binder_free(&search.binder);
+    free(search.holders);
     return belongings;
 }
 

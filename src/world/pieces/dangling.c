@@ -13,11 +13,15 @@ static void describe_sound(const World *world, const World *piece, int32_t slot,
 }
 
 /* Appends a sentence if the mention is of something that the piece, now in that area, did not bring. */
-static void describe_loose_end(Binder *binder, const Mention *mention, const World *world, int32_t area,
+static void describe_loose_end(Binder *binder, const Mention *mention, const World *world, Placing placing,
                                Text *out)
 {
     Referent to = mention->to;
+    int32_t area = placing.area;
     bool at_home = ref_in_area(to.kind) && to.area == binder->world->areas.items->id;
+    int index = mention->operand - mention->instruction->first_operand;
+    if (!placing.foreign && (!at_home || operand_kind(mention->instruction, index + 1) == OPERAND_AREA))
+        return; /* it still means what it did */
     if (to.kind == RECORD_SOUND)
         describe_sound(world, binder->world, to.number, out);
     if (to.kind != RECORD_AREA && (at_home || !ref_in_area(to.kind)) && binder_finds(binder, to))
@@ -88,11 +92,11 @@ static Arrivals placed_scripts(const World *world, int32_t area, const World *pi
     return arrivals;
 }
 
-Problems piece_dangling(const World *world, int32_t area, const World *piece)
+Problems piece_dangling(const World *world, Placing placing, const World *piece)
 {
     Problems problems = { 0 };
     Binder binder = { .world = piece }, here = { .world = world, .names.world = world };
-    Arrivals arrivals = placed_scripts(world, area, piece);
+    Arrivals arrivals = placed_scripts(world, placing.area, piece);
     for (int i = 0; i < arrivals.count; i++) {
         RecordRef was = arrivals.items[i].was, now = arrivals.items[i].now;
         add_unbound_names(&here, now, &problems);
@@ -101,7 +105,7 @@ Problems piece_dangling(const World *world, int32_t area, const World *piece)
         ARRAY_EACH (const Mention, mention, &binder.mentions) {
             Text text = { 0 };
             if (mention == binder.mentions.items || mention[-1].area_operand != mention->operand)
-                describe_loose_end(&binder, mention, world, area, &text);
+                describe_loose_end(&binder, mention, world, placing, &text);
             if (text.items)
                 ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING, now, mention_operand(&binder, mention).span,
                                                  .text = text.items });

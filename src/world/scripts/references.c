@@ -16,6 +16,8 @@ static void add_from_object(const Object *object, RecordRef ref, References *ref
 {
     ARRAY_EACH (const int32_t, member, &object->members)
         add(references, ref, RECORD_OBJECT, ref.area, *member);
+    if (object->type == OBJECT_INSTANCE)
+        add(references, ref, RECORD_OBJECT, object->from ? object->from : ref.area, object->of);
     for (int i = 0; i < object->skins.count; i++) {
         int32_t picture = object->skins.items[i].picture;
         if (picture && (i == 0 || picture != object->skins.items[i - 1].picture))

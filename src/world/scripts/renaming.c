@@ -262,7 +262,7 @@ static bool follow_names(Renaming *renaming)
 bool scripts_commit(Edit *edit, Error *err)
 {
     Renaming renaming = { edit, .names.world = edit->world, .err = err };
-    if (world_language(edit->world)->expressions)
+    if (world_language(edit->world)->expressions && !edit->keeps_meanings)
         edit_review(edit, note_change, &renaming);
     bool good = (!renaming.any_name && !renaming.sought.count) || follow_names(&renaming);
     ARRAY_EACH (OldScript, script, &renaming.scripts)
