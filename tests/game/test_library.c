@@ -10,7 +10,7 @@
 enum { START = 4000, EYE = 290, DOOR_MIDDLE = 192 };
 
 /* Puts the piece's least corner so far to the right of the start and ahead of it. */
-static void put(World *world, const char *name, int32_t right, int32_t ahead)
+static void put_in(World *world, int32_t area, const char *name, int32_t right, int32_t ahead)
 {
     const Asset *asset = asset_find(name);
     require(asset);
@@ -18,11 +18,16 @@ static void put(World *world, const char *name, int32_t right, int32_t ahead)
     Vec3 offset = vec3_sub(vec3(START + right, 0, START + ahead), piece_bounds(&piece).min);
     Edit edit = edit_begin(world);
     Error err;
-    assert_ok(piece_insert(&edit, &piece, (Placing){ 1, offset, true }, NULL, &err) &&
+    assert_ok(piece_insert(&edit, &piece, (Placing){ area, offset, true }, NULL, &err) &&
                   edit_commit(&edit, &err),
               &err);
     edit_free(&edit);
     world_free(&piece);
+}
+
+static void put(World *world, const char *name, int32_t right, int32_t ahead)
+{
+    put_in(world, 1, name, right, ahead);
 }
 
 static Playing *playing_two(const char *name, int32_t right, int32_t first_ahead, int32_t second_ahead)
@@ -128,7 +133,7 @@ TEST(two_turrets_drain_one_bar_in_the_border_and_kill)
     const World *world = &playing->world;
     assert_int_equal(world->instruments.count, 2);
     assert_int_equal(world->conditions.count, 1);
-    assert_int_equal(world->variables.count, 1);
+    assert_int_equal(world->procedures.count, 1);
     const Instrument *bar = &world->instruments.items[1];
     assert_true(bar->rect.top > world->view.top + world->view.height);
     int right = bar->rect.left + bar->rect.width - 1;
@@ -207,6 +212,123 @@ TEST(guards_and_balls_each_start_moving_by_themselves)
     }
 }
 
+static int32_t named(const Playing *playing, const char *name)
+{
+    int32_t id = -1;
+    ARRAY_EACH (const Variable, variable, &playing->world.variables)
+        if (strcmp(variable->name, name) == 0) {
+            assert_int_equal(id, -1);
+            id = variable->id;
+        }
+    require(id >= 0);
+    return playing_variable(playing, id);
+}
+
+TEST(coins_and_a_chest_fill_one_purse_that_pays_the_shopkeeper_once)
+{
+    static const char buy[] = "2 key E\n6 key 1\n10 key SPACE\n60 end";
+    World world = world_new();
+    put(&world, "library/shopkeeper.vro", -256, 1200);
+    put(&world, "library/coin.vro", -56, 200);
+    put(&world, "library/coin.vro", -56, 400);
+    put(&world, "library/chest.vro", 300, 900);
+    assert_no_problems(&world, "shop");
+    assert_int_equal(world.instruments.count, 2);
+    Playing *playing = playing_of(world);
+    playing_run(playing, "1-26 key O\n30 end");
+    assert_int_equal(named(playing, "Coins"), 2);
+    playing_run(playing, buy);
+    assert_int_equal(named(playing, "Answer"), 1);
+    assert_int_equal(named(playing, "Coins"), 2);
+    playing_run(playing, "1-20 key J\n21-27 key H\n30 end");
+    assert_int_equal(named(playing, "Coins"), 7);
+    assert_contains(playing_run(playing, buy), "sound=23");
+    assert_int_equal(named(playing, "Coins"), 4);
+    playing_run(playing, "2 key E\n6 key SPACE\n60 end");
+    assert_int_equal(named(playing, "Coins"), 4);
+    playing_free(playing);
+}
+
+TEST(a_sign_and_a_villager_hold_the_player_until_they_have_been_heard)
+{
+    static const char *const names[] = { "library/sign.vro", "library/villager.vro" };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Playing *playing = playing_two(names[i], -76, 400, 1400);
+        assert_int_equal(ahead_after(playing, "2 key E\n5-9 key K\n10 end"), 0);
+        assert_true(ahead_after(playing, "2 key SPACE\n6 key SPACE\n10-14 key K\n15 end") < -100);
+        playing_free(playing);
+    }
+}
+
+/* Returns how far ahead the player is after walking on to spikes. */
+static int32_t ahead_after_defeat(Playing *playing, const char *step)
+{
+    for (int steps = 0; !strstr(playing_run(playing, step), "sound=31"); steps++)
+        assert_true(steps < 40);
+    return ahead_after(playing, "10 end");
+}
+
+TEST(spikes_lose_the_game_or_send_the_player_to_the_latest_checkpoint)
+{
+    World world = world_new();
+    put(&world, "library/checkpoint.vro", -128, 200);
+    put(&world, "library/checkpoint.vro", -128, 800);
+    put(&world, "library/hazard.vro", -192, 1400);
+    put(&world, "library/hazard.vro", -192, -600);
+    assert_no_problems(&world, "course");
+    Playing *playing = playing_of(world);
+    static const char back[] = "1 key K\n3 end", on[] = "1 key O\n3 end";
+    assert_int_equal(ahead_after_defeat(playing, back), 0);
+    playing_run(playing, "1-8 key O\n10 end");
+    assert_int_equal(ahead_after_defeat(playing, back), 200 + 128);
+    assert_int_equal(ahead_after_defeat(playing, on), 800 + 128);
+    assert_int_equal(ahead_after_defeat(playing, back), 200 + 128);
+    assert_null(game_report(playing->game, 0));
+    playing_free(playing);
+}
+
+TEST(a_checkpoint_fetches_the_player_from_a_turret_in_another_area)
+{
+    World world = world_from_text("vrstudio: 2\n" EVERY_FRAME("IF V15 = 84 THEN LET V15 = 0 GOTO (1,2) ENDIF")
+                                      ONE_AREA ENTERED_AREA(2, "pos: [4000,0,4000]"));
+    put(&world, "library/checkpoint.vro", -128, 200);
+    put_in(&world, 2, "library/turret.vro", -160, 1000);
+    Playing *playing = playing_of(world);
+    playing_run(playing, "1-8 key O\n10 key T\n100 end");
+    assert_int_equal(playing_variable(playing, 8), 2);
+    assert_int_equal(ahead_after(playing, "200 end"), 200 + 128);
+    assert_int_equal(playing_variable(playing, 8), 1);
+    assert_int_equal(named(playing, "Energy"), 10);
+    playing_free(playing);
+}
+
+/* A ram runs into each part of the front of each piece, while the player stands well away. */
+TEST(what_an_animator_runs_into_does_nothing_and_a_coin_lets_it_by)
+{
+    for (const Asset *asset = assets; asset->name; asset++) {
+        if (!strstr(asset->name, "library/") || !strstr((const char *)asset->data, "SOUND"))
+            continue;
+        for (int32_t x = START; x < START + 640; x += 64) {
+            Text text = { 0 };
+            text_print(&text,
+                       "vrstudio: 2\n" EVERY_FRAME("STARTANIM (1) GETZPOS (V200,2)")
+                           AREA_ENTERED_AT("pos: [100,0,100]")
+                               OBJECTS CUBOID(2, "%d,4,3900", "64,200,16", "moveable: true")
+                                   ANIMATOR("INCLUDE (2) START MOVE (0,0,16) RESTART"),
+                       x);
+            World world = world_from_text(text.items);
+            ARRAY_FREE(&text);
+            put(&world, asset->name, 0, 0);
+            Playing *playing = playing_of(world);
+            const char *trace = playing_run(playing, "30 end");
+            if (strstr(trace, "sound=2") || strstr(trace, "sound=3"))
+                fail_msg("%s was set off:\n%s", asset->name, trace);
+            assert_true(!strstr(asset->name, "coin") || playing_variable(playing, 200) > START + 200);
+            playing_free(playing);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +342,11 @@ int main(void)
         cmocka_unit_test(in_another_border_a_turret_uses_its_text_window_and_keeps_clear_of_it),
         cmocka_unit_test(the_stairs_bridge_cottage_and_gatehouse_can_be_walked),
         cmocka_unit_test(guards_and_balls_each_start_moving_by_themselves),
+        cmocka_unit_test(coins_and_a_chest_fill_one_purse_that_pays_the_shopkeeper_once),
+        cmocka_unit_test(a_sign_and_a_villager_hold_the_player_until_they_have_been_heard),
+        cmocka_unit_test(spikes_lose_the_game_or_send_the_player_to_the_latest_checkpoint),
+        cmocka_unit_test(a_checkpoint_fetches_the_player_from_a_turret_in_another_area),
+        cmocka_unit_test(what_an_animator_runs_into_does_nothing_and_a_coin_lets_it_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

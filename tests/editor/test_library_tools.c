@@ -1,0 +1,658 @@
+/* Every piece of the library is moved, copied, repeated, cut, pasted, saved, loaded and undone in the editor,
+ * and is played after each. A new piece needs a row in `rows`: its file, and a function that sees it do its
+ * job. */
+#include "../../src/editor/objects/copy_delete.h"
+#include "../../src/editor/viewport/camera.h"
+#include "support/editor_driver.h"
+#include "support/game_driver.h"
+#include "vrstudio/formats/assets.h"
+#include "vrstudio/world/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { EYE = 290, MOST_SITES = 3, LEFT = 256, FRONT = 4096, OTHER_AREA = 2 };
+
+/* The variables of a condition that stands the player somewhere, looking along +Z, and sets the count of
+ * hits. */
+enum { TO_AREA = 250, TO_X, TO_Z, TO_HITS };
+#define RIG "IF V250 > 0 THEN GOTO (1,V250) LET V0 = V251 LET V2 = V252 LET V11 = V253 LET V250 = 0 ENDIF"
+
+/* Where one copy of the piece should be. */
+typedef struct {
+    int32_t area;
+    Box box;
+} Site;
+
+typedef struct Trial Trial;
+
+typedef struct {
+    const char *name;
+    void (*job)(Trial *trial);
+    bool restless;  /* it changes by itself, so it is not expected to keep still while its twin is played */
+    bool ends_game; /* so each copy has a game to itself */
+} Row;
+
+struct Trial {
+    const Row *row;
+    const char *step;
+    World piece;
+    Site sites[MOST_SITES];
+    int site_count;
+    int done; /* sites so far in this game */
+    const Site *site;
+    Playing *playing;
+};
+
+static void check(const Trial *trial, bool good, const char *what)
+{
+    if (!good)
+        fail_msg("%s, %s, copy %d of %d: not so that %s", trial->row->name, trial->step,
+                 (int)(trial->site - trial->sites) + 1, trial->site_count, what);
+}
+
+#define EXPECT(condition) check(trial, condition, #condition)
+
+static const Scene *scene_of(const Trial *trial)
+{
+    return game_scene(trial->playing->game, MOMENT_LATEST, &(Viewpoint){ 0 });
+}
+
+static bool is_at(const Site *site, const SceneItem *item)
+{
+    return item->tag >= 0 && box_contains(site->box, object_box(item->object));
+}
+
+/* Returns a fingerprint of how the parts at a site now look. */
+static uint64_t look_of(const Trial *trial, const Site *site)
+{
+    const Scene *scene = scene_of(trial);
+    uint64_t look = 0;
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (is_at(site, item))
+            look += bytes_hash(&item->bounds, sizeof item->bounds) * (uint64_t)(2 * item->object->id + 1);
+    return look;
+}
+
+static uint64_t look_of_twins(const Trial *trial)
+{
+    uint64_t look = 0;
+    for (const Site *twin = trial->sites; twin < trial->sites + trial->site_count; twin++)
+        if (twin != trial->site && twin->area == trial->site->area && !trial->row->restless)
+            look += look_of(trial, twin);
+    return look;
+}
+
+/* Plays the input, during which the other copies must keep still. Returns the trace. */
+static const char *play(Trial *trial, const char *input)
+{
+    uint64_t before = look_of_twins(trial);
+    const char *trace = playing_run(trial->playing, input);
+    EXPECT(trial->row->ends_game || look_of_twins(trial) == before);
+    EXPECT(!game_report(trial->playing->game, 0));
+    return trace;
+}
+
+static bool sounds(Trial *trial, const char *input, int sound)
+{
+    char wanted[16];
+    snprintf(wanted, sizeof wanted, "sound=%d", sound);
+    return strstr(play(trial, input), wanted);
+}
+
+static void poke(Trial *trial, int variable, int32_t value)
+{
+    ((int32_t *)game_variables(trial->playing->game))[variable] = value;
+}
+
+/* Stands the player so far to the right of the piece's least corner, and so far before it. */
+static void stand(Trial *trial, int32_t right, int32_t back)
+{
+    poke(trial, TO_AREA, trial->site->area);
+    poke(trial, TO_X, trial->site->box.min.x + right);
+    poke(trial, TO_Z, trial->site->box.min.z - back);
+    playing_run(trial->playing, "3 end");
+}
+
+static void stand_before_it(Trial *trial)
+{
+    stand(trial, box_size(trial->site->box).x / 2, 400);
+}
+
+/* Returns where the player's feet are, from the piece's least corner. */
+static Vec3 feet(const Trial *trial)
+{
+    return vec3_sub(vec3_sub(playing_eye(trial->playing), vec3(0, EYE, 0)), trial->site->box.min);
+}
+
+/* Returns the number of the one variable with that name. */
+static int named(const Trial *trial, const char *name)
+{
+    Names names = { .world = &trial->playing->world };
+    Namesakes found = names_find(&names, RECORD_VARIABLE, 0, name);
+    names_free(&names);
+    EXPECT(found.count == 1);
+    return found.first.number;
+}
+
+static int32_t value_of(const Trial *trial, const char *name)
+{
+    return playing_variable(trial->playing, named(trial, name));
+}
+
+static int instruments_showing(const Trial *trial, const char *name)
+{
+    int count = 0;
+    ARRAY_EACH (const Instrument, instrument, &trial->playing->world.instruments)
+        count += instrument_shows_variable(instrument) && instrument->variable == named(trial, name);
+    return count;
+}
+
+static bool shows(const Trial *trial, const Occupant *part, Vec3 offset)
+{
+    const Scene *scene = scene_of(trial);
+    Vec3 corner = vec3_add(occupant_point(part, part->object->size, FINE), fine_from_units(offset));
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (item->object->type == part->object->type && vec3_equal(item->object->size, part->object->size) &&
+            vec3_distance(scene_corner(scene, item, item->object->size), corner) < FINE &&
+            memcmp(item->object->shades, part->object->shades, (size_t)shape_of(part->object->type)->faces) ==
+                0)
+            return true;
+    return false;
+}
+
+static Box box_of_shapes(const World *piece)
+{
+    World shapes = *piece;
+    Area area = *piece->areas.items;
+    area.tracks.count = 0;
+    shapes.areas.items = &area;
+    shapes.areas.count = 1;
+    return piece_bounds(&shapes);
+}
+
+/* The jobs. Each is run for one copy after another in the same game, and fails if an earlier one has done it.
+ */
+
+static void is_all_there(Trial *trial)
+{
+    stand_before_it(trial);
+    Vec3 offset = vec3_sub(trial->site->box.min, box_of_shapes(&trial->piece).min);
+    Contents contents = area_contents(&trial->piece, trial->piece.areas.items);
+    ARRAY_EACH (const Occupant, part, &contents)
+        EXPECT(!occupant_stands(part) || shows(trial, part, offset));
+    contents_free(&contents);
+}
+
+static void is_climbed(Trial *trial)
+{
+    is_all_there(trial);
+    play(trial, "1-34 key O\n34 end");
+    EXPECT(feet(trial).y >= 512);
+}
+
+static void is_crossed(Trial *trial)
+{
+    is_all_there(trial);
+    stand(trial, -80, -360);
+    play(trial, "1-19 key J\n21 end");
+    EXPECT(feet(trial).y >= 184);
+}
+
+static void is_entered(Trial *trial)
+{
+    is_all_there(trial);
+    play(trial, "1-30 key O\n30 end");
+    EXPECT(feet(trial).z >= 500);
+}
+
+static void opens(Trial *trial)
+{
+    stand(trial, 192, 200);
+    EXPECT(sounds(trial, "1-25 key O\n25 end", 22));
+    EXPECT(feet(trial).z > 200);
+}
+
+static void opens_to_its_own_key(Trial *trial)
+{
+    stand(trial, 192, 200);
+    EXPECT(sounds(trial, "1-10 key O\n30 end", 29));
+    EXPECT(feet(trial).z < 64);
+    stand(trial, 576, 200);
+    EXPECT(sounds(trial, "1-8 key O\n10 end", 23));
+    opens(trial);
+}
+
+static void raises_its_portcullis(Trial *trial)
+{
+    stand_before_it(trial);
+    EXPECT(sounds(trial, "1-70 key O\n70 end", 22));
+    EXPECT(feet(trial).z > 500);
+    play(trial, "150 end"); /* until it has dropped again */
+}
+
+static void lifts(Trial *trial)
+{
+    stand_before_it(trial);
+    play(trial, "1-14 key O\n99 end");
+    play(trial, "1-8 key O\n200 end");
+    EXPECT(feet(trial).y == 512);
+}
+
+static int count_ones(const Trial *trial)
+{
+    int count = 0;
+    for (int variable = FIRST_FREE_VARIABLE; variable < TO_AREA; variable++)
+        count += playing_variable(trial->playing, variable) == 1;
+    return count;
+}
+
+static void sets_its_own_variable(Trial *trial)
+{
+    stand_before_it(trial);
+    EXPECT(count_ones(trial) == trial->done);
+    EXPECT(sounds(trial, "1 key E\n20 end", 24));
+    EXPECT(count_ones(trial) == trial->done + 1);
+}
+
+static void shoots_until_it_is_shot(Trial *trial)
+{
+    stand(trial, 160, 1000);
+    play(trial, "35 end");
+    EXPECT(playing_variable(trial->playing, 11) > 0);
+    EXPECT(!sounds(trial, "1 left 160 108\n9 left 160 108\n14 end", 26));
+    EXPECT(sounds(trial, "1 left 160 108\n8 end", 26));
+    EXPECT(value_of(trial, "Energy") == 10 - playing_variable(trial->playing, 11));
+    EXPECT(instruments_showing(trial, "Energy") == 1);
+}
+
+static void heals(Trial *trial)
+{
+    poke(trial, TO_HITS, 3);
+    stand_before_it(trial);
+    EXPECT(playing_variable(trial->playing, 11) == 3);
+    EXPECT(sounds(trial, "1-12 key O\n15 end", 23));
+    EXPECT(playing_variable(trial->playing, 11) == 0);
+}
+
+static void wins(Trial *trial)
+{
+    stand_before_it(trial);
+    EXPECT(sounds(trial, "1-10 key O\n11 end", 30));
+}
+
+/* Activates it, and gives each key in turn to what it says. */
+static void converse(Trial *trial, const char *const *keys)
+{
+    play(trial, "1 key E\n4 end");
+    for (; *keys; keys++) {
+        EXPECT(game_overlay(trial->playing->game).talking);
+        char input[32];
+        snprintf(input, sizeof input, "2 key %s\n6 end", *keys);
+        play(trial, input);
+    }
+    EXPECT(!game_overlay(trial->playing->game).talking);
+}
+
+static void is_read(Trial *trial)
+{
+    is_all_there(trial);
+    converse(trial, (const char *[]){ "SPACE", NULL });
+}
+
+static void talks(Trial *trial)
+{
+    is_all_there(trial);
+    converse(trial, (const char *[]){ "2", "SPACE", NULL });
+}
+
+static void sells_one_potion(Trial *trial)
+{
+    is_all_there(trial);
+    poke(trial, named(trial, "Coins"), 7);
+    converse(trial, (const char *[]){ "1", "SPACE", NULL });
+    converse(trial, (const char *[]){ "SPACE", NULL });
+    EXPECT(value_of(trial, "Coins") == 4);
+    EXPECT(instruments_showing(trial, "Coins") == 1);
+}
+
+static void pays_once(Trial *trial, int32_t coins)
+{
+    is_all_there(trial);
+    EXPECT(sounds(trial, "1-14 key O\n15 end", 23));
+    stand_before_it(trial);
+    EXPECT(!sounds(trial, "1-14 key O\n15 end", 23));
+    EXPECT(value_of(trial, "Coins") == coins * (trial->done + 1));
+    EXPECT(instruments_showing(trial, "Coins") == 1);
+}
+
+static void pays_one(Trial *trial)
+{
+    pays_once(trial, 1);
+}
+
+static void pays_five(Trial *trial)
+{
+    pays_once(trial, 5);
+}
+
+static void defeats(Trial *trial)
+{
+    is_all_there(trial);
+    EXPECT(sounds(trial, "1-12 key O\n13 end", 31));
+}
+
+/* The one before it lowers its flag meanwhile. */
+static void fetches_the_player(Trial *trial)
+{
+    is_all_there(trial);
+    EXPECT(sounds(trial, "1-12 key O\n15 end", 21));
+    stand(trial, 0, 2000);
+    poke(trial, named(trial, "Checkpoint wanted"), 1);
+    play(trial, "4 end");
+    EXPECT(playing_variable(trial->playing, 8) == trial->site->area);
+    EXPECT(feet(trial).x == 128 && feet(trial).z == 128);
+    EXPECT(trial->playing->world.procedures.count <= 1);
+}
+
+/* Every part goes by itself, and comes to be at least so far from its place but never beyond `most`. */
+static void roams(Trial *trial, int32_t least, Box most)
+{
+    stand_before_it(trial);
+    int32_t farthest = 0;
+    for (int moment = 0; moment < 12; moment++) {
+        uint64_t before = look_of(trial, trial->site);
+        play(trial, "9 end");
+        const Scene *scene = scene_of(trial);
+        int32_t nearest = INT32_MAX;
+        ARRAY_EACH (const SceneItem, item, &scene->items) {
+            Vec3 gone = vec3_sub(fine_to_units(item->pos), item->object->pos);
+            EXPECT(!is_at(trial->site, item) || box_contains(most, box_of_point(gone)));
+            nearest = is_at(trial->site, item) ? min32(nearest, vec3_distance(gone, vec3(0, 0, 0))) : nearest;
+        }
+        farthest = look_of(trial, trial->site) != before ? max32(farthest, nearest) : farthest;
+    }
+    EXPECT(farthest >= least);
+}
+
+static void patrols(Trial *trial)
+{
+    roams(trial, 512, (Box){ vec3(-100, 0, -100), vec3(612, 0, 612) });
+}
+
+static void bounces(Trial *trial)
+{
+    roams(trial, 100, (Box){ vec3(0, -AREA_SIZE, 0), vec3(0, 600, 0) });
+}
+
+static const Row rows[] = {
+    { "aeroplane", .job = is_all_there },
+    { "barrels", .job = is_all_there },
+    { "bed", .job = is_all_there },
+    { "bookcase", .job = is_all_there },
+    { "bouncing-ball", bounces, .restless = true },
+    { "bridge", .job = is_crossed },
+    { "car", .job = is_all_there },
+    { "castle-wall", .job = is_all_there },
+    { "chair", .job = is_all_there },
+    { "checkpoint", fetches_the_player, .restless = true },
+    { "chest", .job = pays_five },
+    { "coin", .job = pays_one },
+    { "cottage", .job = is_entered },
+    { "door", .job = opens },
+    { "fence", .job = is_all_there },
+    { "first-aid", .job = heals },
+    { "gatehouse", .job = raises_its_portcullis },
+    { "hazard", defeats, .ends_game = true },
+    { "key", .job = opens_to_its_own_key },
+    { "lift", .job = lifts },
+    { "lorry", .job = is_all_there },
+    { "mountain", .job = is_all_there },
+    { "oak", .job = is_all_there },
+    { "palm", .job = is_all_there },
+    { "patrolling-guard", patrols, .restless = true },
+    { "pine", .job = is_all_there },
+    { "rocket", .job = is_all_there },
+    { "rocks", .job = is_all_there },
+    { "sailing-boat", .job = is_all_there },
+    { "shopkeeper", .job = sells_one_potion },
+    { "sign", .job = is_read },
+    { "stairs", .job = is_climbed },
+    { "street-lamp", .job = is_all_there },
+    { "switch", .job = sets_its_own_variable },
+    { "table", .job = is_all_there },
+    { "temple", .job = is_all_there },
+    { "tower", .job = is_all_there },
+    { "townhouse", .job = is_all_there },
+    { "treasure-chest", wins, .ends_game = true },
+    { "turret", .job = shoots_until_it_is_shot },
+    { "villager", .job = talks },
+    { "well", .job = is_all_there },
+    { "windmill", .job = is_all_there },
+};
+
+static void play_sites(Trial *trial, const World *design, const char *step)
+{
+    trial->step = step;
+    trial->site = trial->sites;
+    Problems problems = { 0 };
+    check_design(design, &problems);
+    check(trial, !problems.count, problems.count ? problems.items->text : "");
+    for (trial->done = 0; trial->site < trial->sites + trial->site_count; trial->site++, trial->done++) {
+        if (!trial->playing) {
+            World world;
+            record_copy(&world_record, &world, design);
+            ARRAY_PUSH(&world.conditions, (Condition){ .fcl = string_copy(RIG) });
+            trial->playing = playing_of(world);
+            playing_run(trial->playing, "2 end");
+        }
+        trial->row->job(trial);
+        if (trial->row->ends_game || trial->done + 1 == trial->site_count) {
+            playing_free(trial->playing);
+            trial->playing = NULL;
+        }
+    }
+}
+
+/* The steps. Each starts with the piece selected in area 1, and notes where there should then be one. */
+
+static void note_site(Trial *trial, int32_t area, Box box)
+{
+    trial->sites[trial->site_count++] = (Site){ area, box };
+}
+
+static void note_selection(Trial *trial, Driver *driver)
+{
+    Box box;
+    require(selected_bounds(&driver->editor->document, &box));
+    assert_int_equal(open_dialogs(driver), 0);
+    note_site(trial, driver->editor->document.area, box);
+}
+
+static void paste_in_other_area(Driver *driver)
+{
+    camera_go(&driver->editor->viewport, OTHER_AREA, NULL);
+    press_key(driver, KEY_CTRL | 'V');
+    press_key(driver, KEY_ENTER);
+}
+
+static void paste_at_a_click(Driver *driver)
+{
+    press_key(driver, KEY_CTRL | 'V');
+    point_at_place(driver, vec3(5120, 0, 5120));
+    click_at(driver, driver->x, driver->y, BUTTON_LEFT);
+}
+
+static void move(Trial *trial, Driver *driver)
+{
+    Box from = trial->sites[--trial->site_count].box;
+    press_key(driver, KEY_ENTER);
+    for (int i = 0; i < 12; i++)
+        press_key(driver, KEY_RIGHT);
+    click(driver, "OKAY");
+    note_site(trial, 1, box_offset(from, vec3(12 * GRID, 0, 0)));
+}
+
+static void copy(Trial *trial, Driver *driver)
+{
+    press_key(driver, KEY_CTRL | 'D');
+    note_selection(trial, driver);
+}
+
+static void repeat(Trial *trial, Driver *driver)
+{
+    enum { APART = 2624 };
+    press_key(driver, KEY_SHIFT | 'R');
+    fill_field(driver, "Offset X", "2624");
+    fill_field(driver, "Copies", "2\n");
+    for (int i = 1; i <= 2; i++)
+        note_site(trial, 1, box_offset(trial->sites[0].box, vec3(i * APART, 0, 0)));
+}
+
+static void copy_and_paste(Trial *trial, Driver *driver)
+{
+    press_key(driver, KEY_CTRL | 'C');
+    paste_at_a_click(driver);
+    note_selection(trial, driver);
+    paste_in_other_area(driver);
+    note_site(trial, OTHER_AREA, trial->sites[0].box);
+}
+
+static void cut_and_paste(Trial *trial, Driver *driver)
+{
+    trial->site_count--;
+    press_key(driver, KEY_CTRL | 'X');
+    paste_at_a_click(driver);
+    note_selection(trial, driver);
+}
+
+/* The second paste is a copy. */
+static void cut_to_other_area(Trial *trial, Driver *driver)
+{
+    trial->sites[0].area = OTHER_AREA;
+    press_key(driver, KEY_CTRL | 'X');
+    paste_in_other_area(driver);
+    const Area *left = world_area(driver->world, 1);
+    assert_true(left->objects.count == 1 && left->entrances.count == 1 && !left->animators.count &&
+                !left->tracks.count);
+    driver->editor->viewport.camera.pose = (Pose){ vec3(5120, 1500, 3000), vec3(30, 0, 0) };
+    paste_at_a_click(driver);
+    note_selection(trial, driver);
+}
+
+static void load_from(Driver *driver, const char *path)
+{
+    choose_menu(driver, "FILE", "Load object");
+    click(driver, "MY FILES");
+    fill_field(driver, "File name", path);
+    press_key(driver, KEY_ENTER);
+}
+
+static void save_and_load(Trial *trial, Driver *driver)
+{
+    Folder folder = folder_new();
+    driver->editor->viewport.camera.pose = (Pose){ vec3(5120, 400, 3000), vec3(15, 0, 0) };
+    choose_menu(driver, "FILE", "Save object");
+    fill_field(driver, "File name", folder_path(&folder, "piece.vro"));
+    press_key(driver, KEY_ENTER);
+
+    Trial elsewhere = { trial->row, .piece = trial->piece };
+    Driver *other = driver_new(NULL);
+    other->editor->viewport.camera.pose = driver->editor->viewport.camera.pose;
+    load_from(other, folder_path(&folder, "piece.vro"));
+    note_selection(&elsewhere, other);
+    play_sites(&elsewhere, other->world, "loaded into a new world");
+    driver_free(other);
+
+    load_from(driver, folder_path(&folder, "piece.vro"));
+    note_selection(trial, driver);
+    folder_remove(&folder);
+}
+
+static const struct {
+    const char *name;
+    void (*take)(Trial *trial, Driver *driver);
+} steps[] = {
+    { "moved", move },
+    { "copied", copy },
+    { "repeated", repeat },
+    { "copied and pasted", copy_and_paste },
+    { "cut and pasted", cut_and_paste },
+    { "cut into another area", cut_to_other_area },
+    { "saved and loaded", save_and_load },
+};
+
+static void take_through_the_steps(Trial *trial)
+{
+    Driver *driver = driver_new(NULL);
+    Document *document = &driver->editor->document;
+    choose_menu(driver, "AREA", "Create area");
+    camera_go(&driver->editor->viewport, 1, NULL);
+    Box box = box_of_shapes(&trial->piece);
+    Placing placing = { 1, vec3(LEFT - box.min.x, 0, FRONT - box.min.z), .foreign = true };
+    Error err;
+    assert_ok(objects_put(document, &trial->piece, placing, 1, &err), &err);
+    Numbers ids = { 0 };
+    ARRAY_EACH (const int32_t, id, &document->selection.objects)
+        ARRAY_PUSH(&ids, *id);
+    char *loaded = saved_text(driver);
+    int64_t version = document_version(document);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        trial->site_count = 0;
+        note_site(trial, 1, box_offset(box, placing.offset));
+        camera_go(&driver->editor->viewport, 1, NULL);
+        driver->editor->viewport.camera.pose = (Pose){ vec3(5120, 1500, 3000), vec3(30, 0, 0) };
+        select_objects(document, &ids);
+        steps[i].take(trial, driver);
+        check(trial, document_version(document) != version, steps[i].name);
+        play_sites(trial, driver->world, steps[i].name);
+
+        while (document_version(document) != version && document_can_undo(document))
+            press_key(driver, KEY_CTRL | 'Z');
+        char *undone = saved_text(driver);
+        assert_string_equal(undone, loaded);
+        free(undone);
+        trial->site_count = 0;
+        note_site(trial, 1, box_offset(box, placing.offset));
+        play_sites(trial, driver->world, "undone");
+    }
+    free(loaded);
+    ARRAY_FREE(&ids);
+    driver_free(driver);
+}
+
+static const Row *row_of(const char *asset)
+{
+    for (const Row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "library/%s.vro", row->name);
+        if (strcmp(name, asset) == 0)
+            return row;
+    }
+    return NULL;
+}
+
+TEST(every_piece_does_its_job_by_itself_after_every_tool_and_after_undo)
+{
+    int count = 0;
+    for (const Asset *asset = assets; asset->name; asset++) {
+        if (strncmp(asset->name, "library/", strlen("library/")) != 0)
+            continue;
+        Trial trial = { row_of(asset->name), .piece = world_from_text((const char *)asset->data) };
+        if (!trial.row)
+            fail_msg("%s has no row to say what its job is", asset->name);
+        else
+            take_through_the_steps(&trial);
+        world_free(&trial.piece);
+        count++;
+    }
+    assert_int_equal(count, COUNT_OF(rows));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_piece_does_its_job_by_itself_after_every_tool_and_after_undo),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
