@@ -12,7 +12,7 @@ static const Field bitmap_fields[] = {
     { KEY("times", 2), ROW_NUMBER_LIST(Bitmap, times, MOST_BITMAP_FRAMES, 1, MOST_FRAME_TIME),
       .label = "Times" },
     { KEY("once", 2), ROW_FLAG(Bitmap, once), .label = "Plays once" },
-    { KEY("views", 2), ROW_SET(Bitmap, views, bitmap_view_names), .label = "Views",
+    { KEY("views", 2), ROW_SET(Bitmap, views, bitmap_view_names), .label = "Views", .timeless = true,
       .initial = { 1 << VIEW_FRONT } },
     { KEY("pixels", 2), ROW_BYTES(Bitmap, pixels, 1, MOST_BITMAP_PIXELS), .label = "Pixels", .packs = true,
       .required = field_always },
