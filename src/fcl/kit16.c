@@ -17,6 +17,7 @@
 #define INSTRUMENT   { OPERAND_INSTRUMENT, "instrument" }
 #define SOUND        { OPERAND_SOUND, "sound" }
 #define TUNE         { OPERAND_TUNE, "tune" }
+#define PICTURE      { OPERAND_PICTURE, "picture" }
 #define STRING       { OPERAND_STRING, "\"text\"" }
 #define TEMPLATE(name) { OPERAND_TEMPLATE, name }
 
@@ -212,6 +213,8 @@ static const FclCommand commands[] = {
       .help = "Pause this script until the next frame.", .example = "INVIS (2) WAIT VIS (2)" },
     { "WAITTRIG", NULL, OP_WAITTRIG, CLASS_MOTION,
       .help = "Pause this animator until a TRIGANIM names it.", .example = "WAITTRIG MOVE (0,64,0)" },
+    { "WEAR", NULL, OP_WEAR, CLASS_ACTION, .parameters = { PICTURE, OBJECT, AREA }, .optional = 1,
+      .help = "Show a picture on the object; 0 is its own again.", .example = "WEAR (0,2)" },
     { "WIN", NULL, OP_WIN, CLASS_ACTION,
       .help = "Show the win screen, then start the game again.", .example = "IF TOUCHED? THEN WIN ENDIF" },
 };

@@ -114,6 +114,7 @@ typedef enum {
     OP_TAKE,
     OP_HAS,
     OP_MUSIC = OP_ADDED + 0x40,
+    OP_WEAR,
 } Kit16Opcode;
 
 extern const Language kit16_language;

@@ -39,6 +39,7 @@ static void still_begin(Still *still, const Call *call, const Area *area)
                       .spans = spans_new() };
     font_load(FONT_INSTRUMENT, &still->font, NULL);
     still->scene.font = &still->font;
+    still->scene.pictures = &call->world.pictures;
     scene_set_area(&still->scene, area);
     colors_resolve(&still->colors, &call->world, area);
 

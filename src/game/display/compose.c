@@ -4,6 +4,7 @@
 #include "intermission.h"
 #include "inventory.h"
 #include "lenses.h"
+#include "picture_instruments.h"
 #include "presentation.h"
 #include "snapshot.h"
 #include "talk_box.h"
@@ -92,6 +93,7 @@ TopLayer game_top_layer(Game *game, const Colors *colors)
     Easel easel = { game, colors, .layer = { 0 } };
     if (intermission_screen(game))
         return easel.layer;
+    picture_instruments_paint(&easel);
     inventories_paint(&easel);
     (game->state.talk.open ? talk_box_paint : hint_paint)(&easel);
     return easel.layer;

@@ -4,6 +4,7 @@
 
 #include "../play/game_state.h"
 #include "presentation.h"
+#include "snapshot.h"
 
 static int32_t pictured_scale(const Game *game)
 {
@@ -43,14 +44,16 @@ const Scene *figure_scene(Game *game, Vec3 eye, Angle yaw)
 {
     Scene *scene = &game->presentation->figure;
     scene_clear(scene);
-    scene->font = game->font;
+    snapshot_equip(game, scene);
     Numbers parts = figure_parts(game);
     Affine placing = parts.count ? figure_placing(game, &parts, eye, yaw) : affine_none;
     ARRAY_EACH (const int32_t, index, &parts) {
         const Script *part = script_at(game, *index);
         Affine turn = part->turn ? affine_then(part->turn, &placing) : placing;
-        if (shape_of(part->object->type)->body && object_is_there(game, *index))
-            scene_add_turned(scene, part->object, fine_from_units(part->pos), &turn, NOBODY);
+        if (!shape_of(part->object->type)->body || !object_is_there(game, *index))
+            continue;
+        scene_add_turned(scene, part->object, fine_from_units(part->pos), &turn, NOBODY);
+        snapshot_dress(game, scene, *index);
     }
     ARRAY_FREE(&parts);
     return scene;

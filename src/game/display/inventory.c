@@ -95,7 +95,8 @@ static void paint_thing(Easel *easel, int object, Rect cell)
 {
     const Game *game = easel->game;
     const Area *home = area_index_at(game, script_at(game, object)->area_index)->area;
-    Scene scene = { .font = game->font };
+    Scene scene = { 0 };
+    snapshot_equip(game, &scene);
     stage(game, &scene, object);
     if (scene.items.count)
         paint_scene(easel, &scene, home, cell);

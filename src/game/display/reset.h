@@ -3,6 +3,6 @@
 
 #include "vrstudio/game/game.h"
 
-/* Puts first or third person, the walk cycle, the music, the lights and the lenses as they are at the start.
- */
+/* Puts first or third person, the walk cycle, the music, the lights, the lenses and all pictures as they are
+ * at the start. */
 void views_reset(Game *game);

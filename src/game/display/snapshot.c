@@ -92,10 +92,29 @@ static bool shows_dot(const Object *sensor, Vec3 place, Vec3 eye)
            vec3_distance(place, eye) <= sensor->range;
 }
 
+int32_t snapshot_time(const Game *game)
+{
+    enum { PER_TICK = 100 / TICKS_PER_SECOND };
+    return (int32_t)((game->state.ticks_played - game->state.began_at) * PER_TICK & INT32_MAX);
+}
+
+void snapshot_equip(const Game *game, Scene *scene)
+{
+    scene->font = game->font;
+    scene->pictures = &game->world->pictures;
+    scene->time = snapshot_time(game);
+}
+
+void snapshot_dress(const Game *game, Scene *scene, int object)
+{
+    if (!object_is_holder(game, object))
+        scene->items.items[scene->items.count - 1].costume = object_state(game, object)->costume;
+}
+
 void snapshot_set_area(const Game *game, Scene *scene, int area_index)
 {
     scene_set_area(scene, area_index_at(game, area_index)->area);
-    scene->font = game->font;
+    snapshot_equip(game, scene);
     scene->light = game->state.lights.items[area_index];
 }
 
@@ -104,10 +123,11 @@ void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_o
     const Script *script = script_at(game, object);
     if (!script->turn) {
         scene_add(scene, script->object, vec3_add(fine_from_units(script->pos), fine_offset), object);
-        return;
+    } else {
+        Affine turn = affine_shifted(script->turn, fine_offset, FINE);
+        scene_add_turned(scene, script->object, fine_from_units(script->pos), &turn, object);
     }
-    Affine turn = affine_shifted(script->turn, fine_offset, FINE);
-    scene_add_turned(scene, script->object, fine_from_units(script->pos), &turn, object);
+    snapshot_dress(game, scene, object);
 }
 
 static void fill_scene(Game *game, int32_t moment)
@@ -206,6 +226,7 @@ const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view)
     if (moment != MOMENT_LATEST || !presentation->scene_is_latest)
         fill_scene(game, moment);
     presentation->scene_is_latest = moment == MOMENT_LATEST;
+    presentation->scene.time = snapshot_time(game);
     *view = snapshot_camera(game, moment);
     if (game->world->figure && game->state.snapshot.stance.area_index != NOBODY)
         add_figure(game, moment, view);

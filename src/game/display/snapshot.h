@@ -9,6 +9,12 @@ Rect snapshot_window(const World *world);
 void snapshot_take(Game *game);
 /* Starts the sound that was waiting for a picture, if there is one. */
 void snapshot_start_sound(Game *game);
+/* Returns the time that animations go by: hundredths of a second since this game began. */
+int32_t snapshot_time(const Game *game);
+/* Gives a scene the font, the pictures and that time. */
+void snapshot_equip(const Game *game, Scene *scene);
+/* Gives the item that was last added to a scene whatever WEAR has put on that object. */
+void snapshot_dress(const Game *game, Scene *scene, int object);
 /* Gives a scene the background and the present atmosphere of an area. */
 void snapshot_set_area(const Game *game, Scene *scene, int area_index);
 /* Returns the view from the player's own eye at a moment, wherever the camera is. */

@@ -84,7 +84,7 @@ Numbers targets_of(const Game *game, int object);
 /* As that, without any groups. */
 Numbers shapes_of(const Game *game, int object);
 
-Command change_objects, test_objects, get_position, execute, give, take, test_carried;
+Command change_objects, test_objects, get_position, execute, give, take, test_carried, wear;
 
 /* animator_commands.c */
 Command control_animator, wait_for_trigger, change_members, mark_start, restart, move_members;

@@ -320,6 +320,7 @@ static const Effect added_commands[] = {
     [OP_TAKE - OP_ADDED] = { take, 0 },
     [OP_HAS - OP_ADDED] = { test_carried, 0 },
     [OP_MUSIC - OP_ADDED] = { choose_tune, SLOWEST },
+    [OP_WEAR - OP_ADDED] = { wear, 0 },
 };
 
 static Effect effect_of(int opcode)

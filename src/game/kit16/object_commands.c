@@ -1,5 +1,7 @@
 /* The commands that name an object. Given a group, each works on its members. */
 #include "../collision/area_solids.h"
+#include "../display/presentation.h"
+#include "../display/snapshot.h"
 #include "commands.h"
 #include "members.h"
 #include "view.h"
@@ -68,10 +70,10 @@ static int find_object(Step *step, int index)
     return object;
 }
 
-/* Does something to each target of the first operand. */
-static TurnEnd for_targets(Step *step, void (*act)(Step *step, int target))
+/* Does something to each target of an operand. */
+static TurnEnd for_targets(Step *step, int index, void (*act)(Step *step, int target))
 {
-    int object = find_object(step, 0);
+    int object = find_object(step, index);
     if (object == NOBODY)
         return abandon(step);
     Numbers targets = targets_of(step->game, object);
@@ -95,7 +97,7 @@ static void change_one(Step *step, int target)
 
 TurnEnd change_objects(Step *step)
 {
-    return for_targets(step, change_one);
+    return for_targets(step, 0, change_one);
 }
 
 static void test_one(Step *step, int target)
@@ -109,7 +111,7 @@ static void test_one(Step *step, int target)
 /* Each member of a group answers in turn, so the last has the last word. */
 TurnEnd test_objects(Step *step)
 {
-    return for_targets(step, test_one);
+    return for_targets(step, 0, test_one);
 }
 
 /* One that is carried already keeps its place. */
@@ -125,7 +127,7 @@ TurnEnd give(Step *step)
     charge(step, game->index.object_count);
     if (!object_state(game, object)->carried)
         object_state(game, object)->carried = min32(last + 1, MOST_INDEX);
-    return for_targets(step, change_one);
+    return for_targets(step, 0, change_one);
 }
 
 TurnEnd take(Step *step)
@@ -141,6 +143,30 @@ TurnEnd test_carried(Step *step)
 {
     int object = find_object(step, 0);
     return object == NOBODY ? abandon(step) : answer(step, object_state(step->game, object)->carried);
+}
+
+/* What it wears already goes on playing, so that a condition may say so in every frame. */
+static void dress_one(Step *step, int target)
+{
+    Game *game = step->game;
+    Costume *costume = &object_state(game, target)->costume;
+    int32_t picture = operand_word(step, 0);
+    if (costume->picture == picture)
+        return;
+    *costume = (Costume){ picture, picture ? snapshot_time(game) : 0 };
+    game->presentation->scene_is_latest = false;
+    scene_changed(game);
+}
+
+TurnEnd wear(Step *step)
+{
+    int32_t picture = operand_word(step, 0);
+    if (picture && !bitmap_find(&step->game->world->pictures, picture)) {
+        report(step, "There is no picture %d to wear", picture);
+        return combine(step);
+    }
+    TurnEnd end = for_targets(step, 1, dress_one);
+    return end == TURN_GOES_ON ? combine(step) : end;
 }
 
 TurnEnd get_position(Step *step)

@@ -29,6 +29,8 @@ static const Field object_fields[] = {
     { KEY("drawn", 1), ROW_FLAG(ObjectState, drawn) },
     { KEY("drawn_offset", 1), ROW_NUMBERS(ObjectState, drawn_offset, 3, -FARTHEST_OFFSET, FARTHEST_OFFSET) },
     { KEY("sensor", 1), ROW_RECORD(ObjectState, sensor, sensor_type) },
+    { KEY("wears", 2), ROW_NUMBER(ObjectState, costume.picture, 0, MOST_BITMAPS) },
+    { KEY("since", 2), ROW_NUMBER(ObjectState, costume.since, 0, INT32_MAX) },
 };
 const RecordType object_state_record = { RECORD_OF(ObjectState, "object", object_fields) };
 
@@ -209,6 +211,7 @@ const RecordType talk_record = { RECORD_OF(Talk, "talk", talk_fields) };
 
 static const Field state_fields[] = {
     { KEY("ticks_played", 2), ROW_NUMBER(State, ticks_played, 0, INT64_MAX / 2) },
+    { KEY("began_at", 2), ROW_NUMBER(State, began_at, 0, INT64_MAX / 2) },
     { KEY("variables", 1), ROW_NUMBERS(State, variables, VARIABLE_COUNT, INT32_MIN, INT32_MAX) },
     { KEY("chance", 2), ROW_NUMBER(State, chance, 0, UINT32_MAX) },
     { KEY("system", 1), ROW_NUMBERS(State, kit16.system, SYSTEM_VARIABLES, INT16_MIN, INT16_MAX) },

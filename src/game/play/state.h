@@ -42,6 +42,7 @@ typedef struct {
     bool drawn;       /* in the latest picture */
     Vec3 drawn_offset;
     SensorState sensor;
+    Costume costume;
 } ObjectState;
 
 typedef struct {
@@ -113,6 +114,7 @@ typedef struct {
 
 typedef struct {
     int64_t ticks_played; /* through resets, but not on the screens between games */
+    int64_t began_at;     /* what that was at the last reset; animations count from there */
     int32_t variables[VARIABLE_COUNT];
     int64_t chance; /* 32 bits: the seed, moved on by each RANDOM and by no reset */
     int32_t timer_count;
