@@ -2,6 +2,7 @@
  * at again. */
 #include "page.h"
 
+#include "../io/base64.h"
 #include "page_text.h"
 #include "squeeze.h"
 #include "vrstudio/formats/assets.h"
@@ -16,18 +17,6 @@ static const struct {
     [DECODER_MODULE] = { "web/module.wasm", "web/module.txt" },
     [DECODER_OGG] = { "web/ogg.wasm", "web/ogg.txt" },
 };
-
-static void append_base64(Text *out, const uint8_t *data, size_t size)
-{
-    static const char digits[] = BASE64_DIGITS;
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < size ? data[at + i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            text_append(out, at + i <= size ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
-    }
-}
 
 static void append_title(Text *out, const Package *package)
 {
@@ -44,7 +33,7 @@ static void append_package(Text *out, const Package *package)
 {
     Bytes squeezed = { 0 };
     squeeze_record(&package_record, package, &squeezed);
-    append_base64(out, squeezed.items, (size_t)squeezed.count);
+    base64_write(squeezed.items, (size_t)squeezed.count, out);
     ARRAY_FREE(&squeezed);
 }
 

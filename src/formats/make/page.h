@@ -5,7 +5,6 @@
 
 /* The asset that a build without WebAssembly lacks. */
 #define ENGINE_ASSET "web/engine.wasm"
-#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 /* Appends the page. The engine's asset must exist. */
 bool page_write(const World *world, Text *out, Error *err);

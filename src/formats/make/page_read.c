@@ -1,6 +1,6 @@
 /* A made page holds its Package packed, compressed and in base64, as the text of one element. */
+#include "../io/base64.h"
 #include "made.h"
-#include "page.h"
 #include "squeeze.h"
 
 #include "vrstudio/game/package.h"
@@ -28,24 +28,6 @@ static const uint8_t *find_game(const uint8_t *at, const uint8_t *end)
     return NULL;
 }
 
-/* Skips what is no digit, such as the line ends that a tool may have put in. */
-static void read_base64(const uint8_t *at, const uint8_t *end, Bytes *out)
-{
-    static const char digits[] = BASE64_DIGITS;
-    uint32_t bits = 0;
-    for (int count = 0; at < end && *at != '<'; at++) {
-        const char *digit = *at ? strchr(digits, *at) : NULL;
-        if (!digit)
-            continue;
-        bits = bits << 6 | (uint32_t)(digit - digits);
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            ARRAY_PUSH(out, (uint8_t)(bits >> count));
-        }
-    }
-}
-
 bool made_read_page(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
 {
     const uint8_t *game = find_game(data, data + size);
@@ -53,7 +35,8 @@ bool made_read_page(const uint8_t *data, size_t size, World *world, LoadReport *
         return error_set(err, "This web page holds no game that vrstudio made");
     Bytes compressed = { 0 };
     Package package;
-    read_base64(game, data + size, &compressed);
+    const uint8_t *end = memchr(game, '<', (size_t)(data + size - game));
+    base64_read((const char *)game, (size_t)((end ? end : data + size) - game), &compressed);
     bool good = unsqueeze_record(&package_record, &package, compressed.items, (size_t)compressed.count, err);
     if (good) {
         report->format = FORMAT_MADE_GAME;

@@ -3,8 +3,6 @@
 
 #include "vrstudio/world/record.h"
 
-/* Appends the bytes, compressed. */
-void squeeze_bytes(const uint8_t *data, size_t size, Bytes *out);
 /* Appends the record. */
 void squeeze_record(const RecordType *type, const void *record, Bytes *out);
 /* Reads one into *record, which owned nothing, as record_unpack does. */

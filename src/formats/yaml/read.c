@@ -2,6 +2,7 @@
  * any order, so whether a field suits its record is settled when the record closes. */
 #include "read.h"
 
+#include "packed.h"
 #include "typed.h"
 #include "values.h"
 #include "vrstudio/formats/file.h"
@@ -131,7 +132,9 @@ static bool read_script(Events *in, const Field *field, Reading *reading)
 static bool read_bytes(Events *in, const Field *field, void *record)
 {
     bool block = in->event.data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
-    return parse_words(field, events_text(in), field_member(field, record), in->err) ||
+    const char *text = events_text(in);
+    return (is_packed(field, text) ? parse_packed : parse_words)(field, text, field_member(field, record),
+                                                                 in->err) ||
            at_line(in->err, events_line(in) + (block ? 1 + in->err->line : 0));
 }
 

@@ -1,5 +1,6 @@
 /* Records to YAML. A record of short values takes one line; any other takes a line to a field. */
 #include "comments.h"
+#include "packed.h"
 #include "scalars.h"
 #include "values.h"
 #include "vrstudio/formats/file.h"
@@ -171,7 +172,9 @@ static void put_text(const Writer *writer, const Field *field, const Comment *be
 {
     Text text = { 0 };
     if (field->kind == FIELD_BYTES) {
-        format_words(field, field_member(field, writer->record), &text);
+        const Bytes *bytes = field_member(field, writer->record);
+        if (!format_packed(field, bytes, writer->version, &text))
+            format_words(field, bytes, &text);
     } else {
         field_tidy_string(field, field_string(field, writer->record), &text);
         text_append(&text, "\n", 1);

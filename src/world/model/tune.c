@@ -3,7 +3,7 @@
 static const Field tune_fields[] = {
     { KEY("id", 2), ROW_NUMBER(Tune, id, 1, MOST_TUNES), .label = "Number", .required = field_always },
     { KEY("name", 2), ROW_NAME(Tune, name), .label = "Name" },
-    { KEY("file", 2), ROW_BYTES(Tune, file, 1, MOST_TUNE_BYTES), .label = "File" },
+    { KEY("file", 2), ROW_BYTES(Tune, file, 1, MOST_TUNE_BYTES), .label = "File", .packs = true },
 };
 
 const RecordType tune_record = { COMMENTED_RECORD_OF(Tune, "tune", tune_fields), .numbered = true };

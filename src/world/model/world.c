@@ -17,7 +17,7 @@ static const Field sound_fields[] = {
       .label = "Slot", .required = field_always },
     { KEY("name", 1), ROW_NAME(Sound, name), .label = "Name" },
     { KEY("samples", 1), ROW_BYTES(Sound, samples, 2, 2 * SOUND_RATE * MOST_SOUND_SECONDS),
-      .label = "Samples" },
+      .label = "Samples", .packs = true },
 };
 
 static const char *const scope_names[] = { "usual", "piece", "world" };
