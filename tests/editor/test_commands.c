@@ -53,7 +53,7 @@ static const Item manual[] = {
     { "FILE", "Save object", { FILL("File name", "kept.vro\n") }, .gained = "kept.vro" },
     { "FILE", "Load object", { CLICK("MY FILES"), FILL("File name", "barrel.vro\n") }, .gained = "Barrel" },
     { "FILE", "Load border", { FILL("File name", "frame.png\n") }, .gained = "border:" },
-    { "FILE", "Make", { ENTER, ENTER, FILL("File name", "game.html\n") }, .gained = "game.html" },
+    { "FILE", "Make", { ENTER, CLICK("LINUX"), FILL("File name", "my-game\n") }, .gained = "my-game" },
     { "FILE", "Clear all", { CLICK("DISCARD"), CLICK("OKAY") }, .lost = "Crate" },
     { "FILE", "Delete file", { FILL("File name", "other.vrw\n"), CLICK("DELETE") }, .lost = "other.vrw" },
     { "FILE", "About", { { 0 } }, .gained = "dialogs=1" },
@@ -143,7 +143,7 @@ TEST(every_command_has_code_a_hint_that_fits_and_a_way_in_by_keyboard)
 /* Returns the world, the editor's state and the names of the files, for the caller to free. */
 static char *survey(Driver *driver, Folder *folder)
 {
-    static const char *const names[] = { "other.vrw", "kept.vro", "game.html" };
+    static const char *const names[] = { "other.vrw", "kept.vro", "my-game" };
     Editor *editor = driver->editor;
     Text text = { 0 };
     world_write(driver->world, FORMAT_WORLD, &text);
