@@ -42,6 +42,65 @@ TEST(a_short_message_leaves_nothing_of_a_long_one)
     playing_free(one);
 }
 
+static void assert_shows_the_same(const char *script, const char *other)
+{
+    Playing *first = new_world_that_runs(script), *second = new_world_that_runs(other);
+    playing_run(first, "1 end");
+    playing_run(second, "1 end");
+    assert_true(inked_pixels(first) > 0 && inked_pixels(second) > 0);
+    assert_memory_equal(first->screen, second->screen, SCREEN_PIXELS);
+    playing_free(first);
+    playing_free(second);
+}
+
+TEST(lines_break_between_words_and_one_that_is_cut_off_leaves_no_specks)
+{
+    assert_shows_the_same("PRINT (\"The door is locked. Perhaps there is a key.\",1)",
+                          "PRINT (\"The door is locked.\\NPerhaps there is a key.\",1)");
+    assert_shows_the_same("PRINT (\"One\\NTwo\\NTHREE\",1)", "PRINT (\"One\\NTwo\",1)");
+    assert_shows_the_same("PRINT (\"abcdefghijklmnopqrstuvwxyz\\NTwo\",1)",
+                          "PRINT (\"abcdefghijklmnopqrstuvwxyzTwo\",1)");
+}
+
+static Playing *world_whose_text_lasts_two_seconds(int32_t left)
+{
+    World world = world_new();
+    world.instruments.items->lasts = 2;
+    world.instruments.items->rect.left = left;
+    ARRAY_PUSH(&world.conditions,
+               (Condition){ .fcl = string_copy("IF V15 = 80 THEN PRINT (\"Hello\",1) LET V15 = 0 ENDIF") });
+    return playing_of(world);
+}
+
+TEST(a_window_clears_itself_its_time_after_the_last_print)
+{
+    Playing *playing = world_whose_text_lasts_two_seconds(10);
+    playing_run(playing, "1 key P\n40 key P\n88 end");
+    assert_true(inked_pixels(playing) > 0);
+    playing_run(playing, "4 end");
+    assert_int_equal(inked_pixels(playing), 0);
+    playing_free(playing);
+}
+
+TEST(it_does_so_in_a_loaded_position_even_if_it_has_been_moved)
+{
+    Playing *saver = world_whose_text_lasts_two_seconds(10);
+    playing_run(saver, "100 key P\n110 end");
+    Bytes position = { 0 };
+    game_save(saver->game, &position);
+    for (int32_t left = 10; left <= 12; left += 2) {
+        Playing *loader = world_whose_text_lasts_two_seconds(left);
+        require(game_load(loader->game, position.items, (size_t)position.count, NULL));
+        playing_run(loader, "30 end");
+        assert_true(inked_pixels(loader) > 0);
+        playing_run(loader, "25 end");
+        assert_int_equal(inked_pixels(loader), 0);
+        playing_free(loader);
+    }
+    ARRAY_FREE(&position);
+    playing_free(saver);
+}
+
 TEST(its_file_is_short)
 {
     World world = world_new();
@@ -101,6 +160,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(print_shows_at_once_and_stays_while_the_player_walks),
         cmocka_unit_test(a_short_message_leaves_nothing_of_a_long_one),
+        cmocka_unit_test(lines_break_between_words_and_one_that_is_cut_off_leaves_no_specks),
+        cmocka_unit_test(a_window_clears_itself_its_time_after_the_last_print),
+        cmocka_unit_test(it_does_so_in_a_loaded_position_even_if_it_has_been_moved),
         cmocka_unit_test(its_file_is_short),
         cmocka_unit_test(it_has_wasd_and_says_so_since_a_file_without_keys_is_classic),
         cmocka_unit_test(the_classic_keys_work_too_but_for_the_two_that_wasd_takes),

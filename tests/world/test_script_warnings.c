@@ -2,6 +2,8 @@
 
 #include "vrstudio/world/check.h"
 
+#define WINDOW(rest) "instruments: [{type: text, name: W, rect: [0,0,64,16]" rest "}]\n"
+
 TEST(a_general_condition_gets_just_the_warning_that_it_deserves)
 {
     static const char *const cases[][3] = {
@@ -16,6 +18,12 @@ TEST(a_general_condition_gets_just_the_warning_that_it_deserves)
         { "", "IF TIMER? THEN END ELSE END ENDIF SOUND (2)", "never run" },
         { "", "IF TIMER? THEN END ELSE SOUND (1) ENDIF SOUND (2) END END", NULL },
         { "", "LOOP (2) IF TIMER? THEN END ELSE WAIT AGAIN ENDIF SOUND (2)", NULL },
+        { WINDOW(""), "PRINT (\"A long word      \",1)", NULL },
+        { WINDOW(""), "PRINT (\"A longish word\",1)", NULL },
+        { WINDOW(""), "PRINT (\"A\\NB\\NC\",1)", "will not fit: it takes 3 lines, and its window has 2" },
+        { WINDOW(", wraps: true"), "PRINT (\"A longish word\",w)", "will not fit: it takes 3 lines" },
+        { WINDOW(", wraps: true"), "PRINT (\"A long sentence\",w)", NULL },
+        { WINDOW(""), "PRINT (\"A\\NB\\NC\",V1)", NULL },
         { "edition: cpc\n", "IFEQ THEN END ENDIF SOUND 1", NULL },
         { "edition: cpc\n", "IFEQ THEN END ELSE SOUND 1", NULL },
         { "edition: cpc\n", "IFEQ THEN END SOUND 1 ENDIF SOUND 2", "never run" },

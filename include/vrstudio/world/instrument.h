@@ -29,6 +29,8 @@ typedef struct {
     int32_t picture;    /* picture: the variable chooses its frame, from 0 */
     uint8_t ink, paper; /* palette entries, not shades; a lens has a rim of ink */
     bool clears;        /* text: each PRINT wipes out the one before */
+    bool wraps;         /* text: lines break between words */
+    int32_t lasts;      /* text: seconds until what is printed is wiped out; 0 for never */
 
     Outlook looks;          /* lens */
     int32_t area, entrance; /* lens: where its camera stands */

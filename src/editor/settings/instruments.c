@@ -14,7 +14,8 @@ enum { CELL = 8, INVENTORY_SIDE = 24, INVENTORY_THINGS = 4 };
 static const char *const reading_keys[] = {
     "type", "name", "rect", "variable", "ends", "ink", "paper", NULL
 };
-static const char *const text_keys[] = { "type", "name", "rect", "ink", "paper", "clears", NULL };
+static const char *const text_keys[] = { "type",   "name",  "rect",  "ink", "paper",
+                                         "clears", "wraps", "lasts", NULL };
 static const char *const inventory_keys[] = { "type", "name", "rect", "ink", "paper", NULL };
 static const char *const lens_keys[] = { "type", "name",  "rect",   "looks", "area", "entrance",
                                          "zoom", "round", "hidden", "ink",   NULL };
@@ -165,6 +166,9 @@ void create_instrument(Editor *editor)
     Instrument instrument;
     record_init(&instrument_record, &instrument);
     instrument.type = INSTRUMENT_NUMBER;
+    ARRAY_EACH (const Instrument, other, &world->instruments)
+        instrument.wraps |=
+            other->type == INSTRUMENT_TEXT && other->wraps; /* should it become a window too */
     instrument.variable = (uint8_t)world_edition(world)->first_variable;
     instrument.rect = free_place(world, ref.index, (Rect){ .width = 48, .height = CELL });
     open_instrument(editor, ref, &instrument);

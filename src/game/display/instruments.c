@@ -4,8 +4,9 @@
 #include "../play/game_state.h"
 #include "snapshot.h"
 #include "vrstudio/base/lettering.h"
+#include "vrstudio/world/text_window.h"
 
-enum { CELL = 8, CELL_HEIGHT = 9, MOST_DIGITS = 8 };
+enum { CELL = LETTER_SIZE, CELL_HEIGHT = 9, MOST_DIGITS = 8 };
 
 void screen_fill(Screen *screen, Rect rect, uint8_t entry)
 {
@@ -121,11 +122,35 @@ void screen_wipe_view(Game *game)
             paint_reading(game, i);
 }
 
+void window_start_clock(Game *game, int index)
+{
+    int32_t ticks = game->world->instruments.items[index].lasts * TICKS_PER_SECOND;
+    if (ticks)
+        game->state.screen.readings.items[index] = clamp32(game->state.ticks_played + ticks, 0, INT32_MAX);
+}
+
+/* The reading of such a window is the tick at which it is to be wiped, or 0 if it has been. */
+static void wipe_if_due(Game *game, int index)
+{
+    const Instrument *window = &game->world->instruments.items[index];
+    int32_t *due = &game->state.screen.readings.items[index];
+    if (!*due || game->state.ticks_played < *due)
+        return;
+    *due = 0;
+    screen_fill(&game->state.screen, window->rect, window->paper);
+    game->state.snapshot.repaint_due |= lies_over(window, game->world->view);
+}
+
 void instruments_refresh(Game *game, int forced)
 {
     Screen *screen = &game->state.screen;
     for (int i = 0; i < game->world->instruments.count; i++) {
-        int32_t value = game->state.variables[game->world->instruments.items[i].variable];
+        const Instrument *instrument = &game->world->instruments.items[i];
+        if (instrument->type == INSTRUMENT_TEXT && instrument->lasts) {
+            wipe_if_due(game, i);
+            continue;
+        }
+        int32_t value = game->state.variables[instrument->variable];
         if (screen->refreshed && screen->readings.items[i] == value && i != forced)
             continue;
         screen->readings.items[i] = value;
@@ -134,24 +159,22 @@ void instruments_refresh(Game *game, int forced)
     screen->refreshed = true;
 }
 
-void instrument_print(Game *game, const Instrument *instrument, const int32_t *text, int length)
+/* In 1991 letters reached a pixel beyond the window, which showed the tops of a line that did not fit. */
+void instrument_print(Game *game, int index, const int32_t *text, int length)
 {
-    Rect rect = instrument->rect;
+    const Instrument *window = &game->world->instruments.items[index];
+    Rect rect = window->rect;
     Rect limit = { rect.left, rect.top, rect.width + 1, rect.height + 1 };
-    ScreenPoint at = { rect.left, rect.top };
-    bool escaped = false;
-    if (instrument->clears)
-        screen_fill(&game->state.screen, rect, instrument->paper);
-    for (int i = 0; i < length; i++) {
-        int32_t code = text[i];
-        bool new_line = escaped && code == 'N';
-        if (escaped ? code < 'A' || code > 'Z' : code != FCL_ESCAPE) {
-            paint_cell(game, instrument, at, code == FCL_ESCAPE ? '\\' : code, limit);
-            at.x += CELL;
-            new_line = at.x >= rect.left + rect.width;
-        }
-        if (new_line)
-            at = (ScreenPoint){ rect.left, at.y + CELL };
-        escaped = !escaped && code == FCL_ESCAPE;
+    if (window->wraps)
+        limit = (Rect){ rect.left, rect.top, rect.width, min32(rect.height, window_rows(window) * CELL) };
+    if (window->clears)
+        screen_fill(&game->state.screen, rect, window->paper);
+    PlacedLetters letters = window_lay_out(window, text, length);
+    ARRAY_EACH (const PlacedLetter, letter, &letters) {
+        ScreenPoint at = { rect.left + letter->column * CELL, rect.top + letter->row * CELL };
+        paint_cell(game, window, at, letter->code, limit);
     }
+    ARRAY_FREE(&letters);
+    if (window->type == INSTRUMENT_TEXT)
+        window_start_clock(game, index);
 }

@@ -13,7 +13,10 @@ void screen_write(Game *game, int32_t code, Rect cell, uint8_t ink, uint8_t pape
 void screen_uncover_view(Game *game);
 /* Uncovers the view, but for instruments that stay on top. */
 void screen_wipe_view(Game *game);
-/* Paints each number and bar whose variable has changed, and the one at index `forced`, if not NOBODY. */
+/* Paints each number and bar whose variable has changed, and the one at index `forced`, if not NOBODY.
+ * Wipes each text window whose time is up. */
 void instruments_refresh(Game *game, int forced);
-/* Prints Unicode characters, with FCL's escapes, in an instrument's rectangle. */
-void instrument_print(Game *game, const Instrument *instrument, const int32_t *text, int length);
+/* Prints Unicode characters, with FCL's escapes, in the rectangle of the instrument at index. */
+void instrument_print(Game *game, int index, const int32_t *text, int length);
+/* If the text window at index clears itself, gives what it shows its whole time from now. */
+void window_start_clock(Game *game, int index);

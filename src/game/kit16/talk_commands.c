@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "talk.h"
 #include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/text_window.h"
 
 /* Appends an operand with its values spelt out and its escapes read as PRINT reads them. */
 static void append_operand(Text *out, Step *step, int index, uint32_t new_line)
@@ -9,15 +10,7 @@ static void append_operand(Text *out, Step *step, int index, uint32_t new_line)
     Numbers characters = { 0 };
     operand_text(step, index, &characters);
     charge(step, characters.count);
-    bool escaped = false;
-    ARRAY_EACH (const int32_t, character, &characters) {
-        uint32_t code = (uint32_t)*character;
-        if (code == '\n' || (escaped && code == 'N'))
-            text_append_code(out, new_line);
-        else if (escaped ? code < 'A' || code > 'Z' : code != FCL_ESCAPE)
-            text_append_code(out, code == FCL_ESCAPE ? '\\' : code ? code : ' ');
-        escaped = !escaped && code == FCL_ESCAPE;
-    }
+    text_append_shown(out, characters.items, characters.count, new_line);
     ARRAY_FREE(&characters);
 }
 

@@ -146,7 +146,7 @@ TurnEnd print(Step *step)
     FclOperand text = operand(step, 0);
     charge(step, text.length);
     if (instrument != NOBODY && text.length > 0)
-        instrument_print(step->game, &step->game->world->instruments.items[instrument],
-                         &step->script->code.characters.items[text.value], text.length);
+        instrument_print(step->game, instrument, &step->script->code.characters.items[text.value],
+                         text.length);
     return TURN_GOES_ON;
 }

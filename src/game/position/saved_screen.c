@@ -212,6 +212,8 @@ static void restore_instruments(const Restoring *restoring, const Numbers *print
         if (now->type == INSTRUMENT_TEXT)
             move_text(game, printed, &saved->instruments.items[i], now);
     }
+    for (int i = 0; i < game->world->instruments.count; i++)
+        window_start_clock(game, i);
     ARRAY_FREE(&matches);
 }
 

@@ -58,7 +58,7 @@ static Instrument text_window(void)
     window.rect = (Rect){ 10, 177, 208, 16 };
     window.ink = BRASS(2);
     window.paper = WELL;
-    window.clears = true;
+    window.clears = window.wraps = true;
     string_fit(window.name, sizeof window.name, "Messages");
     return window;
 }

@@ -6,6 +6,11 @@ static const char *const instrument_type_names[] = { "none",         "text", "nu
                                                      "vertical bar", "lens", "inventory", "picture" };
 static const char *const outlook_names[] = { "ahead", "behind", "camera" };
 
+static int if_text(const void *instrument)
+{
+    return ((const Instrument *)instrument)->type == INSTRUMENT_TEXT;
+}
+
 static int if_lens(const void *instrument)
 {
     return ((const Instrument *)instrument)->type == INSTRUMENT_LENS;
@@ -47,6 +52,12 @@ static const Field instrument_fields[] = {
     { KEY("clears", 1), ROW_FLAG(Instrument, clears), .label = "Clears",
       .hint = "Each PRINT wipes out the last; otherwise it writes over it, as in 1991",
       .needs = FEATURE_TEXT_WINDOWS },
+    { KEY("wraps", 2), ROW_FLAG(Instrument, wraps), .label = "Wraps",
+      .hint = "Lines break between words; otherwise at the edge, as in 1991", .used = if_text,
+      .needs = FEATURE_TEXT_WINDOWS },
+    { KEY("lasts", 2), ROW_NUMBER(Instrument, lasts, 0, 3600), .label = "Lasts",
+      .hint = "Seconds after a PRINT until the window clears itself; 0 for never", .used = if_text,
+      .needs = FEATURE_STORY },
     { KEY("looks", 1), ROW_CHOICE(Instrument, looks, outlook_names), .label = "Looks",
       .hint = "Ahead as a sight, behind as a mirror, or from a camera as a monitor", .used = if_lens,
       .needs = FEATURE_LENSES },

@@ -7,6 +7,7 @@
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/links.h"
+#include "vrstudio/world/text_window.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -114,6 +115,24 @@ static void check_home(Checker *checker, const FclInstruction *node)
         warn(checker, node->span, "%s works only in an animator", command->name);
 }
 
+static void check_fit(Checker *checker, FclOperand text, FclOperand number)
+{
+    const World *world = checker->binder.world;
+    const Instrument *window = ref_record(world, ref_find(world, RECORD_INSTRUMENT, 0, number.value));
+    if (text.form != FORM_STRING || !text.length || number.form != FORM_NUMBER || !window ||
+        window->type != INSTRUMENT_TEXT)
+        return;
+    PlacedLetters letters =
+        window_lay_out(window, &checker->binder.code.characters.items[text.value], text.length);
+    int32_t rows = 0;
+    ARRAY_EACH (const PlacedLetter, letter, &letters)
+        rows = letter->code == ' ' ? rows : letter->row + 1;
+    if (rows > window_rows(window))
+        warn(checker, text.span, "This text will not fit: it takes %d line%s, and its window has %d", rows,
+             rows == 1 ? "" : "s", window_rows(window));
+    ARRAY_FREE(&letters);
+}
+
 static void check_instruction(Checker *checker, const FclInstruction *instruction)
 {
     const FclCommand *command = instruction->command;
@@ -127,6 +146,9 @@ static void check_instruction(Checker *checker, const FclInstruction *instructio
         warn(checker, span, "This LOOP has no AGAIN");
     if (command->role == ROLE_AGAIN && instruction->loop == FCL_NO_LOOP)
         warn(checker, span, "This AGAIN has no LOOP");
+    const FclCode *code = &checker->binder.code;
+    if (operand_kind(instruction, 1) == OPERAND_INSTRUMENT)
+        check_fit(checker, fcl_operand(code, instruction, 0), fcl_operand(code, instruction, 1));
     for (int i = 0; i < instruction->operand_count; i++)
         check_operand(checker, instruction, i);
 }
@@ -259,6 +281,8 @@ void check_script(const World *world, RecordRef ref, const char *text, Problems 
 
 static const char *use_of(const Reference *reference)
 {
+    if (reference->to.kind == RECORD_PICTURE)
+        return " to show";
     if (reference->from.kind == RECORD_INSTRUMENT)
         return " to look from";
     if (reference->from.kind == RECORD_WORLD && reference->to.kind == RECORD_OBJECT)
