@@ -11,8 +11,7 @@
 
 const Rules *world_rules(const World *world)
 {
-    static const Rules *const rules[EDITION_COUNT] = { &kit16_rules, &kit8_rules, &kit8_rules, &kit8_rules };
-    return rules[world->edition];
+    return edition_is_8_bit(world->edition) ? &kit8_rules : &kit16_rules;
 }
 
 static void make_state(Game *game)

@@ -171,7 +171,12 @@ TEST(a_converted_world_plays_as_it_did)
 {
     Folder folder = folder_with_yard();
     const char *original = CASES "container.run";
-    assert_says(VRSTUDIO(&folder, "convert", original, "new.vrw"), 0, "container.run: warning: Skipped");
+    Bytes game;
+    require(file_read(original, MOST_PICTURE_BYTES, &game, NULL));
+    require(file_save(folder_path(&folder, "cut.run"), game.items, (size_t)game.count / 2, SAVE_PLAIN, NULL));
+    ARRAY_FREE(&game);
+    assert_says(VRSTUDIO(&folder, "convert", "cut.run", "cut.vrw"), 0, "cut.run: warning: Skipped");
+    assert_string_equal(output_of(VRSTUDIO(&folder, "convert", original, "new.vrw")), "");
     assert_string_equal(output_of(VRSTUDIO(&folder, "run", "new.vrw", "--input", "walk.input", "--trace")),
                         VRSTUDIO(&folder, "run", original, "--input", "walk.input", "--trace").out);
     folder_remove(&folder);

@@ -44,7 +44,8 @@ static void fill_string(Random *random, const Field *field, void *record)
 static void fill_bytes(Random *random, const Field *field, Bytes *bytes)
 {
     int most = field->limit / field->group;
-    int words = field->group == 1 && random_one_in(random, 4)
+    bool is_driver = field->limit == UINT16_MAX; /* at full size, it would be most of a world */
+    int words = field->group == 1 && !is_driver && random_one_in(random, 4)
                     ? most
                     : random_between(random, 0, min32(most, MOST_WORDS));
     ARRAY_RESIZE(bytes, words * field->group);

@@ -1,5 +1,5 @@
-/* edition.h: what differs between the 16-bit Kit and the 8-bit one on each of its machines, as a table.
- * A field or an editor command that not all have says so in its own row, with `needs`. */
+/* edition.h: what differs between the 16-bit Kit, its DOS runner and the 8-bit Kit on each machine, as a
+ * table. A field or an editor command that not all have says so in its own row, with `needs`. */
 #pragma once
 
 #include "vrstudio/fcl/language.h"
@@ -9,6 +9,7 @@
 typedef struct {
     const char *title; /* "Amstrad CPC" */
     Features features;
+    Features tolerated; /* a world may have these too, but the editor does not offer them */
     const Language *language;
     int32_t first_variable, last_variable; /* those that a designer may use freely */
     int32_t first_clock, last_clock;       /* the variables that count ticks */
@@ -57,10 +58,14 @@ static inline bool world_has(const World *world, Feature feature)
     return features_have(world_edition(world)->features, feature);
 }
 
+/* Returns the features of its edition, and any others that the world has, so that those can be taken out. */
+Features world_offers(const World *world);
 /* Returns the box that objects are built in. */
 Box world_bounds(const World *world);
 /* Returns the player's height at the start, before an area's scale. */
 int32_t world_height(const World *world);
+/* Returns the length of the player's step in an area of a world that is not an 8-bit one. */
+int32_t world_step(const World *world, const Area *area);
 /* Returns the number of the general condition that runs only at the start, or 0. */
 int32_t world_initial_condition(const World *world);
 

@@ -31,6 +31,13 @@ typedef enum {
     FEATURE_STORY = 1 << 16,    /* signs, hints and things to carry */
     FEATURE_TURNING = 1 << 17,  /* turned objects, instances and round shapes */
     FEATURE_PICTURES = 1 << 18, /* on faces, sprites and instruments; and light at each point */
+
+    /* What every edition has but 1991 DOS. */
+    FEATURE_PACE = 1 << 24,      /* ticks to a frame, and sliding */
+    FEATURE_PATTERNS = 1 << 25,  /* and an area's own colours */
+    FEATURE_SOUNDS = 1 << 26,    /* a world's own */
+    FEATURE_VERSION_2 = 1 << 27, /* any key that came with it; see field_needs */
+    FEATURES_BEYOND_DOS = FEATURE_PACE | FEATURE_PATTERNS | FEATURE_SOUNDS | FEATURE_VERSION_2,
 } Feature;
 
 typedef unsigned Features;

@@ -109,6 +109,12 @@ typedef ARRAY(void) AnyArray;
 #define FIELD_EACH(field, type) \
     for (const Field *field = (type)->fields; field < (type)->fields + (type)->field_count; field++)
 
+/* Returns what an edition must have for the field to be offered in it. */
+static inline Features field_needs(const Field *field)
+{
+    return field->needs | (field->since > 1 ? FEATURE_VERSION_2 : FEATURE_NONE);
+}
+
 /* Returns the row with that key, in any letter case, or NULL. */
 const Field *field_find(const RecordType *type, const char *key);
 /* Returns the address of the member, as constant as the record is. */

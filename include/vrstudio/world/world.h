@@ -24,7 +24,19 @@ enum {
 };
 
 /* See edition.h. */
-typedef enum { EDITION_16_BIT, EDITION_SPECTRUM, EDITION_CPC, EDITION_C64, EDITION_COUNT } EditionId;
+typedef enum {
+    EDITION_16_BIT,
+    EDITION_SPECTRUM,
+    EDITION_CPC,
+    EDITION_C64,
+    EDITION_DOS,
+    EDITION_COUNT
+} EditionId;
+
+static inline bool edition_is_8_bit(EditionId edition)
+{
+    return edition >= EDITION_SPECTRUM && edition <= EDITION_C64;
+}
 
 typedef enum { MODE_WALK, MODE_FLY1, MODE_FLY2, MODE_COUNT } Mode;
 
@@ -126,6 +138,7 @@ typedef struct {
     ARRAY(Sound) sounds;
     ARRAY(Tune) tunes;
     Bitmaps pictures;
+    Bytes prompts, sound_driver; /* of the .RUN that it came from, to go back into one */
     Bytes comments;
 
     struct Edit *open_edit; /* no part of the design: see edit_take_back_open */

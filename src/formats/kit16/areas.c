@@ -1,40 +1,6 @@
 /* An area is a header and then one list of records: shapes, sensors, groups, entrances and animators. */
 #include "block.h"
 
-enum { AREA_FLAGS = 0, AREA_RECORDS = 2, AREA_NUMBER = 4, AREA_CONDITIONS = 6 };
-enum { AREA_SCALE = 10, AREA_SKY = 12, AREA_GROUND = 14, AREA_HEAD = 30 };
-enum { HEAD_MEMBERS = 2, HEAD_POS = 4, HEAD_SIZE = 10, HEAD_ID = 16, HEAD_LENGTH = 18, HEAD = 20 };
-enum { SENSOR_SPEED = 0, SENSOR_RANGE = 2, SENSOR_BITS = 6, SENSES = 0x8000, SIDES = 0x3F };
-enum { FLAG_HORIZON = 0x01, FLAG_INVISIBLE = 0x04, FLAG_MOVEABLE = 0x80, TYPE_BITS = 0x7F };
-enum { TYPE_ENTRANCE = 0, TYPE_ANIMATOR = 16, TYPE_DISABLED = 0x7F };
-enum { ANIMATOR_TAG = 0x4000, ENTRANCE_TAG = 0x8000, GLOBALS_LIST = 255 };
-enum { VECTOR = 6, ENTRANCE_ABOVE_FEET = 10 };
-
-typedef struct {
-    ObjectType type;
-    Direction towards;
-    int shade_words, data_words;
-} Layout;
-
-static const Layout layouts[TYPE_ANIMATOR + 1] = {
-    [1] = { OBJECT_CUBOID, .shade_words = 3 },
-    { OBJECT_SENSOR, .shade_words = 1, .data_words = 4 },
-    { OBJECT_RECTANGLE, .shade_words = 1 },
-    { OBJECT_PYRAMID, PLUS_X, 3, 4 },
-    { OBJECT_PYRAMID, MINUS_X, 3, 4 },
-    { OBJECT_PYRAMID, PLUS_Y, 3, 4 },
-    { OBJECT_PYRAMID, MINUS_Y, 3, 4 },
-    { OBJECT_PYRAMID, PLUS_Z, 3, 4 },
-    { OBJECT_PYRAMID, MINUS_Z, 3, 4 },
-    { OBJECT_LINE, .shade_words = 1, .data_words = 6 },
-    { OBJECT_TRIANGLE, .shade_words = 1, .data_words = 9 },
-    { OBJECT_QUADRILATERAL, .shade_words = 1, .data_words = 12 },
-    { OBJECT_PENTAGON, .shade_words = 1, .data_words = 15 },
-    { OBJECT_HEXAGON, .shade_words = 1, .data_words = 18 },
-    { .type = OBJECT_GROUP },
-    [TYPE_ANIMATOR] = { .data_words = 3 },
-};
-
 /* Where the parts of one record are. */
 typedef struct {
     int flags, type;

@@ -2,7 +2,7 @@
 
 #include "vrstudio/fcl/kit16.h"
 
-enum { MOST_SPENT = 4 << 20, CONDITION_NAME = 12, CONDITION_HEAD = 14, LENGTH_BITS = 0x7FFF };
+enum { MOST_SPENT = 4 << 20, LENGTH_BITS = 0x7FFF };
 
 bool block_has(Block *block, size_t at, size_t length, const char *what)
 {

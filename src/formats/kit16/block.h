@@ -1,6 +1,7 @@
 /* block.h: the world itself, which is laid out alike on every machine: big-endian words, found by offsets. */
 #pragma once
 
+#include "layout.h"
 #include "vrstudio/world/world.h"
 
 typedef struct {

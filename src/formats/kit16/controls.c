@@ -1,20 +1,18 @@
 #include "block.h"
 
-enum { LEFT = 0, TOP = 2, RIGHT = 4, BOTTOM = 6, KEY = 8, BUTTON = 9, CONTROL_SIZE = 10, NO_KEY = 0xFF };
-
 /* The runner's rectangles leave out their left and top edges, and take in the other two. */
 static Rect read_rect(const Block *block, size_t at)
 {
-    int32_t left = max32(block_signed(block, at + LEFT) + 1, 0);
-    int32_t top = max32(block_signed(block, at + TOP) + 1, 0);
-    return (Rect){ left, top, block_signed(block, at + RIGHT) + 1 - left,
-                   block_signed(block, at + BOTTOM) + 1 - top };
+    int32_t left = max32(block_signed(block, at + CONTROL_LEFT) + 1, 0);
+    int32_t top = max32(block_signed(block, at + CONTROL_TOP) + 1, 0);
+    return (Rect){ left, top, block_signed(block, at + CONTROL_RIGHT) + 1 - left,
+                   block_signed(block, at + CONTROL_BOTTOM) + 1 - top };
 }
 
 static Control read_control(const Block *block, size_t at, Action action)
 {
-    uint8_t key = block->data[at + KEY];
-    uint8_t button = block->data[at + BUTTON];
+    uint8_t key = block->data[at + CONTROL_KEY];
+    uint8_t button = block->data[at + CONTROL_BUTTON];
     Control control = { .action = action, .key = key == NO_KEY ? KIT_KEY_NONE : key };
     Rect rect = read_rect(block, at);
     if (rect.width > 0 && rect.height > 0 && button <= BUTTONS_BOTH) {

@@ -1,7 +1,9 @@
 /* A .RUN is a banner and then parts, each after its length: world, prompts, border, (palette,)
  * sound driver. */
+#include "../io/remarks.h"
 #include "block.h"
 #include "kit16.h"
+#include "sound_driver.h"
 #include "vrstudio/world/colors.h"
 
 #include <string.h>
@@ -39,9 +41,23 @@ static Part take_counted(Part *rest)
     return length.at ? take(rest, (size_t)(length.at[0] | length.at[1] << 8)) : length;
 }
 
+/* Release 1.0.0 skipped these two parts, and knew saved positions by the world without them. */
+static void keep_parts(World *world, Part prompts, Part driver, Text *notes)
+{
+    record_tidy(&world_record, world);
+    world_set_id(world, world_fingerprint(world));
+    bytes_append(&world->prompts, prompts.at, prompts.size);
+    sound_driver_read((Slice){ driver.at, driver.size }, world, notes);
+}
+
+static uint8_t from_vga(uint8_t level)
+{
+    return (uint8_t)((level & VGA_BITS) << 2 | (level & VGA_BITS) >> 4);
+}
+
 static void read_extras(Part rest, World *world, Text *notes)
 {
-    take_counted(&rest); /* the prompts for saving and loading, which we word ourselves */
+    Part prompts = take_counted(&rest);
     Part border = take_counted(&rest);
     Part palette = take(&rest, PALETTE_BYTES);
     if (border.size == SCREEN_PIXELS)
@@ -49,14 +65,11 @@ static void read_extras(Part rest, World *world, Text *notes)
     else if (border.size || !border.at)
         text_print(notes, "Skipped the border, which is cut short or not %dx%d\n", SCREEN_WIDTH,
                    SCREEN_HEIGHT);
-    for (size_t i = 0; i < palette.size; i++) {
-        int level = palette.at[i] & VGA_BITS;
-        ARRAY_PUSH(&world->palette, (uint8_t)(level << 2 | level >> 4));
-    }
+    for (size_t i = 0; i < palette.size; i++)
+        ARRAY_PUSH(&world->palette, from_vga(palette.at[i]));
     if (!palette.at)
         text_print(notes, "The file ends before its palette, so the standard one is used\n");
-    if (take_counted(&rest).size)
-        text_print(notes, "Skipped the sound driver; the standard sounds are used\n");
+    keep_parts(world, prompts, take_counted(&rest), notes);
 }
 
 bool kit16_read_dos(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
@@ -84,4 +97,53 @@ bool kit16_read_dos(const uint8_t *data, size_t size, World *world, LoadReport *
     else
         read_extras(rest, world, &report->notes);
     return true;
+}
+
+static void put_counted(Bytes *file, const Bytes *part)
+{
+    bytes_append(file, (uint8_t[]){ (uint8_t)part->count, (uint8_t)(part->count >> 8) }, 2);
+    bytes_append(file, part->items, (size_t)part->count);
+}
+
+static void put_palette(Bytes *file, const World *world, Problems *problems)
+{
+    Colors colors;
+    colors_resolve(&colors, world, NULL);
+    const uint8_t *levels = (const uint8_t *)colors.palette;
+    bool rounded = false;
+    for (int i = 0; i < PALETTE_BYTES; i++) {
+        ARRAY_PUSH(file, levels[i] >> 2);
+        rounded |= i < world->palette.count && from_vga(levels[i] >> 2) != levels[i];
+    }
+    if (rounded)
+        differ(problems, WHOLE_WORLD, "The palette is rounded to VGA's 64 levels of red, green and blue");
+}
+
+void kit16_write_run(const World *world, Bytes *file, Problems *problems)
+{
+    static const char banner[BANNER_SIZE] =
+        "A 3D Environment created using 3D Construction Kit by Incentive Software   VGA\x1A";
+    Bytes part = { 0 };
+    bytes_append(file, banner, sizeof banner);
+    kit16_write_world(world, &part, problems);
+    put_counted(file, &part);
+    put_counted(file, &world->prompts);
+
+    part.count = 0;
+    bytes_append(&part, world->border.items, (size_t)world->border.count);
+    ARRAY_RESIZE(&part, SCREEN_PIXELS);
+    put_counted(file, &part);
+    put_palette(file, world, problems);
+
+    part.count = 0;
+    sound_driver_write(world, &part, problems);
+    put_counted(file, &part);
+    ARRAY_FREE(&part);
+}
+
+void kit16_write_kit(const World *world, Bytes *file, Problems *problems)
+{
+    kit16_write_world(world, file, problems);
+    if (world->border.count || world->palette.count || world->prompts.count || world->sound_driver.count)
+        differ(problems, WHOLE_WORLD, "A .kit has no border, palette, prompts or sound driver; a .run does");
 }

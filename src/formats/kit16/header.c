@@ -1,34 +1,6 @@
 /* The world's header, and the tables that it leads to. */
 #include "block.h"
-
-enum {
-    AREA_COUNT = 4,
-    GENERAL_CONDITIONS = 6,
-    VIEW_X = 8,
-    VIEW_Y = 10,
-    VIEW_HALF_WIDTH = 12,
-    VIEW_HALF_HEIGHT = 14,
-    SCALES = 16,
-    TIMER = 22,
-    ACTIVATE_RANGE = 24,
-    SAFE_FALL = 26,
-    CLIMB = 28,
-    START_AREA = 30,
-    START_ENTRANCE = 32,
-    HEIGHT = 34,
-    STEP = 36,
-    START_MODE = 40,
-    INSTRUMENTS = 42,
-    INSTRUMENT_COUNT = 46,
-    INITIAL_CONDITION = 48,
-    CONTROLS = 150,
-    AREA_TABLE = 500,
-};
-
-enum { DIAL_RECT = 2, DIAL_ENDS = 10, DIAL_VARIABLE = 18, DIAL_INK = 20, DIAL_PAPER = 22, DIAL_SIZE = 34 };
-
-/* What the DOS runner had built in. */
-enum { RUNNER_TICKS = 4, RUNNER_STEP = 20, RUNNER_TALLEST = 135, RUNNER_LARGEST = 1000, RUNNER_COLUMN = 8 };
+#include "vrstudio/world/dos.h"
 
 /* Brings a value into the range of one of the world's fields. */
 static int32_t in_range(const char *key, int32_t value)
@@ -49,16 +21,14 @@ static void read_settings(const Block *block, World *world)
     world->safe_fall = block_word(block, SAFE_FALL);
     world->climb = block_word(block, CLIMB);
 
-    int32_t height = in_range("height", block_word(block, HEIGHT));
-    world->height = block->dos ? min32(height, RUNNER_TALLEST) : height;
-    world->tallest = max32(world->height, RUNNER_TALLEST);
-    world->ticks_per_frame = RUNNER_TICKS;
-    world->largest_activated = RUNNER_LARGEST;
-    world->slide = world->carry = world->instruments_on_top = false;
-    world->invert_cross_hair = true;
-
-    world->projection = block->dos ? PROJECTION_DOS : PROJECTION_SCALED;
-    for (size_t axis = 0; axis < AXIS_COUNT && !block->dos; axis++)
+    int32_t height = world->height = in_range("height", block_word(block, HEIGHT));
+    dos_fix_rules(world);
+    if (block->dos)
+        return;
+    world->height = height;
+    world->tallest = max32(height, world->tallest);
+    world->projection = PROJECTION_SCALED;
+    for (size_t axis = 0; axis < AXIS_COUNT; axis++)
         world->projection_scales.axis[axis] =
             in_range("projection_scales", block_word(block, SCALES + 2 * axis));
 }

@@ -8,6 +8,7 @@
 #include "kit16.h"
 #include "player.h"
 #include "view.h"
+#include "vrstudio/world/edition.h"
 
 #include <string.h>
 
@@ -89,7 +90,7 @@ static void step(Game *game, Action action)
 {
     const GameInput *input = &game->state.frame.input;
     int32_t times = input->buttons & BUTTONS_RIGHT ? BIG_STEP : input->run ? RUNNING_STEP : 1;
-    player_step(game, action, area_step(current_area(game)) * times);
+    player_step(game, action, world_step(game->world, current_area(game)) * times);
 }
 
 static void turn(Game *game, Action action)

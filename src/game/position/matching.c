@@ -16,7 +16,7 @@ static const RecordKind owner_kinds[OWNER_COUNT] = {
 
 const Resumption *resumption_of(const Game *game)
 {
-    return game->world->edition == EDITION_16_BIT ? &kit16_resumption : &kit8_resumption;
+    return edition_is_8_bit(game->world->edition) ? &kit8_resumption : &kit16_resumption;
 }
 
 int64_t name_fingerprint(const char *name)

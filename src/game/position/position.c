@@ -51,7 +51,7 @@ static bool belongs(const World *world, const SavedPosition *saved, Error *err)
 {
     if (strcmp(saved->world, world->id) != 0)
         return position_is_foreign(err);
-    if (saved->eight_bit != (world->edition != EDITION_16_BIT))
+    if (saved->eight_bit != edition_is_8_bit(world->edition))
         return error_set(err, "This position was saved when the world was %d-bit", saved->eight_bit ? 8 : 16);
     int area = saved->rest.player.stance.area_index;
     return (area >= 0 && area < saved->areas.count) || position_is_damaged(err);

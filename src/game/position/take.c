@@ -171,7 +171,7 @@ SavedPosition position_take(const Game *game)
 {
     const World *world = game->world;
     SavedPosition saved = { .design = (int64_t)world_fingerprint(world),
-                            .eight_bit = world->edition != EDITION_16_BIT,
+                            .eight_bit = edition_is_8_bit(world->edition),
                             .height = world->height,
                             .third_person = world->third_person,
                             .eye_height = resumption_of(game)->eye_height(game),

@@ -77,9 +77,19 @@ static bool state_fits(const Game *game, const State *state)
            lists_fit(&game->index, state) && frame_fits(&game->index, state);
 }
 
+/* 1.0.0 skipped the prompts and the sound driver of a .RUN, and so had no sounds from it. */
+static uint64_t old_fingerprint(const World *world)
+{
+    World then = *world;
+    if (world->sound_driver.count)
+        then.sounds.count = 0;
+    then.prompts.count = then.sound_driver.count = 0;
+    return world_fingerprint(&then);
+}
+
 static bool belongs(const Game *game, const Version1 *old, Error *err)
 {
-    if ((uint64_t)old->world == world_fingerprint(game->world))
+    if ((uint64_t)old->world == old_fingerprint(game->world))
         return state_fits(game, &old->state) || position_is_damaged(err);
     World theirs = { 0 };
     world_set_id(&theirs, (uint64_t)old->world);

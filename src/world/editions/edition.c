@@ -1,33 +1,42 @@
 #include "vrstudio/world/edition.h"
 
+#include "dos_rules.h"
 #include "kit8_rules.h"
 #include "new_world.h"
 #include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/dos.h"
+
+/* clang-format off */
+#define KIT16_RULES                                                                                        \
+    .language = &kit16_language, .first_variable = FIRST_FREE_VARIABLE,                                    \
+    .last_variable = LASTING_VARIABLE - 1, .first_clock = CLOCK_VARIABLE, .last_clock = CLOCK_VARIABLE,    \
+    .area_height = AREA_SIZE, .grid = 1, .last_id = MOST_ID, .first_global = 1, .keys = kit16_keys,        \
+    .screen = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT }, .cell = 1, .colors = colors_standard
+/* clang-format on */
 
 static const Edition kit16_edition = {
     .title = "16-bit",
-    .features = FEATURE_GROUPS | FEATURE_PROCEDURES | FEATURE_ANIMATORS | FEATURE_OBJECT_CONDITIONS |
-                FEATURE_PALETTE | FEATURE_TEXT_WINDOWS | FEATURE_KIT16_SETTINGS | FEATURE_FREE_RULES |
-                FEATURE_TRACKS | FEATURE_ATMOSPHERE | FEATURE_FIGURE | FEATURE_LENSES |
+    .features = FEATURES_BEYOND_DOS | FEATURE_GROUPS | FEATURE_PROCEDURES | FEATURE_ANIMATORS |
+                FEATURE_OBJECT_CONDITIONS | FEATURE_PALETTE | FEATURE_TEXT_WINDOWS | FEATURE_KIT16_SETTINGS |
+                FEATURE_FREE_RULES | FEATURE_TRACKS | FEATURE_ATMOSPHERE | FEATURE_FIGURE | FEATURE_LENSES |
                 FEATURE_TITLE_SCREENS | FEATURE_STORY | FEATURE_TURNING | FEATURE_PICTURES,
-    .language = &kit16_language,
-    .first_variable = FIRST_FREE_VARIABLE,
-    .last_variable = LASTING_VARIABLE - 1,
-    .first_clock = CLOCK_VARIABLE,
-    .last_clock = CLOCK_VARIABLE,
-    .area_height = AREA_SIZE,
-    .grid = 1,
-    .last_id = MOST_ID,
-    .first_global = 1,
-    .keys = kit16_keys,
-    .screen = { 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT },
-    .cell = 1,
-    .colors = colors_standard,
+    KIT16_RULES,
     .begin = kit16_begin,
 };
 
+static const Edition dos_edition = {
+    .title = "1991 DOS",
+    .features = FEATURE_GROUPS | FEATURE_ANIMATORS | FEATURE_OBJECT_CONDITIONS | FEATURE_PALETTE |
+                FEATURE_TEXT_WINDOWS | FEATURE_KIT16_SETTINGS,
+    .tolerated = ~(Features)(FEATURE_MESSAGES | FEATURE_MACHINE_COLORS | FEATURE_KIT8_SETTINGS),
+    KIT16_RULES,
+    .begin = dos_begin,
+    .complete = dos_complete,
+    .conform = dos_conform,
+};
+
 const Edition *const editions[EDITION_COUNT] = { &kit16_edition, &spectrum_edition, &cpc_edition,
-                                                 &c64_edition };
+                                                 &c64_edition, &dos_edition };
 
 Box world_bounds(const World *world)
 {
@@ -37,6 +46,11 @@ Box world_bounds(const World *world)
 int32_t world_height(const World *world)
 {
     return world_edition(world)->height ? world_edition(world)->height : world->height;
+}
+
+int32_t world_step(const World *world, const Area *area)
+{
+    return world->edition == EDITION_DOS ? dos_step(world) : area_step(area);
 }
 
 int32_t world_initial_condition(const World *world)
@@ -61,12 +75,13 @@ static bool lacks(const World *world, const Field *field, Error *err)
 
 bool edition_check(const World *world, RecordRef ref, Error *err)
 {
+    Features allowed = world_edition(world)->features | world_edition(world)->tolerated;
     const Field *list = ref_list(ref.kind);
-    if (list && !world_has(world, list->needs))
+    if (list && !features_have(allowed, list->needs))
         return lacks(world, list, err);
     const void *record = ref_record(world, ref);
     FIELD_EACH (field, ref_type(ref.kind))
-        if (!world_has(world, field->needs) && !field_is_initial(field, record))
+        if (!features_have(allowed, field->needs) && !field_is_initial(field, record))
             return lacks(world, field, err);
     return !world_edition(world)->check || world_edition(world)->check(world, ref, err);
 }

@@ -31,7 +31,7 @@ static const char *const pen_names[AREA_COLORS] = { "Color 0", "Color 1", "Color
 /* clang-format off */
 #define KIT8_RULES                                                                                 \
     .features = FEATURE_PROCEDURES | FEATURE_MESSAGES | FEATURE_MACHINE_COLORS |                   \
-                FEATURE_KIT8_SETTINGS,                                                             \
+                FEATURE_KIT8_SETTINGS | FEATURES_BEYOND_DOS,                                       \
     .language = &kit8_language, .last_variable = V8_EYE - 1,                                       \
     .first_clock = V8_CLOCK, .last_clock = V8_CLOCK + 1,                                           \
     .area_height = AREA_SIZE / 2, .grid = GRID, .fractions = KIT8_FRACTIONS,                       \

@@ -8,7 +8,7 @@
 #include <string.h>
 
 const char *const mode_names[MODE_COUNT] = { "walk", "fly1", "fly2" };
-static const char *const edition_names[EDITION_COUNT] = { "16-bit", "spectrum", "cpc", "c64" };
+static const char *const edition_names[EDITION_COUNT] = { "16-bit", "spectrum", "cpc", "c64", "dos" };
 static const char id_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 static const char *const projection_names[] = { "natural", "dos", "scaled" };
 
@@ -45,7 +45,7 @@ static const Field message_fields[] = {
 
 static int if_16_bit(const void *world)
 {
-    return ((const World *)world)->edition == EDITION_16_BIT;
+    return !edition_is_8_bit(((const World *)world)->edition);
 }
 
 static const Field world_fields[] = {
@@ -53,7 +53,8 @@ static const Field world_fields[] = {
       .hint = "Games with the same id share their saved positions; change it to start another game from this "
               "one" },
     { KEY("name", 1), ROW_NAME(World, name), .label = "Name" },
-    { KEY("edition", 1), ROW_CHOICE(World, edition, edition_names), .label = "Edition" },
+    { KEY("edition", 1), ROW_CHOICE(World, edition, edition_names), .label = "Edition",
+      .old_max = EDITION_C64 },
     { KEY("start_area", 1), ROW_NUMBER(World, start_area, 0, UINT16_MAX), .label = "Start area",
       .hint = "The area in which a game starts", .initial = { 1 } },
     { KEY("start_entrance", 1), ROW_NUMBER(World, start_entrance, 0, UINT16_MAX), .label = "Start entrance",
@@ -78,7 +79,7 @@ static const Field world_fields[] = {
     { KEY("turn_speed", 1), ROW_NUMBER(World, turn_speed, 1, UINT8_MAX), .label = "Turn speed",
       .hint = "Steps of 5 degrees in each frame", .initial = { 1 }, .needs = FEATURE_KIT8_SETTINGS },
     { KEY("ticks_per_frame", 1), ROW_NUMBER(World, ticks_per_frame, 1, 50), .label = "Ticks to a frame",
-      .hint = "Fiftieths of a second in each frame of a game", .initial = { 2 } },
+      .hint = "Fiftieths of a second in each frame of a game", .initial = { 2 }, .needs = FEATURE_PACE },
     { KEY("height", 1), ROW_NUMBER(World, height, 64, 4096), .label = "Height at the start",
       .hint = "Of the player, times the area's scale", .initial = { 280 }, .needs = FEATURE_KIT16_SETTINGS },
     { KEY("tallest", 1), ROW_NUMBER(World, tallest, 64, 4096), .label = "Tallest",
@@ -89,7 +90,8 @@ static const Field world_fields[] = {
       .hint = "The size of the largest object that can be activated, or 0 for any",
       .needs = FEATURE_FREE_RULES },
     { KEY("slide", 1), ROW_FLAG(World, slide), .label = "Slide along walls",
-      .hint = "Otherwise a wall stops the player dead, as in 1991", .initial = { true } },
+      .hint = "Otherwise a wall stops the player dead, as in 1991", .initial = { true },
+      .needs = FEATURE_PACE },
     { KEY("carry", 1), ROW_FLAG(World, carry), .label = "Objects carry the player",
       .hint = "Animated objects carry and push the player", .initial = { true },
       .needs = FEATURE_FREE_RULES },
@@ -154,7 +156,7 @@ static const Field world_fields[] = {
     { KEY("palette", 1), ROW_BYTES(World, palette, sizeof(Rgb), sizeof(Rgb[PALETTE_SIZE])),
       .label = "Palette", .needs = FEATURE_PALETTE },
     { KEY("patterns", 1), ROW_BYTES(World, patterns, sizeof(Pattern), sizeof(Pattern[PALETTE_SIZE])),
-      .label = "Patterns" },
+      .label = "Patterns", .needs = FEATURE_PATTERNS },
     { KEY("border", 1), ROW_BYTES(World, border, 1, SCREEN_PIXELS), .label = "Border" },
     { KEY("title_screen", 1), ROW_RECORD(World, title_screen, title_screen_record),
       .needs = FEATURE_TITLE_SCREENS },
@@ -162,9 +164,13 @@ static const Field world_fields[] = {
       .needs = FEATURE_TITLE_SCREENS },
     { KEY("lose_screen", 1), ROW_RECORD(World, lose_screen, title_screen_record),
       .needs = FEATURE_TITLE_SCREENS },
-    { KEY("sounds", 1), ROW_LIST(World, sounds, sound_record, SOUND_SLOTS) },
+    { KEY("sounds", 1), ROW_LIST(World, sounds, sound_record, SOUND_SLOTS), .needs = FEATURE_SOUNDS },
     { KEY("tunes", 2), ROW_LIST(World, tunes, tune_record, MOST_TUNES), .needs = FEATURE_ATMOSPHERE },
     { KEY("pictures", 2), ROW_LIST(World, pictures, bitmap_record, MOST_BITMAPS), .needs = FEATURE_PICTURES },
+    { KEY("prompts", 2), ROW_BYTES(World, prompts, 1, UINT16_MAX), .label = "Prompts",
+      .needs = FEATURE_KIT16_SETTINGS },
+    { KEY("sound_driver", 2), ROW_BYTES(World, sound_driver, 1, UINT16_MAX), .label = "Sound driver",
+      .needs = FEATURE_KIT16_SETTINGS },
 };
 
 static bool check_world(const void *record, Error *err)
@@ -207,7 +213,7 @@ static bool has_modern_script(const Area *area)
 static bool is_modern(const void *record)
 {
     const World *world = record;
-    if (world->edition != EDITION_16_BIT)
+    if (edition_is_8_bit(world->edition))
         return false;
     ARRAY_EACH (const Area, area, &world->areas)
         if (has_modern_script(area))
