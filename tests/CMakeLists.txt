@@ -22,6 +22,7 @@ foreach(source IN LISTS programs)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_dependencies(app_dos dos_sample)
 target_link_options(editor_out_of_memory PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=fsync)
 
 # It is loaded ahead of the sanitizers' library, and so cannot use that.

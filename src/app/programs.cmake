@@ -64,6 +64,18 @@ target_sources(player PRIVATE ${PROJECT_SOURCE_DIR}/src/formats/sounds/decoders.
 target_compile_definitions(player PRIVATE WITHOUT_MODULE WITHOUT_OGG)
 add_program(vrstudio studio editor)
 
+# The sample for the DOS runner of 1991, saved by the program that has just been built.
+if(NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(
+        OUTPUT ${PROJECT_BINARY_DIR}/vault.run
+        COMMAND ${CMAKE_COMMAND} -E rm -f vault.run
+        COMMAND vrstudio convert ${asset_root}/worlds/vault.vrw vault.run
+        DEPENDS vrstudio ${asset_root}/worlds/vault.vrw
+        WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+        VERBATIM)
+    add_custom_target(dos_sample ALL DEPENDS ${PROJECT_BINARY_DIR}/vault.run)
+endif()
+
 if(WIN32)
     include(${CMAKE_CURRENT_LIST_DIR}/install/windows.cmake)
 else()

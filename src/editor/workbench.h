@@ -5,6 +5,12 @@
 #include "viewport/viewport.h"
 #include "vrstudio/game/session.h"
 
+/* Of a 1991 DOS world. Counting writes the whole world, so it is done once for each change. */
+typedef struct {
+    int64_t version; /* of the world that was counted */
+    int32_t count;
+} FreeBytes;
+
 struct Editor {
     Document document;
     Shell shell;
@@ -15,5 +21,6 @@ struct Editor {
     struct Autosave *autosave;
     struct MenuBar *menu_bar;
     Text title;
+    FreeBytes free_bytes;
     ARRAY(uint32_t) pixels; /* of the screen, while the view has finer ones */
 };

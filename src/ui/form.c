@@ -25,7 +25,7 @@ static const Field *next_field(const Form *form, const void *record, const char 
 {
     while (**key) {
         const Field *field = field_find(form->type, *(*key)++);
-        if (field_used(field, record) && !(field->needs & form->lacks))
+        if (field_used(field, record) && !(field_needs(field) & form->lacks))
             return field;
     }
     return NULL;

@@ -44,7 +44,7 @@ static void create(Driver *driver, int sort)
 
 TEST(every_sort_of_object_is_made_and_edited_within_the_rules_on_each_machine)
 {
-    for (EditionId machine = EDITION_SPECTRUM; machine < EDITION_COUNT; machine++) {
+    for (EditionId machine = EDITION_SPECTRUM; edition_is_8_bit(machine); machine++) {
         Driver *driver = driver_on(machine);
         for (int sort = 0; sort < OBJECT_GROUP; sort++)
             create(driver, sort);
@@ -71,7 +71,7 @@ TEST(every_sort_of_object_is_made_and_edited_within_the_rules_on_each_machine)
 
 TEST(area_colors_are_the_machines_and_one_step_of_undo)
 {
-    for (EditionId machine = EDITION_SPECTRUM; machine < EDITION_COUNT; machine++) {
+    for (EditionId machine = EDITION_SPECTRUM; edition_is_8_bit(machine); machine++) {
         Driver *driver = driver_on(machine);
         create(driver, OBJECT_CUBOID);
         choose_menu(driver, "AREA", "Area colors");

@@ -2,6 +2,7 @@
 
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/record_file.h"
+#include "vrstudio/formats/vintage.h"
 #include "vrstudio/formats/wavefront.h"
 
 #include <stdio.h>
@@ -132,8 +133,9 @@ bool outputs_are_safe(const Call *call, bool saves_world)
                             options[OPTION_GIF].text };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {
-        if (files[i] &&
-            !(world_is_spared(files[i], saves_world, &err) && spares_the_unnamed(call, files[i], &err)))
+        bool is_vintage = files[i] && saves_world && vintage_of(files[i]); /* then vintage_save sees to it */
+        if (files[i] && !((is_vintage || world_is_spared(files[i], saves_world, &err)) &&
+                          spares_the_unnamed(call, files[i], &err)))
             return complain(files[i], &err);
         for (int earlier = 0; earlier < i; earlier++)
             if (same_file(files[i], files[earlier])) {

@@ -127,8 +127,9 @@ static bool run_area(Editor *editor, void *state)
     draft_form(ui, cut_left(&inside, size.width, MARGIN), &dialog->draft);
 
     const char *names[PAGE_COUNT];
+    Features offered = world_offers(dialog->world);
     for (Page page = 0; page < PAGE_COUNT; page++)
-        names[page] = world_has(dialog->world, ref_list(page_kinds[page])->needs) ? page_names[page] : NULL;
+        names[page] = features_have(offered, ref_list(page_kinds[page])->needs) ? page_names[page] : NULL;
     UiChoice pages = { "Show", "What to list", names,
                        dialog->id == GLOBALS_AREA ? PAGE_GLOBALS : PAGE_COUNT };
     ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, GAP), pages, &dialog->page);

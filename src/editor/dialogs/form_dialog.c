@@ -27,7 +27,7 @@ Draft draft_new(const Document *document, RecordRef ref, const void *record, con
                     .changed = !ref_record(&document->world, ref) };
     draft.form = (Form){ .type = type,
                          .keys = keys,
-                         .lacks = ~world_edition(&document->world)->features,
+                         .lacks = ~world_offers(&document->world),
                          .colors = draft.colors,
                          .context = &document->world };
     record_copy_head(type, draft.record, record);

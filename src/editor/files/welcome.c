@@ -31,13 +31,16 @@ static void add_new_worlds(GalleryItems *items)
                   "An empty world. Its player walks with the arrows or O, K, Q and W, and activates with A.");
 }
 
-static void add_8_bit_worlds(GalleryItems *items)
+static void add_other_editions(GalleryItems *items)
 {
     for (EditionId id = EDITION_16_BIT + 1; id < EDITION_COUNT; id++) {
         char title[NAME_SIZE];
         snprintf(title, sizeof title, "New world, %s", editions[id]->title);
-        add_new_world(items, world_new_in(id), title,
-                      "An empty world of the 8-bit edition, with that machine's colors, rules and limits.");
+        add_new_world(
+            items, world_new_in(id), title,
+            edition_is_8_bit(id)
+                ? "An empty world of the 8-bit edition, with that machine's colors, rules and limits."
+                : "An empty world with the rules and limits of the original runner, to be saved for it.");
     }
 }
 
@@ -94,7 +97,7 @@ void welcome_open(Shell *shell)
     Gallery gallery = { "Where to start?", "OPEN", .chosen = open_item, .browse = browse_worlds };
     add_new_worlds(&gallery.items);
     add_samples(&gallery.items);
-    add_8_bit_worlds(&gallery.items);
+    add_other_editions(&gallery.items);
     add_recent_files(&gallery.items, shell->host);
     gallery_open(shell, gallery);
     shell->dialogs.items[shell->dialogs.count - 1].topic = (Topic){ .name = "Starting" };

@@ -72,15 +72,20 @@ Topic command_topic(const Command *command)
     return topic;
 }
 
+static bool is_offered(const World *world, const Command *command)
+{
+    return world_has(world, command->needs) || features_have(world_offers(world), command->needs);
+}
+
 bool command_enabled(const Document *document, const Command *command)
 {
-    return (command->run || command->run_with) && world_has(&document->world, command->needs) &&
+    return (command->run || command->run_with) && is_offered(&document->world, command) &&
            (!command->enabled || command->enabled(document));
 }
 
 static void say_why_not(Editor *editor, const Command *command)
 {
-    if (!world_has(&editor->document.world, command->needs))
+    if (!is_offered(&editor->document.world, command))
         shell_notice(&editor->shell, "This edition has no %s", command->label);
     else if (command->enabled == selection_has_objects || command->enabled == selection_has_any)
         shell_notice(&editor->shell, "Select an object first: click it, or press Tab");

@@ -2,6 +2,7 @@
 #include "../files/delete_file.h"
 #include "../files/make_game.h"
 #include "../files/object_files.h"
+#include "../files/save_1991.h"
 #include "../files/save_world.h"
 #include "../media/border.h"
 #include "commands.h"
@@ -18,7 +19,7 @@ static const Command commands[] = {
     { "file.load_border", "Load border", "Use a picture as the border of the test screen",
       .run = load_border },
     { "file.make", "Make", "Make a game that runs by itself, as a web page or a program", .run = make_world },
-    { "file.clear", "Clear all", "Start again with a new world, of either edition", .key = KEY_CTRL | 'N',
+    { "file.clear", "Clear all", "Start again with a new world, of any edition", .key = KEY_CTRL | 'N',
       .run_with = file_leave_command, .argument = ERRAND_CLEAR },
     { "file.delete", "Delete file", "Delete a file from the disk", .run = file_delete_command },
     { "file.about", "About", "Show the version and the credits", .run = file_about_command },
@@ -26,6 +27,7 @@ static const Command commands[] = {
       .argument = ERRAND_QUIT },
     { "file.save_as", "Save as", "Save the world under another name", .key = KEY_CTRL | KEY_SHIFT | 'S',
       .rule = true, .run = file_save_as_command },
+    { "file.save_1991", "Save for 1991", "Save a file that the original program runs", .run = save_for_1991 },
     { "file.welcome", "New, sample or recent", "Start a new world, or open a sample or a recent file",
       .key = KEY_CTRL | KEY_SHIFT | 'N', .run_with = file_leave_command, .argument = ERRAND_WELCOME },
 #ifdef __wasm__

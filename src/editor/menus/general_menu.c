@@ -1,3 +1,4 @@
+#include "../files/save_1991.h"
 #include "../icons/icons.h"
 #include "../media/music.h"
 #include "../media/sounds.h"
@@ -35,7 +36,8 @@ static const Command commands[] = {
     { "general.test", "Test", "Play the world from its start, or with Shift from here; F1 comes back",
       icon_test, KEY_F5, .run_with = test_start },
 
-    { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds },
+    { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds,
+      .needs = FEATURE_SOUNDS },
     { "general.music", "Music", "Load tunes, hear them, and give this area one", .run = edit_music,
       .needs = FEATURE_ATMOSPHERE },
     { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,
@@ -46,6 +48,8 @@ static const Command commands[] = {
       .needs = FEATURE_MESSAGES, .run_with = edit_procedures_or_messages, .argument = RECORD_MESSAGE },
     { "general.settings", "World settings", "Set the world's name, pace and projection",
       .run = edit_world_settings },
+    { "general.dos", "1991 DOS edition", "Keep to what the original runner can play, or stop doing so",
+      .on = is_dos_edition, .run = switch_edition, .needs = FEATURE_KIT16_SETTINGS },
     { "general.figure", "Third person", "Give the player a figure, a following camera and footsteps",
       .run = edit_figure, .needs = FEATURE_FIGURE },
     { "general.test_here", "Test from here", "Play the world from where you stand; F1 comes back",

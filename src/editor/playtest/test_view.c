@@ -38,7 +38,7 @@ bool test_take_event(Editor *editor, const Event *event)
 static bool is_shortcut(const Session *session, const Event *event)
 {
     const World *world = session_world(session);
-    bool hurries = world->edition != EDITION_16_BIT &&
+    bool hurries = edition_is_8_bit(world->edition) &&
                    game_key_actions(session_game(session), session_kit_key(world->keys, event));
     return event->modifiers & KEY_CTRL && event->key != KEY_MODIFIER && !hurries;
 }

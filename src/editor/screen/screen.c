@@ -7,6 +7,7 @@
 #include "../shell/layout.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
+#include "free_bytes.h"
 #include "icon_band.h"
 #include "info_bar.h"
 #include "menu_line.h"
@@ -110,7 +111,11 @@ static void run_main_layer(Editor *editor)
     bool taken = dialogs_height(&editor->shell);
     int32_t lower = dock_height(editor);
     run_views(editor);
-    (editor->test ? test_bar_run : info_bar_run)(editor, info_bar_rect(&editor->shell, lower));
+    Rect bar = info_bar_rect(&editor->shell, lower);
+    if (editor->test)
+        test_bar_run(editor, bar);
+    else
+        info_bar_run(editor, free_bytes_run(editor, bar));
     /* No key may change the world or the selection in the middle of a drag. */
     if (ui->holding == BUTTON_LEFT && ui_event(ui)->type == EVENT_KEY_DOWN)
         ui_take_event(ui);

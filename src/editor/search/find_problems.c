@@ -3,6 +3,7 @@
 
 #include "../workbench.h"
 #include "findings.h"
+#include "vrstudio/formats/vintage.h"
 #include "vrstudio/world/names.h"
 #include "vrstudio/world/scripts.h"
 
@@ -130,6 +131,7 @@ static void gather_problems(const Editor *editor, const Query *query, Findings *
     check_design(&editor->document.world, &problems);
     check_layout(&editor->document.world, &problems);
     check_letters(&editor->document.world, &editor->shell.ui.fonts[FONT_INSTRUMENT], &problems);
+    vintage_check(&editor->document.world, &problems);
     add_problems(findings, &problems, PROBLEM_ERROR);
     add_problems(findings, &problems, PROBLEM_WARNING);
     problems_free(&problems);
@@ -140,6 +142,24 @@ static void gather_problems(const Editor *editor, const Query *query, Findings *
 void list_problems(Editor *editor)
 {
     findings_open(editor, (Query){ "Problems", "No problems.", .gather = gather_problems });
+}
+
+static void gather_vintage(const Editor *editor, const Query *query, Findings *findings)
+{
+    Bytes file;
+    Problems problems = { 0 };
+    vintage_write(&vintages[query->subject.number], &editor->document.world, &file, &problems);
+    add_problems(findings, &problems, PROBLEM_ERROR);
+    add_problems(findings, &problems, PROBLEM_WARNING);
+    problems_free(&problems);
+    ARRAY_FREE(&file);
+}
+
+void list_vintage_problems(Editor *editor, const char *title, int row)
+{
+    Query query = { .empty = "Nothing is in the way now.", .gather = gather_vintage, .subject.number = row };
+    string_fit(query.title, sizeof query.title, title);
+    findings_open(editor, query);
 }
 
 static void gather_given(const Editor *editor, const Query *query, Findings *findings)

@@ -1,0 +1,8 @@
+/* free_bytes.h: how much room a 1991 DOS world has left, which the original showed too. */
+#pragma once
+
+#include "vrstudio/editor/editor.h"
+
+/* Paints them at the right end of the information bar, if the world is of that edition, and returns the rest.
+ */
+Rect free_bytes_run(Editor *editor, Rect bar);
