@@ -199,11 +199,23 @@ static bool load_own_world(const Program *program, Call *call)
     return made_program_world(&call->world, &err) || complain(call->path, &err);
 }
 
+static bool complain_of_world(const char *path, Error *err)
+{
+    Paths choices = world_choices(path);
+    if (choices.count)
+        error_write(err, "There are %d worlds in it; name one of these:", choices.count);
+    complain(path, err);
+    for (int i = 0; i < choices.count; i++)
+        fprintf(stderr, "  %s\n", choices.items[i]);
+    paths_free(&choices);
+    return false;
+}
+
 static bool load_world(Call *call)
 {
     Error err;
     if (!world_load(call->path, &call->world, &call->report, &err))
-        return complain(call->path, &err);
+        return complain_of_world(call->path, &err);
     for (const char *note = string_or_empty(call->report.notes.items); *note; note += strspn(note, "\n")) {
         size_t length = strcspn(note, "\n");
         fprintf(stderr, "%s: warning: %.*s\n", call->path, (int)length, note);

@@ -1,9 +1,11 @@
 #include "vrstudio/formats/world_file.h"
 
+#include "archives/archive.h"
 #include "kit16/kit16.h"
 #include "kit8/kit8.h"
 #include "make/made.h"
 #include "morfit/morfit.h"
+#include "readers.h"
 #include "vrstudio/formats/source_map.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/standing.h"
@@ -41,10 +43,11 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
-    { made_is_program, made_read_program }, { made_is_page, made_read_page },
-    { kit16_is_dos, kit16_read_dos },       { kit16_is_st, kit16_read_st },
-    { kit8_is_tape, kit8_read_tape },       { kit8_is_file, kit8_read_file },
-    { morfit_recognises, morfit_read },     { is_anything, read_own },
+    { is_zip, archive_read_world },      { made_is_program, made_read_program },
+    { made_is_page, made_read_page },    { kit16_is_dos, kit16_read_dos },
+    { kit16_is_st, kit16_read_st },      { kit8_is_tape, kit8_read_tape },
+    { is_snapshot, archive_read_world }, { kit8_is_file, kit8_read_file },
+    { morfit_recognises, morfit_read },  { is_anything, read_own },
 };
 
 static const Reader *reader_for(const uint8_t *data, size_t size)
@@ -54,6 +57,26 @@ static const Reader *reader_for(const uint8_t *data, size_t size)
     while (!reader->recognises(data, size < TELLING_BYTES ? size : TELLING_BYTES))
         reader++;
     return reader;
+}
+
+bool is_archive(Slice file)
+{
+    return reader_for(file.data, file.size)->read == archive_read_world;
+}
+
+Likeness world_likeness(const char *name, Slice file)
+{
+    const Reader *reader = reader_for(file.data, file.size);
+    bool sure = reader->read == morfit_read;
+    if (reader->read == read_own)
+        sure = has_extension(name, ".vrw .vro") || slice_has(file, 0, "vrstudio:");
+    else if (reader->read == made_read_program)
+        sure = made_program_has_game(file.data, file.size);
+    else if (reader->read == made_read_page)
+        sure = made_page_has_game(file.data, file.size);
+    else if (!sure)
+        return LOOKS_LIKE_1991;
+    return sure ? LOOKS_LIKE_A_WORLD : LOOKS_LIKE_NO_WORLD;
 }
 
 static void hand_over(LoadReport made, LoadReport *report)
@@ -95,22 +118,6 @@ bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *repo
     } else {
         world_free(world);
         ARRAY_FREE(&made.notes);
-    }
-    hand_over(made, report);
-    return good;
-}
-
-bool world_load(const char *path, World *world, LoadReport *report, Error *err)
-{
-    Bytes file;
-    LoadReport made = { 0 };
-    *world = (World){ 0 };
-    bool good = file_read(path, MOST_FILE_BYTES, &file, err) &&
-                world_read(file.items, (size_t)file.count, world, &made, err);
-    ARRAY_FREE(&file);
-    if (good && made.format == FORMAT_KIT_ST) {
-        kit16_add_st_border(path, world, &made.notes);
-        world_set_id(world, world_fingerprint(world));
     }
     hand_over(made, report);
     return good;

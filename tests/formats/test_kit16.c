@@ -1,4 +1,5 @@
 #include "support/files.h"
+#include "support/zips.h"
 #include "vrstudio/world/colors.h"
 
 #include <string.h>
@@ -242,6 +243,13 @@ TEST(an_st_world_has_stipples_a_palette_to_each_area_and_its_border_beside_it)
     assert_true(border.red == 0 && border.green > 100 && border.blue == 0);
     assert_int_equal(rgb_pixel(colors.palette[1]), 0xFFFF4800);
     assert_memory_equal(colors.patterns[0x12].entries, "\1\2\1\2\1\2\1\2\2\1", 10);
+
+    Zip zip = { 0 };
+    zip_add_file(&zip, "st/GAME.DAT", path);
+    zip_add_file(&zip, "st/game.bdr", folder_path(&folder, "GAME.BDR"));
+    World zipped = world_from_file(zip_save(&zip, &folder, "game.zip"));
+    assert_true(record_equal(&world_record, &zipped, &world));
+    world_free(&zipped);
     ARRAY_FREE(&neochrome);
     folder_remove(&folder);
 }

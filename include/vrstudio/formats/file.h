@@ -17,6 +17,10 @@ bool file_fits(size_t size, size_t most, Error *err);
 bool file_read(const char *path, size_t most, Bytes *out, Error *err);
 /* Writes the file with file_replace, so whole or not at all. */
 bool file_save(const char *path, const void *data, size_t size, SaveKind kind, Error *err);
+/* Whether the name ends in one of the extensions, such as ".png .gif", in any letter case. */
+bool has_extension(const char *name, const char *extensions);
+/* Releases each path, and the list. */
+void paths_free(Paths *paths);
 /* Whether anything has that name. */
 bool file_exists(const char *path);
 /* Whether it is a file that can be read again, where a pipe would wait or be empty. */

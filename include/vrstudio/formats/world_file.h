@@ -13,7 +13,11 @@ typedef enum {
     FORMAT_MORFIT,    /* .wld */
     FORMAT_KIT_8_BIT, /* of the Spectrum, CPC or C64, bare or on tape or disk */
     FORMAT_MADE_GAME, /* a web page or a program that Make wrote */
+    FORMAT_ARCHIVED,  /* any of those but a piece, inside a zip or an emulator's snapshot */
 } WorldFormat;
+
+/* Of the names that people give to files with worlds in them. */
+#define WORLD_ENDINGS ".vrw .run .kit .dat .tap .tzx .bin .prg .sna .z80 .zip .wld .html .htm .exe"
 
 /* What is known of a file besides its world. */
 typedef struct {
@@ -23,8 +27,15 @@ typedef struct {
 } LoadReport;
 
 /* Reads and checks a file into *world, which owned nothing. report may be NULL. On failure neither owns
- * anything. */
+ * anything. The path may go on into a zip or a snapshot, as in games.zip/CASTLE.RUN, and must if that holds
+ * several worlds. */
 bool world_load(const char *path, World *world, LoadReport *report, Error *err);
+/* Returns a path for each world in a zip or a snapshot that has several, and otherwise none; see paths_free.
+ */
+Paths world_choices(const char *path);
+/* Returns the start of the path that names a file, which is all of it unless it goes on into one. The caller
+ * frees it. */
+char *world_holder(const char *path);
 /* As world_load, from memory. */
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
 

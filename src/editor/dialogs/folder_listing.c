@@ -1,19 +1,8 @@
 #include "folder_listing.h"
 
-#include "vrstudio/platform/platform.h"
+#include "vrstudio/formats/file.h"
 
 #include <string.h>
-
-bool has_extension(const char *name, const char *extensions)
-{
-    while (*extensions) {
-        size_t length = strcspn(extensions, " ");
-        if (string_spells(extensions, length, path_extension(name)))
-            return true;
-        extensions += length + strspn(extensions + length, " ");
-    }
-    return false;
-}
 
 static int rank(const Entry *entry)
 {

@@ -16,6 +16,3 @@ typedef ARRAY(Entry) Listing;
  * hidden ones. Pass *listing, which owned nothing, to listing_free. */
 bool listing_read(const char *folder, const char *extensions, Listing *listing, Error *err);
 void listing_free(Listing *listing);
-
-/* Whether the name ends in one of the extensions, such as ".png .gif", in any letter case. */
-bool has_extension(const char *name, const char *extensions);

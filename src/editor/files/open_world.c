@@ -2,6 +2,7 @@
 #include "open_world.h"
 
 #include "../dialogs/file_selector.h"
+#include "../dialogs/gallery.h"
 #include "../playtest/test_run.h"
 #include "../shell/apply.h"
 #include "../shell/message_box.h"
@@ -36,19 +37,30 @@ void replace_world(Editor *editor, World world)
     camera_go_to_start(&editor->viewport);
 }
 
+/* Moves the file selectors to the world's folder, and returns its path from the root for the caller to free.
+ */
+static char *enter_folder_of(Shell *shell, const char *path)
+{
+    char *holder = world_holder(path), *file = path_in_full(holder);
+    Text full = { 0 };
+    text_print(&full, "%s%s", file, path + strlen(holder));
+    free(shell->folder);
+    shell->folder = path_folder(file);
+    free(file);
+    free(holder);
+    return full.items;
+}
+
 void set_origin(Editor *editor, Origin origin)
 {
-    origin.path = origin.path ? path_in_full(origin.path) : NULL;
+    origin.path = origin.path ? enter_folder_of(&editor->shell, origin.path) : NULL;
     free(editor->document.origin.path);
     editor->document.origin = origin;
     string_replace(&editor->document.notes, NULL);
     string_fit(editor->document.name, sizeof editor->document.name,
                origin.path ? path_name(origin.path) : "untitled");
-    if (origin.path) {
-        free(editor->shell.folder);
-        editor->shell.folder = path_folder(origin.path);
+    if (origin.path)
         recent_add(editor->shell.host, origin.path);
-    }
 }
 
 static void show_notes(Editor *editor, const char *notes)
@@ -65,13 +77,48 @@ static void show_notes(Editor *editor, const char *notes)
               lines > MOST_NOTES_SHOWN ? "\nProblems, in the TOOLS menu, lists the rest." : "");
 }
 
+static bool open_choice(Editor *editor, GalleryItem *item, Error *err)
+{
+    return open_world(editor, item->path, 0, err);
+}
+
+static void browse_again(Editor *editor)
+{
+    run_errand(editor, ERRAND_LOAD);
+}
+
+/* False unless the file holds several worlds. */
+static bool ask_which(Shell *shell, const char *path)
+{
+    Gallery gallery = { "Which world?", "OPEN", .chosen = open_choice, .browse = browse_again };
+    Paths choices = world_choices(path);
+    for (int i = 0; i < choices.count; i++) {
+        GalleryItem item = { .path = choices.items[i] };
+        string_fit(item.title, sizeof item.title, path_name(item.path));
+        string_fit(item.caption, sizeof item.caption, item.path + (path_name(path) - path));
+        ARRAY_PUSH(&gallery.items, item);
+    }
+    ARRAY_FREE(&choices);
+    if (gallery.items.count)
+        gallery_open(shell, gallery);
+    return gallery.items.count > 0;
+}
+
+static bool holds_several(const char *path)
+{
+    Paths choices = world_choices(path);
+    bool several = choices.count > 0;
+    paths_free(&choices);
+    return several;
+}
+
 bool open_world(Editor *editor, const char *path, int argument, Error *err)
 {
     (void)argument;
     World world;
     LoadReport report;
     if (!world_load(path, &world, &report, err))
-        return false;
+        return ask_which(&editor->shell, path);
     replace_world(editor, world);
     set_origin(editor, (Origin){ (char *)path, report.format, report.hash });
     last_view_recall(editor);
@@ -83,10 +130,10 @@ bool open_world(Editor *editor, const char *path, int argument, Error *err)
 
 bool open_first_world(Editor *editor, const char *path, Error *err)
 {
-    if (!path)
-        open_new_world(editor, world_new());
-    else if (!open_world(editor, path, 0, err))
+    if (path && !open_world(editor, path, 0, err))
         return false;
+    if (!editor->document.origin.path) /* no file was named, or it is yet to be said which world in it */
+        open_new_world(editor, world_new());
     autosave_offer(editor);
     return true;
 }
@@ -106,9 +153,7 @@ void run_errand(Editor *editor, Errand errand)
         break;
     case ERRAND_LOAD:
         select_file(&editor->shell,
-                    (FileRequest){ "Load data", "LOAD",
-                                   ".vrw .run .kit .dat .tap .tzx .bin .prg .wld .html .htm .exe",
-                                   .chosen = open_world });
+                    (FileRequest){ "Load data", "LOAD", WORLD_ENDINGS, .chosen = open_world });
         break;
     case ERRAND_OPEN_DROPPED:
         if (!open_world(editor, editor->shell.dropped, 0, &err))
@@ -196,7 +241,8 @@ void take_dropped_file(Editor *editor, const char *path)
     bool good = world_load(path, &world, &report, &err);
     if (good && report.format == FORMAT_PIECE) {
         good = piece_place(editor, &world, &err);
-    } else if (good) {
+    } else if (good || holds_several(path)) {
+        good = true;
         string_replace(&editor->shell.dropped, path);
         leave_world_for(editor, ERRAND_OPEN_DROPPED);
     }

@@ -27,8 +27,8 @@ bool quit_to_autosave(Editor *editor);
 void take_dropped_file(Editor *editor, const char *path);
 /* Releases the document. Unsaved work stays in an autosave, unless the designer chose to quit without it. */
 void close_world(Editor *editor);
-/* Opens a file in place of the world, without a question. It suits a FileRequest, whose argument
- * it ignores. */
+/* Opens a file in place of the world, with no question but which, if it holds several. It suits a
+ * FileRequest, whose argument it ignores. */
 bool open_world(Editor *editor, const char *path, int argument, Error *err);
 /* Takes over a world as a new game, with no file and an id of its own, whatever is unsaved. */
 void open_new_world(Editor *editor, World world);

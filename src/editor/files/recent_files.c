@@ -1,12 +1,20 @@
 #include "recent_files.h"
 
-#include "vrstudio/formats/file.h"
+#include "vrstudio/formats/world_file.h"
 
 #include <string.h>
 
 enum { MOST_RECENT = 8 };
 
 static const char list_name[] = "recent.txt";
+
+static bool is_still_there(const char *path)
+{
+    char *holder = world_holder(path);
+    bool there = file_exists(holder);
+    free(holder);
+    return there;
+}
 
 Paths recent_files(const Host *host)
 {
@@ -18,7 +26,7 @@ Paths recent_files(const Host *host)
     if (file_read(list, (size_t)MOST_RECENT * PATH_SIZE, &lines, NULL)) {
         for (char *line = strtok((char *)lines.items, "\r\n"); line && paths.count < MOST_RECENT;
              line = strtok(NULL, "\r\n"))
-            if (file_exists(line))
+            if (is_still_there(line))
                 ARRAY_PUSH(&paths, string_copy(line));
         ARRAY_FREE(&lines);
     }
@@ -34,7 +42,7 @@ void recent_add(const Host *host, const char *path)
     text_print(&lines, "%s\n", path);
     Paths older = recent_files(host);
     for (int i = 0; i < older.count; i++) {
-        if (!file_same(older.items[i], path))
+        if (strcmp(older.items[i], path) != 0 && !file_same(older.items[i], path))
             text_print(&lines, "%s\n", older.items[i]);
         free(older.items[i]);
     }

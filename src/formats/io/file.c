@@ -76,3 +76,21 @@ bool error_name_file(Error *err, const char *path)
         return error_set(err, "%s:%d: %s", path, err->line, err->message);
     return error_set(err, "%s: %s", path, err->message);
 }
+
+bool has_extension(const char *name, const char *extensions)
+{
+    while (*extensions) {
+        size_t length = strcspn(extensions, " ");
+        if (string_spells(extensions, length, path_extension(name)))
+            return true;
+        extensions += length + strspn(extensions + length, " ");
+    }
+    return false;
+}
+
+void paths_free(Paths *paths)
+{
+    ARRAY_EACH (char *, path, paths)
+        free(*path);
+    ARRAY_FREE(paths);
+}

@@ -1,9 +1,10 @@
 /* block.h: the world itself, which is laid out alike on all three machines. */
 #pragma once
 
+#include "../io/words.h"
 #include "vrstudio/world/kit8.h"
 
-enum { SIGNATURE_BYTES = 4, SHADE_TABLE_BYTES = (KIT8_SHADES - 1) * PATTERN_HEIGHT };
+enum { SIGNATURE_BYTES = 4, MACHINE_LETTER = 3, SHADE_TABLE_BYTES = (KIT8_SHADES - 1) * PATTERN_HEIGHT };
 
 typedef struct {
     const uint8_t *data;
@@ -30,11 +31,3 @@ bool kit8_read_conditions(const Kit8Block *block, size_t at, size_t end, Conditi
                           Numbers *numbers);
 /* Fills in the block's error, and is false. */
 bool kit8_damaged(const Kit8Block *block, size_t at, const char *why);
-
-static inline size_t little_endian(const uint8_t *bytes, int count)
-{
-    size_t value = 0;
-    while (count-- > 0)
-        value = value << 8 | bytes[count];
-    return value;
-}

@@ -11,3 +11,7 @@ bool made_is_program(const uint8_t *data, size_t size);
 bool made_read_program(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
 bool made_is_page(const uint8_t *data, size_t size);
 bool made_read_page(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
+
+/* Whether a program or a page bears the mark of a game, which is not unpacked. */
+bool made_program_has_game(const uint8_t *data, size_t size);
+bool made_page_has_game(const uint8_t *data, size_t size);

@@ -46,3 +46,8 @@ bool made_read_page(const uint8_t *data, size_t size, World *world, LoadReport *
     ARRAY_FREE(&compressed);
     return good;
 }
+
+bool made_page_has_game(const uint8_t *data, size_t size)
+{
+    return find_game(data, data + size) != NULL;
+}

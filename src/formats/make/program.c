@@ -28,17 +28,22 @@ bool made_is_program(const uint8_t *data, size_t size)
     return size >= sizeof(Trailer) && (memcmp(data, "\177ELF", 4) == 0 || memcmp(data, "MZ\220", 4) == 0);
 }
 
+bool made_program_has_game(const uint8_t *data, size_t size)
+{
+    const uint8_t *mark = size >= sizeof(Trailer) ? data + size - sizeof MADE_MARK : NULL;
+    return mark && (memcmp(mark, MADE_MARK, sizeof MADE_MARK) == 0 ||
+                    memcmp(mark, UNSQUEEZED_MARK, sizeof MADE_MARK) == 0);
+}
+
 static bool unpack(const uint8_t *data, size_t size, World *world, Error *err)
 {
-    Trailer trailer = { 0 };
-    if (size >= sizeof trailer) {
-        size -= sizeof trailer;
-        memcpy(&trailer, data + size, sizeof trailer);
-    }
-    bool squeezed = memcmp(trailer.mark, MADE_MARK, sizeof trailer.mark) == 0;
-    if (!squeezed && memcmp(trailer.mark, UNSQUEEZED_MARK, sizeof trailer.mark) != 0)
+    if (!made_program_has_game(data, size))
         return error_set(err,
                          "This program holds no game: vrstudio did not make it, or its end has been cut off");
+    Trailer trailer;
+    size -= sizeof trailer;
+    memcpy(&trailer, data + size, sizeof trailer);
+    bool squeezed = memcmp(trailer.mark, MADE_MARK, sizeof trailer.mark) == 0;
     if (trailer.world_size > size)
         return error_set(err, "The game in this program is damaged");
     return (squeezed ? unsqueeze_record : record_unpack)(
