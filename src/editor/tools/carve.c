@@ -6,6 +6,7 @@
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/pieces.h"
+#include "vrstudio/world/point_wear.h"
 #include "vrstudio/world/references.h"
 #include "vrstudio/world/scripts.h"
 
@@ -91,8 +92,11 @@ static void become_group(Object *object, const Numbers *pieces, bool named)
 static void line_inside(Object *piece, int index)
 {
     Direction outside = direction_along(order[index / 2], index % 2);
-    if (piece->shades[outside])
-        piece->shades[direction_opposite(outside)] = piece->shades[outside];
+    if (!piece->shades[outside])
+        return;
+    piece->shades[direction_opposite(outside)] = piece->shades[outside];
+    skins_set(&piece->skins, MOST_FACES, (int)direction_opposite(outside),
+              skins_find(&piece->skins, (int)outside));
 }
 
 static int64_t board_area(const Object *piece)
@@ -112,8 +116,9 @@ static void keep_words_once(Object *pieces, int count)
             *pieces[i].text = '\0';
 }
 
-/* Makes the pieces of an object, with no ids. They borrow its condition unless scripts name it. */
-static int make_pieces(const Object *whole, bool named, Box hole, Object *pieces)
+/* Makes the pieces of an object, with no ids. They own their skins, and borrow its condition unless scripts
+ * name it. */
+static int make_pieces(const World *world, const Object *whole, bool named, Box hole, Object *pieces)
 {
     Box boxes[DIRECTION_COUNT];
     int count = list_pieces(object_box(whole), hole, boxes);
@@ -123,6 +128,7 @@ static int make_pieces(const Object *whole, bool named, Box hole, Object *pieces
         pieces[i].fcl = named ? NULL : whole->fcl;
         pieces[i].pos = boxes[i].min;
         pieces[i].size = box_size(boxes[i]);
+        pieces[i].skins = skins_of_part(whole, &pieces[i], &world->pictures);
         if (count == DIRECTION_COUNT)
             line_inside(&pieces[i], i);
     }
@@ -174,7 +180,9 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
     Object pieces[DIRECTION_COUNT + 1];
     bool named = is_named_in_script(&document->world, ref.area, id) ||
                  may_mean_itself(&document->world, ref_record(&document->world, ref));
-    int count = make_pieces(ref_record(&document->world, ref), named, carving->hole, pieces);
+    int count =
+        make_pieces(&document->world, ref_record(&document->world, ref), named, carving->hole, pieces);
+    int own = count;
     for (int i = 0; named && i < count; i++)
         *pieces[i].name = '\0'; /* it goes to their group */
     if (count == DIRECTION_COUNT)
@@ -188,6 +196,8 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
         pieces[i].id = ids.items[i];
         edit_insert(&carving->edit, (RecordRef){ RECORD_OBJECT, ref.area, ref.index + 1 + i }, &pieces[i]);
     }
+    for (int i = 0; i < own; i++)
+        skins_free(&pieces[i].skins);
     bool good = ids.count == count ? replace(&carving->edit, ref, named, &ids, &carving->made, err)
                                    : error_set(err, "This area has too few unused object numbers");
     ARRAY_FREE(&ids);
