@@ -11,5 +11,5 @@ extern Art icon_from_top, icon_from_below, icon_from_left, icon_from_right, icon
 extern Art icon_select, icon_copy, icon_create, icon_edit, icon_test, icon_reset, icon_condition, icon_delete,
     icon_attributes, icon_color;
 extern Art icon_cuboid, icon_pyramid, icon_rectangle, icon_line, icon_triangle, icon_quadrilateral,
-    icon_pentagon, icon_hexagon, icon_sensor, icon_group;
+    icon_pentagon, icon_hexagon, icon_sensor, icon_sprite, icon_group;
 extern Art icon_cylinder, icon_cone, icon_sphere, icon_dome, icon_wedge, icon_stairs, icon_arch;

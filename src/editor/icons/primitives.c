@@ -193,6 +193,30 @@ Art icon_hexagon = {
     "      kkkkkkkkkkkk      ",
     NULL };
 
+Art icon_sprite = {
+    "s s s s s s s s s s s ",
+    "        kkkkkk       s",
+    "s     kkGGGGggkk      ",
+    "     kGGGGGGgggk     s",
+    "s   kGGGGGGgggggk     ",
+    "   kGGGGGGggggggk    s",
+    "s  kGGGgGGggrggggk    ",
+    "  kGGrGGggggggggggk  s",
+    "s kGGGGgggggggggggk   ",
+    "  kGGgggggggggrgggk  s",
+    "s kgggggrgggggggggk   ",
+    "   kgggggggggggggk   s",
+    "s   kkgggggggggkk     ",
+    "      kkkkrdkkk      s",
+    "s        krdk         ",
+    "         krdk        s",
+    "s        krdk         ",
+    "         krdk        s",
+    "s       krrddk        ",
+    "       kkkkkkkk      s",
+    "s s s s s s s s s s s ",
+    NULL };
+
 Art icon_sensor = {
     "   n               n   ",
     "  nn               nn  ",

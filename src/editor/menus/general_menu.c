@@ -3,6 +3,7 @@
 #include "../media/music.h"
 #include "../media/sounds.h"
 #include "../media/title_screens.h"
+#include "../objects/color_panel.h"
 #include "../playtest/test_run.h"
 #include "../scripts/procedures_messages.h"
 #include "../scripts/script_commands.h"
@@ -38,6 +39,8 @@ static const Command commands[] = {
 
     { "general.sounds", "Sounds", "Hear the sounds, or load your own", .rule = true, .run = edit_sounds,
       .needs = FEATURE_SOUNDS },
+    { "general.pictures", "Pictures", "Load, draw and animate pictures for faces, sprites and instruments",
+      .run = edit_pictures, .needs = FEATURE_PICTURES },
     { "general.music", "Music", "Load tunes, hear them, and give this area one", .run = edit_music,
       .needs = FEATURE_ATMOSPHERE },
     { "general.screens", "Screens", "Write the title, win and lose screens", .run = edit_screens,

@@ -27,10 +27,9 @@ static const char *deed_of(RecordKind kind, const void *before, const void *afte
     static const struct {
         const char *key, *deed;
     } deeds[] = {
-        { "size", "reshaping" }, { "points", "reshaping" },
-        { "tip", "reshaping" },  { "rot", "turning" },
-        { "pos", "moving" },     { "shades", "painting" },
-        { "name", "renaming" },  { "fcl", "editing the script of" },
+        { "size", "reshaping" }, { "points", "reshaping" }, { "tip", "reshaping" },
+        { "rot", "turning" },    { "pos", "moving" },       { "shades", "painting" },
+        { "wears", "painting" }, { "name", "renaming" },    { "fcl", "editing the script of" },
     };
     if (!before || !after)
         return before ? "deleting" : "adding";

@@ -2,6 +2,7 @@
 #include "create.h"
 
 #include "../icons/icons.h"
+#include "../pictures/pictures.h"
 #include "../shell/apply.h"
 #include "../shell/message_box.h"
 #include "../viewport/placement.h"
@@ -58,6 +59,8 @@ static const Sort sorts[] = {
       .needs = FEATURE_TURNING },
     { OBJECT_ARCH, 'A', icon_arch, "A round arch; Attributes sets the sides of its curve", RAMP_SAND,
       .needs = FEATURE_TURNING },
+    { OBJECT_SPRITE, 'P', icon_sprite, "A picture that stands in the world and faces the camera",
+      .needs = FEATURE_PICTURES },
 };
 
 bool object_add(Editor *editor, Object object)
@@ -108,11 +111,34 @@ static Object new_object(const Sort *sort, Box cube)
     return object;
 }
 
+/* It has its picture's proportions, and looks back at the designer. */
+static void create_sprite(Editor *editor, int32_t picture)
+{
+    enum { PIXEL = 8, LARGEST = 4 * SIDE };
+    const Bitmap *bitmap = bitmap_find(&editor->document.world.pictures, picture);
+    int32_t pixels = max32(bitmap->width, bitmap->height), longest = clamp32(pixels * PIXEL, GRID, LARGEST);
+    int32_t width = max32(bitmap->width * longest / pixels, 1);
+    Object sprite = object_blank(OBJECT_SPRITE, 0);
+    sprite.size = vec3(width, max32(bitmap->height * longest / pixels, 1), width);
+    sprite.pos = placement_in_view(&editor->viewport, sprite.size).min;
+    Direction ahead = camera_direction(&editor->viewport.camera, PLUS_Z);
+    if (direction_axis(ahead) != AXIS_Y)
+        sprite.front = direction_opposite(ahead);
+    Skin skin = skin_of_picture(picture);
+    sprite.skins = (Skins){ &skin, 1, 1 };
+    if (object_add(editor, sprite))
+        camera_show(&editor->viewport, selected_ref(&editor->document));
+}
+
 /* Stairs and a wedge climb away from the designer, and an arch is looked through. */
 static void create(Editor *editor, const Sort *sort)
 {
     if (sort->type == OBJECT_GROUP) {
         group_create(editor);
+        return;
+    }
+    if (sort->type == OBJECT_SPRITE) {
+        choose_picture(editor, (PictureErrand){ "Picture for the sprite", "CREATE", create_sprite }, 0);
         return;
     }
     Box cube = placement_in_view(&editor->viewport, vec3(SIDE, SIDE, SIDE));

@@ -3,10 +3,13 @@
 #include "../files/open_world.h"
 #include "../files/welcome.h"
 #include "../inspector/inspector.h"
+#include "../objects/color_panel.h"
 #include "../outliner/outliner.h"
+#include "../pictures/pictures.h"
 #include "../playtest/test_run.h"
 #include "../playtest/test_view.h"
 #include "../scripts/script_pane.h"
+#include "../shell/animation.h"
 #include "../shell/message_box.h"
 #include "../shell/screen_size.h"
 #include "../workbench.h"
@@ -33,6 +36,7 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->menu_bar = memory_new(sizeof *editor->menu_bar);
     editor->shell.document = &editor->document;
     editor->viewport = viewport_new(&editor->document, &editor->shell);
+    editor->viewport.scene.pictures = &editor->document.world.pictures;
     editor->shell.typing_in = editor->shell.resizing = SIDE_COUNT;
     editor->shell.sides[SIDE_OUTLINER] = outliner_new();
     editor->shell.sides[SIDE_INSPECTOR] = inspector_new();
@@ -107,11 +111,18 @@ static void end_drag_to_save(Editor *editor, const Event *event)
     screen_pass(editor, &(Event){ .type = end, .x = ui->x, .y = ui->y, .button = BUTTON_LEFT }, NULL);
 }
 
+/* Whatever is open and can use a dropped file has the first claim on it. */
+static bool offer_dropped(Editor *editor, const char *path)
+{
+    return selector_take_dropped(editor, path) || pictures_take_dropped(editor, path) ||
+           color_panel_take_dropped(editor, path);
+}
+
 static void take_event(Editor *editor, const Event *event)
 {
     if (event->type == EVENT_TERMINATE && quit_to_autosave(editor))
         return;
-    if (event->type == EVENT_FILE_DROPPED && selector_take_dropped(editor, event->text)) {
+    if (event->type == EVENT_FILE_DROPPED && offer_dropped(editor, event->text)) {
         screen_pass(editor, NULL, NULL);
         return;
     }
@@ -168,6 +179,7 @@ void editor_advance(Editor *editor, int64_t now)
     }
     if (test_fills_screen(editor))
         return;
+    animation_advance(&editor->shell);
     view_advance(&editor->viewport);
     if (editor->shell.tool.advance && !editor->shell.tool.advance(editor, editor->shell.tool.state))
         tool_end(&editor->shell);

@@ -4,6 +4,7 @@
 #include "../playtest/test_bar.h"
 #include "../playtest/test_run.h"
 #include "../playtest/test_view.h"
+#include "../shell/animation.h"
 #include "../shell/layout.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
@@ -65,6 +66,7 @@ static void run_view(Editor *editor, Rect well, const char *label, bool pointed)
         Scene *scene = view_scene(&editor->viewport);
         if (tool->stage)
             tool->stage(editor, tool->state, scene);
+        animation_show(&editor->shell, scene);
         view_paint(&editor->viewport);
     }
     MouseState mouse = view_mouse(&editor->viewport, label, tool->hint);

@@ -17,6 +17,7 @@ static const char *const reading_keys[] = {
 static const char *const text_keys[] = { "type",   "name",  "rect",  "ink", "paper",
                                          "clears", "wraps", "lasts", NULL };
 static const char *const inventory_keys[] = { "type", "name", "rect", "ink", "paper", NULL };
+static const char *const picture_keys[] = { "type", "name", "rect", "picture", "variable", NULL };
 static const char *const lens_keys[] = { "type", "name",  "rect",   "looks", "area", "entrance",
                                          "zoom", "round", "hidden", "ink",   NULL };
 
@@ -29,6 +30,7 @@ static const char *const *keys_of(const Instrument *instrument)
 {
     return instrument->type == INSTRUMENT_LENS        ? lens_keys
            : instrument->type == INSTRUMENT_INVENTORY ? inventory_keys
+           : instrument->type == INSTRUMENT_PICTURE   ? picture_keys
            : instrument_shows_variable(instrument)    ? reading_keys
                                                       : text_keys;
 }
@@ -47,6 +49,7 @@ static void note_number(const void *world, const void *record, const Field *fiel
     int32_t number = (int32_t)field_get(field, record, 0);
     RecordKind kind = string_same(field->key, "area")       ? RECORD_AREA
                       : string_same(field->key, "entrance") ? RECORD_ENTRANCE
+                      : string_same(field->key, "picture")  ? RECORD_PICTURE
                                                             : RECORD_VARIABLE;
     const void *named = ref_record(world, ref_find(world, kind, ((const Instrument *)record)->area, number));
     if (string_same(field->key, "zoom"))
@@ -73,6 +76,8 @@ static void paint_advice(Ui *ui, Rect rect, InstrumentType type, int number)
                        ? "Shows the variable, kept between A and B, with a digit to each 8 pixels."
                    : type == INSTRUMENT_INVENTORY
                        ? "Shows a picture of each thing from GIVE. Make it 24 pixels high or more."
+                   : type == INSTRUMENT_PICTURE
+                       ? "Shows the frame that the variable chooses, from 0. GENERAL > Pictures has them."
                    : type == INSTRUMENT_NONE ? "Shows nothing."
                                              : "Fills as the variable goes from A to B.");
     ui_paragraph(ui, rect, advice);
@@ -117,6 +122,23 @@ static void suit_type(const World *world, InstrumentDialog *dialog)
         *rect = free_place(world, draft->ref.index, *rect);
 }
 
+/* It starts with the last animation that the world gained, and takes the size of whichever it is given. */
+static void suit_picture(const World *world, Draft *draft)
+{
+    Instrument *instrument = draft->record;
+    for (int i = world->pictures.count - 1; i >= 0 && !instrument->picture; i--)
+        if (world->pictures.items[i].times.count || i == 0)
+            instrument->picture = world->pictures.items[i].id;
+    const Bitmap *bitmap = bitmap_find(&world->pictures, instrument->picture);
+    if (!bitmap)
+        return;
+    Rect *rect = &instrument->rect;
+    rect->width = min32(bitmap->width, SCREEN_WIDTH);
+    rect->height = min32(bitmap->height, SCREEN_HEIGHT);
+    rect->left = min32(rect->left, SCREEN_WIDTH - rect->width);
+    rect->top = min32(rect->top, SCREEN_HEIGHT - rect->height);
+}
+
 static bool run_instrument(Editor *editor, void *state)
 {
     InstrumentDialog *dialog = state;
@@ -132,9 +154,13 @@ static bool run_instrument(Editor *editor, void *state)
         ui_dialog(ui, title, size.width + MARGIN + SCREEN_WIDTH, size.height + MARGIN + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, MARGIN);
     InstrumentType before = instrument->type;
+    int32_t picture = instrument->picture;
     draft_form(ui, cut_left(&inside, size.width, MARGIN), draft);
     if (instrument->type != before)
         suit_type(&editor->document.world, dialog);
+    if (instrument->type == INSTRUMENT_PICTURE &&
+        (instrument->type != before || instrument->picture != picture))
+        suit_picture(&editor->document.world, draft);
     draft->form.keys = keys_of(instrument);
 
     Rect screen = cut_top(&inside, SCREEN_HEIGHT, MARGIN);

@@ -1,6 +1,7 @@
 #include "screen_layout.h"
 
 #include "../workbench.h"
+#include "vrstudio/ui/pictures.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ static void paint_lens(const Ui *ui, const Canvas *canvas, Rect at, const Instru
 
 /* As it would look in a game, with a made-up value. */
 static void paint_instrument(const Ui *ui, const Canvas *canvas, Rect rect, const Instrument *instrument,
-                             const Colors *colors)
+                             const Bitmaps *pictures, const Colors *colors)
 {
     uint32_t ink = rgb_pixel(colors->palette[instrument->ink]);
     uint32_t paper = rgb_pixel(colors->palette[instrument->paper]);
@@ -63,6 +64,11 @@ static void paint_instrument(const Ui *ui, const Canvas *canvas, Rect rect, cons
                            (Rect){ rect.left + i * side * (rect.width > side),
                                    rect.top + i * side * (rect.height > side), side, side },
                            ink);
+    } else if (instrument->type == INSTRUMENT_PICTURE) {
+        const Bitmap *bitmap = bitmap_find(pictures, instrument->picture);
+        if (bitmap)
+            canvas_cel(&within, rect, bitmap, bitmap_cel(bitmap, bitmap_frames(bitmap) * 2 / 3, 0).pixels,
+                       colors);
     } else if (instrument->type != INSTRUMENT_NONE) {
         bool rising = instrument->ends[0] < instrument->ends[1];
         canvas_fill(&within, rect, rising ? paper : ink);
@@ -84,7 +90,7 @@ void layout_paint(Ui *ui, Rect at, const World *world, const Colors *colors)
     canvas_outline(&canvas, rect_inset(placed(at, world_edition(world)->screen), -1), COLOR_SHADOW);
     paint_view(ui, &canvas, placed(at, world->view), world_start_area(world), colors);
     ARRAY_EACH (const Instrument, instrument, &world->instruments)
-        paint_instrument(ui, &canvas, placed(at, instrument->rect), instrument, colors);
+        paint_instrument(ui, &canvas, placed(at, instrument->rect), instrument, &world->pictures, colors);
     ARRAY_EACH (const Control, control, &world->controls)
         if (control->rect.width > 0)
             canvas_outline(&canvas, placed(at, control->rect), COLOR_CYAN);

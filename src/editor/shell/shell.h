@@ -35,6 +35,7 @@ struct Shell {
     char *dropped;          /* the file that was last dropped on the window */
     bool stale;             /* the pixels are out of date; every event sets this */
     int64_t wake_at;        /* see shell_wake_at */
+    int64_t next_frame_at;  /* of an animation on the screen, or 0 */
     bool quit;
 };
 

@@ -1,0 +1,20 @@
+/* brush.h: what the Color panel paints with, and what that does to a face. */
+#pragma once
+
+#include "vrstudio/world/colors.h"
+
+/* It owns nothing. */
+typedef struct {
+    bool of_picture;
+    uint8_t shade;
+    Skin skin; /* without values at points, which belong to a face */
+} Brush;
+
+/* Whether its faces can have pictures and light. */
+bool object_can_wear(const Object *object);
+/* Makes the brush like a face. */
+void brush_take(Brush *brush, const Object *object, int face);
+/* Paints one face, which keeps its light. A shade takes its picture off. */
+void brush_paint(const Brush *brush, Object *object, int face);
+/* Paints every face; a shade goes from light to dark. */
+void brush_paint_whole(const Brush *brush, Object *object, const Colors *colors);
