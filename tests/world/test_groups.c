@@ -80,6 +80,22 @@ TEST(warnings_look_as_far_into_a_group_as_commands_do)
     }
 }
 
+TEST(a_test_of_a_group_after_and_is_warned_of)
+{
+    static const char *const texts[] = { "IF TIMER? AND VIS? (5) THEN ENDIF",
+                                         "IF TIMER? OR INVIS? (4) THEN ENDIF",
+                                         "IF VIS? (5) AND TIMER? THEN ENDIF",
+                                         "IF TIMER? AND VIS? (1) THEN ENDIF" };
+    World world = world_from_text("vrstudio: 2\n" HOUSE);
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Problems problems = { 0 };
+        check_script(&world, (RecordRef){ RECORD_ANIMATOR, 1, 0 }, texts[i], &problems);
+        assert_int_equal(problems.count, i < 2);
+        problems_free(&problems);
+    }
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +103,7 @@ int main(void)
         cmocka_unit_test(a_piece_is_version_1_and_lists_its_members_as_each_world_needs),
         cmocka_unit_test(a_grandchild_takes_its_animator_with_it),
         cmocka_unit_test(warnings_look_as_far_into_a_group_as_commands_do),
+        cmocka_unit_test(a_test_of_a_group_after_and_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

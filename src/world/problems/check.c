@@ -47,12 +47,31 @@ static void check_exists(Checker *checker, Referent to, FclSpan span, const char
         warn(checker, span, "Area %d has no %s %d%s", to.area, noun, to.number, use);
 }
 
+/* As in 1991, each member answers in turn, and the first uses up the AND or OR. */
+static void check_joined_group(Checker *checker, const Mention *mention, FclSpan span)
+{
+    const FclInstruction *test = mention->instruction;
+    const World *world = checker->binder.world;
+    bool asks_members =
+        test->opcode == OP_IS_VIS || test->opcode == OP_IS_INVIS || test->opcode == OP_IS_DESTROYED;
+    if (!asks_members || mention->to.kind != RECORD_OBJECT || !world_has(world, FEATURE_GROUPS) ||
+        test == checker->binder.code.instructions.items || fcl_role(test - 1) != ROLE_JOIN)
+        return;
+    const Object *group =
+        ref_record(world, ref_find(world, RECORD_OBJECT, mention->to.area, mention->to.number));
+    if (group && group->members.count > 1)
+        warn(checker, span,
+             "A test of a group ignores all before the %s; put it first, or in an IF of its own",
+             test[-1].command->name);
+}
+
 static void check_mention(Checker *checker, const Mention *mention)
 {
     Binder *binder = &checker->binder;
     FclSpan span = binder->code.operands.items[mention->operand].span;
     Referent to = mention->to;
     check_exists(checker, to, span, "");
+    check_joined_group(checker, mention, span);
     if (to.kind == RECORD_OBJECT && binder_has(binder, to.area, to.number, HAS_UNLISTED_PART))
         warn(checker, span,
              "Scripts do not look into the group in group %d; Edit group, OKAY adds its members", to.number);
