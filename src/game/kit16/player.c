@@ -40,16 +40,20 @@ static void enter_area(Game *game, int area_index)
     scene_changed(game);
 }
 
-void player_enter(Game *game, int area_index, int32_t entrance)
+void player_enter_at(Game *game, int area_index, const Entrance *entrance)
 {
     Player *player = &game->state.player;
     enter_area(game, area_index);
-    const Entrance *found = area_entrance(current_area(game), entrance);
-    if (!found)
+    if (!entrance)
         return;
-    player->stance.eye = found->pos;
+    player->stance.eye = entrance->pos;
     player->stance.eye.y += body_eye_height(player->mode, player->height);
-    face(&player->stance, found->rot);
+    face(&player->stance, entrance->rot);
+}
+
+void player_enter(Game *game, int area_index, int32_t entrance)
+{
+    player_enter_at(game, area_index, area_entrance(area_index_at(game, area_index)->area, entrance));
 }
 
 void player_start_at(Game *game, const GameStart *start)

@@ -8,6 +8,8 @@
 Body player_body(const Game *game);
 /* Goes to an entrance of an area; if it is missing the player stays at the same place. */
 void player_enter(Game *game, int area_index, int32_t entrance);
+/* As that, for an entrance that need not be the area's own, or NULL. */
+void player_enter_at(Game *game, int area_index, const Entrance *entrance);
 /* Goes to where the editor's view was. */
 void player_start_at(Game *game, const GameStart *start);
 /* Takes a step of that length: ACTION_FORWARD to ACTION_FALL. */

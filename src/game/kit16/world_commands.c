@@ -1,6 +1,7 @@
 /* The commands that act on the player, the clock, the screen and the loudspeaker. */
 #include "../collision/area_solids.h"
 #include "../display/instruments.h"
+#include "../play/copies.h"
 #include "../play/reports.h"
 #include "commands.h"
 #include "controls.h"
@@ -8,23 +9,46 @@
 #include "variables.h"
 #include "view.h"
 #include "vrstudio/fcl/kit16.h"
+#include "vrstudio/world/entrances.h"
+
+/* Within an instance, an entrance that goes with a part of the source stands where the instance has that
+ * part. Returns the index of the area that it is then in. */
+static int bring_to_instance(const Step *step, int area_index, Entrance *entrance)
+{
+    const WorldIndex *index = &step->game->index;
+    const Script *origin = script_at(step->game, step->thread->origin);
+    int part =
+        entrance->with ? find_object_index(area_index_at(step->game, area_index), entrance->with) : NOBODY;
+    if (copy_within(index, origin->shown_by, part) == part)
+        return area_index;
+    Affine placing = copy_placing(index, step->thread->origin);
+    entrance_turn(entrance, &placing);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        entrance->pos.axis[axis] = clamp32(entrance->pos.axis[axis], 0, AREA_SIZE - 1);
+    return origin->area_index;
+}
 
 TurnEnd go_to(Step *step)
 {
     Game *game = step->game;
     State *state = &game->state;
     int area_index = operand_area(step, 0);
-    int32_t entrance = operand_word(step, 0);
-    if (area_index == NOBODY)
+    if (area_index == NOBODY) {
         report(step, "There is no area %d to go to", operand_word(step, 1));
-    if (area_index != NOBODY && area_index != state->player.stance.area_index) {
+        area_index = state->player.stance.area_index;
+    }
+    const Area *area = area_index_at(game, area_index)->area;
+    const Entrance *found = area_entrance(area, operand_word(step, 0));
+    Entrance entrance = found ? *found : (Entrance){ 0 };
+    if (!found)
+        report(step, "There is no entrance %d in area %d", operand_word(step, 0), area->id);
+    area_index = bring_to_instance(step, area_index, &entrance);
+    if (area_index != state->player.stance.area_index) {
         state->tune = game_tune(game);
         state->tune_chosen = false;
     }
     player_set_height(game, variables_height(game));
-    player_enter(game, area_index == NOBODY ? state->player.stance.area_index : area_index, entrance);
-    if (!area_entrance(current_area(game), entrance))
-        report(step, "There is no entrance %d in area %d", entrance, current_area(game)->id);
+    player_enter_at(game, area_index, found ? &entrance : NULL);
     state->timer_count = 0;
     variables_load_stance(game);
     return combine(step);
