@@ -368,6 +368,63 @@ TEST(an_instance_is_listed_as_a_use_and_outlasts_its_source_and_that_ones_area)
     driver_free(driver);
 }
 
+#define SOURCE \
+    YARD BLOCK(2, FCL("IF SHOT? THEN LET V30 = SELF ENDIF")) SHAPE(5, instance, "of: 2, move: [300,0,0]")
+
+TEST(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along)
+{
+    Driver *driver = driver_new(SOURCE);
+    cut(driver, 5);
+    select_object(&driver->editor->document, 2);
+    press_key(driver, KEY_DELETE);
+    paste_in(driver, 1);
+    assert_no_problems(driver);
+    assert_int_equal(variable_after(playing_copy(driver), "2 left 160 140\n9 end", 30),
+                     selected_object(&driver->editor->document)->id);
+    driver_free(driver);
+}
+
+TEST(an_instance_of_an_instance_is_saved_with_both_sources)
+{
+    Driver *driver = driver_new(SOURCE CELLAR OBJECTS SHAPE(7, instance, "of: 5, from: 1, rot: [0,20,0]"));
+    Box was = standing_box(driver, 2, 7);
+    camera_go(&driver->editor->viewport, 2, NULL);
+    driver = loaded_from(driver, 7, NULL);
+    assert_box(selected_box(driver), was);
+    assert_int_equal(world_area(driver->world, GLOBALS_AREA)->objects.count, 2);
+    assert_no_problems(driver);
+    driver_free(driver);
+}
+
+TEST(the_instances_in_a_duplicated_area_show_its_own_objects)
+{
+    Driver *driver = driver_new(SOURCE SHAPE(6, instance, "of: 2, from: 1"));
+    choose_menu(driver, "AREA", "Duplicate area");
+    for (int32_t id = 5; id <= 6; id++)
+        assert_int_equal(instance_source(driver->world, 2, object_numbered(driver, id)).area, 2);
+    driver_free(driver);
+}
+
+TEST(a_hollowed_source_is_still_what_its_instance_shows)
+{
+    Driver *driver = driver_new(SOURCE SHAPE(6, group, "members: [2, 5]"));
+    select_object(&driver->editor->document, 2);
+    press_key(driver, 'O');
+    press_key(driver, KEY_ENTER);
+    assert_int_equal(object_numbered(driver, 2)->type, OBJECT_GROUP);
+    assert_true(object_numbered(driver, 5)->of == 2 && !world_area(driver->world, GLOBALS_AREA));
+    driver_free(driver);
+}
+
+TEST(del_deletes_a_selected_track)
+{
+    Driver *driver = driver_new(YARD GATE TRACK);
+    driver->editor->document.selection.record = ref_find(driver->world, RECORD_TRACK, 1, 1);
+    press_key(driver, KEY_DELETE);
+    assert_int_equal(driver->world->areas.items->tracks.count, 0);
+    driver_free(driver);
+}
+
 static void add_picture(World *world, int32_t id, uint8_t entry)
 {
     ARRAY_PUSH(&world->pictures, bitmap_new(id, 2, 1));
@@ -393,6 +450,29 @@ TEST(a_loaded_piece_brings_its_pictures_once_in_the_colours_of_its_new_world)
     driver_free(driver);
 }
 
+TEST(a_picture_is_shared_in_its_world_but_converted_once_for_an_area_of_other_colours)
+{
+    for (int cutting = 0; cutting < 2; cutting++) {
+        Driver *driver = driver_new(YARD GATE CELLAR);
+        World *world = &driver->editor->document.world;
+        Colors colors;
+        colors_resolve(&colors, NULL, NULL);
+        memory_swap(&colors.palette[20], &colors.palette[77], sizeof(Rgb));
+        bytes_append(&world->areas.items[1].palette, colors.palette, sizeof colors.palette);
+        add_picture(world, 1, 77);
+        ARRAY_PUSH(&world->areas.items->objects.items->skins, skin_of_picture(1));
+        select_object(&driver->editor->document, 2);
+        press_key(driver, KEY_CTRL | (cutting ? 'X' : 'C'));
+        for (int i = 0; i < 4; i++) {
+            paste_in(driver, 2 - i % 2);
+            const Skin *skin = selected_object(&driver->editor->document)->skins.items;
+            assert_int_equal(bitmap_find(&world->pictures, skin->picture)->pixels.items[1], i % 2 ? 77 : 20);
+            assert_int_equal(world->pictures.count, 2);
+        }
+        driver_free(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,7 +490,13 @@ int main(void)
         cmocka_unit_test(after_ungroup_a_member_that_ends_early_still_has_the_groups_condition),
         cmocka_unit_test(a_turned_object_or_instance_keeps_its_look_when_copied_cut_or_loaded),
         cmocka_unit_test(an_instance_is_listed_as_a_use_and_outlasts_its_source_and_that_ones_area),
+        cmocka_unit_test(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along),
+        cmocka_unit_test(an_instance_of_an_instance_is_saved_with_both_sources),
+        cmocka_unit_test(the_instances_in_a_duplicated_area_show_its_own_objects),
+        cmocka_unit_test(a_hollowed_source_is_still_what_its_instance_shows),
+        cmocka_unit_test(del_deletes_a_selected_track),
         cmocka_unit_test(a_loaded_piece_brings_its_pictures_once_in_the_colours_of_its_new_world),
+        cmocka_unit_test(a_picture_is_shared_in_its_world_but_converted_once_for_an_area_of_other_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

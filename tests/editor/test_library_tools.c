@@ -1,17 +1,19 @@
-/* Every piece of the library is moved, copied, repeated, cut, pasted, saved, loaded and undone in the editor,
- * and is played after each. A new piece needs a row in `rows`: its file, and a function that sees it do its
- * job. */
+/* Every piece of the library is moved, copied, repeated, cut, pasted, saved, loaded, shown by an instance and
+ * undone in the editor, wearing a picture, and is played after each. A new piece needs a row in `rows`: its
+ * file, and a function that sees it do its job. */
 #include "../../src/editor/objects/copy_delete.h"
 #include "../../src/editor/viewport/camera.h"
+#include "../../src/game/play/game_state.h"
 #include "support/editor_driver.h"
 #include "support/game_driver.h"
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/world/group.h"
 #include "vrstudio/world/names.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { EYE = 290, MOST_SITES = 3, LEFT = 256, FRONT = 4096, OTHER_AREA = 2 };
+enum { EYE = 290, MOST_SITES = 3, LEFT = 256, FRONT = 4096, OTHER_AREA = 2, APART = 2624 };
 
 /* The variables of a condition that stands the player somewhere, looking along +Z, and sets the count of
  * hits. */
@@ -22,6 +24,7 @@ enum { TO_AREA = 250, TO_X, TO_Z, TO_HITS };
 typedef struct {
     int32_t area;
     Box box;
+    bool shares; /* it is an instance of an earlier one, and so has the same variables */
 } Site;
 
 typedef struct Trial Trial;
@@ -58,9 +61,17 @@ static const Scene *scene_of(const Trial *trial)
     return game_scene(trial->playing->game, MOMENT_LATEST, &(Viewpoint){ 0 });
 }
 
-static bool is_at(const Site *site, const SceneItem *item)
+/* Returns where an item stood when the game began. */
+static Box first_box(const Trial *trial, const SceneItem *item)
 {
-    return item->tag >= 0 && box_contains(site->box, object_box(item->object));
+    const Script *script = script_at(trial->playing->game, item->tag);
+    Box box = box_at(script->pos, item->object->size);
+    return script->turn ? affine_bounds(script->turn, box, 1) : box;
+}
+
+static bool is_at(const Trial *trial, const Site *site, const SceneItem *item)
+{
+    return item->tag >= 0 && box_contains(site->box, first_box(trial, item));
 }
 
 /* Returns a fingerprint of how the parts at a site now look. */
@@ -69,7 +80,7 @@ static uint64_t look_of(const Trial *trial, const Site *site)
     const Scene *scene = scene_of(trial);
     uint64_t look = 0;
     ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (is_at(site, item))
+        if (is_at(trial, site, item))
             look += bytes_hash(&item->bounds, sizeof item->bounds) * (uint64_t)(2 * item->object->id + 1);
     return look;
 }
@@ -252,7 +263,7 @@ static void sets_its_own_variable(Trial *trial)
     stand_before_it(trial);
     EXPECT(count_ones(trial) == trial->done);
     EXPECT(sounds(trial, "1 key E\n20 end", 24));
-    EXPECT(count_ones(trial) == trial->done + 1);
+    EXPECT(count_ones(trial) == trial->done + !trial->site->shares);
 }
 
 static void shoots_until_it_is_shot(Trial *trial)
@@ -366,9 +377,11 @@ static void roams(Trial *trial, int32_t least, Box most)
         const Scene *scene = scene_of(trial);
         int32_t nearest = INT32_MAX;
         ARRAY_EACH (const SceneItem, item, &scene->items) {
-            Vec3 gone = vec3_sub(fine_to_units(item->pos), item->object->pos);
-            EXPECT(!is_at(trial->site, item) || box_contains(most, box_of_point(gone)));
-            nearest = is_at(trial->site, item) ? min32(nearest, vec3_distance(gone, vec3(0, 0, 0))) : nearest;
+            if (!is_at(trial, trial->site, item))
+                continue;
+            Vec3 gone = vec3_sub(fine_to_units(item->bounds.min), first_box(trial, item).min);
+            EXPECT(box_contains(most, box_of_point(gone)));
+            nearest = min32(nearest, vec3_distance(gone, vec3(0, 0, 0)));
         }
         farthest = look_of(trial, trial->site) != before ? max32(farthest, nearest) : farthest;
     }
@@ -431,6 +444,33 @@ static const Row rows[] = {
     { "windmill", .job = is_all_there },
 };
 
+/* Gives the piece one more picture, for its first bare shape to wear. */
+static void dress(World *piece)
+{
+    Bitmap picture = bitmap_new(MOST_BITMAPS, 2, 1);
+    picture.pixels.items[1] = 77;
+    ARRAY_PUSH(&piece->pictures, picture);
+    Object *first = piece->areas.items->objects.items;
+    while (!shape_of(first->type)->body || shape_of(first->type)->faces < 2 || first->skins.count)
+        first++;
+    ARRAY_PUSH(&first->skins, skin_of_picture(MOST_BITMAPS));
+}
+
+static void check_pictures(Trial *trial, const World *design)
+{
+    int wearers = 0;
+    Contents contents = area_contents(design, world_area(design, trial->site->area));
+    ARRAY_EACH (const Occupant, part, &contents) {
+        const Skin *skin = skins_find(&part->object->skins, 0);
+        const Bitmap *picture = skin ? bitmap_find(&design->pictures, skin->picture) : NULL;
+        wearers += picture && picture->width == 2 && picture->pixels.items[1] == 77 &&
+                   box_contains(trial->site->box, occupant_box(part));
+    }
+    contents_free(&contents);
+    EXPECT(wearers > 0);
+    EXPECT(design->pictures.count == trial->piece.pictures.count);
+}
+
 static void play_sites(Trial *trial, const World *design, const char *step)
 {
     trial->step = step;
@@ -446,6 +486,7 @@ static void play_sites(Trial *trial, const World *design, const char *step)
             trial->playing = playing_of(world);
             playing_run(trial->playing, "2 end");
         }
+        check_pictures(trial, design);
         trial->row->job(trial);
         if (trial->row->ends_game || trial->done + 1 == trial->site_count) {
             playing_free(trial->playing);
@@ -458,13 +499,18 @@ static void play_sites(Trial *trial, const World *design, const char *step)
 
 static void note_site(Trial *trial, int32_t area, Box box)
 {
-    trial->sites[trial->site_count++] = (Site){ area, box };
+    trial->sites[trial->site_count++] = (Site){ area, box, false };
 }
 
 static void note_selection(Trial *trial, Driver *driver)
 {
     Box box;
-    require(selected_bounds(&driver->editor->document, &box));
+    const Document *document = &driver->editor->document;
+    Numbers indices = group_expand(document_area(document), &document->selection.objects);
+    Standings *standings = standings_new(driver->world);
+    require(standing_bounds(standings, document_area(document), &indices, &box));
+    standings_free(standings);
+    ARRAY_FREE(&indices);
     assert_int_equal(open_dialogs(driver), 0);
     note_site(trial, driver->editor->document.area, box);
 }
@@ -501,7 +547,6 @@ static void copy(Trial *trial, Driver *driver)
 
 static void repeat(Trial *trial, Driver *driver)
 {
-    enum { APART = 2624 };
     press_key(driver, KEY_SHIFT | 'R');
     fill_field(driver, "Offset X", "2624");
     fill_field(driver, "Copies", "2\n");
@@ -569,6 +614,67 @@ static void save_and_load(Trial *trial, Driver *driver)
     folder_remove(&folder);
 }
 
+enum { WHOLE = 1000, INSTANCE };
+
+/* Groups the piece as WHOLE and gives it an instance, which is then selected and is the last site. */
+static void add_instance(Trial *trial, Driver *driver)
+{
+    Document *document = &driver->editor->document;
+    Edit edit = document_edit(document);
+    Object whole = object_blank(OBJECT_GROUP, WHOLE), instance = object_blank(OBJECT_INSTANCE, INSTANCE);
+    whole.members = document->selection.objects;
+    edit_add(&edit, RECORD_OBJECT, 1, &whole);
+    instance.of = WHOLE;
+    instance.move = vec3(APART, 0, 0);
+    edit_add(&edit, RECORD_OBJECT, 1, &instance);
+    Error err;
+    assert_ok(document_commit(document, &edit, &err), &err);
+    select_object(document, INSTANCE);
+    note_selection(trial, driver);
+    trial->sites[trial->site_count - 1].shares = trial->site_count > 1;
+}
+
+static void outlast_the_source(Trial *trial, Driver *driver)
+{
+    trial->site_count--;
+    add_instance(trial, driver);
+    select_object(&driver->editor->document, WHOLE);
+    press_key(driver, KEY_DELETE);
+    while (open_dialogs(driver))
+        press_key(driver, KEY_ENTER);
+    assert_null(area_object(world_area(driver->world, 1), WHOLE));
+}
+
+static void save_and_load_an_instance(Trial *trial, Driver *driver)
+{
+    add_instance(trial, driver);
+    trial->site_count--;
+    save_and_load(trial, driver);
+}
+
+/* Two groups turn it one way and back again, and it is taken out of both. */
+static void copy_out_of_turned_groups(Trial *trial, Driver *driver)
+{
+    Document *document = &driver->editor->document;
+    Edit edit = document_edit(document);
+    for (int32_t i = 0, inner = WHOLE; i < 2; i++) {
+        Object group = object_blank(OBJECT_GROUP, WHOLE + i);
+        group.members = i ? (Numbers){ &inner, 1, 1 } : document->selection.objects;
+        group.rot.y = i ? 270 : 90;
+        group.pivot = vec3(4096, 0, 4096);
+        edit_add(&edit, RECORD_OBJECT, 1, &group);
+    }
+    Error err;
+    assert_ok(document_commit(document, &edit, &err), &err);
+    copy_and_paste(trial, driver);
+}
+
+static void duplicate_the_area(Trial *trial, Driver *driver)
+{
+    choose_menu(driver, "AREA", "Duplicate area");
+    note_site(trial, driver->editor->document.area, trial->sites[0].box);
+}
+
 static const struct {
     const char *name;
     void (*take)(Trial *trial, Driver *driver);
@@ -580,6 +686,11 @@ static const struct {
     { "cut and pasted", cut_and_paste },
     { "cut into another area", cut_to_other_area },
     { "saved and loaded", save_and_load },
+    { "in a duplicated area", duplicate_the_area },
+    { "copied out of turned groups", copy_out_of_turned_groups },
+    { "with an instance", add_instance },
+    { "an instance without its source", outlast_the_source },
+    { "an instance saved and loaded", save_and_load_an_instance },
 };
 
 static void take_through_the_steps(Trial *trial)
@@ -639,6 +750,7 @@ TEST(every_piece_does_its_job_by_itself_after_every_tool_and_after_undo)
         if (strncmp(asset->name, "library/", strlen("library/")) != 0)
             continue;
         Trial trial = { row_of(asset->name), .piece = world_from_text((const char *)asset->data) };
+        dress(&trial.piece);
         if (!trial.row)
             fail_msg("%s has no row to say what its job is", asset->name);
         else

@@ -19,6 +19,8 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids);
 /* As that, for any world. It also holds the general conditions and instruments that work with its variables
  * or parts, and in a second area what its instances show. */
 World piece_export(const World *world, int32_t area_id, const Numbers *ids);
+/* Whether each instance in a piece from piece_extract has its source with it or still in the world. */
+bool piece_has_sources(const World *world, const World *piece);
 /* Returns the box around the piece's objects, as they stand, and its tracks. */
 Box piece_bounds(const World *piece);
 /* Adds the piece to the edit's world under fresh numbers, with the references between its parts rewritten,
@@ -34,6 +36,10 @@ bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *adde
  * problems_free. */
 Problems piece_dangling(const World *world, Placing placing, const World *piece);
 
+/* Returns a copy of an area under another number, for the caller to add and release. Its scripts and
+ * instances mean the copy wherever they meant the original. Variables of its pieces' own are added. */
+Area area_duplicate(Edit *edit, int32_t original, int32_t id);
+
 /* Objects that have been cut out of a world, and what referred to them there. */
 typedef struct Cutout Cutout;
 
@@ -48,10 +54,13 @@ bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *adde
 /* Releases it; NULL is allowed. */
 void cutout_free(Cutout *cutout);
 
-/* Removes the objects at those indices, which rise. Groups, lists of globals and entrances let go of them.
- * An instance that stays shows a copy of its source, which is kept in GLOBALS_AREA. */
+/* Has each instance of the objects at those indices, unless it is one of them, show a working copy in
+ * GLOBALS_AREA. Fails if numbers run out there; the caller then cancels the edit. */
+bool objects_spare_sources(Edit *edit, int32_t area, const Numbers *indices, Error *err);
+/* Does that for all the objects of an area that is about to be removed. */
+bool area_spare_sources(Edit *edit, int32_t area, Error *err);
+/* Spares what it can of the objects at those indices, which rise, and removes them. Groups, lists of globals
+ * and entrances let go of them, and what is left of a turned group stays put. */
 void objects_remove(Edit *edit, int32_t area, const Numbers *indices);
-/* Does that last for all the objects of an area that is about to be removed. */
-void area_spare_sources(Edit *edit, int32_t area);
 /* Returns the references of the instances that would need such a copy, for ARRAY_FREE. */
 References instances_bereft(const World *world, int32_t area, const Numbers *indices);

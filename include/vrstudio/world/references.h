@@ -34,6 +34,8 @@ static inline bool referents_equal(Referent a, Referent b)
 bool scripts_refer_to(RecordKind kind);
 /* Whether it refers to the thing, or may do so when the player is in its area. */
 bool reference_may_mean(const Reference *reference, Referent referent);
+/* Whether it is that of an instance to what it shows. */
+bool reference_is_to_source(const World *world, const Reference *reference);
 
 /* Each returns a list to release with ARRAY_FREE, in which those from one place stand together. */
 /* Every reference in the world. */

@@ -7,10 +7,7 @@
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "area_dialog.h"
-#include "vrstudio/world/references.h"
-#include "vrstudio/world/scripts.h"
-
-#include <stdio.h>
+#include "vrstudio/world/pieces.h"
 
 static RecordRef area_in_view(const Document *document)
 {
@@ -18,19 +15,24 @@ static RecordRef area_in_view(const Document *document)
 }
 
 /* Takes over the area, puts it in order of number, and goes there. */
-static bool add_area(Editor *editor, Area area)
+static bool add_area_in(Editor *editor, Edit *edit, Area area)
 {
     const World *world = &editor->document.world;
     RecordRef ref = { .kind = RECORD_AREA };
     while (ref.index < world->areas.count && world->areas.items[ref.index].id < area.id)
         ref.index++;
-    Edit edit = document_edit(&editor->document);
-    edit_insert(&edit, ref, &area);
-    bool added = shell_apply(&editor->shell, &edit);
+    edit_insert(edit, ref, &area);
+    bool added = shell_apply(&editor->shell, edit);
     if (added)
         camera_go(&editor->viewport, area.id, NULL);
     record_free(&area_record, &area);
     return added;
+}
+
+static bool add_area(Editor *editor, Area area)
+{
+    Edit edit = document_edit(&editor->document);
+    return add_area_in(editor, &edit, area);
 }
 
 /* Returns 0, after an alert, if there is none. */
@@ -49,49 +51,13 @@ void create_area(Editor *editor)
         shell_notice(&editor->shell, "This is the new area %d; Goto area takes you back", id);
 }
 
-/* Wherever a script of the original names its own area, that of the copy names the copy. */
-static void redirect_script(const World *world, ScriptText script, Area *copy)
-{
-    References references = references_in_script(world, script.ref, script.text);
-    Text text = { 0 };
-    int done = 0;
-    ARRAY_EACH (const Reference, reference, &references)
-        if (reference->to.kind == RECORD_AREA && reference->to.number == script.ref.area) {
-            text_print(&text, "%.*s%d", reference->span.offset - done, script.text + done, copy->id);
-            done = reference->span.offset + reference->span.length;
-        }
-    text_print(&text, "%s", script.text + done);
-    void *record = field_item(ref_list(script.ref.kind), copy, script.ref.index);
-    string_replace(field_member(field_find(ref_type(script.ref.kind), "fcl"), record), text.items);
-    ARRAY_FREE(&text);
-    ARRAY_FREE(&references);
-}
-
-/* The number goes after as much of the name as leaves room for it. */
-static void number_name(Area *area)
-{
-    char stem[sizeof area->name - sizeof " 255"];
-    string_fit(stem, sizeof stem, area->name);
-    if (*stem)
-        snprintf(area->name, sizeof area->name, "%s %d", stem, (uint8_t)area->id);
-}
-
 void duplicate_area(Editor *editor)
 {
-    const World *world = &editor->document.world;
     int32_t original = editor->document.area, id = free_area_number(editor);
     if (!id)
         return;
-    Area copy;
-    record_copy(&area_record, &copy, document_area(&editor->document));
-    copy.id = id;
-    number_name(&copy);
-    ScriptTexts scripts = world_scripts(world);
-    ARRAY_EACH (const ScriptText, script, &scripts)
-        if (script->ref.area == original)
-            redirect_script(world, *script, &copy);
-    ARRAY_FREE(&scripts);
-    if (add_area(editor, copy))
+    Edit edit = document_edit(&editor->document);
+    if (add_area_in(editor, &edit, area_duplicate(&edit, original, id)))
         shell_notice(&editor->shell, "This is area %d, a copy of area %d; Goto area takes you back", id,
                      original);
 }

@@ -128,8 +128,12 @@ static void remove_one(Editor *editor, const RecordRef *refs, int count)
     int32_t number = ref_number(world, *refs);
     bool was_the_start = is_the_start(world, *refs);
     Edit edit = document_edit(&editor->document);
-    if (refs->kind == RECORD_AREA)
-        area_spare_sources(&edit, number);
+    Error err;
+    if (refs->kind == RECORD_AREA && !area_spare_sources(&edit, number, &err)) {
+        edit_cancel(&edit);
+        alert(&editor->shell, "What its instances show cannot be kept. %s", err.message);
+        return;
+    }
     edit_remove(&edit, *refs);
     if (was_the_start)
         choose_new_start(&edit);

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "../objects/copy_delete.h"
 #include "../workbench.h"
 #include "vrstudio/platform/browser.h"
 #include "vrstudio/world/edition.h"
@@ -87,7 +88,8 @@ static void say_why_not(Editor *editor, const Command *command)
 {
     if (!is_offered(&editor->document.world, command))
         shell_notice(&editor->shell, "This edition has no %s", command->label);
-    else if (command->enabled == selection_has_objects || command->enabled == selection_has_any)
+    else if (command->enabled == selection_has_objects || command->enabled == selection_has_any ||
+             command->enabled == can_delete)
         shell_notice(&editor->shell, "Select an object first: click it, or press Tab");
     else
         shell_notice(&editor->shell, "There is nothing for %s to work on", command->label);

@@ -19,7 +19,7 @@ static const Command commands[] = {
     { "object.edit", "Edit object", "Change the size, position and points of the selected object",
       .icon = icon_edit, .key = KEY_ENTER, .enabled = selection_has_any, .run = object_edit },
     { "object.delete", "Delete object", "Delete what is selected", .icon = icon_delete, .key = KEY_DELETE,
-      .enabled = selection_has_any, .run = object_delete },
+      .enabled = can_delete, .run = object_delete },
     { "object.select", "Select object", "Choose an object from a list; Tab takes the next",
       .icon = icon_select, .key = KEY_CTRL | 'L', .run = object_choose },
     { "object.copy", "Copy", "Duplicate what is selected, with its animators", .icon = icon_copy,

@@ -64,14 +64,21 @@ void object_copy(Editor *editor)
 static void remove_refs(Editor *editor, const RecordRef *refs, int count)
 {
     Edit edit = document_edit(&editor->document);
-    for (; refs[count - 1].kind != RECORD_OBJECT; count--)
-        edit_remove(&edit, refs[count - 1]);
     Numbers indices = { 0 };
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && refs[i].kind == RECORD_OBJECT; i++)
         ARRAY_PUSH(&indices, refs[i].index);
-    objects_remove(&edit, refs->area, &indices);
-    if (shell_apply(&editor->shell, &edit))
-        shell_notice(&editor->shell, "Deleted %d object%s; Ctrl+Z undoes that", count, count == 1 ? "" : "s");
+    Error err;
+    if (objects_spare_sources(&edit, refs->area, &indices, &err)) {
+        while (count > indices.count)
+            edit_remove(&edit, refs[--count]);
+        objects_remove(&edit, refs->area, &indices);
+        if (shell_apply(&editor->shell, &edit))
+            shell_notice(&editor->shell, "Deleted %d object%s; Ctrl+Z undoes that", count,
+                         count == 1 ? "" : "s");
+    } else {
+        edit_cancel(&edit);
+        alert(&editor->shell, "What its instances show cannot be kept. %s", err.message);
+    }
     ARRAY_FREE(&indices);
 }
 
@@ -140,8 +147,9 @@ static void ask_about_instances(Editor *editor, const References *instances)
     if (editor->document.area == GLOBALS_AREA) {
         alert(&editor->shell, "%s.\n\nDelete those first.", text.items);
     } else {
-        text_print(&text,
-                   ".\n\nInstances will look the same, since a copy of it is kept in the Globals area.");
+        text_print(
+            &text,
+            ".\n\nInstances will look and work the same, since a copy of it is kept in the Globals area.");
         ask(&editor->shell,
             (Question){ "Delete object", text.items, { "DELETE" }, .answered = delete_objects });
     }
@@ -163,4 +171,9 @@ void object_delete(Editor *editor)
         delete_objects(editor, 0, NULL);
     ARRAY_FREE(&instances);
     ARRAY_FREE(&indices);
+}
+
+bool can_delete(const Document *document)
+{
+    return selection_has_any(document) || selected_track(document);
 }

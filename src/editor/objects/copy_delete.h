@@ -9,6 +9,8 @@
 void object_choose(Editor *editor);
 /* Delete object: delete what is selected. */
 void object_delete(Editor *editor);
+/* Whether there is anything for it to delete: an object, an entrance or a track. */
+bool can_delete(const Document *document);
 /* Copy: duplicate what is selected, with its animators. */
 void object_copy(Editor *editor);
 /* Adds copies of a piece to the area in view, each a further offset on, as one step, and selects them. */

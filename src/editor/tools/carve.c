@@ -31,12 +31,12 @@ static int list_pieces(Box whole, Box hole, Box pieces[DIRECTION_COUNT])
     return count;
 }
 
-static bool is_named_in_script(const World *world, int32_t area, int32_t id)
+static bool is_referred_to(const World *world, int32_t area, int32_t id)
 {
     References references = references_to(world, (Referent){ RECORD_OBJECT, area, id });
     bool named = false;
     ARRAY_EACH (const Reference, reference, &references)
-        named |= reference->span.line > 0;
+        named |= reference->span.line > 0 || reference_is_to_source(world, reference);
     ARRAY_FREE(&references);
     return named;
 }
@@ -178,7 +178,7 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
 {
     RecordRef ref = ref_find(&document->world, RECORD_OBJECT, document->area, id);
     Object pieces[DIRECTION_COUNT + 1];
-    bool named = is_named_in_script(&document->world, ref.area, id) ||
+    bool named = is_referred_to(&document->world, ref.area, id) ||
                  may_mean_itself(&document->world, ref_record(&document->world, ref));
     int count =
         make_pieces(&document->world, ref_record(&document->world, ref), named, carving->hole, pieces);

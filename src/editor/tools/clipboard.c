@@ -15,6 +15,7 @@
 
 typedef struct {
     World piece;
+    World preview; /* the same, as it is drawn meanwhile */
     uint64_t hash; /* of the text that it was read from */
     Box bounds;
     bool aimed; /* the pointer is on something for it to stand on */
@@ -82,7 +83,7 @@ static void stage(Editor *editor, void *state, Scene *scene)
     aim(editor, pasting);
     if (!pasting->aimed)
         return;
-    Contents contents = area_contents(&pasting->piece, pasting->piece.areas.items);
+    Contents contents = area_contents(&pasting->preview, pasting->preview.areas.items);
     ARRAY_EACH (Occupant, occupant, &contents) {
         Affine turn = affine_shifted(occupant->turn ? occupant->turn : &affine_none, pasting->offset, 1);
         if (occupant->turn)
@@ -105,11 +106,25 @@ static bool put_back(Document *document, Placing placing, Problems *lost, Error 
     return true;
 }
 
+/* An instance whose source has gone meanwhile needs the copy that is in the clipboard's text. */
+static bool is_from_here(const Document *document, const Pasting *pasting)
+{
+    return pasting->hash == document->clip.hash && piece_has_sources(&document->world, &document->clip.piece);
+}
+
+/* Its pictures are not in the world yet, and their numbers may be those of others. */
+static void undress(World *piece)
+{
+    ARRAY_EACH (Area, area, &piece->areas)
+        ARRAY_EACH (Object, object, &area->objects)
+            skins_free(&object->skins);
+}
+
 /* Returns whether it went down. */
 static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
 {
     Document *document = &editor->document;
-    Placing placing = { document->area, offset, .foreign = pasting->hash != document->clip.hash };
+    Placing placing = { document->area, offset, .foreign = !is_from_here(document, pasting) };
     const World *piece = placing.foreign ? &pasting->piece : &document->clip.piece;
     Problems lost = { 0 };
     Error err;
@@ -151,6 +166,7 @@ static bool run(Editor *editor, void *state, MouseState mouse)
 static void release(void *state)
 {
     world_free(&((Pasting *)state)->piece);
+    world_free(&((Pasting *)state)->preview);
     free(state);
 }
 
@@ -168,6 +184,9 @@ void clipboard_paste(Editor *editor)
                report.format == FORMAT_PIECE) {
         pasting->hash = bytes_hash(text, size);
         pasting->bounds = piece_bounds(&pasting->piece);
+        record_copy(&world_record, &pasting->preview, &pasting->piece);
+        if (!is_from_here(&editor->document, pasting))
+            undress(&pasting->preview);
         tool_start(
             &editor->shell,
             (Pane){ .hint = "Click to put it down, or press Enter to put it just where it was. Esc leaves",

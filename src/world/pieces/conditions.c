@@ -85,8 +85,9 @@ static bool works_with_hits(const World *world, const World *piece)
     References references = references_so_far(world, piece);
     ARRAY_EACH (const Reference, reference, &references)
         hits |= referents_equal(reference->to, (Referent){ RECORD_VARIABLE, 0, TIMES_SHOT_VARIABLE });
-    ARRAY_EACH (const Object, object, &piece->areas.items->objects)
-        hits |= object->type == OBJECT_SENSOR && object->effect == SENSOR_SHOOTS;
+    ARRAY_EACH (const Area, area, &piece->areas)
+        ARRAY_EACH (const Object, object, &area->objects)
+            hits |= object->type == OBJECT_SENSOR && object->effect == SENSOR_SHOOTS;
     ARRAY_FREE(&references);
     return hits;
 }

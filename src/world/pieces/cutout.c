@@ -218,6 +218,7 @@ bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *adde
     parts.edition = piece->edition;
     parts.nested_groups = edit->world->nested_groups;
     parts.areas = piece->areas;
+    parts.pictures = piece->pictures;
     parts.palette = piece->palette;
     parts.patterns = piece->patterns;
     Insertion insertion = insertion_new(edit, &parts, placing, cutout->places);

@@ -2,6 +2,7 @@
 #include "vrstudio/world/pieces.h"
 
 #include "../scripts/binder.h"
+#include "shelf.h"
 
 static void describe_sound(const World *world, const World *piece, int32_t slot, Text *out)
 {
@@ -92,14 +93,13 @@ static Arrivals placed_scripts(const World *world, int32_t area, const World *pi
     return arrivals;
 }
 
-Problems piece_dangling(const World *world, Placing placing, const World *piece)
+static void add_dangling(const World *world, Placing placing, const World *piece, Problems *problems)
 {
-    Problems problems = { 0 };
     Binder binder = { .world = piece }, here = { .world = world, .names.world = world };
     Arrivals arrivals = placed_scripts(world, placing.area, piece);
     for (int i = 0; i < arrivals.count; i++) {
         RecordRef was = arrivals.items[i].was, now = arrivals.items[i].now;
-        add_unbound_names(&here, now, &problems);
+        add_unbound_names(&here, now, problems);
         binder_bind(&binder, (RecordRef){ was.kind, piece->areas.items->id, was.index },
                     script_text(piece, was), NULL);
         ARRAY_EACH (const Mention, mention, &binder.mentions) {
@@ -107,13 +107,24 @@ Problems piece_dangling(const World *world, Placing placing, const World *piece)
             if (mention == binder.mentions.items || mention[-1].area_operand != mention->operand)
                 describe_loose_end(&binder, mention, world, placing, &text);
             if (text.items)
-                ARRAY_PUSH(&problems, (Problem){ PROBLEM_WARNING, now, mention_operand(&binder, mention).span,
-                                                 .text = text.items });
+                ARRAY_PUSH(problems, (Problem){ PROBLEM_WARNING, now, mention_operand(&binder, mention).span,
+                                                .text = text.items });
         }
         follow_calls(&binder, &here, &arrivals);
     }
     ARRAY_FREE(&arrivals);
     binder_free(&binder);
     binder_free(&here);
+}
+
+Problems piece_dangling(const World *world, Placing placing, const World *piece)
+{
+    Problems problems = { 0 };
+    int sides = placing.area == GLOBALS_AREA ? 1 : min32(piece->areas.count, 2);
+    for (int i = 0; i < sides; i++, placing.area = GLOBALS_AREA) {
+        World side = piece_side(piece, i);
+        add_dangling(world, placing, &side, &problems);
+        piece_side_free(&side);
+    }
     return problems;
 }

@@ -1,4 +1,5 @@
 /* The parts are taken first, and then whatever the piece so far refers to. */
+#include "../scripts/binder.h"
 #include "conditions.h"
 #include "own_variables.h"
 #include "shelf.h"
@@ -9,19 +10,6 @@
 #include "vrstudio/world/standing.h"
 
 #include <string.h>
-
-static void take_tracks(const World *world, const Area *area, World *piece)
-{
-    References references = area->tracks.count ? references_so_far(world, piece) : (References){ 0 };
-    ARRAY_EACH (const Track, track, &area->tracks) {
-        bool followed = false;
-        ARRAY_EACH (const Reference, reference, &references)
-            followed |= reference_may_mean(reference, (Referent){ RECORD_TRACK, area->id, track->id });
-        if (followed)
-            record_copy(&track_record, field_add_item(ref_list(RECORD_TRACK), piece->areas.items), track);
-    }
-    ARRAY_FREE(&references);
-}
 
 /* Instruments are known by their place, so blank ones fill the gaps between those that are taken. Those that
  * show a variable of `shown`, which may be NULL, come though no script names them. */
@@ -83,7 +71,7 @@ static void take_supplies(const World *world, const bool *shown, World *piece)
 {
     static const RecordKind kinds[] = { RECORD_VARIABLE, RECORD_SOUND, RECORD_TUNE, RECORD_PICTURE };
     const Area *area = world_area(world, piece->areas.items->id);
-    take_tracks(world, area, piece);
+    take_tracks(world, piece);
     take_instruments(world, shown, piece);
     for (int i = 0; i < COUNT_OF(kinds); i++)
         take_referred(world, kinds[i], piece);
@@ -95,6 +83,7 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
 {
     Belongings belongings = belongings_of(world, area_id, ids);
     World piece = take_parts(&belongings);
+    take_frames(&belongings, &piece);
     piece.nested_groups = world->nested_groups;
     bool own[VARIABLE_COUNT] = { 0 };
     find_own_variables(&belongings, &piece, own);
@@ -110,26 +99,20 @@ World piece_extract(const World *world, int32_t area_id, const Numbers *ids)
     return piece;
 }
 
-static void take_sources(const Belongings *belongings, World *piece)
+/* Adds the objects of an area from that index on, as the piece's second area. */
+static void take_shelf(const World *world, int32_t shelf, int first, World *piece)
 {
-    const World *world = belongings->world;
-    int32_t shelf_id = belongings->area == GLOBALS_AREA ? 1 : GLOBALS_AREA;
-    Shelf shelf = { .world = world };
-    ARRAY_EACH (Object, object, &piece->areas.items->objects) {
-        if (object->type != OBJECT_INSTANCE)
-            continue;
-        RecordRef source = instance_source(world, belongings->area, object);
-        if (source.index >= 0 && belongings_hold(belongings, source))
-            continue;
-        object->of = shelf_add(&shelf, ref_find(world, RECORD_OBJECT, belongings->area, object->id));
-        object->from = shelf_id;
-    }
-    if (shelf.copies.objects.count) {
-        Area *into = field_add_item(ref_list(RECORD_AREA), piece);
-        into->id = shelf_id;
-        memory_swap(&into->objects, &shelf.copies.objects, sizeof into->objects);
-    }
-    shelf_free(&shelf);
+    Numbers ids = { 0 };
+    for (int i = first; i < ref_count(world, RECORD_OBJECT, shelf); i++)
+        ARRAY_PUSH(&ids, ref_number(world, (RecordRef){ RECORD_OBJECT, shelf, i }));
+    if (!ids.count)
+        return;
+    Belongings belongings = belongings_of(world, shelf, &ids);
+    World parts = take_parts(&belongings);
+    memory_swap(field_add_item(ref_list(RECORD_AREA), piece), parts.areas.items, sizeof(Area));
+    world_free(&parts);
+    belongings_free(&belongings);
+    ARRAY_FREE(&ids);
 }
 
 /* Marks the designer's variables that the piece uses. */
@@ -143,11 +126,14 @@ static void mark_variables(const World *world, const World *piece, bool used[VAR
     ARRAY_FREE(&references);
 }
 
-World piece_export(const World *world, int32_t area_id, const Numbers *ids)
+/* What its instances show is on the shelf, from index `first` on. */
+static World export_with(const World *world, int32_t area_id, const Numbers *ids, int32_t shelf, int first)
 {
     Belongings belongings = belongings_of(world, area_id, ids);
     World piece = take_parts(&belongings);
-    take_sources(&belongings, &piece);
+    take_frames(&belongings, &piece);
+    take_shelf(world, shelf, first, &piece);
+    take_procedures(&belongings, &piece);
     for (int i = 0; world->nested_groups && i < piece.areas.count; i++)
         groups_relist(&piece.areas.items[i], false, 0); /* so that any world can have it */
     bool used[VARIABLE_COUNT] = { 0 }, fresh[VARIABLE_COUNT];
@@ -163,6 +149,60 @@ World piece_export(const World *world, int32_t area_id, const Numbers *ids)
     take_supplies(world, used, &piece);
     belongings_free(&belongings);
     return piece;
+}
+
+/* Returns the instances, among the objects and on the shelf from `first` on, whose sources are in neither. */
+static References instances_in_need(const World *world, int32_t area_id, const Numbers *ids, int32_t shelf,
+                                    int first)
+{
+    Belongings belongings = belongings_of(world, area_id, ids);
+    References all = references_outside_scripts(world), needy = { 0 };
+    ARRAY_EACH (const Reference, reference, &all) {
+        RecordRef from = reference->from;
+        if (!reference_is_to_source(world, reference) ||
+            !(from.area == shelf ? from.index >= first : belongings_hold(&belongings, from)))
+            continue;
+        RecordRef source = instance_source(world, from.area, ref_record(world, from));
+        if (source.index >= 0 &&
+            !(source.area == shelf ? source.index >= first
+                                   : from.area != shelf && belongings_hold(&belongings, source)))
+            ARRAY_PUSH(&needy, *reference);
+    }
+    ARRAY_FREE(&all);
+    belongings_free(&belongings);
+    return needy;
+}
+
+/* Sources that would stay behind are shelved in a copy of the world, and then theirs in turn. */
+World piece_export(const World *world, int32_t area_id, const Numbers *ids)
+{
+    int32_t shelf = area_id == GLOBALS_AREA ? 1 : GLOBALS_AREA;
+    int first = ref_count(world, RECORD_OBJECT, shelf);
+    References needy = instances_in_need(world, area_id, ids, shelf, first);
+    if (!needy.count)
+        return export_with(world, area_id, ids, shelf, first);
+    World copy;
+    record_copy(&world_record, &copy, world);
+    Edit edit = edit_begin(&copy);
+    while (needy.count && shelve_sources(&edit, shelf, &needy, NULL)) {
+        ARRAY_FREE(&needy);
+        needy = instances_in_need(&copy, area_id, ids, shelf, first);
+    }
+    World piece = export_with(&copy, area_id, ids, shelf, first);
+    ARRAY_FREE(&needy);
+    edit_cancel(&edit);
+    world_free(&copy);
+    return piece;
+}
+
+bool piece_has_sources(const World *world, const World *piece)
+{
+    const Area *area = piece->areas.items;
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (object->type == OBJECT_INSTANCE && instance_source(piece, area->id, object).index < 0 &&
+            instance_source(world, area->id, object).index < 0)
+            return false;
+    return true;
 }
 
 Box piece_bounds(const World *piece)

@@ -30,27 +30,22 @@ static void dress(Insertion *insertion, Object *object)
         skin->picture = renumbered(insertion, RECORD_PICTURE, skin->picture);
 }
 
-static const Area *shelf_of(const World *piece)
-{
-    return piece->areas.count > 1 ? &piece->areas.items[1] : NULL;
-}
-
 /* It stands where its source does, moved on. So it needs moving itself only if its source stays put. */
 static void place_instance(const Insertion *insertion, Object *instance)
 {
-    const Area *shelf = shelf_of(insertion->piece);
     int32_t area = insertion->placing.area, from = instance->from ? instance->from : insertion->source->id;
     int32_t part = from == insertion->source->id ? fresh_number(insertion, RECORD_OBJECT, instance->of) : 0;
-    const Object *shelved = shelf && from == shelf->id ? area_object(shelf, instance->of) : NULL;
+    const Insertion *shelf = insertion->shelf;
     if (part) {
         instance_point(instance, area, area, part);
         pivot_offset(instance, insertion->placing.offset);
         return;
     }
-    if (shelved)
-        instance_point(instance, area, GLOBALS_AREA,
-                       insertion->shelf_ids.items[shelved - shelf->objects.items]);
-    else if (!insertion->placing.foreign)
+    if (shelf && from == shelf->source->id)
+        instance_point(instance, area, GLOBALS_AREA, fresh_number(shelf, RECORD_OBJECT, instance->of));
+    else if (insertion->placing.foreign)
+        instance_point(instance, area, area, 0);
+    else
         instance_point(instance, area, from, instance->of);
     instance->move = vec3_add(instance->move, insertion->placing.offset);
 }
@@ -106,17 +101,6 @@ static void put_parts(Insertion *insertion, RecordKind kind)
     }
 }
 
-static void put_shelf(Insertion *insertion, const Area *shelf)
-{
-    insertion->shelf_ids = shelf_put(insertion->edit, shelf);
-    Area *globals = (Area *)world_area(insertion->edit->world, GLOBALS_AREA);
-    int first = globals->objects.count - shelf->objects.count;
-    for (int i = first; i < globals->objects.count; i++)
-        dress(insertion, &globals->objects.items[i]);
-    groups_relist(globals, insertion->edit->world->nested_groups, first);
-    insertion_forget(insertion);
-}
-
 static void list_outermost(const Insertion *insertion, Numbers *added)
 {
     bool is_member[MOST_ID + 1] = { 0 };
@@ -133,8 +117,6 @@ bool put_piece(Insertion *insertion, Numbers *added, Error *err)
     const World *world = insertion->edit->world;
     if (!put_supplies(insertion, err))
         return false;
-    if (shelf_of(insertion->piece))
-        put_shelf(insertion, shelf_of(insertion->piece));
     for (int i = 0; i < COUNT_OF(part_kinds); i++)
         if (!allot_parts(insertion, part_kinds[i], err))
             return false;
@@ -154,17 +136,45 @@ bool put_piece(Insertion *insertion, Numbers *added, Error *err)
     return true;
 }
 
+static bool put_with_conditions(Insertion *insertion, Numbers *added, Error *err)
+{
+    if (!put_piece(insertion, added, err))
+        return false;
+    put_conditions(insertion);
+    return true;
+}
+
+/* The sources go first, to GLOBALS_AREA but in the colours of their instances' area. */
+static bool put_after_shelf(Insertion *insertion, const World *piece, Numbers *added, Error *err)
+{
+    World sources = piece_side(piece, 1);
+    shelf_make(insertion->edit, GLOBALS_AREA);
+    Insertion shelf =
+        insertion_new(insertion->edit, &sources, (Placing){ GLOBALS_AREA, .foreign = true }, NULL);
+    shelf.ours = insertion->ours;
+    bool good = put_piece(&shelf, NULL, err);
+    memory_swap(&insertion->fresh[RECORD_VARIABLE], &shelf.fresh[RECORD_VARIABLE], sizeof(Numbers));
+    insertion_forget(insertion);
+    insertion->shelf = &shelf;
+    good = good && put_with_conditions(insertion, added, err);
+    insertion->shelf = NULL;
+    insertion_free(&shelf);
+    piece_side_free(&sources);
+    return good;
+}
+
 bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err)
 {
     if (world_language(edit->world) != world_language(piece))
         return error_set(err, "This was made for the %s edition, whose rules differ from this %s world's",
                          world_edition(piece)->title, world_edition(edit->world)->title);
     World wanted = without_known_conditions(edit->world, piece);
-    Insertion insertion = insertion_new(edit, &wanted, placing, NULL);
-    bool good = put_piece(&insertion, added, err);
-    if (good)
-        put_conditions(&insertion);
+    World parts = piece_side(&wanted, 0);
+    Insertion insertion = insertion_new(edit, &parts, placing, NULL);
+    bool good = piece->areas.count > 1 ? put_after_shelf(&insertion, piece, added, err)
+                                       : put_with_conditions(&insertion, added, err);
     insertion_free(&insertion);
+    piece_side_free(&parts);
     ARRAY_FREE(&wanted.conditions);
     return good;
 }

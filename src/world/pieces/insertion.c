@@ -35,7 +35,6 @@ void insertion_free(Insertion *insertion)
     }
     ARRAY_FREE(&insertion->references);
     ARRAY_FREE(&insertion->arrived);
-    ARRAY_FREE(&insertion->shelf_ids);
     binder_free(&insertion->there);
     binder_free(&insertion->here);
 }

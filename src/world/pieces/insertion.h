@@ -10,7 +10,7 @@
 
 enum { STAYED = -1 };
 
-typedef struct {
+typedef struct Insertion {
     Edit *edit;
     const World *piece;
     const Area *source; /* the piece's area */
@@ -22,7 +22,7 @@ typedef struct {
     Numbers fresh[RECORD_KIND_COUNT];    /* by the piece's number: the new one, or 0 if it does not come */
     Numbers suffixes[RECORD_KIND_COUNT]; /* likewise: what ends its new name, or 0 if it keeps the old */
     RecordRefs arrived;                  /* the parts, in the world */
-    Numbers shelf_ids;                   /* by index in the piece's second area: the id in GLOBALS_AREA */
+    const struct Insertion *shelf;       /* of what its instances show, if that came apart from them */
     Colors theirs, ours;
     uint8_t shades[PALETTE_SIZE]; /* by the piece's shade: ours, or 0 until it is first wanted */
     Binder there, here;           /* of the piece, and of the world; see insertion_forget */

@@ -1,8 +1,8 @@
 #include "remove.h"
 
-#include "insert.h"
 #include "shelf.h"
 
+#include "vrstudio/world/pieces.h"
 #include "vrstudio/world/standing.h"
 
 /* Returns, by id, whether each object is at one of those indices. The caller frees it. */
@@ -115,34 +115,31 @@ References instances_bereft(const World *world, int32_t area, const Numbers *ind
     return bereft;
 }
 
-static void spare_sources(Edit *edit, int32_t area, const Numbers *indices)
+/* A copy may itself hold instances of the objects, so it goes round until there are none. */
+bool objects_spare_sources(Edit *edit, int32_t area, const Numbers *indices, Error *err)
 {
-    References bereft = instances_bereft(edit->world, area, indices);
-    if (!bereft.count)
-        return;
-    Shelf shelf = { .world = edit->world };
-    ARRAY_EACH (Reference, reference, &bereft)
-        reference->to.number = shelf_add(&shelf, reference->from);
-    Numbers ids = shelf_put(edit, &shelf.copies);
-    ARRAY_EACH (const Reference, reference, &bereft)
-        instance_point(edit_change(edit, reference->from), reference->from.area, GLOBALS_AREA,
-                       ids.items[reference->to.number - 1]);
-    ARRAY_FREE(&ids);
-    shelf_free(&shelf);
-    ARRAY_FREE(&bereft);
+    bool good = true;
+    for (bool more = area != GLOBALS_AREA; more && good;) {
+        References bereft = instances_bereft(edit->world, area, indices);
+        more = bereft.count > 0;
+        good = shelve_sources(edit, GLOBALS_AREA, &bereft, err);
+        ARRAY_FREE(&bereft);
+    }
+    return good;
 }
 
 void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
 {
-    spare_sources(edit, area, indices);
+    objects_spare_sources(edit, area, indices, NULL);
     objects_lift(edit, area, indices);
 }
 
-void area_spare_sources(Edit *edit, int32_t area)
+bool area_spare_sources(Edit *edit, int32_t area, Error *err)
 {
     Numbers all = { 0 };
-    for (int i = 0; area != GLOBALS_AREA && i < ref_count(edit->world, RECORD_OBJECT, area); i++)
+    for (int i = 0; i < ref_count(edit->world, RECORD_OBJECT, area); i++)
         ARRAY_PUSH(&all, i);
-    spare_sources(edit, area, &all);
+    bool good = objects_spare_sources(edit, area, &all, err);
     ARRAY_FREE(&all);
+    return good;
 }

@@ -1,27 +1,17 @@
-/* shelf.h: copies of what instances show, for when the sources themselves will not be there. They are only
- * shapes, with no names or conditions, and need nothing else to look as the sources did. */
+/* shelf.h: copies of what instances show, for when the sources themselves will not be there. They have the
+ * sources' conditions, animators, tracks and entrances, and share their variables, so the instances play as
+ * before. */
 #pragma once
 
 #include "vrstudio/world/edit.h"
+#include "vrstudio/world/references.h"
 
-/* A source, or the turned group that it is in, and all within that. */
-typedef struct {
-    int32_t area, root;
-    int32_t first;   /* the id of the first one's copy; the rest follow */
-    Numbers indices; /* in its area */
-} Shelved;
-
-/* `Shelf shelf = { .world = world };`, and shelf_free in the end. */
-typedef struct {
-    const World *world;
-    Area copies; /* their ids count from 1 */
-    ARRAY(Shelved) shelved;
-    Numbers parents[GLOBALS_AREA + 1]; /* each area's group_parents, when first wanted */
-} Shelf;
-
-/* Returns the id of the copy of what an instance of the world shows, or 0 if that is missing. */
-int32_t shelf_add(Shelf *shelf, RecordRef instance);
-void shelf_free(Shelf *shelf);
-/* Adds copies to the end of GLOBALS_AREA, which is made if need be. Returns their ids there, for ARRAY_FREE.
- */
-Numbers shelf_put(Edit *edit, const Area *copies);
+/* Adds an empty area of that number, unless the world has one. */
+void shelf_make(Edit *edit, int32_t shelf);
+/* Copies the sources of the instances that the references are from to the end of that area, and has the
+ * instances show the copies. Fails if numbers run out. */
+bool shelve_sources(Edit *edit, int32_t shelf, const References *instances, Error *err);
+/* Returns one area of a piece as a piece in itself, with the procedures that it calls; only the first has
+ * the general conditions. All else is borrowed, so pass it to piece_side_free. */
+World piece_side(const World *piece, int index);
+void piece_side_free(World *side);

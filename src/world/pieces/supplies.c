@@ -61,7 +61,7 @@ static bool put_variables(Insertion *insertion, Error *err)
             used[reference->to.number] = true;
     Numbers old = { 0 };
     for (int32_t id = world_edition(world)->first_variable; id <= world_edition(world)->last_variable; id++)
-        if (used[id] && needs_fresh_variable(insertion, id))
+        if (used[id] && !fresh_number(insertion, RECORD_VARIABLE, id) && needs_fresh_variable(insertion, id))
             ARRAY_PUSH(&old, id);
     if (!allot(insertion, RECORD_VARIABLE, old, err))
         return false;
@@ -188,17 +188,28 @@ static bool put_once(Insertion *insertion, RecordKind kind, const void *theirs, 
     return true;
 }
 
-/* A copy shares its pictures, even if they have been repainted since it was taken. */
+static bool is_mentioned(const Insertion *insertion, Referent referent)
+{
+    ARRAY_EACH (const Reference, reference, &insertion->references)
+        if (referents_equal(reference->to, referent))
+            return true;
+    return false;
+}
+
+/* A copy shares its pictures, even if they have been repainted since, unless its area's colours differ. */
 static bool put_picture(Insertion *insertion, const Bitmap *theirs, Error *err)
 {
-    if (!insertion->placing.foreign && bitmap_find(&insertion->edit->world->pictures, theirs->id)) {
-        renumber(insertion, RECORD_PICTURE, theirs->id, theirs->id);
+    if (!is_mentioned(insertion, (Referent){ RECORD_PICTURE, 0, theirs->id }))
         return true;
-    }
     Bitmap picture;
     record_copy(&bitmap_record, &picture, theirs);
     colors_convert_pixels(&insertion->ours, &insertion->theirs, &picture.pixels);
-    bool good = put_once(insertion, RECORD_PICTURE, &picture, err);
+    bool shared =
+        !insertion->placing.foreign && bitmap_find(&insertion->edit->world->pictures, theirs->id) &&
+        (!uses(insertion, RECORD_PICTURE, theirs->id) || record_equal(&bitmap_record, &picture, theirs));
+    if (shared)
+        renumber(insertion, RECORD_PICTURE, theirs->id, theirs->id);
+    bool good = shared || put_once(insertion, RECORD_PICTURE, &picture, err);
     record_free(&bitmap_record, &picture);
     return good;
 }

@@ -58,9 +58,10 @@ static Numbers turners_left(const Belongings *belongings, const Area *area, cons
     return turners;
 }
 
-/* What is taken out of a turned group stands as it did, in a new group with the same turn. */
-static void take_frames(const Belongings *belongings, const Area *area, Area *into)
+void take_frames(const Belongings *belongings, World *piece)
 {
+    const Area *area = world_area(belongings->world, belongings->area);
+    Area *into = piece->areas.items;
     bool any = false;
     ARRAY_EACH (const Object, object, &area->objects)
         any |= object->members.count && object_is_turned(object) && !is_taken(belongings, object->id);
@@ -165,6 +166,22 @@ void take_referred(const World *world, RecordKind kind, World *piece)
     ARRAY_FREE(&references);
 }
 
+void take_tracks(const World *world, World *piece)
+{
+    ARRAY_EACH (Area, into, &piece->areas) {
+        const Area *area = world_area(world, into->id);
+        References references = area->tracks.count ? references_so_far(world, piece) : (References){ 0 };
+        ARRAY_EACH (const Track, track, &area->tracks) {
+            bool followed = false;
+            ARRAY_EACH (const Reference, reference, &references)
+                followed |= reference_may_mean(reference, (Referent){ RECORD_TRACK, area->id, track->id });
+            if (followed)
+                record_copy(&track_record, field_add_item(ref_list(RECORD_TRACK), into), track);
+        }
+        ARRAY_FREE(&references);
+    }
+}
+
 /* Each round takes those that the last round's call. */
 void take_procedures(const Belongings *belongings, World *piece)
 {
@@ -203,7 +220,6 @@ World take_parts(const Belongings *belongings)
     ARRAY_EACH (const Object, object, &area->objects)
         if (is_taken(belongings, object->id))
             take_object(belongings, object, into);
-    take_frames(belongings, area, into);
     ARRAY_EACH (const Entrance, entrance, &area->entrances)
         if (belongings_have(belongings, RECORD_ENTRANCE, entrance->id))
             record_copy(&entrance_record, field_add_item(ref_list(RECORD_ENTRANCE), into), entrance);

@@ -6,6 +6,10 @@
 
 /* Returns a piece with the objects and entrances, their animators, and the procedures that those call. */
 World take_parts(const Belongings *belongings);
+/* Lets what has been taken out of a turned group stand as it did, in a new group with the same turn. */
+void take_frames(const Belongings *belongings, World *piece);
+/* Adds the tracks that its scripts follow. */
+void take_tracks(const World *world, World *piece);
 /* Adds the procedures that its scripts have since come to call. */
 void take_procedures(const Belongings *belongings, World *piece);
 /* Returns all that the piece so far refers to, for ARRAY_FREE. Its scripts are read in the world that they

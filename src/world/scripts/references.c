@@ -79,6 +79,13 @@ References references_outside_scripts(const World *world)
     return references;
 }
 
+bool reference_is_to_source(const World *world, const Reference *reference)
+{
+    return reference->from.kind == RECORD_OBJECT && reference->to.kind == RECORD_OBJECT &&
+           !reference->span.line &&
+           ((const Object *)ref_record(world, reference->from))->type == OBJECT_INSTANCE;
+}
+
 void references_add_mentions(const Binder *binder, RecordRef from, References *references)
 {
     ARRAY_EACH (const Mention, mention, &binder->mentions) {
