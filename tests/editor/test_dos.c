@@ -2,7 +2,7 @@
 #include "support/editor_driver.h"
 
 #include "../../src/editor/menus/commands.h"
-#include "vrstudio/formats/vintage.h"
+#include "support/vintage_files.h"
 
 #define FOGGY                                                                                        \
     "vrstudio: 2\nareas:\n- id: 1\n  fog_density: 9\n  entrances: [{id: 1, pos: [4000, 0, 4000]}]\n" \
@@ -119,6 +119,45 @@ TEST(a_new_dos_world_shows_its_free_bytes_as_they_change)
     driver_free(driver);
 }
 
+static void assert_can_be_saved(const Driver *driver)
+{
+    Bytes file = vintage_bytes(driver->world, ".run");
+    ARRAY_FREE(&file);
+}
+
+TEST(the_script_editors_keys_write_what_1991_can_play)
+{
+    static const Key keys[] = { KEY_F3, KEY_F7, KEY_F8, KEY_F9, KEY_F10 };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Driver *driver =
+            driver_new("{vrstudio: 2, edition: dos, areas: [{id: 1, animators: [{id: 1, fcl: WAIT}],"
+                       " entrances: [{id: 1, pos: [4000, 0, 3000]}],"
+                       " objects: [{id: 2, type: cuboid, pos: [3900, 0, 3400], size: [200, 200, 64]}]}]}");
+        press_key(driver, KEY_TAB);
+        press_key(driver, KEY_F4);
+        press_key(driver, keys[i]);
+        press_key(driver, KEY_SHIFT | KEY_ENTER);
+        assert_contains(driver->world->areas.items->objects.items->fcl, "THEN");
+        assert_int_equal(driver->world->areas.items->animators.count, keys[i] == KEY_F3 ? 1 : 2);
+        assert_can_be_saved(driver);
+        driver_free(driver);
+    }
+}
+
+TEST(colors_are_mixed_for_the_whole_of_a_dos_world)
+{
+    Driver *driver = driver_new(NULL);
+    switch_to_dos(driver);
+    choose_menu(driver, "AREA", "Area colors");
+    look_at_screen(driver, "dos-colors");
+    assert_false(has_widget(driver, "For the whole world"));
+    fill_field(driver, "Red", "4");
+    click(driver, "OKAY");
+    assert_int_equal(driver->world->palette.items[sizeof(Rgb) * driver->world->areas.items->sky], 4);
+    assert_can_be_saved(driver);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +166,8 @@ int main(void)
         cmocka_unit_test(switching_gives_the_runners_settings_in_one_step_that_can_be_undone),
         cmocka_unit_test(what_1991_lacks_is_listed_and_stays_within_reach_until_it_is_gone),
         cmocka_unit_test(a_new_dos_world_shows_its_free_bytes_as_they_change),
+        cmocka_unit_test(the_script_editors_keys_write_what_1991_can_play),
+        cmocka_unit_test(colors_are_mixed_for_the_whole_of_a_dos_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

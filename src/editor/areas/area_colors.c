@@ -27,6 +27,7 @@ typedef struct {
     Colors inherited; /* the world's, when the dialog opened */
     int patterns;     /* 1 while patterns are being edited, and 0 for the palette */
     bool whole_world;
+    bool one_palette; /* for the whole world, and no patterns, as in 1991 */
     uint8_t chosen, ink;
     int copied; /* or -1 */
     int dot;    /* of the pattern, for the keyboard */
@@ -247,7 +248,9 @@ static bool run_colors(Editor *editor, void *state)
 
     UiChoice table = { "Edit", "The 256 colors, or the pattern of them that makes each shade", tables,
                        COUNT_OF(tables) };
-    ui_choice(ui, cut_left(&foot, GRID_WIDTH, 12), table, &dialog->patterns);
+    Rect tabs = cut_left(&foot, GRID_WIDTH, 12);
+    if (!dialog->one_palette)
+        ui_choice(ui, tabs, table, &dialog->patterns);
     UiShades grid = { "Palette", "Choose the one to change", &dialog->colors, 16,
                       .entries = !dialog->patterns };
     ui_shades(ui, cut_left(&inside, GRID_WIDTH, 12), grid, &dialog->chosen);
@@ -256,10 +259,13 @@ static bool run_colors(Editor *editor, void *state)
     (dialog->patterns ? draw_pattern : mix_color)(ui, middle, dialog);
     tool_buttons(ui, inside, dialog);
 
-    bool widened = ui_toggle(ui, cut_left(&foot, 180, 0), "For the whole world",
+    bool widened = !dialog->one_palette &&
+                   ui_toggle(ui, cut_left(&foot, 180, 0), "For the whole world",
                              "Give these to every area that has no colors of its own", &dialog->whole_world);
     if (widened || before != bytes_hash(&dialog->colors, sizeof dialog->colors))
         transaction_update(&editor->document, make_colors, dialog);
+    if (dialog->one_palette)
+        ui_label(ui, tabs, "One palette for the whole game");
     Answer answer = ui_answer(ui, foot, "OKAY", "CANCEL");
     return answer == ANSWER_OKAY ? !shell_finish(&editor->shell, dialog) : answer == ANSWER_NONE;
 }
@@ -277,5 +283,7 @@ void edit_area_colors(Editor *editor)
     dialog->chosen = document_area(&editor->document)->sky;
     dialog->ink = RAMP_LENGTH - 1;
     dialog->copied = -1;
+    dialog->one_palette = !features_have(world_offers(&editor->document.world), FEATURE_PATTERNS);
+    dialog->whole_world = dialog->one_palette;
     dialog_open(&editor->shell, (Pane){ run_colors, free, dialog, .height = PANEL_HEIGHT });
 }

@@ -11,6 +11,7 @@
 #include "vrstudio/world/scripts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const char *label, *hint;
@@ -69,6 +70,23 @@ static void write_indented(const char *lines, int indent, Text *out)
 {
     for (; *lines; lines++)
         text_print(out, "%c%*s", *lines, *lines == '\n' ? indent : 0, "");
+}
+
+/* 1991 has no TOUCHED?. */
+static void write_opening(const ScriptEditor *script, const Snippet *snippet, Text *out)
+{
+    static const char touched[] = "TOUCHED?";
+    bool has_touched = world_has(&script->editor->document.world, FEATURE_VERSION_2);
+    for (const char *at = snippet->opening; *at; at++) {
+        if (*at == '#') {
+            text_print(out, "%d", script->subject ? script->subject : 2);
+        } else if (!has_touched && strncmp(at, touched, strlen(touched)) == 0) {
+            text_print(out, "COLLIDED?");
+            at += strlen(touched) - 1;
+        } else {
+            text_append(out, at, 1);
+        }
+    }
 }
 
 /* Inserts a block at the end of a line, on lines of its own, and leaves the cursor at the end of its body. */
@@ -154,7 +172,8 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
     Mechanism mechanism = { { .id = unused_number(script, RECORD_ANIMATOR) },
                             { .id = unused_number(script, RECORD_VARIABLE),
                               .scope = snippet->collected ? VARIABLE_USUAL : VARIABLE_OF_PIECE },
-                            .yields = snippet->collected };
+                            .yields = snippet->collected &&
+                                      world_has(&script->editor->document.world, FEATURE_STORY) };
     if (!mechanism.animator.id || !mechanism.variable.id) {
         alert(shell, "There is no unused %s left.", mechanism.animator.id ? "variable" : "animator number");
         return;
@@ -168,7 +187,8 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
 
     Text name = { 0 }, head = { 0 };
     fcl_spell_name(world_language(&script->editor->document.world), mechanism.animator.name, &name);
-    text_print(&head, "%s\n  STARTANIM (%s)", snippet->opening, name.items);
+    write_opening(script, snippet, &head);
+    text_print(&head, "\n  STARTANIM (%s)", name.items);
     if (snippet->triggered)
         text_print(&head, "\n  TRIGANIM (%s)", name.items);
     insert_block(script, script->buffer.lines.count - 1, head.items, snippet->closing);
@@ -181,11 +201,7 @@ static void insert_mechanism(ScriptEditor *script, const Snippet *snippet)
 static void insert_snippet(ScriptEditor *script, const Snippet *snippet)
 {
     Text head = { 0 };
-    for (const char *at = snippet->opening; *at; at++)
-        if (*at == '#')
-            text_print(&head, "%d", script->subject ? script->subject : 2);
-        else
-            text_append(&head, at, 1);
+    write_opening(script, snippet, &head);
     text_print(&head, "\n  ");
     insert_block(script, buffer_line_at(&script->buffer, script->buffer.cursor), head.items,
                  snippet->closing);

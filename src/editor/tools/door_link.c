@@ -311,7 +311,7 @@ static void lead(Edit *edit, const LinkEnd *from, int32_t id, Referent to)
         spell_door(edit, from, "INVIS?", &test);
         text_print(&test, " AND ");
     }
-    text_print(&test, "TOUCHED?");
+    text_print(&test, "%s", world_has(edit->world, FEATURE_VERSION_2) ? "TOUCHED?" : "COLLIDED?");
     text_print(&go_to, "GOTO (");
     references_spell(edit->world, (RecordRef){ RECORD_OBJECT, to.area, 0 }, to, &go_to);
     text_print(&go_to, ",");
