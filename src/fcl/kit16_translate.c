@@ -6,6 +6,7 @@
 #include "sums.h"
 
 #include "vrstudio/base/fixed.h"
+#include "vrstudio/fcl/flow.h"
 
 enum { NO_IF = -1, GREATEST_COMPARED = 1 << 30 };
 
@@ -358,6 +359,34 @@ static void translate_next(Translator *translator)
     translator->before = source->opcode;
 }
 
+/* The runner does not know where an animator begins or ends. One with no START of its own is given one at the
+ * top, and one that can finish stops itself and goes back there. */
+static void close_animator(Translator *translator)
+{
+    const FclCode *code = &translator->out;
+    bool starts = false, restarts = false;
+    for (int i = 0; i < code->instructions.count; i++) {
+        if (i > 0 && code->instructions.items[i].opcode == OP_START)
+            return;
+        starts |= code->instructions.items[i].opcode == OP_START;
+        restarts |= code->instructions.items[i].opcode == OP_RESTART;
+    }
+    bool *reached = fcl_reached(&kit16_language, code, true);
+    const ScriptHome *home = translator->home;
+    Pen pen = { &translator->out, .at = code->instructions.count };
+    if (reached[code->instructions.count]) {
+        FclOperand itself[] = { number_operand(home->animator), number_operand(home->area) };
+        pen_put(&pen, OP_STOPANIM, itself, home->only_area ? 1 : 2);
+        pen_put(&pen, OP_RESTART, NULL, 0);
+        restarts = true;
+    }
+    pen.at = 0;
+    if (restarts && !starts)
+        pen_put(&pen, OP_START, NULL, 0);
+    free(reached);
+    fcl_link(&translator->out);
+}
+
 FclCode kit16_translate(const FclCode *code, ScriptHome *home, FclMistakes *mistakes)
 {
     Translator translator = { code, home, mistakes, is_orderly(code), .open_if = NO_IF };
@@ -368,5 +397,7 @@ FclCode kit16_translate(const FclCode *code, ScriptHome *home, FclMistakes *mist
         translate_next(&translator);
     }
     fcl_link(&translator.out);
+    if (home->animator != NO_SELF)
+        close_animator(&translator);
     return translator.out;
 }

@@ -29,7 +29,8 @@ static const char base[] =
 /* What only helps the designer, and is left out as comments are. */
 static bool is_for_the_designer(const RecordType *type, const Field *field)
 {
-    return type == &variable_record || (type != &condition_record && strcmp(field->key, "name") == 0) ||
+    return type == &variable_record || strcmp(field->key, "with") == 0 ||
+           (type != &condition_record && strcmp(field->key, "name") == 0) ||
            (type == &world_record && (strcmp(field->key, "id") == 0 || strcmp(field->key, "edition") == 0));
 }
 

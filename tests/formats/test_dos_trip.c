@@ -245,7 +245,10 @@ static void fill_area(Random *random, Area *area)
     add_group(area, 9, 8, 6);
     ARRAY_PUSH(&area->conditions, (Condition){ .fcl = random_script(random, false), .name = "Each frame" });
     Text moves = { 0 };
-    text_print(&moves, "INCLUDE (9) START MOVE (V30 * 3,0,-V31) GETXPOS (V34,4) ANDV (7,V34) RESTART");
+    text_print(&moves,
+               PICK(random, "INCLUDE (9) START %s RESTART", "INCLUDE (9) %s RESTART",
+                    "INCLUDE (9) LOOP (2) %s AGAIN"),
+               "MOVE (V30 * 3,0,-V31) GETXPOS (V34,4) ANDV (7,V34)");
     ARRAY_PUSH(&area->animators,
                (Animator){ .id = 1, .fcl = moves.items, .autostart = random_one_in(random, 2) });
 }

@@ -134,15 +134,31 @@ TEST(a_world_that_would_meet_a_fault_or_has_what_1991_lacks_is_refused)
         { YARD SHAPE(2, sphere, "pos: [0,0,0], size: [64,64,64]"), "sphere 2: 1991 has no \"Type: sphere\"" },
         { YARD BLOCK(255, ""), "number above 254" },
         { YARD CUBOID(2, "9000,0,0", "64,64,64", ""), "lies outside" },
-        { YARD SHAPE(2, group, "members: [1], fcl: NOP"), "a group has no condition" },
+        { YARD SHAPE(2, group, "members: [], fcl: NOP"), "no member to take it" },
+        { YARD BLOCK(2, "fcl: NOP") SHAPE(3, group, "members: [2], fcl: NOP"),
+          "group 3: In 1991 an object has one" },
+        { YARD SHAPE(3, group, "members: [1], fcl: WAIT END"), "group 3: In 1991 each part has its own" },
+        { YARD SHAPE(3, group, "members: [1], fcl: NOP") EVERY_FRAME("EXECUTE (1)"), "EXECUTE only a shape" },
+        { YARD BLOCK(2, "fcl: NOP") SHAPE(3, instance, "of: 2, fcl: NOP"),
+          "instance 3: In 1991 an object has one" },
+        { YARD BLOCK(2, FCL("INVIS (2)")) SHAPE(3, instance, "of: 2"),
+          "instance 3: In 1991 its source's condition" },
+        { YARD BLOCK(2, FCL("WIN")) SHAPE(3, instance, "of: 2"), "instance 3: 1991 has no WIN" },
+        { YARD BLOCK(2, "") SHAPE(3, instance, "of: 2") ANIMATOR("INCLUDE (2)"), "its source's animator" },
+        { YARD SHAPE(3, instance, "of: 2, from: 2") ENTERED_AREA(2, "pos: [0,0,0]")
+              OBJECTS BLOCK(2, FCL("VIS (1)")),
+          "its source's condition" },
+        { YARD SHAPE(2, sprite, "pos: [0,0,0], size: [64,64,64]"), "sprite 2: 1991 has no \"Type: sprite\"" },
+        { YARD BLOCK(2, "wears: [{light: [50, 50, 50, 50], face: 1}]"), "cuboid 2: 1991 has no skins" },
+        { YARD WINDOW("lasts: 3"), "1991 has no \"Lasts\"" },
         { YARD "  globals: [1]\n", "never shows global objects" },
         { ONE_AREA, "horizon and no object ahead" },
         { YARD SENSOR(2, "") SENSOR(3, "") SENSOR(4, "") SENSOR(5, "") SENSOR(6, "") SENSOR(7, "")
               SENSOR(8, ""),
           "sensor 8: The runner has room for 6 visible sensors" },
-        { YARD ANIMATOR("INCLUDE (1) MOVE (1,0,0)"), "end of an animator" },
-        { YARD ANIMATOR("START IF TIMER? THEN RESTART ENDIF"), "end of an animator" },
-        { YARD ANIMATOR("WAIT RESTART"), "no START" },
+        { YARD ANIMATOR("INCLUDE (1) START MOVE (1,0,0)"), "end of an animator" },
+        { YARD ANIMATOR("WAIT START IF TIMER? THEN RESTART ENDIF"), "end of an animator" },
+        { YARD ANIMATOR("IF TIMER? THEN RESTART ENDIF START WAIT RESTART"), "no START" },
         { YARD ANIMATOR("EXECUTE (1)"), "EXECUTE in an animator" },
         { YARD "  conditions: [{fcl: WAIT END}, {fcl: NOP}]\n", "misreads" },
         { YARD EVERY_FRAME("ADDVAR (1,V30) WAIT END"), "repeats its first command" },
@@ -276,6 +292,49 @@ TEST(an_animator_that_starts_itself_is_started_by_the_initial_condition)
     }
 }
 
+/* Plays it before and after the trip, with a shot at what is ahead. */
+static void assert_played(const char *text, int32_t v30, int32_t v31)
+{
+    for (int saved = 0; saved < 2; saved++) {
+        Playing *playing = playing_of(saved ? saved_and_read(world_of(text), ".kit") : world_of(text));
+        playing_run(playing, "2 left 160 100\n20 end");
+        assert_int_equal(playing_variable(playing, 30), v30);
+        assert_int_equal(playing_variable(playing, 31), v31);
+        playing_free(playing);
+    }
+}
+
+#define WALL(id, x, rest) CUBOID(id, #x ",0,4500", "1000,600,100", rest)
+#define VANISH FCL("IF SHOT? THEN LET V30 = V30 + 1 INVIS (SELF) ENDIF")
+#define IS_HIDDEN(id) EVERY_FRAME("IF INVIS? (" #id ") THEN LET V31 = 1 ENDIF")
+#define AHEAD(of) SHAPE(5, instance, "move: [2000,0,0], " of)
+
+TEST(the_parts_of_groups_and_instances_get_their_conditions)
+{
+    assert_played(
+        YARD WALL(2, 3500, "") WALL(3, 0, "") SHAPE(4, group, "members: [2,3], " VANISH) IS_HIDDEN(3), 1, 1);
+    assert_played(YARD WALL(2, 1500, VANISH) AHEAD("of: 2") IS_HIDDEN(5), 1, 1);
+    assert_played(YARD WALL(2, 1500, VANISH) AHEAD("of: 2") IS_HIDDEN(2), 1, 0);
+    assert_played(YARD WALL(2, 1500, "") WALL(3, 0, "") SHAPE(4, group, "members: [2,3], " VANISH)
+                      AHEAD("of: 4") IS_HIDDEN(5),
+                  1, 1);
+    assert_played(YARD WALL(2, 0, "") WALL(3, 1500, VANISH) SHAPE(4, group, "members: [2,3]") AHEAD("of: 4")
+                      IS_HIDDEN(3),
+                  1, 0);
+    assert_played(YARD AHEAD("of: 2, from: 2") ENTERED_AREA(2, "pos: [0,0,0]") OBJECTS WALL(2, 1500, VANISH)
+                      IS_HIDDEN(5),
+                  1, 1);
+}
+
+TEST(an_animator_that_finishes_is_stopped_and_rewound_as_it_is_here)
+{
+    assert_played(YARD ANIMATOR("ADDVAR (1,V30) WAIT ADDVAR (1,V31)") EVERY_FRAME("STARTANIM (1)"), 10, 10);
+    assert_played(YARD ANIMATOR("ADDVAR (1,V30) WAIT ADDVAR (1,V31)") AT_THE_START("STARTANIM (1)"), 1, 1);
+    World back = saved_and_read(world_of(YARD ANIMATOR("WAIT")), ".kit");
+    assert_words(back.areas.items->animators.items->fcl, "START WAIT STOPANIM (1) RESTART");
+    world_free(&back);
+}
+
 TEST(a_dos_world_plays_by_the_runners_settings_whatever_its_file_says)
 {
     const char *const input = "1-5 key O\n5 end";
@@ -382,6 +441,8 @@ int main(void)
         cmocka_unit_test(every_view_window_is_brought_to_one_that_comes_back_as_it_is),
         cmocka_unit_test(instances_and_quarter_turns_become_plain_objects),
         cmocka_unit_test(an_animator_that_starts_itself_is_started_by_the_initial_condition),
+        cmocka_unit_test(the_parts_of_groups_and_instances_get_their_conditions),
+        cmocka_unit_test(an_animator_that_finishes_is_stopped_and_rewound_as_it_is_here),
         cmocka_unit_test(a_dos_world_plays_by_the_runners_settings_whatever_its_file_says),
         cmocka_unit_test(the_pc_speakers_sounds_are_read_and_played),
         cmocka_unit_test(an_endless_effect_is_cut_and_an_adlib_driver_is_reported),

@@ -16,6 +16,7 @@ typedef struct {
     bool only_area;   /* the world has one, so no command need name it */
     bool is_still;    /* the area has no animator, so only the player can collide with anything */
     int32_t self;     /* the object whose condition it is, or NO_SELF */
+    int32_t animator; /* whose script it is, or NO_SELF */
     Numbers spares;   /* variables that nothing uses, in which sums may be worked out */
     int spares_taken; /* is raised to how many of them, from the first, a translation uses */
 } ScriptHome;

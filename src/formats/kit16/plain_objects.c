@@ -1,21 +1,15 @@
 /* An instance of one shape becomes that shape, under the instance's number. One of several becomes a group of
  * that number, and its parts get numbers that nothing uses. */
-#include "vrstudio/world/contents.h"
 #include "writer.h"
 
 typedef struct {
-    const World *world;
+    Writer *writer;
     const Area *area;
-    Problems *problems;
+    const Occupant *contents;
     Plains plains;
     Numbers free_ids;
     int ids_taken;
 } Making;
-
-static bool is_part(const Occupant *occupant)
-{
-    return occupant->shown_by != NO_INSTANCE && !shape_of(occupant->object->type)->holder;
-}
 
 static int count_parts(const Occupant *first, const Occupant *end)
 {
@@ -39,11 +33,12 @@ bool becomes_group(const World *world, const Area *area, const Object *object)
 /* Adds the shape as it stands; false if it had to be left unturned. */
 static bool add_shape(Making *making, const Occupant *occupant, const Object *owner, int32_t id)
 {
-    Plain plain = { *occupant->object, occupant->ref };
+    Plain plain = { .object = *occupant->object, occupant->ref };
     bool square = occupant_squared(occupant, &plain.object);
     plain.object.id = id;
-    plain.object.moveable = owner->moveable;
-    plain.object.fcl = owner->fcl;
+    plain.object.moveable |= owner->moveable;
+    plain.has_condition = owner == occupant->object && owner->fcl;
+    plain.condition = (Given){ occupant->ref, id };
     plain.object.members = (Numbers){ 0 };
     ARRAY_PUSH(&making->plains, plain);
     return square;
@@ -51,7 +46,7 @@ static bool add_shape(Making *making, const Occupant *occupant, const Object *ow
 
 static void add_group(Making *making, const Occupant *occupant, Numbers members)
 {
-    Plain plain = { *occupant->object, occupant->ref };
+    Plain plain = { .object = *occupant->object, occupant->ref };
     plain.object.type = OBJECT_GROUP;
     plain.object.members = members;
     ARRAY_PUSH(&making->plains, plain);
@@ -59,7 +54,8 @@ static void add_group(Making *making, const Occupant *occupant, Numbers members)
 
 static bool add_parts(Making *making, const Occupant *instance, const Occupant *end)
 {
-    bool alone = count_parts(instance, end) == 1, square = true;
+    int count = count_parts(instance, end);
+    bool alone = count == 1, square = true;
     Numbers members = { 0 };
     for (const Occupant *part = instance; part < end; part++) {
         if (!is_part(part))
@@ -71,6 +67,9 @@ static bool add_parts(Making *making, const Occupant *instance, const Occupant *
         }
         square &= add_shape(making, part, instance->object, id);
     }
+    if (count)
+        give_instance_conditions(making->writer, &(Showing){ making->contents, instance, end },
+                                 &making->plains.items[making->plains.count - count], count);
     if (!alone)
         add_group(making, instance, members);
     return square;
@@ -84,11 +83,10 @@ static void add_object(Making *making, const Occupant *first, const Occupant *en
         ARRAY_EACH (const int32_t, member, &object->members)
             ARRAY_PUSH(&members, *member);
         add_group(making, first, members);
-        if (object->fcl)
-            refuse(making->problems, first->ref, "In 1991 a group has no condition; give it to the members");
     } else if (!(object->type == OBJECT_INSTANCE ? add_parts(making, first, end)
                                                  : add_shape(making, first, object, object->id))) {
-        refuse(making->problems, first->ref, "1991 turns objects only by quarters: 90, 180 or 270 degrees");
+        refuse(making->writer->problems, first->ref,
+               "1991 turns objects only by quarters: 90, 180 or 270 degrees");
     }
 }
 
@@ -143,18 +141,22 @@ static void open_groups(Making *making)
     ARRAY_EACH (Plain, group, &making->plains) {
         if (!group->object.members.count || listed > INT16_MAX)
             continue;
-        Numbers members =
-            (making->world->nested_groups ? reached_through : with_instances_opened)(making, &places, group);
+        Numbers members = (making->writer->world->nested_groups ? reached_through : with_instances_opened)(
+            making, &places, group);
         listed += members.count + HEAD / 2;
         if (members.count)
             memory_swap(&members, &group->object.members, sizeof members);
         ARRAY_FREE(&members);
     }
+    ARRAY_EACH (const Plain, group, &making->plains)
+        if (group->object.fcl && making->area->objects.items[group->ref.index].type == OBJECT_GROUP)
+            share_condition(making->writer, &making->plains, &places, group);
     ARRAY_FREE(&places);
 }
 
-Plains plain_objects(const World *world, const Area *area, Problems *problems)
+Plains plain_objects(Writer *writer, const Area *area)
 {
+    const World *world = writer->world;
     Contents contents = area_contents(world, area);
     while (contents.count && contents.items[contents.count - 1].ref.area != area->id)
         contents.count--; /* the globals */
@@ -164,7 +166,7 @@ Plains plain_objects(const World *world, const Area *area, Problems *problems)
     }
     const Occupant *end = contents.items + contents.count;
     int parts = count_parts(contents.items, end);
-    Making making = { world, area, .problems = problems };
+    Making making = { writer, area, .contents = contents.items };
     if (parts)
         making.free_ids = references_free_numbers(world, RECORD_OBJECT, area->id, parts, NULL);
     for (const Occupant *first = contents.items, *next = first; first < end; first = next) {

@@ -166,17 +166,29 @@ static void check_print(const Script *script, const FclInstruction *print)
                   "The runner skips a script that begins with a PRINT of this length; begin with a NOP");
 }
 
-/* Whether an operand is the number of a group in an area where it may be sought. With `scripted`, of one that
- * has a condition. An instance may become a group. */
-static bool may_be_group(const Script *script, const FclInstruction *instruction, int index, bool scripted)
+/* Whether its condition goes to others in 1991, or it may be given another's. */
+static bool lends_or_borrows(const World *world, const Area *area, const Object *object)
+{
+    if (object->fcl)
+        return becomes_group(world, area, object);
+    ARRAY_EACH (const Object, group, &area->objects)
+        if (group->type == OBJECT_GROUP && group->fcl)
+            return true;
+    return object->type == OBJECT_INSTANCE;
+}
+
+/* Whether an operand is the number of such an object, in an area where it may be sought. */
+static bool may_name(const Script *script, const FclInstruction *instruction, int index,
+                     bool (*is_such)(const World *, const Area *, const Object *))
 {
     FclOperand id = fcl_operand(script->code, instruction, index);
     FclOperand named = fcl_operand(script->code, instruction, index + 1);
-    int32_t only = named.form != FORM_NUMBER ? ANY_AREA : named.value ? named.value : script->ref.area;
+    int32_t only = named.form != FORM_NUMBER ? ANY_AREA
+                   : named.value             ? named.value
+                                             : script->writer->home.area;
     ARRAY_EACH (const Area, area, &script->writer->world->areas) {
         const Object *object = only == ANY_AREA || only == area->id ? area_object(area, id.value) : NULL;
-        if (id.form == FORM_NUMBER && object && becomes_group(script->writer->world, area, object) &&
-            (!scripted || object->fcl))
+        if (id.form == FORM_NUMBER && object && is_such(script->writer->world, area, object))
             return true;
     }
     return false;
@@ -191,10 +203,10 @@ static void check_values(const Script *script, const FclInstruction *instruction
     if (opcode == OP_SETVAR && a.form == FORM_NUMBER && (a.value < 0 || a.value > LAST_DEGREE) &&
         b.form == FORM_VARIABLE && b.value >= FIRST_ANGLE_VARIABLE && b.value <= LAST_ANGLE_VARIABLE)
         refuse_at(script, instruction, "The runner goes wrong with an angle outside 0 to %d", LAST_DEGREE);
-    if (opcode >= OP_GETXPOS && opcode <= OP_GETZPOS && may_be_group(script, instruction, 1, false))
+    if (opcode >= OP_GETXPOS && opcode <= OP_GETZPOS && may_name(script, instruction, 1, becomes_group))
         refuse_at(script, instruction, "The runner crashes at %s of a group", instruction->command->name);
-    if (opcode == OP_EXECUTE && may_be_group(script, instruction, 0, true))
-        refuse_at(script, instruction, "1991 cannot EXECUTE a group");
+    if (opcode == OP_EXECUTE && may_name(script, instruction, 0, lends_or_borrows))
+        refuse_at(script, instruction, "1991 can EXECUTE only a shape that has a condition of its own");
 }
 
 void check_script_faults(const Writer *writer, RecordRef ref, const FclCode *code)

@@ -1,6 +1,8 @@
 /* An area's records. The runner finds animators only if they come first. */
 #include "writer.h"
 
+#include <string.h>
+
 enum { FLAG_INVISIBLE_NOW = 0x02, FLAGS_HIDDEN = FLAG_INVISIBLE | FLAG_INVISIBLE_NOW };
 enum { ANGLE_STEP = 5, FULL_CIRCLE = 360 };
 
@@ -37,7 +39,7 @@ static void write_animator(Writer *writer, const Area *area, int index)
     if (id >= ANIMATOR_TAG)
         refuse(writer->problems, ref, "In 1991 an animator's number is at most %d", ANIMATOR_TAG - 1);
     int at = begin_record(writer, FLAGS_HIDDEN, TYPE_ANIMATOR, ANIMATOR_TAG + id);
-    write_script(writer, ref);
+    write_script(writer, ref, area->id, NO_SELF);
     end_record(writer, at);
 }
 
@@ -95,27 +97,39 @@ static void write_shape(Writer *writer, int at, const Layout *layout, const Obje
                 object->directions | (object->effect == SENSOR_SENSES ? SENSES : 0));
 }
 
-/* Each part of an instance is given its condition, which is translated, and complained of, once. */
+/* Parts in a row that share a condition have it translated, and complained of, once. */
 typedef struct {
-    int index; /* of the object whose condition was written last */
+    Given condition;
     int from, to;
 } LastScript;
 
+/* A source's own script is complained of where it is, so what is said here is said of the instance. */
+static void move_remarks(Problems *problems, int first, RecordRef ref)
+{
+    for (int i = first; i < problems->count; i++) {
+        problems->items[i].ref = ref;
+        problems->items[i].span = (FclSpan){ 0 };
+    }
+}
+
 static void write_condition(Writer *writer, const Plain *plain, LastScript *last)
 {
-    if (plain->ref.index == last->index) {
+    Given given = plain->condition;
+    if (memcmp(&given, &last->condition, sizeof given) == 0) {
         for (int at = last->from; at < last->to; at++) {
             uint8_t byte = writer->out->items[at];
             ARRAY_PUSH(writer->out, byte);
         }
         return;
     }
-    int from = writer->out->count;
-    bool finishes = write_script(writer, plain->ref);
-    *last = (LastScript){ plain->ref.index, from, writer->out->count };
-    if (!finishes && plain->object.id != writer->home.self)
-        refuse(writer->problems, plain->ref,
+    int from = writer->out->count, remarks = writer->problems->count;
+    bool finishes = write_script(writer, given.script, plain->ref.area, given.self);
+    *last = (LastScript){ given, from, writer->out->count };
+    if (!finishes && plain->object.id != given.self)
+        refuse(writer->problems, given.script,
                "In 1991 each part has its own condition, so they cannot WAIT as one");
+    if (given.script.area != plain->ref.area || ref_number(writer->world, given.script) != given.self)
+        move_remarks(writer->problems, remarks, plain->ref);
 }
 
 static void write_object(Writer *writer, const Plain *plain, LastScript *last)
@@ -132,7 +146,7 @@ static void write_object(Writer *writer, const Plain *plain, LastScript *last)
     writer_word(writer, at + HEAD_MEMBERS, object->members.count);
     ARRAY_EACH (const int32_t, member, &object->members)
         writer_word(writer, writer_take(writer, 2), *member);
-    if (!is_group && object->fcl)
+    if (plain->has_condition)
         write_condition(writer, plain, last);
     end_record(writer, at);
 }
@@ -140,7 +154,7 @@ static void write_object(Writer *writer, const Plain *plain, LastScript *last)
 void write_area(Writer *writer, int index)
 {
     const Area *area = &writer->world->areas.items[index];
-    Plains plains = plain_objects(writer->world, area, writer->problems);
+    Plains plains = plain_objects(writer, area);
     check_scene_faults(writer, (RecordRef){ RECORD_AREA, 0, index }, &plains);
     int at = writer_take(writer, AREA_HEAD);
     writer_word(writer, at + AREA_FLAGS, area->horizon ? FLAG_HORIZON : 0);
@@ -153,7 +167,7 @@ void write_area(Writer *writer, int index)
         write_animator(writer, area, i);
     for (int i = 0; i < area->entrances.count; i++)
         write_entrance(writer, area, i);
-    LastScript last = { .index = -1 };
+    LastScript last = { 0 };
     ARRAY_EACH (const Plain, plain, &plains)
         write_object(writer, plain, &last);
     writer_long(writer, at + AREA_CONDITIONS, (writer->out->count - at) / 2);

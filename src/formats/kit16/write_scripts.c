@@ -65,9 +65,8 @@ static FclCode translate(Writer *writer, RecordRef ref, FclMistakes *mistakes)
     ScriptHome *home = &writer->home;
     FclCode code = { 0 }, old = { 0 };
     int taken = home->spares_taken;
-    home->area = ref.area;
-    home->is_still = ref.area && !world_area(writer->world, ref.area)->animators.count;
-    home->self = ref.kind == RECORD_OBJECT ? ref_number(writer->world, ref) : NO_SELF;
+    home->is_still = home->area && !world_area(writer->world, home->area)->animators.count;
+    home->animator = ref.kind == RECORD_ANIMATOR ? ref_number(writer->world, ref) : NO_SELF;
     if (fcl_skim(&kit16_language, script_text(writer->world, ref), &code, mistakes) &&
         names_bind(&writer->names, ref, &code, mistakes))
         old = kit16_translate(&code, home, mistakes);
@@ -79,8 +78,10 @@ static FclCode translate(Writer *writer, RecordRef ref, FclMistakes *mistakes)
     return old;
 }
 
-bool write_script(Writer *writer, RecordRef ref)
+bool write_script(Writer *writer, RecordRef ref, int32_t area, int32_t self)
 {
+    writer->home.area = area;
+    writer->home.self = self;
     FclMistakes mistakes = { 0 };
     FclCode code = translate(writer, ref, &mistakes);
     kit16_encode(&code, writer->out, &mistakes);
@@ -161,7 +162,7 @@ void write_conditions(Writer *writer, int32_t area)
         int at = begin_condition(writer, ref_name(world, ref));
         if (ref.index + 1 == initial)
             write_starts(writer);
-        write_script(writer, ref);
+        write_script(writer, ref, area, NO_SELF);
         if (end_condition(writer, at) == 1 && ref.index + 1 < initial)
             refuse(writer->problems, ref,
                    "The runner misses the initial condition after one that is a single word; add a NOP");

@@ -117,7 +117,11 @@ void kit16_write_world(const World *world, Bytes *block, Problems *problems)
     Writer writer = { world, block, problems, .names.world = world,
                       .home = { .only_area = world->areas.count == 1, .spares = spare_variables(world) } };
     check_lacks(world, problems);
+    ARRAY_EACH (const Area, area, &world->areas)
+        writer.included[area->id] = included_objects(&writer, area);
     write_parts(&writer);
+    ARRAY_EACH (const Area, area, &world->areas)
+        ARRAY_FREE(&writer.included[area->id]);
     if (block->count > MOST_DOS_BYTES)
         refuse(problems, WHOLE_WORLD, "The world takes %d bytes, and a DOS file holds %d", block->count,
                MOST_DOS_BYTES);

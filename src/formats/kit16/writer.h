@@ -5,6 +5,7 @@
 #include "../io/remarks.h"
 #include "layout.h"
 #include "vrstudio/fcl/kit16_old.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/names.h"
 
 enum { LAST_DRAWN_ID = 254 };
@@ -15,16 +16,36 @@ typedef struct {
     Problems *problems;
     Names names;
     ScriptHome home;
-    int waiting; /* conditions so far that have a WAIT */
+    Numbers included[GLOBALS_AREA + 1]; /* for each area, what its animators INCLUDE */
+    int waiting;                        /* conditions so far that have a WAIT */
 } Writer;
+
+/* The condition that a shape is to have. */
+typedef struct {
+    RecordRef script; /* the shape itself, or its group, instance or source */
+    int32_t self;     /* what SELF means there */
+} Given;
 
 /* An object as 1991 has them. */
 typedef struct {
     Object object; /* owns its list of members, and borrows all else */
     RecordRef ref; /* of what it came from; the parts of an instance share one */
+    bool has_condition;
+    Given condition;
 } Plain;
 
 typedef ARRAY(Plain) Plains;
+
+/* An instance among an area's contents. What it shows follows it. */
+typedef struct {
+    const Occupant *all, *instance, *end;
+} Showing;
+
+/* Whether it is a shape that an instance shows. */
+static inline bool is_part(const Occupant *occupant)
+{
+    return occupant->shown_by != NO_INSTANCE && !shape_of(occupant->object->type)->holder;
+}
 
 /* Appends so many zeros, and returns their offset. */
 static inline int writer_take(Writer *writer, int size)
@@ -50,17 +71,26 @@ static inline void writer_long(Writer *writer, int at, int32_t value)
 void write_area(Writer *writer, int index);
 
 /* write_scripts.c */
-/* Appends the code of a record's script. False if it has a WAIT. */
-bool write_script(Writer *writer, RecordRef ref);
+/* Appends the code of a record's script, to run in that area with that SELF. False if it has a WAIT. */
+bool write_script(Writer *writer, RecordRef ref, int32_t area, int32_t self);
 /* Appends the list of an area's conditions, or with 0 the general ones. */
 void write_conditions(Writer *writer, int32_t area);
 
 /* plain_objects.c */
 /* Returns an area's own objects with no turns, instances or groups within groups; see plains_free. */
-Plains plain_objects(const World *world, const Area *area, Problems *problems);
+Plains plain_objects(Writer *writer, const Area *area);
 void plains_free(Plains *plains);
 /* Whether the object is a group among them. */
 bool becomes_group(const World *world, const Area *area, const Object *object);
+
+/* plain_conditions.c */
+/* Gives a group's condition to its members. `places` has, for each id, 1 more than its index in the plains.
+ */
+void share_condition(Writer *writer, Plains *plains, const Numbers *places, const Plain *group);
+/* Gives an instance's parts its condition and its source's, or refuses it. */
+void give_instance_conditions(Writer *writer, const Showing *showing, Plain *parts, int count);
+/* Returns the ids that an area's animators INCLUDE, for ARRAY_FREE. */
+Numbers included_objects(Writer *writer, const Area *area);
 
 /* lacks.c */
 /* Refuses each value that 1991 has no place for, and lists each setting that it will not keep to. */

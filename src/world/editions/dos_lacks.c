@@ -10,11 +10,12 @@ static const struct {
     const RecordType *type;
     const char *key;
 } translated[] = {
-    { &world_record, "id" },           { &world_record, "edition" },    { &world_record, "prompts" },
-    { &world_record, "sound_driver" }, { &world_record, "sounds" },     { &area_record, "step" },
-    { &object_record, "rot" },         { &object_record, "pivot" },     { &object_record, "of" },
-    { &object_record, "from" },        { &object_record, "move" },      { &object_record, "scale" },
-    { &variable_record, "scope" },     { &instrument_record, "wraps" }, { &animator_record, "autostart" },
+    { &world_record, "id" },           { &world_record, "edition" }, { &world_record, "prompts" },
+    { &world_record, "sound_driver" }, { &world_record, "sounds" },  { &area_record, "step" },
+    { &object_record, "rot" },         { &object_record, "pivot" },  { &object_record, "of" },
+    { &object_record, "from" },        { &object_record, "move" },   { &object_record, "scale" },
+    { &variable_record, "scope" },     { &entrance_record, "with" }, { &instrument_record, "wraps" },
+    { &animator_record, "autostart" },
 };
 
 static bool is_translated(const RecordType *type, const Field *field)
