@@ -1,17 +1,16 @@
 /* A 1991 instruction is a byte holding its number of operands and its opcode, and then a byte for each. */
 #include "vrstudio/fcl/kit8.h"
 
-enum { END_MARK = 0xFF, COUNT_SHIFT = 6, FROM_VARIABLE = 0x10 };
-
 bool kit8_decode(const uint8_t *bytes, size_t size, FclCode *code)
 {
     *code = (FclCode){ 0 };
     size_t at = 0;
-    while (at < size && bytes[at] != END_MARK) {
-        int count = bytes[at] >> COUNT_SHIFT;
+    while (at < size && bytes[at] != KIT8_END_MARK) {
+        int count = bytes[at] >> KIT8_COUNT_SHIFT;
         int opcode = bytes[at++] & OP8_END;
-        bool from_variable = count > 0 && opcode >= FROM_VARIABLE && opcode <= FROM_VARIABLE + OP8_CMPV;
-        opcode -= from_variable ? FROM_VARIABLE : 0;
+        bool from_variable =
+            count > 0 && opcode >= KIT8_FROM_VARIABLE && opcode <= KIT8_FROM_VARIABLE + OP8_CMPV;
+        opcode -= from_variable ? KIT8_FROM_VARIABLE : 0;
         FclInstruction instruction = { opcode, language_command(&kit8_language, opcode),
                                        .first_operand = code->operands.count };
         for (; instruction.operand_count < count && at < size; instruction.operand_count++, at++)

@@ -2,6 +2,7 @@
 
 #include "io/remarks.h"
 #include "kit16/kit16.h"
+#include "kit8/kit8.h"
 #include "vrstudio/world/edition.h"
 
 #include <string.h>
@@ -13,6 +14,10 @@ const Vintage vintages[] = {
       KIT16_EDITIONS, kit16_write_run },
     { ".kit", "WORLD", "A WORLD is a .kit, which has the bare world alone.", KIT16_EDITIONS,
       kit16_write_kit },
+    { ".tap", "TAPE", "A TAPE is a .tap for the Spectrum: the world and its border.", 1 << EDITION_SPECTRUM,
+      kit8_write_tap },
+    { ".bin", "AMSDOS", "AMSDOS is a .bin for a disc of the CPC.", 1 << EDITION_CPC, kit8_write_amsdos },
+    { ".prg", "PRG", "A PRG is a file for a disk or tape of the C64.", 1 << EDITION_C64, kit8_write_prg },
     { 0 },
 };
 

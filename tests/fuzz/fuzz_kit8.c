@@ -1,6 +1,10 @@
-/* Worlds and tapes of the 8-bit Kit. What loads must compile, and must play some frames. */
+/* Worlds and tapes of the 8-bit Kit. What loads must compile, must play some frames, and if it can be
+ * written must give the same bytes the next time round. */
 #include "fuzz.h"
+#include "vrstudio/formats/vintage.h"
 #include "vrstudio/game/compose.h"
+
+#include <string.h>
 
 enum { CALLS_PLAYED = 6 };
 
@@ -18,6 +22,22 @@ static void play(const World *world)
     game_free(game);
 }
 
+static void write_twice(const World *world, const Vintage *vintage)
+{
+    Bytes first, second;
+    Problems problems = { 0 };
+    World back;
+    if (vintage_write(vintage, world, &first, &problems)) {
+        promise(world_read(first.items, (size_t)first.count, &back, NULL, NULL));
+        promise(vintage_write(vintage, &back, &second, &problems));
+        promise(first.count == second.count && memcmp(first.items, second.items, (size_t)first.count) == 0);
+        world_free(&back);
+        ARRAY_FREE(&first);
+        ARRAY_FREE(&second);
+    }
+    problems_free(&problems);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     World world;
@@ -26,8 +46,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     world_free(&world);
     ARRAY_FREE(&report.notes);
     Error err;
-    if (is_ours && load_and_save(data, size, &world, &err))
+    if (is_ours && load_and_save(data, size, &world, &err)) {
         play(&world);
+        for (const Vintage *vintage = vintages; vintage->ending; vintage++)
+            write_twice(&world, vintage);
+    }
     world_free(&world);
     return 0;
 }

@@ -63,8 +63,14 @@ enum {
     V8_COUNT
 };
 
+/* An instruction's first byte is its number of operands, shifted, and its opcode, to which is added
+ * KIT8_FROM_VARIABLE if a sum's value is a variable. */
+enum { KIT8_COUNT_SHIFT = 6, KIT8_FROM_VARIABLE = 0x10, KIT8_END_MARK = 0xFF };
+
 extern const Language kit8_language;
 
 /* Fills *code, for the caller to pass to fcl_free, with what those bytes of a 1991 file stand for. False if
  * they run out before the end mark. */
 bool kit8_decode(const uint8_t *bytes, size_t size, FclCode *code);
+/* Appends code whose names are bound as those bytes, with the end mark. What does not fit is a mistake. */
+void kit8_encode(const FclCode *code, Bytes *out, FclMistakes *mistakes);

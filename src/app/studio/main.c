@@ -15,7 +15,8 @@ static const CommandRow commands[] = {
       .options = OPTION_BIT(SIZE) | OPTION_BIT(FOV) },
     { "check", { "WORLD" }, "List errors (status 1) and warnings (status 0)", .job = job_check },
     { "convert", { "WORLD", "OUT" },
-      "Save a world as a .vrw, for 1991 if OUT ends in .run or .kit, or one area as a model if in .obj",
+      "Save a world as a .vrw, for 1991 if OUT ends in .run, .kit, .tap, .bin or .prg,\n      "
+      "or one area as a model if in .obj",
       job_convert, .options = OPTION_BIT(AREA) | OPTION_BIT(BORDER), .saves_world = true },
     { "make", { "WORLD", "OUT" },
       "Make a web page if OUT ends in .html, a Windows program if in .exe, or else a Linux one", .job = job_make },
@@ -26,10 +27,12 @@ static const CommandRow commands[] = {
 };
 // clang-format on
 
-static const Program studio = { "vrstudio",
-                                "Build and play Freescape worlds, in the manner of Virtual Reality Studio.",
-                                "WORLD is a .vrw file, a world of 1991 or a game made with vrstudio.",
-                                commands, COUNT_OF(commands) };
+static const Program studio = {
+    "vrstudio", "Build and play Freescape worlds, in the manner of Virtual Reality Studio.",
+    "WORLD is a .vrw file, a world of 1991 or a game made with vrstudio.\n"
+    "It may be in a zip or a snapshot; name one of several as games.zip/CASTLE.RUN.",
+    commands, COUNT_OF(commands)
+};
 
 int main(int count, char **given)
 {

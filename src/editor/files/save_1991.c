@@ -64,10 +64,7 @@ void save_for_1991(Editor *editor)
         rows[count++] = row;
     }
     question.text = text.items;
-    if (count == 0)
-        alert(&editor->shell, "No file of 1991 can be written for the %s edition.",
-              world_edition(&editor->document.world)->title);
-    else if (count == 1)
+    if (count == 1)
         choose_file(editor, 0, rows);
     else
         ask(&editor->shell, question);

@@ -48,9 +48,9 @@ static bool find_worlds(MachineMemory *memory, Archive *archive, Error *err)
 {
     Error trouble = { 0 };
     int signatures = 0;
-    for (int at = 0; at < memory->views.count; at++) {
-        size_t address = (size_t)at % VIEW_BYTES;
-        uint8_t *start = memory->views.items + at;
+    uint8_t *end = memory->views.items + memory->views.count;
+    for (uint8_t *start = memory->views.items; (start = memchr(start, 'K', (size_t)(end - start))); start++) {
+        size_t address = (size_t)(start - memory->views.items) % VIEW_BYTES;
         Kit8Block block = { start, VIEW_BYTES - address, .origin = address };
         if (!kit8_has_signature(start, block.size))
             continue;

@@ -3,15 +3,7 @@
 
 #include <string.h>
 
-enum { AREA_NUMBER, RECORD_COUNT, CONDITIONS = 3, COLORS = 7, SCALE = 11, RECORDS };
-enum { KIND, POS, SIZE = 4, NUMBER = 7, LENGTH, BODY };
-enum { TYPE_BITS = 15, STARTS_INVISIBLE = 0x80, GLOBALS_LIST = 255, KEEP = 255, TYPE_ENTRANCE = 0 };
-
-static const struct {
-    ObjectType type;
-    Direction towards;
-    int length;
-} types[TYPE_BITS + 1] = {
+const RecordLayout kit8_records[TYPE_BITS + 1] = {
     [TYPE_ENTRANCE] = { .length = 12 },   { OBJECT_CUBOID, PLUS_Y, 12 },   { OBJECT_SENSOR, PLUS_Y, 10 },
     { OBJECT_RECTANGLE, PLUS_Y, 10 },     { OBJECT_PYRAMID, PLUS_X, 16 },  { OBJECT_PYRAMID, MINUS_X, 16 },
     { OBJECT_PYRAMID, PLUS_Y, 16 },       { OBJECT_PYRAMID, MINUS_Y, 16 }, { OBJECT_PYRAMID, PLUS_Z, 16 },
@@ -61,9 +53,9 @@ static void adapt(const uint8_t *record, Object *object)
 
 static Object read_object(const uint8_t *record)
 {
-    Object object = object_blank(types[record[KIND] & TYPE_BITS].type, record[NUMBER]);
+    Object object = object_blank(kit8_records[record[KIND] & TYPE_BITS].type, record[NUMBER]);
     int faces = shape_of(object.type)->faces;
-    object.towards = types[record[KIND] & TYPE_BITS].towards;
+    object.towards = kit8_records[record[KIND] & TYPE_BITS].towards;
     object.invisible = record[KIND] & STARTS_INVISIBLE;
     object.pos = vec3_scale(vec3(record[POS], record[POS + 1], record[POS + 2]), GRID);
     object.size = vec3_scale(vec3(record[SIZE], record[SIZE + 1], record[SIZE + 2]), GRID);
@@ -81,10 +73,10 @@ static bool read_record(const Kit8Block *block, size_t at, Area *area)
     if (record[NUMBER] == GLOBALS_LIST) {
         for (int i = BODY; i < record[LENGTH]; i++)
             ARRAY_PUSH(&area->globals, record[i]);
-    } else if (!types[type].length) {
+    } else if (!kit8_records[type].length) {
         text_print(block->notes, "Skipped object %d of area %d, whose type is unknown\n", record[NUMBER],
                    area->id);
-    } else if (record[LENGTH] != types[type].length) {
+    } else if (record[LENGTH] != kit8_records[type].length) {
         return kit8_damaged(block, at, "an object or entrance has the wrong length for its type");
     } else if (type == TYPE_ENTRANCE) {
         ARRAY_PUSH(&area->entrances, read_entrance(record));
@@ -119,7 +111,7 @@ bool kit8_read_area(const Kit8Block *block, size_t at, size_t end, Area *area)
     if (conditions > end)
         return kit8_damaged(block, at + CONDITIONS, "an area's conditions lie beyond its end");
     Numbers numbers = { 0 };
-    bool good = read_records(block, at + RECORDS, conditions, head[RECORD_COUNT], area) &&
+    bool good = read_records(block, at + AREA_HEAD, conditions, head[RECORD_COUNT], area) &&
                 (area->id == GLOBALS_AREA ||
                  kit8_read_conditions(block, conditions, end, &area->conditions, &numbers));
     ARRAY_FREE(&numbers);

@@ -5,25 +5,8 @@
 
 #include <string.h>
 
-enum {
-    LENGTH = 0x04,
-    PROCEDURES = 0x06,
-    GENERAL_CONDITIONS = 0x08,
-    MESSAGES = 0x0A,
-    AREA_COUNT = 0x0C,
-    CLIMB,
-    SAFE_FALL,
-    WALK_SPEED,
-    TURN_SPEED,
-    START_AREA,
-    START_ENTRANCE,
-    ACTIVATE_RANGE = 0x14,
-    VIEW,
-    INSTRUMENTS = 0x30,
-    AREA_OFFSETS = 0xA0,
-};
-
-enum { INSTRUMENT_BYTES = 6, AREA_HEAD = 12, C64_END_OF_TEXT = 0xFF, TICKS_PER_FRAME = 5 };
+const InstrumentType kit8_instruments[] = { INSTRUMENT_NONE, INSTRUMENT_NUMBER, INSTRUMENT_HORIZONTAL_BAR,
+                                            INSTRUMENT_VERTICAL_BAR };
 
 /* One of a table's numbered texts or lists. */
 typedef struct {
@@ -65,15 +48,15 @@ static size_t next_area(const Kit8Block *block, size_t after)
 
 bool kit8_check_header(Kit8Block *block)
 {
-    if (block->size < AREA_OFFSETS || word_at(block, LENGTH) > block->size)
+    if (block->size < AREA_OFFSETS || word_at(block, WORLD_LENGTH) > block->size)
         return error_set(block->err, "Offset %zu: the file ends before its 8-bit world does; it is cut short",
                          block->origin + block->size);
-    block->size = word_at(block, LENGTH);
+    block->size = word_at(block, WORLD_LENGTH);
     size_t messages = word_at(block, MESSAGES), general = word_at(block, GENERAL_CONDITIONS);
     if (messages < AREA_OFFSETS + 2 * (size_t)block->data[AREA_COUNT] ||
         messages >= word_at(block, PROCEDURES) || word_at(block, PROCEDURES) >= general ||
         general >= block->size)
-        return kit8_damaged(block, LENGTH, "its length and the offsets of its tables are out of order");
+        return kit8_damaged(block, WORLD_LENGTH, "its length and the offsets of its tables are out of order");
     for (int i = 0; i < block->data[AREA_COUNT]; i++) {
         size_t at = area_offset(block, i);
         if (at <= general || at + AREA_HEAD > next_area(block, at))
@@ -184,19 +167,18 @@ static Rect cells(const World *world, int column, int row, int width, int height
 /* A vertical bar stands on its row. */
 static void read_instrument(const Kit8Block *block, const uint8_t *bytes, World *world)
 {
-    enum { TYPE, COLUMN, ROW, SIZE, VARIABLE, COLORS };
-    static const InstrumentType types[] = { INSTRUMENT_NONE, INSTRUMENT_NUMBER, INSTRUMENT_HORIZONTAL_BAR,
-                                            INSTRUMENT_VERTICAL_BAR };
     Instrument *instrument = field_add_item(ref_list(RECORD_INSTRUMENT), world);
     Instrument blank = *instrument;
-    if (bytes[TYPE] == 0)
+    if (bytes[DIAL_TYPE] == 0)
         return;
-    instrument->type = bytes[TYPE] < COUNT_OF(types) ? types[bytes[TYPE]] : INSTRUMENT_TEXT;
-    instrument->rect = instrument->type == INSTRUMENT_VERTICAL_BAR
-                           ? cells(world, bytes[COLUMN], bytes[ROW] + 1 - bytes[SIZE], 1, bytes[SIZE])
-                           : cells(world, bytes[COLUMN], bytes[ROW], bytes[SIZE], 1);
-    instrument->variable = bytes[VARIABLE] % V8_COUNT;
-    Inks inks = kit8_inks(world->edition, bytes[COLORS], instrument->type != INSTRUMENT_NUMBER);
+    instrument->type =
+        bytes[DIAL_TYPE] < COUNT_OF(kit8_instruments) ? kit8_instruments[bytes[DIAL_TYPE]] : INSTRUMENT_TEXT;
+    instrument->rect =
+        instrument->type == INSTRUMENT_VERTICAL_BAR
+            ? cells(world, bytes[DIAL_COLUMN], bytes[DIAL_ROW] + 1 - bytes[DIAL_SIZE], 1, bytes[DIAL_SIZE])
+            : cells(world, bytes[DIAL_COLUMN], bytes[DIAL_ROW], bytes[DIAL_SIZE], 1);
+    instrument->variable = bytes[DIAL_VARIABLE] % V8_COUNT;
+    Inks inks = kit8_inks(world->edition, bytes[DIAL_COLORS], instrument->type != INSTRUMENT_NUMBER);
     instrument->ink = inks.ink;
     instrument->paper = inks.paper;
     if (!edition_check(world, (RecordRef){ RECORD_INSTRUMENT, 0, world->instruments.count - 1 }, NULL)) {

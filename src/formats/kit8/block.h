@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../io/words.h"
-#include "vrstudio/world/kit8.h"
+#include "layout.h"
 
 enum { SIGNATURE_BYTES = 4, MACHINE_LETTER = 3, SHADE_TABLE_BYTES = (KIT8_SHADES - 1) * PATTERN_HEIGHT };
 

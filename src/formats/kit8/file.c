@@ -5,8 +5,6 @@
 #include <string.h>
 
 enum {
-    AMSDOS_BYTES = 128,
-    AMSDOS_CHECKSUM = 67,
     C64_PLAYER_ADDRESS = 0x0400,
     C64_PLAYER_WORLD = 0x4602, /* offsets in the player's file */
     C64_PLAYER_SHADES = 0x6330,
@@ -14,9 +12,7 @@ enum {
 
 static bool is_amsdos(const uint8_t *data, size_t size)
 {
-    size_t sum = 0;
-    for (size_t i = 0; size >= AMSDOS_BYTES && i < AMSDOS_CHECKSUM; i++)
-        sum += data[i];
+    uint32_t sum = size >= AMSDOS_BYTES ? amsdos_sum(data) : 0;
     return sum > 0 && sum == little_endian(data + AMSDOS_CHECKSUM, 2);
 }
 

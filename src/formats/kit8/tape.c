@@ -7,9 +7,6 @@
 
 enum {
     TZX_HEAD = 10,
-    DATA_FLAG = 0xFF,
-    BITMAP_BYTES = 6144,
-    PICTURE_BYTES = 6912,
     PLAYER_SHADES = 0x5E7B,
     MOST_PLAYER_BYTES = 0x6000,
 };
@@ -62,10 +59,7 @@ static bool is_tzx(const uint8_t *data, size_t size)
 
 static bool is_sound(const uint8_t *block, size_t size)
 {
-    uint8_t parity = 0;
-    for (size_t i = 0; i < size; i++)
-        parity ^= block[i];
-    return parity == 0;
+    return tape_parity(block, size) == 0;
 }
 
 bool kit8_is_tape(const uint8_t *data, size_t size)
@@ -130,9 +124,9 @@ static void read_border(const uint8_t *picture, World *world)
     Rect screen = world_edition(world)->screen;
     ARRAY_RESIZE(&world->border, SCREEN_PIXELS);
     for (int y = 0; y < screen.height; y++) {
-        const uint8_t *row = &picture[2048 * (y / 64) + 256 * (y % 8) + 32 * (y / 8 % 8)];
+        const uint8_t *row = &picture[spectrum_row(y)];
         for (int x = 0; x < screen.width; x++) {
-            Inks inks = kit8_inks(EDITION_SPECTRUM, picture[BITMAP_BYTES + y / 8 * 32 + x / 8], false);
+            Inks inks = kit8_inks(EDITION_SPECTRUM, picture[spectrum_cell(x, y)], false);
             world->border.items[(screen.top + y) * SCREEN_WIDTH + screen.left + x] =
                 row[x / 8] << x % 8 & 0x80 ? inks.ink : inks.paper;
         }
@@ -158,7 +152,9 @@ bool kit8_read_tape(const uint8_t *data, size_t size, World *world, LoadReport *
     Error trouble;
     bool whole = wind(&tape, data, size, &trouble);
     if (!tape.world.at && (tape.packed || tape.sampled))
-        return error_set(err, "This tape is %s, and only ordinary data blocks can be read",
+        return error_set(err,
+                         "This tape is %s, and only ordinary data blocks can be read. Load it in an "
+                         "emulator, and open a snapshot of that",
                          tape.packed ? "packed (self-extracting)" : "a sampled recording");
     if (!tape.world.at)
         return error_set(err, "%s",
