@@ -24,10 +24,12 @@ Box box_union(Box a, Box b)
 
 Box box_of_points(const Vec3 *points, int count)
 {
-    Box box = box_of_point(points[0]);
-    for (int i = 1; i < count; i++)
-        box = box_union(box, box_of_point(points[i]));
-    return box;
+    Vec3 min = points[0], max = points[0];
+    for (const Vec3 *point = points + 1; point < points + count; point++) {
+        min = vec3(min32(min.x, point->x), min32(min.y, point->y), min32(min.z, point->z));
+        max = vec3(max32(max.x, point->x), max32(max.y, point->y), max32(max.z, point->z));
+    }
+    return (Box){ min, max };
 }
 
 Box box_between(Vec3 a, Vec3 b)

@@ -1,7 +1,11 @@
 #include "depth_order.h"
 
-#include "facet.h"
-#include "frustum.h"
+#include "clusters.h"
+#include "quick_push.h"
+
+#include <string.h>
+
+enum { FEWEST_TO_RULE_OUT = 3 }; /* items in a cluster */
 
 static int slice_of(const DepthOrder *order, int32_t depth)
 {
@@ -17,55 +21,63 @@ static void cut_slices(DepthOrder *order, int32_t nearest, int32_t farthest)
     order->slice_bits = 0;
     while (slice_of(order, farthest) >= SLICES || nearest >> order->slice_bits > THINNEST)
         order->slice_bits++;
-    order->last_slice = slice_of(order, farthest);
 }
 
-static void sight_items(DepthOrder *order, const Scene *scene, const Projector *projector)
+static inline void list(DepthOrder *order, int index, int32_t near, bool is_item)
 {
-    Frustum frustum = frustum_of(projector, projector_picture(projector));
-    int32_t least = projector->lens.parallel ? INT32_MIN : 0;
-    int32_t nearest = 4 * FARTHEST;
-    int32_t farthest = -4 * FARTHEST;
-    int count = 0;
-    ARRAY_RESERVE(&order->sightings, scene->items.count);
-    ARRAY_EACH (const SceneItem, item, &scene->items) {
-        if (!frustum_meets(&frustum, &item->bounds))
-            continue;
-        int32_t near = max32(frustum_near(&frustum, &item->bounds), least);
-        nearest = min32(nearest, near);
-        farthest = max32(farthest, near);
-        order->sightings.items[count++] = (Sighting){ .item = item, .near = near };
-    }
-    order->sightings.count = count;
-    cut_slices(order, nearest, farthest);
+    int at = slice_of(order, near);
+    int *first = is_item ? &order->slices[at].items : &order->slices[at].clusters;
+    order->last_slice = max32(order->last_slice, at);
+    order->sightings.items[order->sightings.count] = (Sighting){ index, *first, near };
+    *first = order->sightings.count++;
 }
 
-/* A bent polygon takes a plane that may come far nearer than its corners do, so it goes first. */
 void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *projector)
 {
-    sight_items(order, scene, projector);
-    order->occluders.count = 0;
-    for (int slice = 0; slice < SLICES; slice++)
-        order->first_sighting[slice] = order->first_blind[slice] = LIST_END;
-    for (int i = order->sightings.count; i--;) {
-        Sighting *sighting = &order->sightings.items[i];
-        const Object *object = sighting->item->object;
-        int slice =
-            shape_of(object->type)->free_form && shape_is_bent(object) ? 0 : slice_of(order, sighting->near);
-        sighting->thin = shape_is_thin(object);
-        sighting->next = order->first_sighting[slice];
-        order->first_sighting[slice] = i;
+    const Frustum *frustum = &order->frustum;
+    order->frustum = frustum_of(projector, projector_picture(projector));
+    int32_t nearest = 4 * FARTHEST, farthest = -4 * FARTHEST;
+    int in_view[CLUSTER_COUNT], count = 0;
+    for (int i = 0; i < scene->clusters.count; i++) {
+        const Cluster *cluster = &scene->clusters.items[i];
+        if (!cluster->items.count || !frustum_meets(frustum, &cluster->bounds))
+            continue;
+        nearest = min32(nearest, frustum_near(frustum, &cluster->bounds));
+        farthest = max32(farthest, frustum_near(frustum, &(Box){ cluster->bounds.max, cluster->bounds.min }));
+        in_view[count++] = i;
+    }
+    cut_slices(order, projector->lens.parallel ? nearest : max32(nearest, 0), farthest);
+    memset(order->slices, LIST_END, sizeof order->slices);
+    order->occluders.count = order->sightings.count = order->last_slice = 0;
+    ARRAY_RESERVE(&order->sightings, count + scene->items.count);
+    while (count--) {
+        const Cluster *cluster = &scene->clusters.items[in_view[count]];
+        if (in_view[count] < FIRST_SQUARE || cluster->items.count < FEWEST_TO_RULE_OUT)
+            depth_order_cluster(order, scene, in_view[count]);
+        else
+            list(order, in_view[count], frustum_near(frustum, &cluster->bounds), false);
     }
 }
 
-/* The margin is for ties, which rank must settle, and for the bias of lines. */
+void depth_order_cluster(DepthOrder *order, const Scene *scene, int cluster)
+{
+    const Numbers *items = &scene->clusters.items[cluster].items;
+    for (int i = items->count; i--;) {
+        int index = items->items[i];
+        const Box *bounds = &scene->items.items[index].bounds;
+        if (frustum_meets(&order->frustum, bounds))
+            list(order, index,
+                 cluster == CLUSTER_OF_BENT ? -8 * FARTHEST : frustum_near(&order->frustum, bounds), true);
+    }
+}
+
 void depth_order_blind(DepthOrder *order, const Slab *slab, int32_t far)
 {
-    int slice = slice_of(order, far + FINE + (abs(far) >> 12)) + 1;
+    int slice = slice_of(order, far) + 1;
     if (slice > order->last_slice)
         return;
-    ARRAY_PUSH(&order->occluders, (Occluder){ *slab, order->first_blind[slice] });
-    order->first_blind[slice] = order->occluders.count - 1;
+    QUICK_PUSH(&order->occluders, (Occluder){ *slab, order->slices[slice].occluders });
+    order->slices[slice].occluders = order->occluders.count - 1;
 }
 
 void depth_order_free(DepthOrder *order)

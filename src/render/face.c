@@ -3,18 +3,6 @@
 #include "facet.h"
 #include "sprite.h"
 
-enum { FLAT_RANK = 1 << 30 };
-
-Surface surface_of(const Scene *scene, const SceneItem *item, int face)
-{
-    int32_t order = (int32_t)(item - scene->items.items);
-    return (Surface){ .rank = order + (shape_of(item->object->type)->flat ? FLAT_RANK : 0),
-                      .tag = item->tag,
-                      .face = (uint8_t)face,
-                      .shade = item->object->shades[face],
-                      .fogless = item->object->fogless };
-}
-
 Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdrop face)
 {
     int64_t limit = scene->area && !projector->lens.parallel ? scene->area->far_limit : 0;
@@ -22,19 +10,9 @@ Surface surface_backdrop(const Scene *scene, const Projector *projector, Backdro
     uint8_t shade = face == BACKDROP_SKY ? scene->sky : scene->ground;
     return (Surface){ .plane.at = nearness + face, /* the ground is before the sky */
                       .rank = -1,
+                      .far = INT32_MAX,
                       .face = (uint8_t)face,
                       .shade = scene->horizon ? shade : 0 };
-}
-
-Plane lead_in_doubt(Plane lead, const Surface *one, const Surface *other)
-{
-    enum { ROUNDING = 1 << 13, PARALLEL_ROUNDING = 1 << 21 }; /* of nearness */
-    int sign = sign_of((int64_t)one->rank - other->rank), doubt = max32(one->doubt, other->doubt);
-    const Plane *higher = sign > 0 ? &one->plane : &other->plane;
-    int64_t rounding = doubt == PARALLEL_DOUBT ? PARALLEL_ROUNDING : ROUNDING;
-    return (Plane){ lead.dx + sign * (higher->dx >> (64 - doubt)),
-                    lead.dy + sign * (higher->dy >> (64 - doubt)),
-                    lead.at + sign * ((higher->at >> (64 - doubt)) + rounding) };
 }
 
 Hit surface_hit(const Surface *surface, const Projector *projector, int x, int y)
@@ -87,7 +65,7 @@ static void add_piece(Face *face, const Projector *projector, const SceneItem *i
     for (int from = count - 1, to = 0; to < count; from = to++) {
         Vector edge = widened(vec3_sub(corners[to], corners[from]));
         Gradient inside = projector_left_of(projector, from_eye(projector, item, corners[from]), edge);
-        region_cut(&piece, &inside);
+        region_cut(&piece, cut_keeping(&inside));
     }
     face->slab_count += region_slabs(&piece, face->slabs + face->slab_count);
 }
@@ -105,15 +83,12 @@ static void add_fan(Face *face, const Projector *projector, const SceneItem *ite
                 add_piece(face, projector, item, (Vec3[]){ hub, rim[first], rim[!first] }, 3, window);
 }
 
-static int32_t farthest_depth(const Projector *projector, const SceneItem *item, const Facet *facet)
+static int32_t far_of(const Projector *projector, const SceneItem *item, const Facet *facet)
 {
-    int64_t farthest = INT64_MIN;
+    int32_t farthest = INT32_MIN;
     for (int i = 0; i < facet->count; i++)
-        farthest =
-            max64(farthest,
-                  (int64_t)(wide_dot(projector->deepening, from_eye(projector, item, facet->corners[i])) >>
-                            (TRIG_BITS + projector->finer)));
-    return clamp32(farthest, -4 * FARTHEST, 4 * FARTHEST);
+        farthest = max32(farthest, far_beyond(projector, from_eye(projector, item, facet->corners[i])));
+    return farthest;
 }
 
 bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
@@ -145,7 +120,8 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
     face->surface.darker = (int8_t)facet->darker;
     face->surface.plane = projector_plane(projector, normal, place);
     face->surface.doubt = projector_doubt(projector, normal, place);
-    face->far = farthest_depth(projector, item, facet);
+    if (face->convex)
+        face->surface.far = far_of(projector, item, facet);
     return true;
 }
 

@@ -12,8 +12,8 @@ static inline Vector facet_normal(const Facet *facet)
 /* Whether it is in one plane, and neither dented nor crossed. */
 bool facet_is_convex(const Facet *facet);
 
-/* Whether it is a polygon whose points are not in one plane. */
-bool shape_is_bent(const Object *object);
+/* Whether a polygon's points are not all in a plane that the first three settle. */
+bool shape_may_be_bent(const Object *object);
 /* Returns the line or dot that a thin object is. */
 Edge shape_stroke(const Object *object);
 

@@ -36,12 +36,6 @@ typedef struct {
     Coat coats[MOST_PATCHES];
 } Material;
 
-/* Whether material_build might find anything on an item. */
-static inline bool item_is_dressed(const SceneItem *item)
-{
-    return item->object->skins.count || item->costume.picture;
-}
-
 /* Works out what a face shows, given the world's projector and the item's own; false if that is only its
  * shade. */
 bool material_build(Material *material, const Projector *world, const Projector *own, const Scene *scene,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { STRIP = 64 };
+enum { STRIP = 64, BLOCK = 16 /* rows */ };
 
 static ptrdiff_t strip_of(int32_t column)
 {
@@ -21,9 +21,11 @@ static uint64_t bits_before(int32_t column)
 
 void occlusion_reset(OcclusionMask *mask, int width, int height)
 {
-    mask->height = height;
+    mask->height = (height + BLOCK - 1) / BLOCK * BLOCK;
+    int count = (width + STRIP - 1) / STRIP * mask->height;
     mask->words.count = 0;
-    ARRAY_RESIZE(&mask->words, (width + STRIP - 1) / STRIP * height);
+    ARRAY_RESIZE(&mask->words, count + count / BLOCK);
+    mask->blocks = mask->words.items + count;
 }
 
 void occlusion_add(OcclusionMask *mask, const Slab *slab)
@@ -44,21 +46,40 @@ void occlusion_add(OcclusionMask *mask, const Slab *slab)
     }
 }
 
-Rect occlusion_opening(const OcclusionMask *mask, Rect rect)
+/* Returns the first word from one up to another in which a wanted bit is clear; if there is none, no earlier
+ * one than that other. */
+static inline uint32_t first_open(OcclusionMask *mask, uint64_t wanted, uint32_t at, uint32_t after)
+{
+    const uint64_t *words = mask->words.items;
+    while (at < after && !(wanted & ~words[at])) {
+        uint64_t *block = &mask->blocks[at / BLOCK];
+        if (wanted & ~*block && at % BLOCK == 0) {
+            uint64_t all = UINT64_MAX;
+            for (const uint64_t *word = words + at; word < words + at + BLOCK; word++)
+                all &= *word;
+            *block = all;
+        }
+        at = (wanted & ~*block ? at : at | (BLOCK - 1)) + 1;
+    }
+    return at;
+}
+
+Rect occlusion_opening(OcclusionMask *mask, Rect rect)
 {
     int32_t end = rect.left + rect.width;
     int32_t left = end, right = 0, top = INT32_MAX, bottom = 0;
     for (int32_t x = rect.left / STRIP * STRIP; x < end; x += STRIP) {
-        const uint64_t *words = &mask->words.items[x / STRIP * mask->height];
+        int32_t start = x / STRIP * mask->height, after = rect.top + rect.height;
+        const uint64_t *words = &mask->words.items[start];
         uint64_t wanted = bits_from(max32(x, rect.left)) & bits_before(min32(x + STRIP, end));
-        int32_t first = rect.top, after = rect.top + rect.height;
-        while (first < after && !(wanted & ~words[first]))
-            first++;
-        if (first == after)
+        int32_t first =
+            (int32_t)first_open(mask, wanted, (uint32_t)(start + rect.top), (uint32_t)(start + after)) -
+            start;
+        if (first >= after)
             continue;
         while (!(wanted & ~words[after - 1]))
             after--;
-        uint64_t open = 0;
+        uint64_t open = wanted & ~words[after - 1];
         for (int y = first; y < after && open != wanted; y++)
             open |= wanted & ~words[y];
         left = min32(left, x + __builtin_ctzll(open));

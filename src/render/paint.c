@@ -11,8 +11,10 @@ void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, in
 {
     Painter painter = painter_new(spans, colors);
     for (int y = 0; y < spans->projector.lens.height; y++) {
-        Run run = { 0, 0 };
-        ARRAY_EACH (const Span, span, &spans->rows.rows.items[y]) {
+        const Row *row = &spans->rows.rows.items[y];
+        const Span *span = row->start;
+        for (Run run = { 0, 0 }; run.right < spans->projector.lens.width;) {
+            span = row_next(row, span);
             run = (Run){ run.right, span->end };
             painter_run(&painter, &spans->rows.surfaces.items[span->surface], y, run,
                         pixels + (ptrdiff_t)y * stride);
@@ -74,29 +76,47 @@ static void fill_by_entries(uint32_t *out, const Painter *painter, const Surface
         out[x] = palette[row[x]];
 }
 
+/* Notes each surface's pixel if it is one colour all over, or else 0. */
+static const uint32_t *solid_colors(const Painter *painter)
+{
+    const Rows *rows = &painter->spans->rows;
+    uint32_t by_shade[PALETTE_SIZE] = { 0 }, *solids = painter->spans->solids.items;
+    for (int i = 0; i < rows->surfaces.count; i++) {
+        int shade = painter_shade(painter, &rows->surfaces.items[i]);
+        if (!by_shade[shade])
+            by_shade[shade] = solid_color(painter->colors, shade);
+        solids[i] = painter_is_plain(painter, &rows->surfaces.items[i]) ? by_shade[shade] : 0;
+    }
+    return solids;
+}
+
+static void fill_mixed(uint32_t *out, const Painter *painter, const Surface *surface, int y, Run run)
+{
+    const uint32_t *palette = painter->spans->notes->pixels;
+    if (painter_is_plain(painter, surface))
+        fill_pattern(out, run,
+                     painter->colors->patterns[painter_shade(painter, surface)].entries[y % PATTERN_HEIGHT],
+                     palette);
+    else
+        fill_by_entries(out, painter, surface, y, run, palette);
+}
+
 void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
 {
     Painter painter = painter_new(spans, colors);
-    uint32_t palette[PALETTE_SIZE], solids[PALETTE_SIZE];
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        palette[i] = rgb_pixel(colors->palette[i]);
-        solids[i] = solid_color(colors, i);
-    }
-    const Surface *surfaces = spans->rows.surfaces.items;
+    const uint32_t *solids = solid_colors(&painter);
     int width = spans->projector.lens.width;
     for (int y = 0; y < spans->projector.lens.height; y++) {
         uint32_t *out = pixels + (ptrdiff_t)y * stride;
-        const Span *span = spans->rows.rows.items[y].items;
-        for (Run run = { 0, 0 }; run.right < width; span++) {
+        const Row row = spans->rows.rows.items[y];
+        const Span *span = row.start;
+        for (Run run = { 0, 0 }; run.right < width;) {
+            span = row_next(&row, span);
             run = (Run){ run.right, span->end };
-            const Surface *surface = &surfaces[span->surface];
-            int shade = painter_shade(&painter, surface);
-            if (!painter_is_plain(&painter, surface))
-                fill_by_entries(out, &painter, surface, y, run, palette);
-            else if (solids[shade])
-                fill_solid(out, run, width, solids[shade]);
+            if (solids[span->surface])
+                fill_solid(out, run, width, solids[span->surface]);
             else
-                fill_pattern(out, run, colors->patterns[shade].entries[y % PATTERN_HEIGHT], palette);
+                fill_mixed(out, &painter, &spans->rows.surfaces.items[span->surface], y, run);
         }
     }
 }

@@ -10,6 +10,8 @@ bool palette_notes_prepare(PaletteNotes *notes, const Colors *colors)
         memcmp(notes->colors.palette, colors->palette, sizeof colors->palette) == 0)
         return false;
     notes->colors = *colors;
+    for (int i = 0; i < PALETTE_SIZE; i++)
+        notes->pixels[i] = rgb_pixel(colors->palette[i]);
     memset(notes->darker, 0, sizeof notes->darker);
     memset(notes->lit, 0, sizeof notes->lit);
     notes->nearest.count = 0;

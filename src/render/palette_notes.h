@@ -6,6 +6,7 @@
 /* All zeros is notes on no palette. */
 typedef struct {
     Colors colors;
+    uint32_t pixels[PALETTE_SIZE]; /* see rgb_pixel */
     /* 0, or 1 + an entry. */
     uint16_t darker[2 * RAMP_LENGTH][PALETTE_SIZE]; /* by steps + RAMP_LENGTH */
     uint16_t lit[BRIGHTEST_LEVEL + 1][PALETTE_SIZE];

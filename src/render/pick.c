@@ -1,4 +1,5 @@
 /* Picking builds the same faces as drawing does, within a window of one pixel. */
+#include "clusters.h"
 #include "facet.h"
 #include "frustum.h"
 #include "stroke.h"
@@ -53,12 +54,15 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
     if (!rect_contains(projector_picture(&pick.projector), x, y))
         return false;
     Frustum frustum = frustum_of(&pick.projector, pick.pixel);
-    ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (frustum_meets(&frustum, &item->bounds))
-            try_faces(&pick, item);
-    ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (item_is_dot(item))
-            try_dot(&pick, item);
+    ARRAY_EACH (const Cluster, cluster, &scene->clusters)
+        if (cluster->items.count && frustum_meets(&frustum, &cluster->bounds))
+            ARRAY_EACH (const int32_t, index, &cluster->items)
+                if (frustum_meets(&frustum, &scene->items.items[*index].bounds))
+                    try_faces(&pick, &scene->items.items[*index]);
+    if (scene->clusters.count)
+        ARRAY_EACH (const int32_t, index, &scene->clusters.items[CLUSTER_OF_DOTS].items)
+            if (item_is_dot(&scene->items.items[*index]))
+                try_dot(&pick, &scene->items.items[*index]);
     if (surface_is_backdrop(&pick.nearest))
         return false;
     *hit = surface_hit(&pick.nearest, &pick.projector, x, y);

@@ -20,9 +20,11 @@ struct Spans {
     Tints *tints;
     PaletteNotes *notes;
     CelStore *cels;
+    ARRAY(uint32_t) solids; /* room for a pixel for each surface */
 
     /* Needed only while drawing, and kept for their storage. */
     DepthOrder order;
     OcclusionMask mask;
-    Text words; /* of a sign */
+    ARRAY(uint64_t) strokes; /* a bit for each item that is yet to be drawn as a line or a dot */
+    Text words;              /* of a sign */
 };

@@ -79,8 +79,7 @@ Projector projector_from(const Viewpoint *view)
 
 static inline Wide row_times(const Matrix *matrix, Axis row, Vector way)
 {
-    const Vec3 *to = matrix->to;
-    return wide_dot(vector(to[AXIS_X].axis[row], to[AXIS_Y].axis[row], to[AXIS_Z].axis[row]), way);
+    return wide_dot(matrix_row(matrix, row), way);
 }
 
 /* Returns what a way becomes, divided by 2 to that power. */

@@ -69,6 +69,11 @@ Projector projector_from(const Viewpoint *view);
  * project. */
 void projector_turned(Projector *own, const Projector *projector, const Affine *turn);
 
+static inline Vector matrix_row(const Matrix *matrix, Axis row)
+{
+    return vector(matrix->to[AXIS_X].axis[row], matrix->to[AXIS_Y].axis[row], matrix->to[AXIS_Z].axis[row]);
+}
+
 /* Returns the way from the eye to a point in fine units. */
 static inline Vector projector_place(const Projector *projector, Vector point)
 {

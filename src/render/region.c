@@ -1,46 +1,24 @@
 #include "region.h"
 
-enum { ONE = 1 << COLUMN_BITS };
-
-/* Too far off the picture for any step to bring a border back. */
-static const int64_t far_off = INT64_C(1) << 61;
-
-void region_start(Region *region, Rect rect)
+/* Returns where `at + step * pixel` is zero, with COLUMN_BITS to spare. Being a single quotient, it is the
+ * same for every multiple of the two. */
+static int64_t zero_of(Wide at, Wide step)
 {
-    region->top = rect.top;
-    region->bottom = rect.top + rect.height;
-    region->left.count = region->right.count = 1;
-    region->left.borders[0] = (Border){ (int64_t)rect.left * ONE, 0 };
-    region->right.borders[0] = (Border){ (int64_t)(rect.left + rect.width) * ONE, 0 };
+    const int64_t far_off = INT64_C(1) << 61; /* too far for any step to bring a border back */
+    return limited(-at * WHOLE_COLUMN / step, far_off);
 }
 
-/* Returns the first pixel past the zero of `at + step * pixel`, with COLUMN_BITS to spare. Being a single
- * quotient, it is the same for every multiple of the two. */
-static int64_t crossing(Wide at, Wide step)
+Cut cut_keeping(const Gradient *keep)
 {
-    return limited(-at * ONE / step, far_off) + ONE;
-}
-
-static void cut_level(Region *region, const Gradient *keep)
-{
-    int32_t row = keep->dy       ? clamp32(crossing(keep->at, keep->dy) >> COLUMN_BITS, 0, MOST_VIEW_HEIGHT)
-                  : keep->at > 0 ? MOST_VIEW_HEIGHT
-                                 : 0;
-    if (keep->dy > 0)
-        region->top = max32(region->top, row);
-    else
-        region->bottom = min32(region->bottom, row);
-}
-
-void region_cut(Region *region, const Gradient *keep)
-{
-    if (magnitude(keep->dx) * ONE <= magnitude(keep->dy)) {
-        cut_level(region, keep);
-        return;
-    }
-    Border border = { crossing(keep->at, keep->dx), keep->dy ? (int64_t)(-keep->dy * ONE / keep->dx) : 0 };
-    Flank *flank = keep->dx > 0 ? &region->left : &region->right;
-    flank->borders[flank->count++] = border;
+    if (magnitude(keep->dx) * WHOLE_COLUMN > magnitude(keep->dy))
+        return (Cut){ keep->dx > 0 ? CUT_LEFT : CUT_RIGHT,
+                      { zero_of(keep->at, keep->dx) + WHOLE_COLUMN,
+                        keep->dy ? zero_of(keep->dy, keep->dx) : 0 } };
+    int32_t row =
+        keep->dy ? clamp32((zero_of(keep->at, keep->dy) + WHOLE_COLUMN) >> COLUMN_BITS, 0, MOST_VIEW_HEIGHT)
+        : keep->at > 0 ? MOST_VIEW_HEIGHT
+                       : 0;
+    return (Cut){ keep->dy > 0 ? CUT_ABOVE : CUT_BELOW, { row, 0 } };
 }
 
 /* Returns the border that is farthest in at a row. Inwards is 1 or -1. */
@@ -67,17 +45,37 @@ static inline int32_t overtaken(const Flank *flank, int inwards, Border best, in
     return bottom;
 }
 
+/* In a few rows it is quicker to give each a slab of its own than to find where the borders meet. */
+static int slab_each_row(const Region *region, Slab *slabs)
+{
+    int count = 0;
+    for (int y = region->top; y < region->bottom; y++) {
+        int64_t left = INT64_MIN, right = INT64_MAX;
+        for (int i = 0; i < region->flanks[CUT_LEFT].count; i++)
+            left = max64(left, border_at(region->flanks[CUT_LEFT].borders[i], y));
+        for (int i = 0; i < region->flanks[CUT_RIGHT].count; i++)
+            right = min64(right, border_at(region->flanks[CUT_RIGHT].borders[i], y));
+        slabs[count] = (Slab){ y, y + 1, { left, 0 }, { right, 0 } };
+        count += left >> COLUMN_BITS < right >> COLUMN_BITS;
+    }
+    return count;
+}
+
 int region_slabs(const Region *region, Slab slabs[MOST_SLABS])
 {
+    enum { FEW_ROWS = 4 };
+    if (region->bottom - region->top <= FEW_ROWS)
+        return slab_each_row(region, slabs);
     int count = 0;
     for (Run rows = { region->top, region->bottom }; rows.left < rows.right;) {
         int32_t top = rows.left;
-        Border left = *innermost(&region->left, 1, top);
-        Border right = *innermost(&region->right, -1, top);
+        Border left = *innermost(&region->flanks[CUT_LEFT], 1, top);
+        Border right = *innermost(&region->flanks[CUT_RIGHT], -1, top);
         rows = positive_part(rows, right.at - left.at, right.step - left.step);
         if (rows.left != top || !rows.right)
             continue;
-        rows.left = overtaken(&region->left, 1, left, overtaken(&region->right, -1, right, rows.right));
+        rows.left = overtaken(&region->flanks[CUT_LEFT], 1, left,
+                              overtaken(&region->flanks[CUT_RIGHT], -1, right, rows.right));
         slabs[count++] = (Slab){ top, rows.left, left, right };
     }
     return count;

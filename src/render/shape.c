@@ -48,11 +48,10 @@ bool shape_facet(const Object *object, int index, Facet *facet)
     return true;
 }
 
-static bool facet_is_flat(const Facet *facet)
+static bool are_in_plane(const Vec3 *points, int count, Vector normal)
 {
-    Vector normal = facet_normal(facet);
-    for (int i = 3; i < facet->count; i++)
-        if (dot(normal, widened(vec3_sub(facet->corners[i], facet->corners[0]))))
+    for (int i = 3; i < count; i++)
+        if (dot(normal, widened(vec3_sub(points[i], points[0]))))
             return false;
     return true;
 }
@@ -66,13 +65,14 @@ bool facet_is_convex(const Facet *facet)
         for (int i = 0; i < facet->count; i++)
             if (wide_dot(normal, normal_of(corners[from], corners[to], corners[i])) < 0)
                 return false;
-    return facet_is_flat(facet);
+    return are_in_plane(corners, facet->count, normal);
 }
 
-bool shape_is_bent(const Object *object)
+bool shape_may_be_bent(const Object *object)
 {
-    Facet facet;
-    return shape_of(object->type)->free_form && shape_facet(object, 0, &facet) && !facet_is_flat(&facet);
+    const Vec3 *points = object->points;
+    Vector normal = normal_of(points[0], points[1], points[2]);
+    return !(normal.x | normal.y | normal.z) || !are_in_plane(points, shape_of(object->type)->points, normal);
 }
 
 Edge shape_stroke(const Object *object)

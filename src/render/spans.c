@@ -4,7 +4,7 @@
  *
  * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask and covers
  * none. So each pixel still has one surface, through any number of layers. */
-#include "frustum.h"
+#include "cuboid.h"
 #include "picture.h"
 #include "sign.h"
 #include "stroke.h"
@@ -33,6 +33,8 @@ void spans_free(Spans *spans)
     ARRAY_FREE(&spans->materials);
     depth_order_free(&spans->order);
     ARRAY_FREE(&spans->mask.words);
+    ARRAY_FREE(&spans->solids);
+    ARRAY_FREE(&spans->strokes);
     ARRAY_FREE(&spans->words);
     free(spans->tints);
     ARRAY_FREE(&spans->notes->nearest);
@@ -54,7 +56,7 @@ static void draw_backdrop(Spans *spans, const Scene *scene)
     Region below;
     region_start(&below, projector_picture(&spans->projector));
     Gradient downwards = projector_below_horizon(&spans->projector);
-    region_cut(&below, &downwards);
+    region_cut(&below, cut_keeping(&downwards));
     Slab slabs[MOST_SLABS];
     for (int i = region_slabs(&below, slabs); i--;)
         rows_contest(&spans->rows, &slabs[i], surface);
@@ -64,7 +66,7 @@ static void draw_convex(Spans *spans, const Face *face, int surface)
 {
     for (const Slab *slab = face->slabs; slab < face->slabs + face->slab_count; slab++)
         if (rows_contest(&spans->rows, slab, surface))
-            depth_order_blind(&spans->order, slab, face->far);
+            depth_order_blind(&spans->order, slab, face->surface.far);
 }
 
 /* The mask may be NULL. */
@@ -101,7 +103,12 @@ static void draw_faces(const Pass *pass, const SceneItem *item, Rect window)
     const Scene *scene = pass->scene;
     Projector room;
     const Projector *projector = item_projector(&spans->projector, scene, item, &room);
-    int sides = shape_facet_count(item->object);
+    Face faces[AXIS_COUNT];
+    int count =
+        pass->solidity == FULLY_SOLID ? cuboid_faces(faces, projector, scene, item, window) : NOT_PLAIN;
+    for (int i = 0; i < count; i++)
+        draw_convex(spans, &faces[i], rows_add_surface(&spans->rows, &faces[i].surface));
+    int sides = count == NOT_PLAIN ? shape_facet_count(item->object) : 0;
     for (int side = 0; side < sides; side++) {
         Face face;
         if (!face_build(&face, projector, scene, item, side, window))
@@ -118,23 +125,22 @@ static void draw_faces(const Pass *pass, const SceneItem *item, Rect window)
     }
 }
 
-/* A dot costs less to draw than to rule out. */
-static void visit(const Pass *pass, Sighting *sighting)
+/* Returns a rectangle around the pixels where some of a box might still show; its height is 0 if there are
+ * none. */
+static Rect opening_for(Spans *spans, const Box *box, bool may_be_thin)
 {
-    Spans *spans = pass->spans;
-    const SceneItem *item = sighting->item;
-    if (vec3_equal(item->bounds.min, item->bounds.max)) {
-        sighting->awaits_stroke = sighting->thin;
-        return;
-    }
-    Rect window = box_window(&spans->projector, &item->bounds, sighting->thin ? SUBPIXELS / 2 : 0);
-    if (window.width && window.height)
-        window = occlusion_opening(&spans->mask, window);
-    if (!window.width || !window.height)
-        return;
-    if (sighting->thin)
-        sighting->awaits_stroke = true;
-    else
+    Rect window = box_window(&spans->projector, box, may_be_thin ? SUBPIXELS / 2 : 0);
+    return window.width && window.height ? occlusion_opening(&spans->mask, window) : (Rect){ 0 };
+}
+
+static void visit(const Pass *pass, int index)
+{
+    const SceneItem *item = &pass->scene->items.items[index];
+    bool thin = shape_is_thin(item->object), point = vec3_equal(item->bounds.min, item->bounds.max);
+    Rect window = point ? (Rect){ .height = thin } : opening_for(pass->spans, &item->bounds, thin);
+    if (window.height && thin)
+        pass->spans->strokes.items[index / 64] |= UINT64_C(1) << index % 64;
+    else if (window.height)
         draw_faces(pass, item, window);
 }
 
@@ -150,25 +156,46 @@ static void draw_stroke(const Pass *pass, const SceneItem *item)
         StrokePixel pixel = stroke_pixel(&stroke, i);
         if (stroke_shows(&stroke, pixel, rows_surface_at(&spans->rows, pixel.x, pixel.y)) &&
             (pass->solidity == FULLY_SOLID || mask_has(&(Mask){ NULL, pass->solidity }, pixel.x, pixel.y)))
-            rows_overwrite(&spans->rows, pixel.y, (Run){ pixel.x, pixel.x + 1 }, surface);
+            rows_overwrite(&spans->rows, pixel.x, pixel.y, surface);
     }
 }
 
-static void draw_items(const Pass *pass, bool with_lines)
+static void draw_slice(const Pass *pass, Slice *slice)
 {
     Spans *spans = pass->spans;
     DepthOrder *order = &spans->order;
-    occlusion_reset(&spans->mask, spans->projector.lens.width, spans->projector.lens.height);
-    depth_order_scene(order, pass->scene, &spans->projector);
-    for (int slice = 0; slice <= order->last_slice; slice++) {
-        for (int i = order->first_blind[slice]; i != LIST_END; i = order->occluders.items[i].next)
-            occlusion_add(&spans->mask, &order->occluders.items[i].slab);
-        for (int i = order->first_sighting[slice]; i != LIST_END; i = order->sightings.items[i].next)
-            visit(pass, &order->sightings.items[i]);
+    for (int i = slice->occluders; i != LIST_END; i = order->occluders.items[i].next)
+        occlusion_add(&spans->mask, &order->occluders.items[i].slab);
+    while (slice->items != LIST_END || slice->clusters != LIST_END) {
+        bool is_item = slice->items != LIST_END;
+        int *list = is_item ? &slice->items : &slice->clusters;
+        Sighting next = order->sightings.items[*list];
+        *list = next.next;
+        spans->rows.near = next.near;
+        if (is_item)
+            visit(pass, next.index);
+        else if (opening_for(spans, &pass->scene->clusters.items[next.index].bounds, true).height)
+            depth_order_cluster(order, pass->scene, next.index);
     }
-    ARRAY_EACH (const Sighting, sighting, &order->sightings)
-        if (sighting->awaits_stroke && (with_lines || item_is_dot(sighting->item)))
-            draw_stroke(pass, sighting->item);
+}
+
+/* Lines and dots go last, and in the scene's order. */
+static void draw_items(const Pass *pass, bool with_lines)
+{
+    Spans *spans = pass->spans;
+    spans->strokes.count = 0;
+    ARRAY_RESIZE(&spans->strokes, pass->scene->items.count / 64 + 1);
+    occlusion_reset(&spans->mask, spans->projector.lens.width, spans->projector.lens.height);
+    depth_order_scene(&spans->order, pass->scene, &spans->projector);
+    for (int slice = 0; slice <= spans->order.last_slice; slice++)
+        draw_slice(pass, &spans->order.slices[slice]);
+    for (int word = 0; word < spans->strokes.count; word++)
+        for (uint64_t bits = spans->strokes.items[word]; bits; bits &= bits - 1) {
+            const SceneItem *item = &pass->scene->items.items[word * 64 + __builtin_ctzll(bits)];
+            if (with_lines || item_is_dot(item))
+                draw_stroke(pass, item);
+        }
+    ARRAY_RESERVE(&spans->solids, spans->rows.surfaces.count);
 }
 
 static void begin(Spans *spans, const Scene *scene, const Viewpoint *view)

@@ -107,17 +107,32 @@ static inline uint32_t at_most_edge(Real place)
     return (uint32_t)min64(max64(place, 0), REAL_ONE - 1);
 }
 
-/* The picture starts again by itself, as a fraction overflows. */
-static inline void read_texels(Texture texture, bool repeats, Slide u, Slide v, int count, uint8_t *out)
+/* With sides that are powers of two, u and v can be stepped as one number, and a single product brings the
+ * top bits of both together. */
+static inline void read_by_bits(Texture texture, Slide u, Slide v, int count, uint8_t *out)
 {
-    if (repeats || (stays_within(u, count) && stays_within(v, count))) {
-        uint32_t across = (uint32_t)u.at, down = (uint32_t)v.at;
-        for (uint8_t *end = out + count; out < end; across += (uint32_t)u.step, down += (uint32_t)v.step)
-            *out++ = texel(texture, across, down);
-        return;
-    }
-    for (int i = 0; i < count; i++)
-        out[i] = texel(texture, at_most_edge(u.at + u.step * i), at_most_edge(v.at + v.step * i));
+    int across = __builtin_ctz((uint32_t)texture.width), down = __builtin_ctz((uint32_t)texture.height);
+    uint64_t tops = ~(UINT64_MAX >> down) | ~(UINT64_MAX >> across) >> REAL_BITS;
+    uint64_t gather = 1 + (UINT64_C(1) << (REAL_BITS - down));
+    int shift = (64 - across - down) % 64;
+    uint64_t both = ((uint64_t)v.at << REAL_BITS) + (uint64_t)u.at;
+    uint64_t step = ((uint64_t)v.step << REAL_BITS) + (uint64_t)u.step;
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++, both += step)
+        out[i] = texture.pixels[(both & tops) * gather >> shift];
+}
+
+/* The picture starts again by itself, as a fraction overflows. */
+static void read_texels(Texture texture, bool repeats, Slide u, Slide v, int count, uint8_t *out)
+{
+    if (!repeats && !(stays_within(u, count) && stays_within(v, count)))
+        for (int i = 0; i < count; i++)
+            out[i] = texel(texture, at_most_edge(u.at + u.step * i), at_most_edge(v.at + v.step * i));
+    else if ((texture.width & (texture.width - 1)) | (texture.height & (texture.height - 1)))
+        for (int i = 0; i < count; i++)
+            out[i] = texel(texture, (uint32_t)(u.at + u.step * i), (uint32_t)(v.at + v.step * i));
+    else
+        read_by_bits(texture, u, v, count, out);
 }
 
 /* Returns how much of the picture a pixel spans, across or down. */

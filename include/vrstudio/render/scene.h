@@ -14,6 +14,12 @@ typedef struct {
     Costume costume;      /* none, until the caller gives it one */
 } SceneItem;
 
+/* Items that stand near one another, so that they can be ruled out together. */
+typedef struct {
+    Box bounds;
+    Numbers items; /* indices, rising */
+} Cluster;
+
 enum { FULLY_SOLID = 16 };
 
 typedef struct Scene Scene;
@@ -22,7 +28,8 @@ typedef struct Scene Scene;
 struct Scene {
     ARRAY(SceneItem) items;
     ARRAY(Affine) turns;
-    bool horizon; /* without it the background is palette entry 0 */
+    ARRAY(Cluster) clusters; /* each item is in one */
+    bool horizon;            /* without it the background is palette entry 0 */
     uint8_t sky, ground;
     const Font *font; /* of the words on signs; without one they are blank */
 

@@ -1,0 +1,13 @@
+/* clusters.h: which of a scene's clusters an item is in. */
+#pragma once
+
+enum {
+    CLUSTER_BITS = 13, /* a square of the ground is 2 to this power fine units across */
+    CLUSTERS_ACROSS = 16,
+
+    CLUSTER_OF_DOTS = 0, /* which cost less to draw than to rule out */
+    CLUSTER_OF_BENT,     /* polygons, whose planes may come far nearer than their corners do */
+    CLUSTER_OF_WIDE,     /* items, which would keep a square from being ruled out */
+    FIRST_SQUARE,        /* they cover an area, and then start again */
+    CLUSTER_COUNT = FIRST_SQUARE + CLUSTERS_ACROSS * CLUSTERS_ACROSS,
+};
