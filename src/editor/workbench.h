@@ -9,6 +9,7 @@
 typedef struct {
     int64_t version; /* of the world that was counted */
     int32_t count;
+    int refusals; /* of Save for 1991 */
 } FreeBytes;
 
 struct Editor {

@@ -82,6 +82,9 @@ TEST(what_1991_lacks_is_listed_and_stays_within_reach_until_it_is_gone)
     switch_to_dos(driver);
     assert_contains(finding(driver, "dos-problems"), "1991 has no \"Fog density\"");
     click(driver, "CLOSE");
+    click(driver, "Errors for 1991");
+    assert_contains(open_message(driver), "1991 has no \"Fog density\"");
+    click(driver, "CLOSE");
     assert_false(is_enabled(driver, "general.figure") || is_enabled(driver, "general.sounds"));
     assert_true(is_enabled(driver, "general.music"));
 
@@ -89,6 +92,8 @@ TEST(what_1991_lacks_is_listed_and_stays_within_reach_until_it_is_gone)
     ((Area *)edit_change(&edit, (RecordRef){ RECORD_AREA, 0, 0 }))->fog_density = 0;
     require(document_commit(&driver->editor->document, &edit, NULL));
     assert_false(is_enabled(driver, "general.music"));
+    look_at_screen(driver, "dos-mended");
+    assert_false(has_widget(driver, "Errors for 1991"));
     choose_menu(driver, "GENERAL", "World settings");
     look_at_screen(driver, "dos-settings");
     assert_true(has_widget(driver, "Height at the start"));

@@ -1,4 +1,5 @@
-/* free_bytes.h: how much room a 1991 DOS world has left, which the original showed too. */
+/* free_bytes.h: how much room a 1991 DOS world has left, as the original showed, and how many errors it has.
+ */
 #pragma once
 
 #include "vrstudio/editor/editor.h"
