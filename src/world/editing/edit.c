@@ -143,12 +143,40 @@ void edit_take_back_open(World *world)
 }
 
 /* A 1991 world may have objects outside its areas. Those may stay there, but no other may join them. */
-static bool check_bounds(Box bounds, const Object *before, const Object *after, Error *err)
+static bool strays(const Edit *edit, const Change *change)
 {
-    if (box_contains(bounds, object_box(after)) || (before && !box_contains(bounds, object_box(before))))
-        return true;
-    return error_set(err, "The %s would leave the area, which runs from 0 to %d, and up to %d",
-                     object_type_names[after->type], bounds.max.x, bounds.max.y);
+    if (change->kind == CHANGE_REMOVED || change->ref.kind != RECORD_OBJECT)
+        return false;
+    Box bounds = world_bounds(edit->world);
+    return !box_contains(bounds, object_box(live_record(edit, change->ref))) &&
+           (change->kind == CHANGE_ADDED || box_contains(bounds, object_box(change->other)));
+}
+
+/* The box of a turned object says little of where it stands, and a tilted one often dips into the ground. So
+ * it is enough that some of it is in the area. */
+static bool stands_within(Standings *standings, const Area *area, const Object *object, Box bounds)
+{
+    Standing standing = standing_of(standings, area, (int)(object - area->objects.items));
+    return affine_is_shift(&standing.whole)
+               ? box_contains(bounds, standing.box)
+               : box_overlaps(bounds, affine_bounds(&standing.whole, standing.box, 1));
+}
+
+/* Of those that strayed at any time in the edit: pairs of an area's id and an object's. */
+static bool check_strays(const World *world, const Numbers *strayed, Error *err)
+{
+    Box bounds = world_bounds(world);
+    Standings *standings = standings_new(world);
+    bool good = true;
+    for (int i = 0; good && i < strayed->count; i += 2) {
+        const Area *area = world_area(world, strayed->items[i]);
+        const Object *object = area ? area_object(area, strayed->items[i + 1]) : NULL;
+        if (object && !stands_within(standings, area, object, bounds))
+            good = error_set(err, "The %s would leave the area, which runs from 0 to %d, and up to %d",
+                             object_type_names[object->type], bounds.max.x, bounds.max.y);
+    }
+    standings_free(standings);
+    return good;
 }
 
 /* Checks a change just after it is made, which is when its ref is good. */
@@ -159,10 +187,8 @@ static bool check_change(const Edit *edit, const Change *change, Error *err)
     const RecordType *type = ref_type(change->ref.kind);
     const void *before = change->kind == CHANGE_ALTERED ? change->other : NULL;
     const void *after = live_record(edit, change->ref);
-    if (!(before ? record_check_head(type, after, err) : record_check(type, after, err)) ||
-        !edition_check(edit->world, change->ref, err))
-        return false;
-    return change->ref.kind != RECORD_OBJECT || check_bounds(world_bounds(edit->world), before, after, err);
+    return (before ? record_check_head(type, after, err) : record_check(type, after, err)) &&
+           edition_check(edit->world, change->ref, err);
 }
 
 static void tidy_change(const Edit *edit, const Change *change)
@@ -214,15 +240,22 @@ bool edit_commit(Edit *edit, Error *err)
     entrances_follow(edit);
     bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
     bool idle = true;
+    Numbers strayed = { 0 };
     edit_undo(edit);
     while (edit->made < edit->changes.count) {
         const Change *change = make_next(edit);
         tidy_change(edit, change);
         good = good && check_change(edit, change, err);
+        if (good && strays(edit, change)) {
+            ARRAY_PUSH(&strayed, change->ref.area);
+            ARRAY_PUSH(&strayed, ref_number(edit->world, change->ref));
+        }
         idle = idle && is_idle(edit, change);
         edit->growth += growth_of(edit, change);
     }
-    good = good && standings_check(edit->world, &(RecordRef){ 0 }, err);
+    good = good && standings_check(edit->world, &(RecordRef){ 0 }, err) &&
+           check_strays(edit->world, &strayed, err);
+    ARRAY_FREE(&strayed);
     close_edit(edit);
     if (!good || idle)
         edit_cancel(edit);
