@@ -19,12 +19,16 @@ static Viewpoint viewpoint_round(Box box, int32_t turn)
 
 void thumbnail_of_piece(const World *piece, const Font *font, int32_t turn, uint32_t *pixels)
 {
-    Scene scene = {
-        .horizon = true, .sky = RAMP_SHADE(RAMP_SKY, 4), .ground = RAMP_SHADE(RAMP_GRASS, 6), .font = font
-    };
-    ARRAY_EACH (const Object, object, &piece->areas.items[0].objects)
-        if (!object->invisible)
-            scene_add(&scene, object, fine_from_units(object->pos), 0);
+    Scene scene = { .horizon = true,
+                    .sky = RAMP_SHADE(RAMP_SKY, 4),
+                    .ground = RAMP_SHADE(RAMP_GRASS, 6),
+                    .font = font,
+                    .pictures = &piece->pictures };
+    Contents contents = area_contents(piece, piece->areas.items);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        if (!occupant->invisible)
+            scene_add_occupant(&scene, occupant, 0);
+    contents_free(&contents);
     Viewpoint view = viewpoint_round(piece_bounds(piece), turn);
     Colors colors;
     colors_resolve(&colors, piece, piece->areas.items);

@@ -3,46 +3,52 @@
 #include "vrstudio/world/belongings.h"
 #include "vrstudio/world/entrances.h"
 
-static Object *change_object(const Document *document, Edit *edit, int index)
-{
-    return edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, index });
-}
-
 bool reshape_can_stretch(const Document *document, Axis axis)
 {
     const Area *area = document_area(document);
     Numbers indices = selected_indices(document);
     bool can = false;
-    ARRAY_EACH (const int32_t, index, &indices)
-        can = can || object_can_stretch(&area->objects.items[*index], axis);
+    ARRAY_EACH (const int32_t, index, &indices) {
+        const Object *object = &area->objects.items[*index];
+        can = can || object->type == OBJECT_INSTANCE || (indices.count > 1 && object_is_turned(object)) ||
+              object_can_stretch(object, axis);
+    }
     ARRAY_FREE(&indices);
     return can;
 }
 
-void reshape_stretch(const Document *document, Edit *edit, Box from, Box to)
+Carriage reshape_for_tracks(const Haul *haul)
 {
-    if (document->selection.on_entrance) {
-        Entrance *entrance = edit_change(edit, selected_ref(document));
-        entrance->pos = vec3_add(entrance->pos, vec3_sub(to.min, from.min));
-    }
-    if (selected_track(document))
-        track_carry(edit_change(edit, document->selection.record), (Carriage){ from, .to = to });
-    belongings_carry(edit, document->area, &document->selection.objects, (Carriage){ from, .to = to });
-    Numbers indices = selected_indices(document);
-    ARRAY_EACH (const int32_t, index, &indices)
-        object_stretch(change_object(document, edit, *index), from, to);
-    ARRAY_FREE(&indices);
+    const Affine *turn = &haul->frame.turn;
+    Box from = affine_bounds(turn, haul->frame.box, 1);
+    Vec3 step = matrix_apply(&turn->forth, vec3_sub(haul->to.min, haul->frame.box.min));
+    return (Carriage){ from, haul_is_move(haul) ? box_offset(from, step) : affine_bounds(turn, haul->to, 1),
+                       haul->turn };
 }
 
-void reshape_reorient(const Document *document, Edit *edit, Box from, Orientation orientation, int32_t grid)
+void reshape_stretch(const Document *document, Edit *edit, const OwnFrame *from, Box to)
 {
-    Box to = orientation_frame(orientation, from, grid);
-    belongings_carry(edit, document->area, &document->selection.objects,
-                     (Carriage){ from, to, &orientation });
+    Haul haul = { *from, .to = to };
+    if (document->selection.on_entrance) {
+        Entrance *entrance = edit_change(edit, selected_ref(document));
+        entrance->pos = vec3_add(entrance->pos, vec3_sub(to.min, from->box.min));
+    }
+    if (selected_track(document))
+        track_carry(edit_change(edit, document->selection.record), reshape_for_tracks(&haul));
+    belongings_carry(edit, document->area, &document->selection.objects, reshape_for_tracks(&haul));
+    objects_haul(edit, document->area, &document->selection.objects, &haul);
+}
+
+/* In a turned frame an entrance is left to follow its object's box, as it does any stretch. */
+void reshape_reorient(const Document *document, Edit *edit, const OwnFrame *from, Orientation orientation,
+                      int32_t grid)
+{
+    Haul haul = { *from, orientation_frame(orientation, from->box, grid), &orientation };
+    belongings_carry(edit, document->area, &document->selection.objects, reshape_for_tracks(&haul));
+    objects_haul(edit, document->area, &document->selection.objects, &haul);
     Numbers indices = selected_indices(document);
-    ARRAY_EACH (const int32_t, index, &indices)
-        object_reorient(change_object(document, edit, *index), orientation, from, to);
-    entrances_reorient(edit, document->area, &indices, orientation, from, to);
+    if (turn_is_none(&from->turn))
+        entrances_reorient(edit, document->area, &indices, orientation, from->box, haul.to);
     ARRAY_FREE(&indices);
 }
 

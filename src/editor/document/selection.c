@@ -1,6 +1,7 @@
 #include "selection.h"
 
 #include "document.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/group.h"
 
 void select_none(Document *document)
@@ -112,9 +113,29 @@ bool selected_bounds(const Document *document, Box *bounds)
         return true;
     }
     Numbers indices = selected_indices(document);
-    bool found = group_bounds(document_area(document), &indices, bounds);
+    Standings *standings = standings_new(&document->world);
+    bool found = standing_bounds(standings, document_area(document), &indices, bounds);
+    standings_free(standings);
     ARRAY_FREE(&indices);
     return found;
+}
+
+bool selected_frame(const Document *document, OwnFrame *frame)
+{
+    *frame = (OwnFrame){ affine_none, .owner = -1 };
+    return selection_has_objects(document)
+               ? objects_frame(&document->world, document_area(document), &document->selection.objects, frame)
+               : selected_bounds(document, &frame->box);
+}
+
+bool selection_is_turned(const Document *document)
+{
+    Numbers indices = selected_indices(document);
+    Contents contents = contents_at(&document->world, document_area(document), &indices);
+    bool turned = contents.turns.count > 0;
+    contents_free(&contents);
+    ARRAY_FREE(&indices);
+    return turned;
 }
 
 bool object_is_locked(const Document *document, int32_t id)

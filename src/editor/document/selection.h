@@ -1,7 +1,7 @@
 /* selection.h: the objects, or the one entrance, that commands act on. They are in the area in view. */
 #pragma once
 
-#include "vrstudio/world/record_ref.h"
+#include "poise.h"
 
 typedef struct Document Document;
 
@@ -42,6 +42,10 @@ Numbers selected_indices(const Document *document);
 /* Finds the box around those objects, the track or the entrance's figure; false if nothing with a shape is
  * selected. */
 bool selected_bounds(const Document *document, Box *bounds);
+/* Likewise, on the selection's own axes. */
+bool selected_frame(const Document *document, OwnFrame *frame);
+/* Whether any shape of the selection is turned or scaled, so that its bounds need not lie on the grid. */
+bool selection_is_turned(const Document *document);
 
 /* Whether the object with that id in the area in view, or anything within it, is locked. */
 bool object_is_locked(const Document *document, int32_t id);

@@ -1,8 +1,10 @@
 #include "inspected.h"
 
+#include "../document/reshape.h"
+#include "../document/turn.h"
+#include "../objects/instances.h"
 #include "vrstudio/world/belongings.h"
 #include "vrstudio/world/edition.h"
-#include "vrstudio/world/transform.h"
 
 #include <string.h>
 
@@ -14,34 +16,28 @@ static const char *const left_out[] = {
 /* One of the selected objects, or of those within them. */
 typedef struct {
     const Object *object;
-    int owner; /* the selected one that it is or is in, as an index of Parts.boxes */
+    int owner; /* the selected one that it is or is in, as an index of Parts.owners */
 } Part;
 
 typedef struct {
     ARRAY(Part) parts;
-    ARRAY(Box) boxes;
     ARRAY(const Object *) owners;
+    ARRAY(Poise) poises; /* of those */
 } Parts;
 
 static void add_owner(Parts *parts, ObjectIndex *waiting, const Object *owner)
 {
     int first = parts->parts.count;
-    Box box = { 0 };
-    bool boxed = false;
-    ARRAY_PUSH(&parts->parts, (Part){ owner, parts->boxes.count });
+    ARRAY_PUSH(&parts->parts, (Part){ owner, parts->owners.count });
     waiting->places.items[owner->id] = 0;
     for (int i = first; i < parts->parts.count; i++) {
         const Object *object = parts->parts.items[i].object;
-        if (object->type != OBJECT_GROUP)
-            box = boxed ? box_union(box, object_box(object)) : object_box(object);
-        boxed |= object->type != OBJECT_GROUP;
         ARRAY_EACH (const int32_t, id, &object->members)
             if (object_index_find(waiting, *id)) {
-                ARRAY_PUSH(&parts->parts, (Part){ object_index_find(waiting, *id), parts->boxes.count });
+                ARRAY_PUSH(&parts->parts, (Part){ object_index_find(waiting, *id), parts->owners.count });
                 waiting->places.items[*id] = 0;
             }
     }
-    ARRAY_PUSH(&parts->boxes, box);
     ARRAY_PUSH(&parts->owners, owner);
 }
 
@@ -57,13 +53,18 @@ static Parts parts_of_selection(const Document *document)
                 add_owner(&parts, &waiting, object);
         }
     object_index_free(&waiting);
+    const Area *area = document_area(document);
+    Standings *standings = standings_new(&document->world);
+    ARRAY_EACH (const Object *const, owner, &parts.owners)
+        ARRAY_PUSH(&parts.poises, poise_of(standings, area, (int)(*owner - area->objects.items)));
+    standings_free(standings);
     return parts;
 }
 
 static void parts_free(Parts *parts)
 {
     ARRAY_FREE(&parts->parts);
-    ARRAY_FREE(&parts->boxes);
+    ARRAY_FREE(&parts->poises);
     ARRAY_FREE(&parts->owners);
 }
 
@@ -82,7 +83,16 @@ static bool is_editable(const Field *field)
 
 static bool is_of_the_whole(const Field *field)
 {
-    return is_key(field, "name") || is_key(field, "pos") || is_key(field, "size");
+    return is_key(field, "name") || is_key(field, "pos") || is_key(field, "size") || is_key(field, "rot") ||
+           is_key(field, "pivot");
+}
+
+static bool all_are_instances(const Parts *parts)
+{
+    ARRAY_EACH (const Object *const, owner, &parts->owners)
+        if ((*owner)->type != OBJECT_INSTANCE)
+            return false;
+    return true;
 }
 
 /* A flag or a name that differs is shown as off or empty, so that a click or a word sets it in them all. */
@@ -106,8 +116,11 @@ static void compare(Inspected *inspected, const Field *field, const Object *othe
 static void show_owner(Object *shown, const Parts *parts, int owner)
 {
     memcpy(shown->name, parts->owners.items[owner]->name, sizeof shown->name);
-    shown->pos = parts->boxes.items[owner].min;
-    shown->size = box_size(parts->boxes.items[owner]);
+    const Poise *poise = &parts->poises.items[owner];
+    shown->pos = poise->box.min;
+    shown->size = box_size(poise->box);
+    shown->rot = parts->owners.items[owner]->rot;
+    shown->pivot = fine_to_units(poise->pivot);
 }
 
 /* Returns whether they all have the field. */
@@ -141,6 +154,8 @@ static void read_objects(Inspected *inspected, const Document *document)
             (shown->type == OBJECT_GROUP ||
              shape_of(part->object->type)->faces < shape_of(shown->type)->faces))
             *shown = *part->object;
+    if (shown->type == OBJECT_INSTANCE && !all_are_instances(&parts))
+        shown->type = OBJECT_LINE; /* which has a position and a size to show */
     show_owner(shown, &parts, 0);
     FIELD_EACH (field, &object_record)
         if (is_editable(field) && share(inspected, field, &parts))
@@ -181,6 +196,56 @@ static Box reshaped(Box box, const Field *field, int axis, const Object *shown, 
     return box_at(pos, size);
 }
 
+/* A position is typed on the axes that an object has before its own turn, and a size on those after. */
+static Haul typed_haul(const Parts *parts, int owner, const Field *field, Box to)
+{
+    const Poise *poise = &parts->poises.items[owner];
+    return is_key(field, "pos")
+               ? haul_by(&poise->outer, vec3_sub(to.min, poise->box.min))
+               : (Haul){ { poise->whole, poise->box, parts->owners.items[owner]->id }, .to = to };
+}
+
+static void store_box(const Parts *parts, const Field *field, int axis, const Object *shown, int32_t area_id,
+                      Edit *edit)
+{
+    const Area *area = world_area(edit->world, area_id);
+    ARRAY(Haul) hauls = { 0 };
+    for (int i = 0; i < parts->owners.count; i++) {
+        Box to = reshaped(parts->poises.items[i].box, field, axis, shown, world_edition(edit->world)->grid);
+        ARRAY_PUSH(&hauls, typed_haul(parts, i, field, to));
+        belongings_carry(edit, area_id, &(Numbers){ &(int32_t){ parts->owners.items[i]->id }, 1, 1 },
+                         reshape_for_tracks(&hauls.items[i]));
+    }
+    ARRAY(const Haul *) by_index = { 0 };
+    ARRAY_RESIZE(&by_index, area->objects.count);
+    ARRAY_EACH (const Part, part, &parts->parts)
+        by_index.items[part->object - area->objects.items] = &hauls.items[part->owner];
+    objects_haul_each(edit, area_id, by_index.items);
+    ARRAY_FREE(&by_index);
+    ARRAY_FREE(&hauls);
+}
+
+static RecordRef ref_of(const Area *area, const Object *object)
+{
+    return (RecordRef){ RECORD_OBJECT, area->id, (int)(object - area->objects.items) };
+}
+
+static void store_in_owner(const Parts *parts, int owner, const Field *field, int index, const Object *shown,
+                           RecordRef ref, Edit *edit)
+{
+    const Object *object = parts->owners.items[owner];
+    if (is_key(field, "pivot")) {
+        Vec3 pivot = fine_to_units(parts->poises.items[owner].pivot);
+        pivot.axis[index] = shown->pivot.axis[index];
+        object_set_pivot(edit, ref, &pivot);
+    } else if (is_key(field, "name")) {
+        copy_value(field, index, edit_change(edit, ref), shown);
+    } else {
+        instance_show(edit, ref, is_key(field, "from") ? shown->from : object->from,
+                      is_key(field, "of") ? shown->of : object->of);
+    }
+}
+
 void inspected_store(const Inspected *inspected, const Field *field, int index, const Document *document,
                      Edit *edit)
 {
@@ -189,23 +254,19 @@ void inspected_store(const Inspected *inspected, const Field *field, int index, 
         return;
     }
     const Area *area = document_area(document);
+    const Object *shown = inspected->shown;
     Parts parts = parts_of_selection(document);
-    bool named = is_key(field, "name");
-    ARRAY_EACH (const Part, part, &parts.parts) {
-        if (named ? part->object != parts.owners.items[part->owner]
-                  : index >= field_used(field, part->object))
-            continue;
-        Object *object = edit_change(
-            edit, (RecordRef){ RECORD_OBJECT, area->id, (int)(part->object - area->objects.items) });
-        Box box = parts.boxes.items[part->owner];
-        if (!is_of_the_whole(field) || named) {
-            copy_value(field, index, object, inspected->shown);
-            continue;
-        }
-        Box to = reshaped(box, field, index, inspected->shown, world_edition(&document->world)->grid);
-        object_stretch(object, box, to);
-        if (object == parts.owners.items[part->owner])
-            belongings_carry(edit, area->id, &(Numbers){ &object->id, 1, 1 }, (Carriage){ box, .to = to });
+    if (is_key(field, "pos") || is_key(field, "size")) {
+        store_box(&parts, field, index, shown, area->id, edit);
+    } else if (is_key(field, "rot")) {
+        objects_set_angle(edit, area->id, &document->selection.objects, (Axis)index, shown->rot.axis[index]);
+    } else if (is_of_the_whole(field) || is_key(field, "of") || is_key(field, "from")) {
+        for (int i = 0; i < parts.owners.count; i++)
+            store_in_owner(&parts, i, field, index, shown, ref_of(area, parts.owners.items[i]), edit);
+    } else {
+        ARRAY_EACH (const Part, part, &parts.parts)
+            if (index < field_used(field, part->object))
+                copy_value(field, index, edit_change(edit, ref_of(area, part->object)), shown);
     }
     parts_free(&parts);
 }

@@ -2,6 +2,8 @@
  * number or the moves of one drag each take the place of the step before, and so count as one. */
 #include "inspector.h"
 
+#include "../objects/instances.h"
+#include "../viewport/rings.h"
 #include "../viewport/vehicles.h"
 #include "../workbench.h"
 #include "inspected.h"
@@ -72,7 +74,11 @@ static void apply(Shell *shell, Inspector *inspector, const Field *field, int in
 
 static int32_t drag_step(const void *viewport, const Field *field)
 {
-    return strcmp(field->key, "pos") == 0 || strcmp(field->key, "size") == 0 ? step_of_grid(viewport) : 1;
+    static const char *const lengths[] = { "pos", "size", "move", "pivot" };
+    for (int i = 0; i < COUNT_OF(lengths); i++)
+        if (strcmp(field->key, lengths[i]) == 0)
+            return step_of_grid(viewport);
+    return strcmp(field->key, "rot") == 0 && field->needs == FEATURE_TURNING ? step_of_angle(viewport) : 1;
 }
 
 static void paint_heading(Ui *ui, Rect rect, const Document *document, RecordRef ref)
@@ -84,6 +90,10 @@ static void paint_heading(Ui *ui, Rect rect, const Document *document, RecordRef
     else
         text_print(&text, "%s %03d", object ? object_type_names[object->type] : ref_noun(ref.kind),
                    ref_number(&document->world, ref));
+    if (object && object->type == OBJECT_INSTANCE && document->selection.objects.count == 1) {
+        text_print(&text, " of ");
+        instance_describe_source(&document->world, ref, &text);
+    }
     for (int i = 0; i < text.count; i++)
         text.items[i] = ascii_upper(text.items[i]);
     info_bar_paint(ui, rect, text.items);
@@ -106,7 +116,7 @@ static bool run(Editor *editor, void *state)
     paint_heading(ui, cut_top(&rect, WIDGET_HEIGHT, GAP), &editor->document, inspected->ref);
     Form form = { ref_type(inspected->ref.kind),
                   inspected->keys.items,
-                  ~world_edition(&editor->document.world)->features,
+                  ~world_offers(&editor->document.world),
                   &inspector->colors,
                   inspector->painting,
                   LABEL_WIDTH,

@@ -1,6 +1,7 @@
 /* What the 1991 kit did not have, in submenus. */
 #include "../files/exports.h"
 #include "../help/help.h"
+#include "../objects/instances.h"
 #include "../search/find_problems.h"
 #include "../search/map.h"
 #include "../search/names_used_by.h"
@@ -14,6 +15,7 @@
 #include "../tools/preview_animator.h"
 #include "../tools/repeat.h"
 #include "../tools/scale.h"
+#include "../tools/turn_tool.h"
 #include "../tools/view_commands.h"
 #include "../viewport/ortho_view.h"
 #include "../workbench.h"
@@ -96,6 +98,9 @@ static const Command commands[] = {
       .key = KEY_SHIFT | 'R', .enabled = selection_has_objects, .run = tool_repeat, .submenu = "Build" },
     { "tools.scale", "Scale", "Make the selection larger or smaller, in proportion", .key = KEY_SHIFT | 'Z',
       .enabled = selection_has_objects, .run = tool_scale, .submenu = "Build" },
+    { "tools.turn", "Turn", "Turn the selection to any angle, by rings round its pivot",
+      .key = KEY_SHIFT | 'T', .enabled = selection_has_objects, .run = tool_turn, .needs = FEATURE_TURNING,
+      .submenu = "Build" },
     { "tools.link", "Link doorway", "Join a door here to one in another area, with entrances and conditions",
       .key = KEY_CTRL | 'K', .run = tool_link_doorway, .needs = FEATURE_OBJECT_CONDITIONS,
       .submenu = "Build" },
@@ -113,6 +118,16 @@ static const Command commands[] = {
       .submenu = "Selection" },
     { "tools.paste", "Paste", "Put down the objects that are on the clipboard", .key = KEY_CTRL | 'V',
       .run = clipboard_paste, .submenu = "Selection" },
+
+    { "tools.linked_copy", "Linked copy", "Add an instance: a copy that changes whenever the selection does",
+      .key = KEY_CTRL | KEY_SHIFT | 'D', .enabled = selection_has_objects, .run = linked_copy,
+      .needs = FEATURE_TURNING, .rule = true, .submenu = "Selection" },
+    { "tools.source", "Go to source", "Select what the instance shows, to change it and so all its instances",
+      .key = KEY_CTRL | KEY_SHIFT | 'G', .enabled = selection_has_instance, .run = go_to_source,
+      .needs = FEATURE_TURNING, .submenu = "Selection" },
+    { "tools.unlink", "Unlink", "Make the instance a plain copy, which can be changed by itself",
+      .key = KEY_CTRL | KEY_SHIFT | 'U', .enabled = selection_has_instance, .run = unlink_selection,
+      .needs = FEATURE_TURNING, .submenu = "Selection" },
 
     { "tools.hide", "Hide", "Take the selection out of the view while you edit", .key = KEY_SHIFT | 'H',
       HIDES_OR_LOCKS(HIDE_LOCK_HIDDEN), .rule = true, .submenu = "Selection" },

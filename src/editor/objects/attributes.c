@@ -4,6 +4,7 @@
 
 #include "../dialogs/form_dialog.h"
 #include "../document/reshape.h"
+#include "../document/turn.h"
 #include "../workbench.h"
 #include "vrstudio/world/edition.h"
 
@@ -12,10 +13,11 @@
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
 static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
-static const char *const shape_keys[] = { "name", "pos",  "size", "moveable", "fogless",
-                                          "hint", "text", "top",  "ink",      NULL };
+static const char *const shape_keys[] = { "name",     "pos",     "size", "rot",  "sides", "steps", "front",
+                                          "moveable", "fogless", "hint", "text", "top",   "ink",   NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
+static const char *const instance_keys[] = { "name", "move", "rot", "scale", "moveable", "hint", NULL };
 static const char *const several_keys[] = { "pos", "size", "moveable", "fogless", "hint", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
 
@@ -26,11 +28,29 @@ typedef struct {
     bool status_set;
 } Attributes;
 
+/* The position is on the axes that the selection has before any turn of its own, and the size on those after.
+ */
+static void store_box(const Document *document, Edit *edit, Box before, Box typed)
+{
+    OwnFrame frame;
+    if (!selected_frame(document, &frame))
+        return;
+    if (frame.owner < 0 || !object_is_turned(selected_object(document))) {
+        reshape_stretch(document, edit, &frame, typed);
+        return;
+    }
+    if (!vec3_equal(box_size(before), box_size(typed)))
+        reshape_stretch(document, edit, &frame, box_at(before.min, box_size(typed)));
+    Poise poise = poise_at(&document->world, selected_ref(document));
+    Haul haul = haul_by(&poise.outer, vec3_sub(typed.min, before.min));
+    reshape_stretch(document, edit, &haul.frame, haul.to);
+}
+
 static void store_in_members(const Document *document, Edit *edit, const Attributes *dialog,
                              const Numbers *indices)
 {
     const Object *typed = dialog->draft.record;
-    reshape_stretch(document, edit, object_box(&dialog->before), object_box(typed));
+    store_box(document, edit, object_box(&dialog->before), object_box(typed));
     ARRAY_EACH (const int32_t, index, indices) {
         Object *object = edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, *index });
         object->invisible =
@@ -77,18 +97,31 @@ static void store_hints(const Document *document, Edit *edit, const Attributes *
     }
 }
 
+/* A box that is turned, or that is only the one round some others, has been seen to already. */
+static void store_in_one(const Document *document, Edit *edit, const Attributes *dialog)
+{
+    const Object was = *selected_object(document), *typed = dialog->draft.record;
+    Object *object = draft_store(&dialog->draft, edit);
+    if (shape_of(was.type)->holder || object_is_turned(&was)) {
+        object->pos = was.pos;
+        object->size = was.size;
+    }
+    object->rot = was.rot;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        if (typed->rot.axis[axis] != dialog->before.rot.axis[axis])
+            objects_set_angle(edit, document->area, &document->selection.objects, axis,
+                              typed->rot.axis[axis]);
+}
+
 static void make_attributes(const Document *document, const void *owner, Edit *edit)
 {
     const Attributes *dialog = owner;
     Numbers indices = selected_indices(document);
     store_in_members(document, edit, dialog, &indices);
-    if (has_several(document)) {
+    if (has_several(document))
         store_hints(document, edit, dialog, &indices);
-    } else {
-        Object *object = draft_store(&dialog->draft, edit);
-        if (object->type == OBJECT_GROUP)
-            object->pos = object->size = vec3(0, 0, 0);
-    }
+    else
+        store_in_one(document, edit, dialog);
     ARRAY_FREE(&indices);
 }
 
@@ -182,9 +215,9 @@ void object_attributes(Editor *editor)
         return;
     }
     Object shown = *selected_object(&editor->document);
-    Box box = { 0 };
+    OwnFrame frame;
     bool several = has_several(&editor->document);
-    selected_bounds(&editor->document, &box);
+    Box box = selected_frame(&editor->document, &frame) ? frame.box : (Box){ 0 };
     shown.type = several || shown.type == OBJECT_GROUP ? OBJECT_CUBOID : shown.type;
     shown.pos = box.min;
     shown.size = box_size(box);
@@ -193,9 +226,10 @@ void object_attributes(Editor *editor)
 
     Attributes *dialog = memory_new(sizeof *dialog);
     dialog->draft = draft_new(&editor->document, ref, &shown,
-                              several                       ? several_keys
-                              : shown.type == OBJECT_SENSOR ? sensor_keys
-                                                            : shape_keys);
+                              several                         ? several_keys
+                              : shown.type == OBJECT_SENSOR   ? sensor_keys
+                              : shown.type == OBJECT_INSTANCE ? instance_keys
+                                                              : shape_keys);
     dialog->before = shown;
     dialog->draft.check = check_grid;
     dialog->draft.make = make_attributes;

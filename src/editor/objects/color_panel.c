@@ -83,23 +83,26 @@ static void paint_selection(Editor *editor, const Brush *brush)
 static void click_face(Editor *editor, ColorPanel *panel, Pick pick)
 {
     Modifiers modifiers = editor->shell.ui.event.modifiers;
-    const Object *object = ref_record(&editor->document.world, pick.ref);
+    const Object *object = ref_record(&editor->document.world, pick.shape);
+    int32_t id = ref_number(&editor->document.world, pick.ref);
     int face = pick.face < faces_of(object) && object->type != OBJECT_SENSOR ? pick.face : 0;
     bool here = pick.ref.area == editor->document.area;
     if (here && !view_shows(&editor->viewport, SHOW_EXCLUSIVE))
-        select_object(&editor->document, object->id);
+        select_object(&editor->document, id);
     panel->face = face;
     if (modifiers & KEY_CTRL) {
         brush_take(&panel->brush, object, face);
         return;
     }
     if (!here) {
-        shell_notice(&editor->shell, "That is global object %d. Go to area %d to change it", object->id,
+        shell_notice(&editor->shell, "That is global object %d. Go to area %d to change it", id,
                      GLOBALS_AREA);
         return;
     }
+    if (pick.occupant.shown_by != NO_INSTANCE)
+        shell_notice(&editor->shell, "That paints the source of instance %d, and so all its instances", id);
     Edit edit = document_edit(&editor->document);
-    Object *painted = edit_change(&edit, pick.ref);
+    Object *painted = edit_change(&edit, pick.shape);
     if (modifiers & KEY_SHIFT)
         paint_whole(&editor->document, painted, &panel->brush);
     else

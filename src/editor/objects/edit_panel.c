@@ -6,11 +6,13 @@
 #include "../shell/layout.h"
 #include "../shell/message_box.h"
 #include "../viewport/marks.h"
+#include "../viewport/rings.h"
 #include "../viewport/vehicles.h"
 #include "../workbench.h"
 #include "copy_delete.h"
 #include "points.h"
 #include "vrstudio/ui/widgets.h"
+#include "vrstudio/world/edition.h"
 
 #include <stdio.h>
 
@@ -28,6 +30,7 @@ typedef enum { DO_POINT, DO_TURN, DO_SHRINK, DO_STRETCH, DO_MOVE, DO_FLIP, OPERA
 typedef struct {
     Points points;       /* first, so that its transaction ends with the panel */
     Operation operation; /* that the keys do */
+    bool turns_little;   /* TURN goes by degrees, not by quarters */
     uint64_t selection;  /* a fingerprint, to notice when another is selected */
     int64_t selected_at; /* the version of the world then, which UNDO goes back to */
     int64_t pressed_at;  /* and when the button or key that repeats went down */
@@ -37,7 +40,7 @@ static const struct {
     const char *caption, *verb, *hint;
 } operations[OPERATION_COUNT] = {
     { "POINT", "Point", "Move the marked point, or a pyramid's tip" },
-    { "TURN", "Turn", "Turn through 90 degrees" },
+    { "TURN", "Turn", "Turn through the angle shown above" },
     { "SHRINK", "Shrink", "Make it smaller by pushing a side this way" },
     { "STRETCH", "Stretch", "Make it larger by pulling a side this way" },
     { "MOVE", "Move", "Move it this way" },
@@ -79,34 +82,52 @@ static bool resize(const Document *document, Box *box, Direction side, int32_t b
     return true;
 }
 
+/* Turns about the ring whose axis is nearest to the one that the arrow goes round. */
+static void turn_a_little(Editor *editor, Edit *edit, int arrow)
+{
+    const Document *document = &editor->document;
+    Rings rings = rings_of(document, NULL);
+    Viewport framed = view_in_frame(&editor->viewport, &rings.turns[AXIS_X]);
+    Direction from = view_direction(&framed, arrows[arrow].turn_from),
+              to = view_direction(&framed, arrows[arrow].turn_to);
+    Axis axis = AXIS_X + AXIS_Y + AXIS_Z - direction_axis(from) - direction_axis(to);
+    int sense = direction_sign(from) * direction_sign(to) *
+                (direction_axis(from) == (axis + 1) % AXIS_COUNT ? 1 : -1);
+    rings_turn(document, edit, &rings, axis, sense * step_of_angle(&editor->viewport));
+}
+
 static bool operate(Editor *editor, Edit *edit, const EditPanel *panel, int arrow, Button button, Error *err)
 {
-    const Camera *camera = &editor->viewport.camera;
-    Direction way = camera_direction(camera, arrows[arrow].seen);
-    int32_t step = step_of_objects(&editor->viewport, button);
-    Box from;
-    if (!selected_bounds(&editor->document, &from))
+    const Document *document = &editor->document;
+    OwnFrame from;
+    if (!selected_frame(document, &from))
         return error_set(err, "The group is empty.");
-    Box to = from;
+    Viewport framed = view_in_frame(&editor->viewport, &from.turn);
+    Direction way = view_direction(&framed, arrows[arrow].seen);
+    int32_t step = step_of_objects(&editor->viewport, button);
+    Box to = from.box;
     if (panel->operation == DO_POINT) {
-        step = step_of_points(&editor->viewport, box_size(from).axis[direction_axis(way)], button);
-        object_move_point(edit_change(edit, selected_ref(&editor->document)), panel->points.marked,
-                          vec3_towards(way, step));
+        step = step_of_points(&editor->viewport, box_size(from.box).axis[direction_axis(way)], button);
+        points_move(document, edit, panel->points.marked, vec3_towards(way, step));
+    } else if (panel->operation == DO_TURN && panel->turns_little) {
+        turn_a_little(editor, edit, arrow);
     } else if (panel->operation == DO_TURN) {
-        reshape_reorient(&editor->document, edit, from,
-                         orientation_turn(camera_direction(camera, arrows[arrow].turn_from),
-                                          camera_direction(camera, arrows[arrow].turn_to)),
+        reshape_reorient(document, edit, &from,
+                         orientation_turn(view_direction(&framed, arrows[arrow].turn_from),
+                                          view_direction(&framed, arrows[arrow].turn_to)),
                          step_of_grid(&editor->viewport));
     } else if (panel->operation == DO_FLIP) {
-        reshape_reorient(&editor->document, edit, from, orientation_flip(direction_axis(way)),
+        if (from.owner >= 0 && selected_object(document)->type == OBJECT_INSTANCE)
+            return error_set(err, "An instance cannot be mirrored. Unlink it first, or flip its source.");
+        reshape_reorient(document, edit, &from, orientation_flip(direction_axis(way)),
                          step_of_grid(&editor->viewport));
     } else if (panel->operation == DO_MOVE) {
-        reshape_stretch(&editor->document, edit, from, box_offset(from, vec3_towards(way, step)));
+        reshape_stretch(document, edit, &from, box_offset(from.box, vec3_towards(way, step)));
     } else {
         bool grows = panel->operation == DO_STRETCH;
-        if (!resize(&editor->document, &to, grows ? way : direction_opposite(way), grows ? step : -step, err))
+        if (!resize(document, &to, grows ? way : direction_opposite(way), grows ? step : -step, err))
             return false;
-        reshape_stretch(&editor->document, edit, from, to);
+        reshape_stretch(document, edit, &from, to);
     }
     return true;
 }
@@ -142,7 +163,7 @@ static void run_arrow(Editor *editor, EditPanel *panel, Rect rect, Operation ope
                         : operation == DO_TURN ? arrows[arrow].turn_icon
                                                : arrows[arrow].icon,
                         .disabled = !is_possible(&editor->document, operation),
-                        .repeats = operation != DO_TURN && operation != DO_FLIP };
+                        .repeats = operation == DO_TURN ? panel->turns_little : operation != DO_FLIP };
     Button pressed = ui_button(&editor->shell.ui, rect, button);
     if (pressed) {
         panel->operation = operation;
@@ -155,10 +176,24 @@ static Rect third_of(Rect rect, int index)
     return (Rect){ rect.left, rect.top + index * rect.height / 3, rect.width, rect.height / 3 };
 }
 
+static void run_angle(Editor *editor, EditPanel *panel, Rect rect)
+{
+    Ui *ui = &editor->shell.ui;
+    UiButton button = { "Turn angle", "Turn by quarters, or by 5 degrees: 1 with STEP FINE (Shift+Space)",
+                        .blank = true };
+    if (ui_button(ui, rect, button) || ui_key(ui, KEY_SHIFT | KEY_SPACE))
+        panel->turns_little ^= true;
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%d", panel->turns_little ? step_of_angle(&editor->viewport) : 90);
+    canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], rect, label, COLOR_INK, ALIGN_CENTRE);
+}
+
 static void run_operation(Editor *editor, EditPanel *panel, Rect rect, Operation operation)
 {
     Ui *ui = &editor->shell.ui;
     Rect caption = cut_top(&rect, CAPTION_HEIGHT, 1);
+    if (operation == DO_TURN && world_has(&editor->document.world, FEATURE_TURNING))
+        run_angle(editor, panel, cut_right(&caption, CELL_WIDTH, 0));
     bool chosen = panel->operation == operation;
     canvas_fill(&ui->canvas, caption, chosen ? COLOR_NAVY : COLOR_FACE);
     if (ui_mouse(ui, caption).pressed && is_possible(&editor->document, operation))
@@ -202,6 +237,7 @@ static void follow_selection(const Document *document, EditPanel *panel)
     if (print != panel->selection)
         *panel =
             (EditPanel){ .operation = is_possible(document, panel->operation) ? panel->operation : DO_MOVE,
+                         .turns_little = panel->turns_little,
                          .selection = print,
                          .selected_at = document_version(document),
                          .pressed_at = document_version(document) };

@@ -3,6 +3,7 @@
 
 #include "../dialogs/confirm_delete.h"
 #include "../dialogs/record_chooser.h"
+#include "../document/turn.h"
 #include "../shell/apply.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
@@ -11,6 +12,7 @@
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/pieces.h"
+#include "vrstudio/world/references.h"
 #include "vrstudio/world/scripts.h"
 
 enum { LIST_WIDTH = 400, LIST_HEIGHT = 14 * LINE_HEIGHT + 2, BUTTON_WIDTH = 88 };
@@ -49,13 +51,47 @@ static Numbers marked_ids(const Area *area, const GroupDialog *dialog, const Num
     return ids;
 }
 
+/* Returns the parent that they all have, if it is turned or is in one that is; or else NO_GROUP. */
+static int turned_parent(const Area *area, const Numbers *ids)
+{
+    Numbers parents = group_parents(area);
+    ObjectIndex index = object_index_new(area);
+    int parent = NO_GROUP;
+    for (int i = 0; i < ids->count; i++) {
+        int own = parents.items[object_index_find(&index, ids->items[i]) - area->objects.items];
+        parent = i == 0 || own == parent ? own : NO_GROUP;
+    }
+    int turner = parent;
+    while (turner != NO_GROUP && !object_is_turned(&area->objects.items[turner]))
+        turner = parents.items[turner];
+    object_index_free(&index);
+    ARRAY_FREE(&parents);
+    return turner == NO_GROUP ? NO_GROUP : parent;
+}
+
+/* A group of some parts of a turned group is put into that, so that they go on turning with it. */
 static bool add_group(Editor *editor, const Numbers *members)
 {
-    Object group = object_blank(OBJECT_GROUP, 0);
+    Document *document = &editor->document;
+    Object group =
+        object_blank(OBJECT_GROUP, references_free_number(&document->world, RECORD_OBJECT, document->area));
+    if (!group.id)
+        return object_add(editor, group); /* which says that the area is full */
     ARRAY_EACH (const int32_t, id, members)
         ARRAY_PUSH(&group.members, *id);
     group_relist(document_area(&editor->document), editor->document.world.nested_groups, &group.members);
-    bool added = object_add(editor, group);
+    Edit edit = document_edit(document);
+    Regrouping regrouping = regrouping_begin(&edit, document->area);
+    RecordRef parent = { RECORD_OBJECT, document->area, turned_parent(document_area(document), members) };
+    if (parent.index != NO_GROUP) {
+        Object *holder = edit_change(&edit, parent);
+        ARRAY_PUSH(&holder->members, group.id);
+    }
+    edit_add(&edit, RECORD_OBJECT, document->area, &group);
+    regrouping_finish(&edit, &regrouping);
+    bool added = shell_apply(&editor->shell, &edit);
+    if (added)
+        select_object(document, group.id);
     ARRAY_FREE(&group.members);
     return added;
 }
@@ -90,9 +126,11 @@ static bool change_group(Editor *editor, RecordRef ref, Numbers *members)
     }
     group_relist(document_area(&editor->document), editor->document.world.nested_groups, members);
     Edit edit = document_edit(&editor->document);
+    Regrouping regrouping = regrouping_begin(&edit, ref.area);
     memory_swap(&((Object *)edit_change(&edit, ref))->members, members, sizeof *members);
     if (!editor->document.world.nested_groups)
         hand_to_holders(&edit, ref);
+    regrouping_finish(&edit, &regrouping);
     return shell_apply(&editor->shell, &edit);
 }
 
@@ -173,6 +211,7 @@ static void hand_down_entrances(Edit *edit, int32_t area_id, const Object *group
 static void dissolve(Editor *editor, const RecordRef *group, int count)
 {
     Edit edit = document_edit(&editor->document);
+    Regrouping regrouping = regrouping_begin(&edit, group->area);
     Object old;
     record_copy(&object_record, &old, ref_record(&editor->document.world, *group));
     if (old.fcl)
@@ -180,6 +219,7 @@ static void dissolve(Editor *editor, const RecordRef *group, int count)
     hand_down_entrances(&edit, group->area, &old);
     hand_to_holders(&edit, *group);
     objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
+    regrouping_finish(&edit, &regrouping);
     if (shell_apply(&editor->shell, &edit)) {
         select_objects(&editor->document, &old.members);
         selection_prune(&editor->document);

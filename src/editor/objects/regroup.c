@@ -2,6 +2,7 @@
  * A group that lists an object without being its ancestor is a script's set, and is left alone. */
 #include "regroup.h"
 
+#include "../document/turn.h"
 #include "../shell/apply.h"
 #include "vrstudio/world/group.h"
 
@@ -79,7 +80,9 @@ void regroup_selection(Shell *shell, int group)
     if (group != NO_GROUP && move.moving[move.area->objects.items[group].id]) {
         shell_notice(shell, "A group cannot hold itself, nor a group that it is in");
     } else if (changes_a_parent(&move, group)) {
+        Regrouping regrouping = regrouping_begin(&edit, move.area->id);
         make_move(&edit, &move, group);
+        regrouping_finish(&edit, &regrouping);
         shell_apply(shell, &edit);
     }
     ARRAY_FREE(&move.parents);

@@ -1,5 +1,6 @@
 #include "row.h"
 
+#include "../objects/instances.h"
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/group.h"
 
@@ -13,6 +14,8 @@ static Art solid_art = { "..kkkkkk", ".kBBBBkk", "kkkkkkDk", "kbbbbkDk", "kbbbbk
                          "kbbbbkDk", "kbbbbkk.", "kkkkkk..", NULL };
 static Art group_art = { "kkkkk....", "kbbbk....", "kbbbk....", "kbbkkkkkk", "kkkkBBBBk",
                          "...kBBBBk", "...kBBBBk", "...kkkkkk", NULL };
+static Art instance_art = { "..kkkkkk", ".kwwwwkk", "kkkkkkwk", "kwbbbkwk", "kwwbbkwk",
+                            "kwbwbkwk", "kbwwwkk.", "kkkkkk..", NULL };
 static Art entrance_art = { "kkkkkkk", "kyyyyyk", "kyyyyyk", "kyyyyyk", "kyyykyk",
                             "kyyyyyk", "kyyyyyk", "kyyyyyk", "kkkkkkk", NULL };
 static Art animator_art = {
@@ -134,6 +137,11 @@ static bool row_is(const Document *document, RecordRef ref, HideLock how)
     return area->objects.count > 0;
 }
 
+static bool is_of_type(const World *world, RecordRef ref, ObjectType type)
+{
+    return ref.kind == RECORD_OBJECT && ((const Object *)ref_record(world, ref))->type == type;
+}
+
 static void paint_text(Ui *ui, Rect rect, const World *world, RecordRef ref, bool selected)
 {
     Text number = { 0 };
@@ -142,11 +150,19 @@ static void paint_text(Ui *ui, Rect rect, const World *world, RecordRef ref, boo
     canvas_label(&ui->canvas, &ui->fonts[FONT_SMALL], cut_left(&rect, number.count * SMALL_CHAR_WIDTH, GAP),
                  number.items, faint, ALIGN_LEFT);
     const char *name = ref_name(world, ref);
-    ui_text(ui, rect, *name ? name : outline_noun(world, ref),
+    Text noun = { 0 };
+    if (is_of_type(world, ref, OBJECT_INSTANCE)) {
+        text_print(&noun, "= ");
+        instance_describe_source(world, ref, &noun);
+    } else {
+        text_print(&noun, "%s", outline_noun(world, ref));
+    }
+    ui_text(ui, rect, *name ? name : noun.items,
             !*name     ? faint
             : selected ? COLOR_WHITE
                        : COLOR_INK,
             ALIGN_LEFT);
+    ARRAY_FREE(&noun);
     ARRAY_FREE(&number);
 }
 
@@ -157,8 +173,9 @@ void row_paint(Shell *shell, Rect rect, const OutlineRow *row, bool pointed)
     const Canvas *canvas = &shell->ui.canvas;
     RowParts parts = row_parts(rect, row->depth);
     bool selected = row_is_selected(document, row->ref);
-    bool group =
-        row->ref.kind == RECORD_OBJECT && ((const Object *)ref_record(world, row->ref))->type == OBJECT_GROUP;
+    const char *const *art = is_of_type(world, row->ref, OBJECT_GROUP)      ? group_art
+                             : is_of_type(world, row->ref, OBJECT_INSTANCE) ? instance_art
+                                                                            : kind_arts[row->ref.kind];
     if (pointed)
         canvas_fill(canvas, rect, COLOR_LIGHT);
     if (selected)
@@ -166,7 +183,7 @@ void row_paint(Shell *shell, Rect rect, const OutlineRow *row, bool pointed)
                     COLOR_NAVY);
     if (row->holds)
         canvas_art(canvas, parts.arrow, row->open ? open_art : closed_art, false);
-    canvas_art(canvas, parts.icon, group ? group_art : kind_arts[row->ref.kind], false);
+    canvas_art(canvas, parts.icon, art, false);
     paint_text(&shell->ui, parts.text, world, row->ref, selected);
     if (row->mark > MARK_NONE)
         canvas_art(canvas, parts.mark, mark_arts[row->mark], false);

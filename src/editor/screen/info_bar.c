@@ -60,11 +60,11 @@ void info_bar_run(Editor *editor, Rect rect)
     if (!ui_painting(&editor->shell.ui))
         return;
     Text text = { 0 };
-    Box box;
+    OwnFrame frame;
     bool editing =
         editor->shell.tool.run || dialogs_height(&editor->shell) || view_is_dragging(&editor->viewport);
-    if (editing && selected_bounds(&editor->document, &box))
-        describe_edited(editor, box, &text);
+    if (editing && selected_frame(&editor->document, &frame))
+        describe_edited(editor, frame.box, &text);
     else
         describe_view(editor, &text);
     info_bar_paint(&editor->shell.ui, rect, text.items);

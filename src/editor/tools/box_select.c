@@ -20,21 +20,40 @@ static Rect dragged_rect(const Shell *shell, const Boxing *boxing)
                    abs(ui->y - boxing->y) + 1 };
 }
 
-static bool is_within(const Editor *editor, int index, Rect rect)
+static bool is_within(const Viewport *viewport, const Occupant *occupant, Rect rect)
 {
-    const Object *object = &document_area(&editor->document)->objects.items[index];
-    if (object->type == OBJECT_GROUP ||
-        !sketch_may_change(&editor->document, (RecordRef){ RECORD_OBJECT, editor->document.area, index }))
-        return false;
     Edge edges[MOST_EDGES];
-    int count = shape_edges(object, edges);
+    int count = shape_of(occupant->object->type)->holder ? 0 : shape_edges(occupant->object, edges);
     for (int end = 0; end < 2 * count; end++) {
         ViewPixel at;
-        Vec3 corner = vec3_add(object->pos, end % 2 ? edges[end / 2].to : edges[end / 2].from);
-        if (!view_project(&editor->viewport, corner, &at) || !rect_contains(rect, at.x, at.y))
+        Vec3 corner = occupant_point(occupant, end % 2 ? edges[end / 2].to : edges[end / 2].from, 1);
+        if (!view_project(viewport, corner, &at) || !rect_contains(rect, at.x, at.y))
             return false;
     }
     return true;
+}
+
+static bool shows_anything(const Contents *contents, const Occupant *instance)
+{
+    return instance + 1 < contents->items + contents->count && instance[1].shown_by != NO_INSTANCE;
+}
+
+/* Returns a mark for each object that is within the rectangle, for the caller to free. An instance is if all
+ * its copies, which come after it, are. */
+static bool *find_within(const Editor *editor, const Contents *contents, Rect rect)
+{
+    bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
+    ARRAY_EACH (const Occupant, occupant, contents) {
+        if (occupant->ref.area != editor->document.area)
+            continue;
+        bool *mark = &caught[occupant->ref.index];
+        if (occupant->shown_by == NO_INSTANCE)
+            *mark = occupant->object->type != OBJECT_GROUP &&
+                    sketch_may_change(&editor->document, occupant->ref) &&
+                    (occupant->object->type != OBJECT_INSTANCE || shows_anything(contents, occupant));
+        *mark = *mark && is_within(&editor->viewport, occupant, rect);
+    }
+    return caught;
 }
 
 /* A group all of whose shapes are chosen is chosen in their place. */
@@ -72,12 +91,12 @@ static void select_caught(Document *document, const bool *caught)
 
 static void select_within(Editor *editor, Rect rect, bool adding)
 {
-    bool *caught = memory_new(sizeof(bool[MOST_OBJECTS]));
+    Contents contents = area_contents(&editor->document.world, document_area(&editor->document));
+    bool *caught = find_within(editor, &contents, rect);
+    contents_free(&contents);
     Numbers indices = selected_indices(&editor->document);
     ARRAY_EACH (const int32_t, index, &indices)
-        caught[*index] = adding;
-    for (int i = 0; i < document_area(&editor->document)->objects.count; i++)
-        caught[i] = caught[i] || is_within(editor, i, rect);
+        caught[*index] |= adding;
     select_caught(&editor->document, caught);
     ARRAY_FREE(&indices);
     free(caught);
@@ -106,10 +125,13 @@ void select_all_objects(Editor *editor)
 
 static void paint(Editor *editor, Rect rect)
 {
-    const Area *area = document_area(&editor->document);
-    for (int i = 0; i < area->objects.count; i++)
-        if (is_within(editor, i, rect))
-            view_outline(&editor->viewport, &area->objects.items[i], sketch_making);
+    Contents contents = area_contents(&editor->document.world, document_area(&editor->document));
+    bool *caught = find_within(editor, &contents, rect);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        if (occupant->ref.area == editor->document.area && caught[occupant->ref.index])
+            view_outline_occupant(&editor->viewport, occupant, sketch_making);
+    free(caught);
+    contents_free(&contents);
     Canvas canvas = canvas_within(&editor->shell.ui.canvas, view_rect(&editor->viewport));
     canvas_outline(&canvas, rect_inset(rect, -1), COLOR_INK);
     canvas_outline(&canvas, rect, COLOR_WHITE);

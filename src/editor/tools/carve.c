@@ -81,6 +81,8 @@ static void become_group(Object *object, const Numbers *pieces, bool named)
     Object group = object_blank(OBJECT_GROUP, object->id);
     string_fit(group.name, sizeof group.name, object->name);
     append(&group.members, pieces);
+    group.rot = object->rot;
+    group.pivot = object->pivot;
     group.fcl = named ? string_copy(object->fcl) : NULL;
     memory_swap(&group.comments, &object->comments, sizeof group.comments);
     record_free(&object_record, object);
@@ -136,6 +138,16 @@ static int make_pieces(const World *world, const Object *whole, bool named, Box 
     return count;
 }
 
+/* Their group has the turn now. */
+static void straighten(Edit *edit, RecordRef whole, int count)
+{
+    for (int i = 1; i <= count; i++) {
+        Object *piece = edit_change(edit, (RecordRef){ RECORD_OBJECT, whole.area, whole.index + i });
+        piece->rot = vec3(0, 0, 0);
+        piece->pivot = vec3(OWN_MIDDLE, OWN_MIDDLE, OWN_MIDDLE);
+    }
+}
+
 static bool replace(Edit *edit, RecordRef ref, bool named, const Numbers *pieces, Numbers *made, Error *err)
 {
     int32_t id = ref_number(edit->world, ref);
@@ -147,6 +159,7 @@ static bool replace(Edit *edit, RecordRef ref, bool named, const Numbers *pieces
     hand_over(edit, ref.area, id, pieces);
     if (named || (alone && pieces->count > 1 && has_groups)) {
         become_group(edit_change(edit, ref), pieces, named);
+        straighten(edit, ref, pieces->count);
         ARRAY_PUSH(made, id);
     } else {
         objects_remove(edit, ref.area, &(Numbers){ &ref.index, 1, 1 });
@@ -163,13 +176,14 @@ typedef struct {
 } Carving;
 
 /* One that stood at the foot of a block would otherwise be sunk in the room's floor. */
-static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
+static void raise_entrances(Edit *edit, const Area *area, const Affine *turn, Box whole, Box hole)
 {
     Box under = { vec3(hole.min.x, whole.min.y, hole.min.z), vec3(hole.max.x, hole.min.y - 1, hole.max.z) };
     for (int i = 0; i < area->entrances.count; i++) {
-        Vec3 feet = area->entrances.items[i].pos;
+        Vec3 feet = affine_unapply(turn, area->entrances.items[i].pos, 1);
         if (box_contains(under, box_of_point(feet)))
-            ((Entrance *)edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area->id, i }))->pos.y = hole.min.y;
+            ((Entrance *)edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area->id, i }))->pos =
+                affine_apply(turn, vec3(feet.x, hole.min.y, feet.z), 1);
     }
 }
 
@@ -177,6 +191,11 @@ static void raise_entrances(Edit *edit, const Area *area, Box whole, Box hole)
 static bool carve_one(Document *document, Carving *carving, int32_t id, Error *err)
 {
     RecordRef ref = ref_find(&document->world, RECORD_OBJECT, document->area, id);
+    pivots_pin(&carving->edit, ref.area, &(Numbers){ &ref.index, 1, 1 });
+    Poise poise = poise_at(&document->world, ref);
+    Object *whole = edit_change(&carving->edit, ref);
+    if (object_is_turned(whole)) /* so that all the pieces turn about one point */
+        whole->pivot = fine_to_units(poise.pivot);
     Object pieces[DIRECTION_COUNT + 1];
     bool named = is_referred_to(&document->world, ref.area, id) ||
                  may_mean_itself(&document->world, ref_record(&document->world, ref));
@@ -186,10 +205,13 @@ static bool carve_one(Document *document, Carving *carving, int32_t id, Error *e
     for (int i = 0; named && i < count; i++)
         *pieces[i].name = '\0'; /* it goes to their group */
     if (count == DIRECTION_COUNT)
-        raise_entrances(&carving->edit, document_area(document),
+        raise_entrances(&carving->edit, document_area(document), &poise.whole,
                         object_box(ref_record(&document->world, ref)), carving->hole);
-    if (carving->filling)
-        pieces[count++] = *carving->filling;
+    if (carving->filling) {
+        pieces[count] = *carving->filling;
+        pieces[count].rot = whole->rot;
+        pieces[count++].pivot = whole->pivot;
+    }
     carving->filling = NULL;
     Numbers ids = references_free_numbers(&document->world, RECORD_OBJECT, ref.area, count, NULL);
     for (int i = 0; i < ids.count; i++) {

@@ -51,15 +51,20 @@ static Opening find_opening(const Document *document, const Cutting *cutting)
     Opening opening = { .hole = patch_box(cutting->patch) };
     opening.hole.min.axis[axis] = near - 1;
     opening.hole.max.axis[axis] = far + 1;
+    Standings *standings = standings_new(&document->world);
     for (int i = 0; i < area->objects.count && patch_has_area(cutting->patch); i++) {
         Box box = object_box(&area->objects.items[i]);
         if (box.min.axis[axis] != near || box.max.axis[axis] != far || !box_overlaps(box, opening.hole) ||
             !is_wall(document, (RecordRef){ RECORD_OBJECT, area->id, i }))
             continue;
+        Affine turn = standing_of(standings, area, i).whole;
+        if (!turns_agree(&turn, &cutting->patch.turn))
+            continue;
         Box part = common_part(box, opening.hole);
         opening.gap = opening.ids.count ? box_union(opening.gap, part) : part;
         ARRAY_PUSH(&opening.ids, area->objects.items[i].id);
     }
+    standings_free(standings);
     return opening;
 }
 
@@ -82,7 +87,8 @@ static void paint_opening(Editor *editor, const Cutting *cutting)
     Vec3 size = box_size(opening.gap);
     Axis axis = direction_axis(cutting->patch.side);
     patch_paint_corner(&editor->viewport, cutting->patch);
-    sketch_box(&editor->viewport, opening.ids.count ? opening.gap : patch_box(cutting->patch), sketch_making);
+    Viewport framed = view_in_frame(&editor->viewport, &cutting->patch.turn);
+    sketch_box(&framed, opening.ids.count ? opening.gap : patch_box(cutting->patch), sketch_making);
     if (opening.ids.count)
         sketch_label(editor, "%s %d x %d", cutting->door ? "door" : "opening",
                      axis == AXIS_X ? size.z : size.x, axis == AXIS_Y ? size.z : size.y);
@@ -97,17 +103,18 @@ static void prefer_wall(Editor *editor, Patch *patch)
         !patch_at(editor, editor->shell.ui.x, editor->shell.ui.y - FOOT_PIXELS, &above))
         return;
     Axis axis = direction_axis(above.side);
+    Vec3 pressed = affine_unapply(&above.turn, affine_apply(&patch->turn, patch->from, 1), 1);
     if (axis == AXIS_Y || !is_wall(&editor->document, above.on) ||
-        abs(above.from.axis[axis] - patch->from.axis[axis]) > FOOT_UNITS)
+        abs(above.from.axis[axis] - pressed.axis[axis]) > FOOT_UNITS)
         return;
-    above.from.y = above.to.y = patch->from.y;
+    above.from.y = above.to.y = pressed.y;
     *patch = above;
 }
 
 static void aim(Editor *editor, Cutting *cutting, MouseState mouse)
 {
     bool wanted = mouse.pressed || (mouse.over && ui_painting(&editor->shell.ui));
-    if (!wanted || !patch_under_pointer(editor, &cutting->patch))
+    if (!wanted || !patch_at(editor, editor->shell.ui.x, editor->shell.ui.y, &cutting->patch))
         return;
     prefer_wall(editor, &cutting->patch);
     if (!is_wall(&editor->document, cutting->patch.on)) {

@@ -20,7 +20,7 @@ typedef struct {
     int32_t x, y;  /* of the pointer when the base was finished */
     int32_t keyed; /* what the plus and minus keys have added to the height */
     bool pyramid;
-    Object object; /* as last shown; it owns nothing */
+    Object object; /* as last shown, on the base's axes; it owns nothing */
 } Drawing;
 
 static const char *const hints[] = {
@@ -80,20 +80,20 @@ static void pull(const Editor *editor, Drawing *drawing)
 {
     const Patch *base = &drawing->base;
     Viewpoint viewpoint = view_viewpoint(&editor->viewport);
+    Viewport framed = view_in_frame(&editor->viewport, &base->turn);
+    Vec3 up = matrix_apply(&base->turn.back, viewpoint_step(&viewpoint, vec3(0, YARDSTICK, 0)));
     int64_t right, down, up_right, up_down;
-    if (!seen_step(&editor->viewport, base->to, viewpoint_step(&viewpoint, vec3(0, YARDSTICK, 0)), &up_right,
-                   &up_down) ||
-        !up_down)
+    if (!seen_step(&framed, base->to, up, &up_right, &up_down) || !up_down)
         return;
-    if (!seen_step(&editor->viewport, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
+    if (!seen_step(&framed, base->to, vec3_towards(base->side, YARDSTICK), &right, &down) ||
         3 * (llabs(right) + llabs(down)) < llabs(up_down)) {
         right = up_right;
         down = -clamp32(drawing->y * YARDSTICK / HEIGHT_IN_REACH, 1, (int32_t)llabs(up_down));
     }
     int64_t along = (editor->shell.ui.x - drawing->x) * right + (editor->shell.ui.y - drawing->y) * down;
     int32_t pulled = clamp32(along * YARDSTICK / (right * right + down * down), -AREA_SIZE, AREA_SIZE);
-    Vec3 top =
-        sketch_snap(editor, vec3_add(base->to, vec3_towards(base->side, GRID + pulled + drawing->keyed)));
+    Vec3 top = patch_snap(editor, base,
+                          vec3_add(base->to, vec3_towards(base->side, GRID + pulled + drawing->keyed)));
     drawing->height =
         max32(0, direction_sign(base->side) * vec3_sub(top, base->to).axis[direction_axis(base->side)]);
 }
@@ -122,8 +122,11 @@ static void pull_height(Editor *editor, Drawing *drawing, MouseState mouse)
     if (more || (ui_event(ui)->type == EVENT_POINTER_MOVE && !ui->holding))
         pull(editor, drawing);
     bool done = mouse.pressed || ui_key(ui, KEY_ENTER);
-    if (done)
-        object_add(editor, drawn_object(editor, drawing));
+    if (done) {
+        Object object = drawn_object(editor, drawing);
+        object_take_turn(&object, &drawing->base.turn);
+        object_add(editor, object);
+    }
     if (done || ui_key(ui, KEY_ESC))
         drawing->step = DRAW_AIMING;
 }
@@ -133,10 +136,11 @@ static void paint(Editor *editor, const Drawing *drawing, bool over)
     Patch aim;
     if (drawing->step != DRAW_AIMING) {
         Vec3 size = drawing->object.size;
-        view_outline(&editor->viewport, &drawing->object, sketch_making);
+        Viewport framed = view_in_frame(&editor->viewport, &drawing->base.turn);
+        view_outline(&framed, &drawing->object, sketch_making);
         patch_paint_corner(&editor->viewport, drawing->base);
         sketch_label(editor, "%d x %d x %d", size.x, size.y, size.z);
-    } else if (over && patch_under_pointer(editor, &aim)) {
+    } else if (over && patch_at(editor, editor->shell.ui.x, editor->shell.ui.y, &aim)) {
         patch_paint_corner(&editor->viewport, aim);
         sketch_label(editor, "%s", object_type_names[drawing->pyramid ? OBJECT_PYRAMID : OBJECT_CUBOID]);
     }
@@ -154,7 +158,7 @@ static bool run(Editor *editor, void *state, MouseState mouse)
         drag_base(editor, drawing, mouse);
     } else if (drawing->step == DRAW_HEIGHT) {
         pull_height(editor, drawing, mouse);
-    } else if (mouse.pressed && patch_under_pointer(editor, &drawing->base)) {
+    } else if (mouse.pressed && patch_at(editor, editor->shell.ui.x, editor->shell.ui.y, &drawing->base)) {
         drawing->step = DRAW_BASE;
         drawing->area = editor->document.area;
         drawing->height = 0;
@@ -169,7 +173,8 @@ static void stage(Editor *editor, void *state, Scene *scene)
     Drawing *drawing = state;
     drawing->object = drawn_object(editor, drawing);
     if (drawing->step == DRAW_HEIGHT && drawing->area == editor->document.area)
-        scene_add(scene, &drawing->object, fine_from_units(drawing->object.pos), 0);
+        scene_add_turned(scene, &drawing->object, fine_from_units(drawing->object.pos),
+                         turn_is_none(&drawing->base.turn) ? NULL : &drawing->base.turn, 0);
 }
 
 void tool_draw(Editor *editor)

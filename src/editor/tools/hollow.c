@@ -39,7 +39,11 @@ static void paint(Editor *editor, const Object *target, int32_t thickness)
     bool fits = has_inside(target, thickness);
     Box room = inside(target, thickness);
     Vec3 size = box_size(room);
-    sketch_box(&editor->viewport, fits ? room : object_box(target), fits ? sketch_making : sketch_warning);
+    const Document *document = &editor->document;
+    Poise poise =
+        poise_at(&document->world, ref_find(&document->world, RECORD_OBJECT, document->area, target->id));
+    Viewport framed = view_in_frame(&editor->viewport, &poise.whole);
+    sketch_box(&framed, fits ? room : object_box(target), fits ? sketch_making : sketch_warning);
     if (fits)
         sketch_label(editor, "walls %d, inside %d x %d x %d", thickness, size.x, size.y, size.z);
     else

@@ -7,26 +7,25 @@
 #include "../viewport/placement.h"
 #include "../workbench.h"
 #include "vrstudio/ui/widgets.h"
-#include "vrstudio/world/edition.h"
 
 enum { WHOLE = 100, PERCENT_STEP = 5 };
 enum { PANEL_HEIGHT = 39, LABEL_WIDTH = 64, FIELD_WIDTH = 56 };
 
 typedef struct {
     int64_t percent;
-    Box from, to;
+    OwnFrame from;
+    Box to;
 } Scaling;
 
 static void make_scaling(const Document *document, const void *owner, Edit *edit)
 {
     const Scaling *scaling = owner;
-    reshape_stretch(document, edit, scaling->from, scaling->to);
+    reshape_stretch(document, edit, &scaling->from, scaling->to);
 }
 
-/* What already reaches out of the area may stay that large. */
 static bool accept(Editor *editor, const Scaling *scaling)
 {
-    if (box_contains(box_union(world_bounds(&editor->document.world), scaling->from), scaling->to))
+    if (placement_fits(&editor->document, &scaling->from, scaling->to))
         return shell_finish(&editor->shell, scaling);
     alert(&editor->shell, "The area has no room for it at that size.");
     return false;
@@ -53,7 +52,7 @@ static bool run(Editor *editor, void *state)
     ui_use_keyboard(ui);
     ui_label(ui, cut_left(&row, LABEL_WIDTH, 0), percent.label);
     if (ui_number(ui, cut_left(&row, FIELD_WIDTH, MARGIN), percent, &scaling->percent)) {
-        scaling->to = placement_scaled(&editor->viewport, scaling->from, WHOLE, (int32_t)scaling->percent);
+        scaling->to = placement_scaled(&editor->viewport, &scaling->from, WHOLE, (int32_t)scaling->percent);
         transaction_update(&editor->document, make_scaling, scaling);
     }
     paint_size(ui, row, box_size(scaling->to));
@@ -63,9 +62,9 @@ static bool run(Editor *editor, void *state)
 
 void tool_scale(Editor *editor)
 {
-    Box box;
-    if (selected_bounds(&editor->document, &box))
+    OwnFrame frame;
+    if (selected_frame(&editor->document, &frame))
         dialog_open(&editor->shell,
-                    (Pane){ run, free, memory_copy(&(Scaling){ WHOLE, box, box }, sizeof(Scaling)),
+                    (Pane){ run, free, memory_copy(&(Scaling){ WHOLE, frame, frame.box }, sizeof(Scaling)),
                             .height = PANEL_HEIGHT });
 }

@@ -16,12 +16,15 @@ const LineColors sketch_making = { COLOR_YELLOW, COLOR_YELLOW };
 const LineColors sketch_warning = { COLOR_RED, COLOR_RED };
 const LineColors sketch_guide = { COLOR_DARK, 0 };
 
-Vec3 sketch_snap(const Editor *editor, Vec3 point)
+Vec3 patch_snap(const Editor *editor, const Patch *patch, Vec3 point)
 {
     int32_t grid = step_of_grid(&editor->viewport);
     Vec3 most = world_bounds(&editor->document.world).max;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        point.axis[axis] = clamp32(round_div(point.axis[axis], grid) * grid, 0, most.axis[axis]);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        int32_t origin = patch->origin.axis[axis];
+        int32_t at = origin + (int32_t)round_div(point.axis[axis] - origin, grid) * grid;
+        point.axis[axis] = turn_is_none(&patch->turn) ? clamp32(at, 0, most.axis[axis]) : at;
+    }
     return point;
 }
 
@@ -44,44 +47,72 @@ static Direction facet_side(const Facet *facet)
 }
 
 /* A patch lies in a square face, on the grid or off it. On a slope it takes the nearest plane of the grid. */
-static void lay_on_face(Patch *patch, const Object *object, int index)
+static void lay_on_face(Patch *patch, const Occupant *occupant, int index)
 {
     Facet facet;
-    if (!shape_facet(object, index, &facet))
+    if (!shape_facet(occupant->object, index, &facet))
         return;
+    for (int i = 0; i < AXIS_COUNT; i++)
+        facet.corners[i] = fine_to_units(
+            affine_unapply(&patch->turn, occupant_point(occupant, facet.corners[i], FINE), FINE));
     patch->side = facet_side(&facet);
     Axis axis = direction_axis(patch->side);
     int32_t level = facet.corners[0].axis[axis];
     if (facet.corners[1].axis[axis] == level && facet.corners[2].axis[axis] == level)
-        patch->from.axis[axis] = clamp32(object->pos.axis[axis] + level, 0, AREA_SIZE);
+        patch->from.axis[axis] = turn_is_none(&patch->turn) ? clamp32(level, 0, AREA_SIZE) : level;
 }
 
-bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
+/* The grid of a turned object starts at its own corner. What an instance shows may be scaled too, so there
+ * the turn alone is taken. */
+static void take_axes(Patch *patch, const Occupant *occupant)
+{
+    if (!occupant->turn)
+        return;
+    if (occupant->shown_by == NO_INSTANCE) {
+        patch->turn = *occupant->turn;
+        patch->origin = occupant->pos;
+        return;
+    }
+    patch->origin = occupant_point(occupant, vec3(0, 0, 0), 1);
+    Affine turn = rot_as_turn(turn_as_rot(occupant->turn));
+    patch->turn = affine_about(&turn, patch->origin, 1);
+}
+
+static bool find_patch(Editor *editor, int32_t x, int32_t y, bool square, Patch *patch)
 {
     Pick pick = { .ref.index = -1 };
     bool on_face = view_pick_face(&editor->viewport, x, y, &pick);
     if (!on_face && !view_meet_plane(&editor->viewport, x, y, AXIS_Y, 0, &pick.point))
         return false;
-    *patch = (Patch){ pick.ref, PLUS_Y, .from = sketch_snap(editor, pick.point) };
+    *patch = (Patch){ pick.ref, PLUS_Y, .turn = affine_none };
+    if (!square)
+        take_axes(patch, &pick.occupant);
+    patch->from = patch_snap(editor, patch, affine_unapply(&patch->turn, pick.point, 1));
     if (on_face)
-        lay_on_face(patch, ref_record(&editor->document.world, pick.ref), pick.facet);
+        lay_on_face(patch, &pick.occupant, pick.facet);
     patch->to = patch->from;
     return true;
 }
 
+bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch)
+{
+    return find_patch(editor, x, y, false, patch);
+}
+
 bool patch_under_pointer(Editor *editor, Patch *patch)
 {
-    return patch_at(editor, editor->shell.ui.x, editor->shell.ui.y, patch);
+    return find_patch(editor, editor->shell.ui.x, editor->shell.ui.y, true, patch);
 }
 
 void patch_follow_pointer(const Editor *editor, Patch *patch)
 {
     Axis axis = direction_axis(patch->side);
     Vec3 point;
-    if (!view_meet_plane(&editor->viewport, editor->shell.ui.x, editor->shell.ui.y, axis,
-                         patch->from.axis[axis], &point))
+    Viewport framed = view_in_frame(&editor->viewport, &patch->turn);
+    if (!view_meet_plane(&framed, editor->shell.ui.x, editor->shell.ui.y, axis, patch->from.axis[axis],
+                         &point))
         return;
-    patch->to = sketch_snap(editor, point);
+    patch->to = patch_snap(editor, patch, point);
     patch->to.axis[axis] = patch->from.axis[axis];
 }
 
@@ -98,17 +129,18 @@ bool patch_has_area(Patch patch)
 
 void patch_paint_corner(Viewport *viewport, Patch patch)
 {
+    Viewport framed = view_in_frame(viewport, &patch.turn);
     Axis axis = direction_axis(patch.side);
     for (Axis turn = 1; turn < AXIS_COUNT; turn++) {
         Vec3 reach = vec3_towards(direction_along((axis + turn) % AXIS_COUNT, true), GUIDE_CELLS * GRID);
         Direction across = direction_along((axis + AXIS_COUNT - turn) % AXIS_COUNT, true);
         for (int cell = 1 - GUIDE_CELLS; cell < GUIDE_CELLS; cell++) {
             Vec3 middle = vec3_add(patch.to, vec3_towards(across, cell * GRID));
-            view_line(viewport, vec3_sub(middle, reach), vec3_add(middle, reach), sketch_guide);
+            view_line(&framed, vec3_sub(middle, reach), vec3_add(middle, reach), sketch_guide);
         }
     }
     ViewPixel at;
-    if (view_project(viewport, patch.to, &at))
+    if (view_project(&framed, patch.to, &at))
         view_knob(viewport, at, CORNER_KNOB, COLOR_YELLOW);
 }
 

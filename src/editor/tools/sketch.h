@@ -8,15 +8,17 @@ typedef struct {
     RecordRef on;   /* the object; its index is -1 for the bare ground */
     Direction side; /* that the face looks towards */
     Vec3 from, to;
+    Vec3 origin; /* of its grid */
+    Affine turn; /* from the axes that all these are on to the area's */
 } Patch;
 
 /* What will be made, what will be taken away or cannot be done, and what is only a guide. */
 extern const LineColors sketch_making, sketch_warning, sketch_guide;
 
-/* Finds the patch of no size under the pointer; false if that is on the sky. */
-bool patch_under_pointer(Editor *editor, Patch *patch);
-/* As that, at any pixel of the screen. */
+/* Finds the patch of no size at a pixel, on the axes of the object there; false if that is on the sky. */
 bool patch_at(Editor *editor, int32_t x, int32_t y, Patch *patch);
+/* As that, under the pointer and on the area's axes. */
+bool patch_under_pointer(Editor *editor, Patch *patch);
 /* Takes its second corner to the pointer. */
 void patch_follow_pointer(const Editor *editor, Patch *patch);
 /* Returns its box, which has no thickness. */
@@ -25,8 +27,8 @@ bool patch_has_area(Patch patch);
 /* Paints its second corner, with a little of the grid. */
 void patch_paint_corner(Viewport *viewport, Patch patch);
 
-/* Returns the nearest point that is on the grid and in the area. */
-Vec3 sketch_snap(const Editor *editor, Vec3 point);
+/* Returns the nearest point that is on the grid of a patch and, if that is not turned, in the area. */
+Vec3 patch_snap(const Editor *editor, const Patch *patch, Vec3 point);
 /* Whether the object is one of the area in view that a tool may change: neither global nor locked. */
 bool sketch_may_change(const Document *document, RecordRef ref);
 /* Finds such an object under the pointer, looking past entrances. */

@@ -86,12 +86,16 @@ static void press(Viewport *viewport, Handle handle, int32_t clicks)
             return;
         handle = (Handle){ HANDLE_BODY, .point = pick.point };
     }
-    if (!selected_bounds(viewport->document, &drag->box))
+    drag->frame = (OwnFrame){ affine_none, .owner = -1 };
+    if (handle.kind == HANDLE_BODY ? !selected_bounds(viewport->document, &drag->frame.box)
+                                   : !selected_frame(viewport->document, &drag->frame))
         return;
-    drag->to = drag->box;
+    drag->to = drag->frame.box;
+    drag->askew = selection_is_turned(viewport->document);
     if (handle.kind == HANDLE_BODY && !selected_track(viewport->document))
-        handle.point.y = drag->box.min.y;
-    if (view_project(viewport, handle.point, &handle.at))
+        handle.point.y = drag->frame.box.min.y;
+    Viewport framed = view_in_frame(viewport, &drag->frame.turn);
+    if (view_project(&framed, handle.point, &handle.at))
         drag->handle = handle;
 }
 
@@ -126,16 +130,33 @@ static bool find_pull(const Viewport *viewport, const Drag *drag, Vec3 *pull)
     return true;
 }
 
-static Box stretched(Box box, Direction side, Vec3 pull, int32_t grid)
+/* Returns how far an edge goes. */
+static int32_t snapped(const Viewport *viewport, const Drag *drag, int32_t edge, int32_t pull)
 {
-    Axis axis = direction_axis(side);
+    edge = drag->askew ? 0 : edge;
+    return grid_pull(edge, pull, step_of_grid(viewport)) - edge;
+}
+
+/* On turned axes the area's edges lie aslant, so there it is left to placement_fits. */
+static Box room_for(const Drag *drag)
+{
+    int32_t slack = turn_is_none(&drag->frame.turn) ? 0 : AREA_SIZE;
+    return box_at(vec3(-slack, -slack, -slack), vec3_scale(vec3(1, 1, 1), AREA_SIZE + 2 * slack));
+}
+
+static Box stretched(const Viewport *viewport, const Drag *drag, Vec3 pull)
+{
+    Box box = drag->frame.box, room = box_union(room_for(drag), box);
+    Axis axis = direction_axis(drag->handle.side);
     int32_t *low = &box.min.axis[axis];
     int32_t *high = &box.max.axis[axis];
-    int32_t least = min32(grid, *high - *low);
-    if (direction_sign(side) > 0)
-        *high = clamp32(grid_pull(*high, pull.axis[axis], grid), *low + least, max32(*high, AREA_SIZE));
+    int32_t least = min32(step_of_grid(viewport), *high - *low);
+    if (direction_sign(drag->handle.side) > 0)
+        *high = clamp32(*high + snapped(viewport, drag, *high, pull.axis[axis]), *low + least,
+                        room.max.axis[axis]);
     else
-        *low = clamp32(grid_pull(*low, pull.axis[axis], grid), min32(*low, 0), *high - least);
+        *low = clamp32(*low + snapped(viewport, drag, *low, pull.axis[axis]), room.min.axis[axis],
+                       *high - least);
     return box;
 }
 
@@ -143,30 +164,29 @@ static Box stretched(Box box, Direction side, Vec3 pull, int32_t grid)
 static Box resized(const Viewport *viewport, const Drag *drag, Vec3 pull)
 {
     Axis axis = direction_axis(drag->handle.side);
-    Box pulled = stretched(drag->box, drag->handle.side, pull, step_of_grid(viewport));
-    int32_t from = box_size(drag->box).axis[axis];
+    Box pulled = stretched(viewport, drag, pull);
+    int32_t from = box_size(drag->frame.box).axis[axis];
     if (!(viewport->shell->ui.event.modifiers & KEY_SHIFT) || !from)
         return pulled;
-    Box box = placement_scaled(viewport, drag->box, from, box_size(pulled).axis[axis]);
+    Box box = placement_scaled(viewport, &drag->frame, from, box_size(pulled).axis[axis]);
     box.min.axis[axis] = pulled.min.axis[axis];
     box.max.axis[axis] = pulled.max.axis[axis];
-    return box_contains(box_union(world_bounds(&viewport->document->world), drag->box), box) ? box : drag->to;
+    return placement_fits(viewport->document, &drag->frame, box) ? box : drag->to;
 }
 
 /* It is an entrance's feet that land on the grid, and an object's corner. Tracks stay within the area. */
 static Box moved(const Viewport *viewport, const Drag *drag, Vec3 pull)
 {
     const Document *document = viewport->document;
-    Box box = drag->box;
+    Box box = drag->frame.box, room = room_for(drag);
     Box reach = belongings_reach(&document->world, document->area, &document->selection.objects, box);
-    Vec3 corner =
-        document->selection.on_entrance ? vec3(box_centre(box).x, box.min.y, box_centre(box).z) : box.min;
+    Vec3 corner = document->selection.on_entrance ? box_foot(box) : box.min;
     Vec3 step = { 0 };
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         if (drag->handle.kind == HANDLE_BODY ? axis != AXIS_Y : axis == direction_axis(drag->handle.side))
-            step.axis[axis] = clamp32(
-                grid_pull(corner.axis[axis], pull.axis[axis], step_of_grid(viewport)) - corner.axis[axis],
-                min32(0, -reach.min.axis[axis]), max32(0, AREA_SIZE - reach.max.axis[axis]));
+            step.axis[axis] = clamp32(snapped(viewport, drag, corner.axis[axis], pull.axis[axis]),
+                                      min32(0, room.min.axis[axis] - reach.min.axis[axis]),
+                                      max32(0, room.max.axis[axis] - reach.max.axis[axis]));
     Box there = box_offset(box, step);
     return drag->handle.kind == HANDLE_BODY && !vec3_equal(there.min, box.min) && !selected_track(document)
                ? placement_on_floor(document, box, there)
@@ -176,19 +196,22 @@ static Box moved(const Viewport *viewport, const Drag *drag, Vec3 pull)
 static void make_drag(const Document *document, const void *owner, Edit *edit)
 {
     const Drag *drag = owner;
-    reshape_stretch(document, edit, drag->box, drag->to);
+    reshape_stretch(document, edit, &drag->frame, drag->to);
 }
 
 static void follow_pointer(Viewport *viewport, Drag *drag)
 {
     Vec3 pull;
+    Viewport framed = view_in_frame(viewport, &drag->frame.turn);
     drag->moved |= abs(viewport->shell->ui.x - drag->x) > CLICK_PIXELS ||
                    abs(viewport->shell->ui.y - drag->y) > CLICK_PIXELS;
-    if (!drag->moved || !find_pull(viewport, drag, &pull))
+    if (!drag->moved || !find_pull(&framed, drag, &pull))
         return;
     transactions_lift(viewport->document); /* or it would land on itself */
-    drag->to =
+    Box to =
         drag->handle.kind == HANDLE_STRETCH ? resized(viewport, drag, pull) : moved(viewport, drag, pull);
+    if (!framed.frame || placement_fits(viewport->document, &drag->frame, to))
+        drag->to = to;
     transaction_update(viewport->document, make_drag, drag);
 }
 
@@ -226,15 +249,13 @@ static void paint(Viewport *viewport, bool over)
     ARRAY_FREE(&handles);
 }
 
-void view_drag(Viewport *viewport, MouseState mouse)
+void view_drag_body(Viewport *viewport, MouseState mouse)
 {
     Drag *drag = &viewport->drag;
-    if (ui_painting(&viewport->shell->ui)) {
-        paint(viewport, mouse.over);
-    } else if (mouse.pressed) {
-        Handles handles = handles_find(viewport);
-        press(viewport, handles_under_pointer(viewport->shell, &handles), mouse.clicks);
-        ARRAY_FREE(&handles);
+    if (ui_painting(&viewport->shell->ui))
+        return;
+    if (mouse.pressed) {
+        press(viewport, (Handle){ .kind = HANDLE_NONE }, mouse.clicks);
     } else if (drag->handle.kind != HANDLE_NONE) {
         if (mouse.released)
             release(viewport, drag);
@@ -242,5 +263,18 @@ void view_drag(Viewport *viewport, MouseState mouse)
             cancel_drag(viewport->document, drag);
         else if (ui_event(&viewport->shell->ui)->type == EVENT_POINTER_MOVE)
             follow_pointer(viewport, drag);
+    }
+}
+
+void view_drag(Viewport *viewport, MouseState mouse)
+{
+    if (ui_painting(&viewport->shell->ui)) {
+        paint(viewport, mouse.over);
+    } else if (mouse.pressed) {
+        Handles handles = handles_find(viewport);
+        press(viewport, handles_under_pointer(viewport->shell, &handles), mouse.clicks);
+        ARRAY_FREE(&handles);
+    } else {
+        view_drag_body(viewport, mouse);
     }
 }

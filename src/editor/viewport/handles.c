@@ -7,7 +7,7 @@
 enum { ARM_PIXELS = 28, ARM_STEPS_TO_THE_EYE = 64, MOST_ARM_STEPS = 24 };
 enum { MOVE_KNOB = 9, STRETCH_KNOB = 7, KNOB_REACH = 5 };
 
-static const uint32_t axis_colors[AXIS_COUNT] = { 0xFFFC5454U, 0xFF84FC84U, 0xFF5484FCU };
+const uint32_t axis_colors[AXIS_COUNT] = { 0xFFFC5454U, 0xFF84FC84U, 0xFF5484FCU };
 
 static Vec3 side_centre(Box box, Direction side)
 {
@@ -80,8 +80,9 @@ static bool add_arm(const Viewport *viewport, Handles *handles, Box box, Directi
 static bool has_knob(const Viewport *viewport, Box box, Direction side)
 {
     bool grounded = side == MINUS_Y && box.min.y <= 0;
-    bool behind = grounded || side == camera_direction(&viewport->camera, PLUS_Z);
-    if (viewport->camera.ortho.across && facing(viewport, box, side) != 0)
+    bool behind = grounded || side == view_direction(viewport, PLUS_Z);
+    if (viewport->camera.ortho.across &&
+        abs(facing(viewport, box, side)) * 10 > viewport->camera.ortho.across * 9)
         return false; /* seen straight on, it could not be pulled */
     return (!behind || facing(viewport, box, side) > 0) &&
            reshape_can_stretch(viewport->document, direction_axis(side));
@@ -102,17 +103,18 @@ Handles handles_find(const Viewport *viewport)
 {
     static const Direction arms[AXIS_COUNT] = { PLUS_X, PLUS_Y, MINUS_Z };
     Handles handles = { 0 };
-    Box box;
-    if (!view_shows(viewport, SHOW_HIGHLIGHT) || !selected_bounds(viewport->document, &box))
+    OwnFrame frame;
+    if (!view_shows(viewport, SHOW_HIGHLIGHT) || !selected_frame(viewport->document, &frame))
         return handles;
+    Viewport framed = view_in_frame(viewport, &frame.turn);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        Direction side = camera_direction(&viewport->camera, arms[axis]);
-        if (!add_arm(viewport, &handles, box, side))
-            add_arm(viewport, &handles, box, direction_opposite(side));
+        Direction side = view_direction(&framed, arms[axis]);
+        if (!add_arm(&framed, &handles, frame.box, side))
+            add_arm(&framed, &handles, frame.box, direction_opposite(side));
     }
     for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++)
-        if (has_knob(viewport, box, side))
-            add_knob(viewport, &handles, box, side);
+        if (has_knob(&framed, frame.box, side))
+            add_knob(&framed, &handles, frame.box, side);
     return handles;
 }
 
@@ -131,11 +133,12 @@ static uint32_t handle_color(const Handle *handle)
 
 void handles_paint(Viewport *viewport, const Handles *handles, Handle lit)
 {
-    Box box;
-    if (!ui_painting(&viewport->shell->ui) || !selected_bounds(viewport->document, &box))
+    OwnFrame frame;
+    if (!ui_painting(&viewport->shell->ui) || !selected_frame(viewport->document, &frame))
         return;
+    Viewport framed = view_in_frame(viewport, &frame.turn);
     ARRAY_EACH (const Handle, handle, handles)
-        view_line(viewport, side_centre(box, handle->side), handle->point,
+        view_line(&framed, side_centre(frame.box, handle->side), handle->point,
                   (LineColors){ handle_color(handle), handle_color(handle) });
     ARRAY_EACH (const Handle, handle, handles) {
         bool is_lit = handle->kind == lit.kind && handle->side == lit.side;

@@ -11,11 +11,13 @@ typedef enum { HANDLE_NONE, HANDLE_BODY, HANDLE_MOVE, HANDLE_STRETCH } HandleKin
 typedef struct {
     HandleKind kind;
     Direction side; /* of a handle */
-    Vec3 point;
+    Vec3 point;     /* a handle's is on the axes of the selection's frame */
     ViewPixel at;
 } Handle;
 
 typedef ARRAY(Handle) Handles;
+
+extern const uint32_t axis_colors[AXIS_COUNT];
 
 /* Returns the selection's handles, for ARRAY_FREE. None lies on another. */
 Handles handles_find(const Viewport *viewport);

@@ -24,6 +24,16 @@ void view_outline(Viewport *viewport, const Object *object, LineColors colors)
         view_line(viewport, vec3_add(object->pos, edges[i].from), vec3_add(object->pos, edges[i].to), colors);
 }
 
+void view_outline_occupant(Viewport *viewport, const Occupant *occupant, LineColors colors)
+{
+    if (shape_of(occupant->object->type)->holder)
+        return;
+    Viewport framed = view_in_frame(viewport, occupant->turn);
+    Object placed = *occupant->object;
+    placed.pos = occupant->pos;
+    view_outline(&framed, &placed, colors);
+}
+
 void view_knob(Viewport *viewport, ViewPixel at, int32_t size, uint32_t color)
 {
     Canvas canvas = canvas_within(&viewport->shell->ui.canvas, viewport->rect);
@@ -92,13 +102,15 @@ void view_figure(Viewport *viewport, const Entrance *entrance, LineColors colors
 }
 
 /* Distance is the sum of the three differences, so all that is in range makes an octahedron. */
-static void paint_range(Viewport *viewport, const Object *sensor, LineColors colors)
+static void paint_range(Viewport *viewport, const Occupant *occupant, LineColors colors)
 {
+    const Object *sensor = occupant->object;
+    Vec3 pos = occupant_point(occupant, vec3(0, 0, 0), 1);
     for (Direction a = MINUS_X; a < DIRECTION_COUNT; a++)
         for (Direction b = a + 1; b < DIRECTION_COUNT; b++)
             if (direction_axis(a) != direction_axis(b) && sensor->directions & (1 << a | 1 << b))
-                view_line(viewport, vec3_add(sensor->pos, vec3_towards(a, sensor->range)),
-                          vec3_add(sensor->pos, vec3_towards(b, sensor->range)), colors);
+                view_line(viewport, vec3_add(pos, vec3_towards(a, sensor->range)),
+                          vec3_add(pos, vec3_towards(b, sensor->range)), colors);
 }
 
 static void paint_ghost(Viewport *viewport, const Ghost *ghost)
@@ -112,27 +124,32 @@ static void paint_ghost(Viewport *viewport, const Ghost *ghost)
             view_outline(viewport, &ghost->shape, selected_colors);
         return;
     }
-    const Object *object = record;
-    bool solid = status_of(&viewport->document->statuses, ghost->ref.area, object) == STATUS_VISIBLE;
-    uint32_t color = object->type == OBJECT_SENSOR ? COLOR_RED : solid ? COLOR_PINK : COLOR_CYAN;
-    view_outline(viewport, &ghost->shape, (LineColors){ color, 0 });
-    if (object->type == OBJECT_SENSOR)
-        paint_range(viewport, object, (LineColors){ color, 0 });
+    const Occupant *occupant = &viewport->contents.items[ghost->tag];
+    bool is_sensor = occupant->object->type == OBJECT_SENSOR;
+    bool solid = status_of(&viewport->document->statuses, ghost->ref.area, record) == STATUS_VISIBLE &&
+                 !(occupant->shown_by != NO_INSTANCE && occupant->invisible);
+    LineColors colors = { is_sensor ? COLOR_RED : solid ? COLOR_PINK : COLOR_CYAN, 0 };
+    Viewport framed = view_in_frame(viewport, ghost->turn);
+    view_outline(&framed, &ghost->shape, colors);
+    if (is_sensor)
+        paint_range(viewport, occupant, colors);
 }
 
 /* The hidden edges of one object help to find it; those of a whole house would only confuse. */
 static void paint_highlight(Viewport *viewport)
 {
-    const Area *area = document_area(viewport->document);
-    Numbers indices = selected_indices(viewport->document);
-    LineColors colors = { COLOR_WHITE, indices.count == 1 ? COLOR_MIST : 0 };
-    ARRAY_EACH (const int32_t, index, &indices) {
-        const Object *object = &area->objects.items[*index];
-        if (object->type == OBJECT_SENSOR)
-            paint_range(viewport, object, colors);
-        else if (object->type != OBJECT_GROUP)
-            view_outline(viewport, object, colors);
+    const Document *document = viewport->document;
+    Numbers indices = selected_indices(document);
+    Contents contents = contents_at(&document->world, document_area(document), &indices);
+    ARRAY_EACH (const Occupant, occupant, &contents) {
+        LineColors colors = { occupant->shown_by == NO_INSTANCE ? COLOR_WHITE : COLOR_CYAN,
+                              contents.count == 1 ? COLOR_MIST : 0 };
+        if (occupant->object->type == OBJECT_SENSOR)
+            paint_range(viewport, occupant, colors);
+        else
+            view_outline_occupant(viewport, occupant, colors);
     }
+    contents_free(&contents);
     ARRAY_FREE(&indices);
 }
 
@@ -176,12 +193,14 @@ static void paint_ortho_outlines(Viewport *viewport)
             continue;
         Object placed = *item->object;
         placed.pos = fine_to_units(item->pos);
-        if (placed.type == OBJECT_CUBOID && placed.size.x && placed.size.y && placed.size.z) {
+        if (!item->turn && placed.type == OBJECT_CUBOID && placed.size.x && placed.size.y && placed.size.z) {
             placed.type = OBJECT_RECTANGLE;
             placed.pos.axis[depth] += direction_sign(ahead) < 0 ? placed.size.axis[depth] : 0;
             placed.size.axis[depth] = 0;
         }
-        view_outline(viewport, &placed, (LineColors){ COLOR_INK, 0 });
+        Viewport framed =
+            view_in_frame(viewport, item->turn ? &viewport->scene.turns.items[item->turn - 1] : NULL);
+        view_outline(&framed, &placed, (LineColors){ COLOR_INK, 0 });
     }
 }
 

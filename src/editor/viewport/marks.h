@@ -5,6 +5,8 @@
 
 /* Paints the edges of an object. */
 void view_outline(Viewport *viewport, const Object *object, LineColors colors);
+/* Paints the edges of an object as it stands. */
+void view_outline_occupant(Viewport *viewport, const Occupant *occupant, LineColors colors);
 /* Paints a person who stands at the entrance. */
 void view_figure(Viewport *viewport, const Entrance *entrance, LineColors colors);
 /* Paints the grid around the base of a box, and plumb lines from there to the ground. */

@@ -7,11 +7,15 @@ static Box built_part(const Viewport *viewport)
 {
     Box box = { viewport->camera.pose.eye, viewport->camera.pose.eye };
     bool first = true;
-    ARRAY_EACH (const Object, object, &document_area(viewport->document)->objects)
-        if (object->type != OBJECT_GROUP && object->size.x < AREA_SIZE / 2) {
-            box = first ? object_box(object) : box_union(box, object_box(object));
+    const Document *document = viewport->document;
+    Contents contents = area_contents(&document->world, document_area(document));
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        if (occupant->ref.area == document->area && !shape_of(occupant->object->type)->holder &&
+            occupant->object->size.x < AREA_SIZE / 2) {
+            box = first ? occupant_box(occupant) : box_union(box, occupant_box(occupant));
             first = false;
         }
+    contents_free(&contents);
     return box;
 }
 

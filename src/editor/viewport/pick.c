@@ -12,7 +12,7 @@ typedef struct {
     int32_t x, y; /* in the picture */
     bool found;
     RecordRef ref;
-    Hit hit;
+    Hit hit; /* its tag is -1 unless that is an object */
 } Search;
 
 static Search search_faces(Viewport *viewport, int32_t x, int32_t y)
@@ -20,17 +20,24 @@ static Search search_faces(Viewport *viewport, int32_t x, int32_t y)
     Search search = { view_viewpoint(viewport), x - viewport->rect.left, .y = y - viewport->rect.top };
     view_gather(viewport);
     search.found = scene_pick(&viewport->scene, &search.viewpoint, search.x, search.y, &search.hit);
-    search.ref = view_tagged(viewport->document, search.hit.tag);
+    if (search.found)
+        search.ref = viewport->contents.items[search.hit.tag].ref;
     return search;
 }
 
-static bool conclude(const Search *search, Pick *pick)
+static bool conclude(const Viewport *viewport, const Search *search, Pick *pick)
 {
     if (!search->found)
         return false;
     Vec3 point =
         viewpoint_unproject(&search->viewpoint, (ViewPixel){ search->x, search->y, search->hit.depth });
-    *pick = (Pick){ search->ref, search->hit.face, search->hit.facet, fine_to_units(point) };
+    *pick = (Pick){ search->ref, search->hit.face, search->hit.facet, fine_to_units(point),
+                    .shape = search->ref };
+    if (search->ref.kind != RECORD_OBJECT)
+        return true;
+    pick->occupant = viewport->contents.items[search->hit.tag];
+    const Area *home = world_area(&viewport->document->world, pick->occupant.home);
+    pick->shape = (RecordRef){ RECORD_OBJECT, home->id, (int)(pick->occupant.object - home->objects.items) };
     return true;
 }
 
@@ -63,14 +70,15 @@ static bool passes(const Search *search, Vec3 from, Vec3 to, ViewPixel *at)
     return px * px + py * py <= LINE_REACH * LINE_REACH;
 }
 
-static void offer_edges(Search *search, RecordRef ref, const Object *shape)
+static void offer_edges(Search *search, const Occupant *occupant, int32_t tag)
 {
     Edge edges[MOST_EDGES];
-    int count = shape_edges(shape, edges);
+    int count = shape_edges(occupant->object, edges);
     for (int i = 0; i < count; i++) {
         ViewPixel at;
-        if (passes(search, vec3_add(shape->pos, edges[i].from), vec3_add(shape->pos, edges[i].to), &at))
-            offer(search, ref, (Hit){ .depth = at.depth });
+        if (passes(search, occupant_point(occupant, edges[i].from, 1),
+                   occupant_point(occupant, edges[i].to, 1), &at))
+            offer(search, occupant->ref, (Hit){ tag, .depth = at.depth });
     }
 }
 
@@ -81,16 +89,19 @@ static int32_t girth(const Object *object)
 
 static void offer_insides(Viewport *viewport, Search *search)
 {
-    int32_t most = search->found ? girth(ref_record(&viewport->document->world, search->ref)) : INT32_MAX;
+    int32_t most = search->found ? girth(viewport->contents.items[search->hit.tag].object) : INT32_MAX;
     Scene scene = { 0 };
     for (int i = 0; i < viewport->ghosts.count; i++) {
         const Object *shape = &viewport->ghosts.items[i].shape;
         if (girth(shape) < most || viewport->ghosts.items[i].ref.kind == RECORD_ENTRANCE)
-            scene_add(&scene, shape, fine_from_units(shape->pos), i);
+            scene_add_turned(&scene, shape, fine_from_units(shape->pos), viewport->ghosts.items[i].turn, i);
     }
     Hit hit;
-    if (scene_pick(&scene, &search->viewpoint, search->x, search->y, &hit))
-        offer(search, viewport->ghosts.items[hit.tag].ref, hit);
+    if (scene_pick(&scene, &search->viewpoint, search->x, search->y, &hit)) {
+        const Ghost *ghost = &viewport->ghosts.items[hit.tag];
+        hit.tag = ghost->tag;
+        offer(search, ghost->ref, hit);
+    }
     scene_free(&scene);
 }
 
@@ -102,7 +113,7 @@ static bool is_thin(const Object *object)
 bool view_pick_face(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
 {
     Search search = search_faces(viewport, x, y);
-    return conclude(&search, pick);
+    return conclude(viewport, &search, pick);
 }
 
 bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
@@ -111,11 +122,13 @@ bool view_pick(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
     offer_insides(viewport, &search);
     ARRAY_EACH (const SceneItem, item, &viewport->scene.items)
         if (is_thin(item->object))
-            offer_edges(&search, view_tagged(viewport->document, item->tag), item->object);
+            offer_edges(&search, &viewport->contents.items[item->tag], item->tag);
     ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
         if (ghost->ref.kind == RECORD_OBJECT)
-            offer_edges(&search, ghost->ref, &ghost->shape);
-    return conclude(&search, pick);
+            offer_edges(&search,
+                        &(Occupant){ ghost->ref, &ghost->shape, ghost->turn, .pos = ghost->shape.pos },
+                        ghost->tag);
+    return conclude(viewport, &search, pick);
 }
 
 /* A track often lies on a floor, so it is what is drawn on its own line that can hide it. */
@@ -131,7 +144,7 @@ static void offer_track(Viewport *viewport, Search *search, RecordRef ref, const
         Hit face;
         if (!scene_pick(&viewport->scene, &search->viewpoint, at.x, at.y, &face) ||
             at.depth <= face.depth + DEPTH_SLACK + face.depth / TRACK_SLACK_PARTS)
-            offer(search, ref, (Hit){ .depth = at.depth });
+            offer(search, ref, (Hit){ -1, .depth = at.depth });
     }
     ARRAY_FREE(&route.milestones);
 }
@@ -148,7 +161,7 @@ bool view_pick_track(Viewport *viewport, int32_t x, int32_t y, Pick *pick)
         if (hide_lock_of(&document->statuses, area->id,
                          hide_lock_id(RECORD_TRACK, area->tracks.items[i].id)) == HIDE_LOCK_NONE)
             offer_track(viewport, &search, (RecordRef){ RECORD_TRACK, area->id, i }, &area->tracks.items[i]);
-    return conclude(&search, pick);
+    return conclude(viewport, &search, pick);
 }
 
 bool view_refuses(Viewport *viewport, Pick pick)
@@ -171,6 +184,6 @@ bool view_has_in_sight(Viewport *viewport, Box box)
     Search search = search_faces(viewport, middle.x, middle.y);
     Pick pick;
     Vec3 slack = vec3(DEPTH_SLACK / FINE, DEPTH_SLACK / FINE, DEPTH_SLACK / FINE);
-    return !conclude(&search, &pick) || search.hit.depth >= middle.depth ||
+    return !conclude(viewport, &search, &pick) || search.hit.depth >= middle.depth ||
            box_overlaps(box, (Box){ vec3_sub(pick.point, slack), vec3_add(pick.point, slack) });
 }

@@ -9,6 +9,8 @@ typedef struct {
     int face;      /* which of the object's shades */
     int facet;     /* for shape_facet */
     Vec3 point;
+    RecordRef shape;   /* whose face it is: the same, or for an instance a part of its source */
+    Occupant occupant; /* that, if it is an object; good until the next pick */
 } Pick;
 
 /* Finds the face that is drawn at a pixel; false for the sky and the ground. */

@@ -11,12 +11,19 @@ static int32_t up_to_grid(int32_t length)
     return (int32_t)-floor_div(-length, GRID) * GRID;
 }
 
+static bool is_built_here(const Document *document, const Occupant *occupant)
+{
+    return occupant->ref.area == document->area && !shape_of(occupant->object->type)->holder;
+}
+
 static bool has_room(const Document *document, Box box)
 {
-    ARRAY_EACH (const Object, object, &document_area(document)->objects)
-        if (object->type != OBJECT_GROUP && box_overlaps(box, object_box(object)))
-            return false;
-    return box_contains(world_bounds(&document->world), box);
+    Contents contents = area_contents(&document->world, document_area(document));
+    bool room = box_contains(world_bounds(&document->world), box);
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        room = room && (!is_built_here(document, occupant) || !box_overlaps(box, occupant_box(occupant)));
+    contents_free(&contents);
+    return room;
 }
 
 /* Returns a box on the grid, within the area, whose middle is near the point. */
@@ -34,9 +41,9 @@ static int32_t girth_of(Vec3 size)
 }
 
 /* Whether an object is a floor, wall or table to something of that girth, and not just a neighbour. */
-static bool is_large(const Object *object, int32_t girth)
+static bool is_large(Box box, int32_t girth)
 {
-    return max32(object->size.x, object->size.z) > 2 * girth;
+    return max32(box_size(box).x, box_size(box).z) > 2 * girth;
 }
 
 /* Whether the other box is all the way round this one, seen from above. */
@@ -52,13 +59,17 @@ static Box dropped(const Document *document, Box box, int32_t girth)
 {
     Box shaft = { vec3(box.min.x, -1, box.min.z), box.max };
     int32_t level = 0;
-    ARRAY_EACH (const Object, object, &document_area(document)->objects) {
-        Box under = object_box(object);
-        if ((shape_of(object->type)->volume || object->type == OBJECT_RECTANGLE) &&
-            (is_large(object, girth) || is_within_plan(box, under)) && under.max.y <= box_centre(box).y &&
+    Contents contents = area_contents(&document->world, document_area(document));
+    ARRAY_EACH (const Occupant, occupant, &contents) {
+        const Object *object = occupant->object;
+        Box under = occupant_box(occupant);
+        if (is_built_here(document, occupant) &&
+            (shape_of(object->type)->volume || object->type == OBJECT_RECTANGLE) &&
+            (is_large(under, girth) || is_within_plan(box, under)) && under.max.y <= box_centre(box).y &&
             box_overlaps(shaft, under))
             level = max32(level, under.max.y);
     }
+    contents_free(&contents);
     return box_offset(box, vec3(0, up_to_grid(level) - box.min.y, 0));
 }
 
@@ -72,8 +83,7 @@ static int32_t best_distance(Viewport *viewport, int32_t girth)
     Pick pick;
     ViewPixel hit;
     if (view_pick_face(viewport, rect.left + rect.width / 2, rect.top + rect.height / 2, &pick) &&
-        is_large(ref_record(&viewport->document->world, pick.ref), girth) &&
-        view_project(viewport, pick.point, &hit)) {
+        is_large(occupant_box(&pick.occupant), girth) && view_project(viewport, pick.point, &hit)) {
         int32_t clear = hit.depth / FINE - girth * 3 / 4;
         if (clear < distance || (eye.y > pick.point.y + girth && clear < 2 * distance))
             distance = max32(clear, LEAST_DISTANCE);
@@ -130,17 +140,28 @@ Box placement_in_view(Viewport *viewport, Vec3 size)
     return box_near(point_ahead(viewport, distance), size);
 }
 
-Box placement_scaled(const Viewport *viewport, Box box, int32_t from, int32_t to)
+Box placement_scaled(const Viewport *viewport, const OwnFrame *frame, int32_t from, int32_t to)
 {
+    Box box = frame->box;
     int32_t grid = step_of_grid(viewport);
     Vec3 size = box_size(box), most = world_bounds(&viewport->document->world).max;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         int32_t was = size.axis[axis], *low = &box.min.axis[axis];
         size.axis[axis] = max32((int32_t)round_div((int64_t)was * to, from), was > 0);
         int32_t shift = axis == AXIS_Y ? 0 : (was - size.axis[axis]) / 2 / grid * grid;
-        *low = max32(min32(*low + shift, most.axis[axis] - size.axis[axis]), min32(*low, 0));
+        *low = turn_is_none(&frame->turn)
+                   ? max32(min32(*low + shift, most.axis[axis] - size.axis[axis]), min32(*low, 0))
+                   : *low + shift;
     }
     return box_at(box.min, size);
+}
+
+/* A tilted thing often dips into the ground. */
+bool placement_fits(const Document *document, const OwnFrame *frame, Box to)
+{
+    Box room = box_union(world_bounds(&document->world), affine_bounds(&frame->turn, frame->box, 1));
+    room.min.y -= turn_is_none(&frame->turn) ? 0 : AREA_SIZE;
+    return box_contains(room, affine_bounds(&frame->turn, to, 1));
 }
 
 Box placement_on_floor(const Document *document, Box from, Box to)

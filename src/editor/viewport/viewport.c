@@ -15,6 +15,7 @@ Viewport viewport_new(Document *document, Shell *shell)
 
 void viewport_release(Viewport *viewport)
 {
+    contents_free(&viewport->contents);
     scene_free(&viewport->scene);
     spans_free(viewport->spans);
     ARRAY_FREE(&viewport->ghosts);
@@ -46,21 +47,73 @@ Viewpoint view_viewpoint(const Viewport *viewport)
                                : lens_natural(rect.width, rect.height, FIELD_OF_VIEW, SQUARE_PIXELS));
 }
 
+Viewport view_in_frame(const Viewport *viewport, const Affine *turn)
+{
+    Viewport framed = *viewport;
+    framed.frame = turn && !turn_is_none(turn) ? turn : NULL;
+    return framed;
+}
+
+static Vec3 fine_place(const Viewport *viewport, Vec3 point)
+{
+    point = fine_from_units(point);
+    return viewport->frame ? affine_apply(viewport->frame, point, FINE) : point;
+}
+
+/* The view's up takes the nearest axis first, then its right, so that no two ways come to be the same. */
+Direction view_direction(const Viewport *viewport, Direction seen)
+{
+    static const Direction order[AXIS_COUNT] = { PLUS_Y, PLUS_X, PLUS_Z };
+    const Camera *camera = &viewport->camera;
+    Affine astray = rot_as_turn(vec3(0, floor_mod(camera_sight(camera).rot.y + 45, 90) - 45, 0));
+    Direction found = camera_direction(camera, seen);
+    bool taken[AXIS_COUNT] = { 0 };
+    for (int i = 0; viewport->frame && i < AXIS_COUNT; i++) {
+        Vec3 way = matrix_apply(&astray.forth, vec3_towards(camera_direction(camera, order[i]), AREA_SIZE));
+        way = matrix_apply(&viewport->frame->back, way);
+        Axis best = !taken[AXIS_X] ? AXIS_X : !taken[AXIS_Y] ? AXIS_Y : AXIS_Z;
+        for (Axis axis = best; axis < AXIS_COUNT; axis++)
+            best = !taken[axis] && abs(way.axis[axis]) > abs(way.axis[best]) ? axis : best;
+        taken[best] = true;
+        if (direction_axis(order[i]) == direction_axis(seen))
+            found = direction_along(best, (way.axis[best] >= 0) == (direction_sign(seen) > 0));
+    }
+    return found;
+}
+
 Vec3 view_look(const Viewport *viewport, Vec3 point)
 {
     const Camera *camera = &viewport->camera;
+    const Affine *frame = viewport->frame ? viewport->frame : &affine_none;
     if (camera->ortho.across)
-        return vec3_towards(camera_direction(camera, PLUS_Z), camera->ortho.across);
-    return vec3_sub(point, camera->pose.eye);
+        return matrix_apply(&frame->back,
+                            vec3_towards(camera_direction(camera, PLUS_Z), camera->ortho.across));
+    return vec3_sub(point, affine_unapply(frame, camera->pose.eye, 1));
 }
 
 bool view_project(const Viewport *viewport, Vec3 point, ViewPixel *pixel)
 {
     Viewpoint viewpoint = view_viewpoint(viewport);
-    if (!viewpoint_project(&viewpoint, fine_from_units(point), pixel))
+    if (!viewpoint_project(&viewpoint, fine_place(viewport, point), pixel))
         return false;
     pixel->x = clamp32(pixel->x, INT16_MIN, INT16_MAX) + viewport->rect.left;
     pixel->y = clamp32(pixel->y, INT16_MIN, INT16_MAX) + viewport->rect.top;
+    return true;
+}
+
+/* Two points of the ray are taken onto the frame's axes, and the plane is met along the line through them. */
+static bool meet_turned_plane(const Viewport *viewport, ViewPixel pixel, Axis axis, int32_t level,
+                              Vec3 *point)
+{
+    Viewpoint viewpoint = view_viewpoint(viewport);
+    Vec3 near = affine_unapply(viewport->frame, viewpoint_unproject(&viewpoint, pixel), FINE);
+    pixel.depth = AREA_SIZE * FINE;
+    Vec3 way = vec3_sub(affine_unapply(viewport->frame, viewpoint_unproject(&viewpoint, pixel), FINE), near);
+    int64_t gap = (int64_t)level * FINE - near.axis[axis], step = way.axis[axis];
+    if (llabs(step) <= FINE || (!viewpoint.lens.parallel && sign_of(gap) != sign_of(step)))
+        return false;
+    for (Axis each = AXIS_X; each < AXIS_COUNT; each++)
+        point->axis[each] = clamp32(near.axis[each] + way.axis[each] * gap / step, -FARTHEST, FARTHEST);
     return true;
 }
 
@@ -68,7 +121,9 @@ bool view_meet_plane(const Viewport *viewport, int32_t x, int32_t y, Axis axis, 
 {
     Viewpoint viewpoint = view_viewpoint(viewport);
     Rect rect = viewport->rect;
-    if (!viewpoint_meet_plane(&viewpoint, x - rect.left, y - rect.top, axis, level * FINE, point))
+    ViewPixel pixel = { x - rect.left, y - rect.top, 0 };
+    if (viewport->frame ? !meet_turned_plane(viewport, pixel, axis, level, point)
+                        : !viewpoint_meet_plane(&viewpoint, pixel.x, pixel.y, axis, level * FINE, point))
         return false;
     *point = fine_to_units(*point);
     return true;
@@ -83,42 +138,40 @@ static bool has_shade(const Object *object)
     return false;
 }
 
-static void add_ghost(Viewport *viewport, RecordRef ref, Object shape)
+static void add_ghost(Viewport *viewport, Ghost ghost)
 {
     for (int face = 0; face < MOST_FACES; face++)
-        shape.shades[face] = 1;
-    ARRAY_PUSH(&viewport->ghosts, (Ghost){ ref, shape });
+        ghost.shape.shades[face] = 1;
+    ARRAY_PUSH(&viewport->ghosts, ghost);
 }
 
-static void add_box_ghost(Viewport *viewport, RecordRef ref, Box box)
+static Object cuboid_of(Box box)
 {
-    add_ghost(viewport, ref, (Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) });
+    return (Object){ .type = OBJECT_CUBOID, .pos = box.min, .size = box_size(box) };
 }
 
-/* A tag is the object's index, complemented if it is one of the globals that the area lists. */
-RecordRef view_tagged(const Document *document, int32_t tag)
+static void gather_object(Viewport *viewport, int32_t tag)
 {
-    return (RecordRef){ RECORD_OBJECT, tag < 0 ? GLOBALS_AREA : document->area, tag < 0 ? ~tag : tag };
-}
-
-static void gather_object(Viewport *viewport, const Occupant *occupant)
-{
+    const Occupant *occupant = &viewport->contents.items[tag];
     const Object *object = occupant->object;
     RecordRef ref = occupant->ref;
-    int32_t tag = ref.area == viewport->document->area ? ref.index : ~ref.index;
-    Vec3 mark = vec3(SENSOR_MARK, SENSOR_MARK, SENSOR_MARK);
-    const Object *record =
-        occupant->shown_by == NO_INSTANCE ? object : ref_record(&viewport->document->world, ref);
+    bool is_copy = occupant->shown_by != NO_INSTANCE;
+    const Object *record = is_copy ? ref_record(&viewport->document->world, ref) : object;
     if (shape_of(object->type)->holder ||
         hide_lock_of(&viewport->document->statuses, ref.area, record->id) == HIDE_LOCK_HIDDEN)
         return;
-    if (object->type == OBJECT_SENSOR)
-        add_box_ghost(viewport, ref, (Box){ vec3_sub(object->pos, mark), vec3_add(object->pos, mark) });
-    else if (status_of(&viewport->document->statuses, ref.area, record) != STATUS_VISIBLE ||
-             !has_shade(object))
-        add_ghost(viewport, ref, *object);
-    else
+    bool shows = status_of(&viewport->document->statuses, ref.area, record) == STATUS_VISIBLE &&
+                 !(is_copy && occupant->invisible && !record->invisible);
+    if (object->type != OBJECT_SENSOR && shows && has_shade(object)) {
         scene_add_occupant(&viewport->scene, occupant, tag);
+        return;
+    }
+    Vec3 mark = vec3(SENSOR_MARK, SENSOR_MARK, SENSOR_MARK);
+    Ghost ghost = { ref, *object, occupant->turn, tag };
+    ghost.shape.pos = occupant->pos;
+    if (object->type == OBJECT_SENSOR)
+        ghost.shape = cuboid_of((Box){ vec3_sub(occupant->pos, mark), vec3_add(occupant->pos, mark) });
+    add_ghost(viewport, ghost);
 }
 
 /* One that the designer stands in would fill the view with lines. */
@@ -133,7 +186,7 @@ static void gather_entrances(Viewport *viewport, const Area *area)
         Box figure = entrance_figure(viewport->document, &area->entrances.items[i]);
         if (viewport->camera.ortho.across ||
             !box_overlaps(figure, (Box){ vec3_sub(eye, reach), vec3_add(eye, reach) }))
-            add_box_ghost(viewport, (RecordRef){ RECORD_ENTRANCE, area->id, i }, figure);
+            add_ghost(viewport, (Ghost){ { RECORD_ENTRANCE, area->id, i }, cuboid_of(figure), .tag = -1 });
     }
 }
 
@@ -147,10 +200,10 @@ void view_gather(Viewport *viewport)
     viewport->scene.font = &viewport->shell->ui.fonts[FONT_INSTRUMENT];
     const World *world = &viewport->document->world;
     Numbers indices = exclusive ? selected_indices(viewport->document) : (Numbers){ 0 };
-    Contents contents = exclusive ? contents_at(world, area, &indices) : area_contents(world, area);
-    ARRAY_EACH (const Occupant, occupant, &contents)
-        gather_object(viewport, occupant);
-    contents_free(&contents);
+    contents_free(&viewport->contents);
+    viewport->contents = exclusive ? contents_at(world, area, &indices) : area_contents(world, area);
+    for (int32_t tag = 0; tag < viewport->contents.count; tag++)
+        gather_object(viewport, tag);
     ARRAY_FREE(&indices);
     if (!exclusive)
         gather_entrances(viewport, area);
@@ -176,8 +229,8 @@ static uint32_t *first_pixel(const Viewport *viewport)
 void view_line(Viewport *viewport, Vec3 from, Vec3 to, LineColors colors)
 {
     if (ui_painting(&viewport->shell->ui))
-        paint_line(viewport->spans, fine_from_units(from), fine_from_units(to), colors, first_pixel(viewport),
-                   stride_of(viewport));
+        paint_line(viewport->spans, fine_place(viewport, from), fine_place(viewport, to), colors,
+                   first_pixel(viewport), stride_of(viewport));
 }
 
 void view_paint(Viewport *viewport)

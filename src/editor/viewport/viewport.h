@@ -10,7 +10,9 @@ typedef enum { SHOW_EXCLUSIVE, SHOW_HIGHLIGHT, SHOW_CROSS_HAIR, SHOW_COUNT } Sho
 /* Something that the renderer would not show, or not enough to be picked, and that is drawn as lines. */
 typedef struct {
     RecordRef ref;
-    Object shape; /* owns nothing; every face has a shade */
+    Object shape;       /* owns nothing; every face has a shade */
+    const Affine *turn; /* of that, or NULL */
+    int32_t tag;        /* as a scene item's; -1 for an entrance */
 } Ghost;
 
 struct Viewport {
@@ -20,6 +22,9 @@ struct Viewport {
     Rect rect;
     bool shows[SHOW_COUNT];
 
+    const Affine *frame; /* see view_in_frame; NULL in the viewport itself */
+
+    Contents contents; /* a scene item's tag is an index of this */
     Scene scene;
     ARRAY(Ghost) ghosts;
     Spans *spans;
@@ -67,8 +72,11 @@ bool view_meet_plane(const Viewport *viewport, int32_t x, int32_t y, Axis axis, 
 void view_line(Viewport *viewport, Vec3 from, Vec3 to, LineColors colors);
 /* Fills the scene and the ghosts from the world as it now is. */
 void view_gather(Viewport *viewport);
-/* Returns the object that a scene item's tag stands for. */
-RecordRef view_tagged(const Document *document, int32_t tag);
+/* Returns a stand-in for the viewport, for looking, projecting and painting in the present pass, whose places
+ * are on other axes. It borrows everything, and the turn, which may be NULL, from those to the area's. */
+Viewport view_in_frame(const Viewport *viewport, const Affine *turn);
+/* As camera_direction, on the viewport's axes. */
+Direction view_direction(const Viewport *viewport, Direction seen);
 /* Returns a viewport that borrows both, for viewport_release. */
 Viewport viewport_new(Document *document, Shell *shell);
 /* Releases what it owns. */

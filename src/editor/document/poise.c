@@ -1,0 +1,155 @@
+#include "poise.h"
+
+#include "vrstudio/world/group.h"
+
+#include <string.h>
+
+enum { UPRIGHT_SLACK = 256 }; /* a way is straight up or down if it leans by less than one in this */
+
+bool turn_is_none(const Affine *turn)
+{
+    return memcmp(turn, &affine_none, sizeof *turn) == 0;
+}
+
+bool turns_agree(const Affine *a, const Affine *b)
+{
+    bool agree = memcmp(&a->forth, &b->forth, sizeof a->forth) == 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        agree &= llabs(a->shift[axis] - b->shift[axis]) < 2 * (int64_t)AFFINE_ONE;
+    return agree;
+}
+
+int32_t degrees_wrapped(int32_t degrees)
+{
+    return 180 - floor_mod(180 - degrees, 360);
+}
+
+static int32_t degrees_towards(int64_t sine, int64_t cosine)
+{
+    return degrees_wrapped(angle_to_degrees(angle_towards(sine, cosine)));
+}
+
+Affine rot_as_turn(Vec3 rot)
+{
+    return affine_turn(vec3_scale(rot, DEGREE));
+}
+
+/* The roll is found last, from what the rounded pitch and yaw leave to be done. */
+Vec3 turn_as_rot(const Affine *turn)
+{
+    Vec3 right = turn->forth.to[AXIS_X], ahead = turn->forth.to[AXIS_Z];
+    int64_t level = square_root((Wide)ahead.x * ahead.x + (Wide)ahead.z * ahead.z);
+    Vec3 rot = { .x = degrees_towards(-ahead.y, level) };
+    rot.y = level * UPRIGHT_SLACK < abs(ahead.y) ? degrees_towards(-right.z, right.x)
+                                                 : degrees_towards(ahead.x, ahead.z);
+    Affine unrolled = rot_as_turn(rot);
+    right = matrix_apply(&unrolled.back, right);
+    rot.z = degrees_towards(right.y, right.x);
+    return rot;
+}
+
+void object_take_turn(Object *object, const Affine *turn)
+{
+    Vec3 middle = vec3_scale(vec3_add(vec3_scale(object->pos, 2), object->size), FINE / 2);
+    object->pos = vec3_add(object->pos, fine_to_units(vec3_sub(affine_apply(turn, middle, FINE), middle)));
+    object->rot = turn_as_rot(turn);
+}
+
+Poise poise_of(Standings *standings, const Area *area, int index)
+{
+    const Object *object = &area->objects.items[index];
+    Standing standing = standing_of(standings, area, index);
+    Poise poise = { standing.box, vec3_scale(standing.pivot, FINE / PIVOT_PARTS), .outer = standing.outer,
+                    .empty = standing.empty };
+    if (object->type == OBJECT_INSTANCE) {
+        Affine scaling = affine_scaling(object->scale);
+        scaling = affine_about(&scaling, poise.pivot, FINE);
+        scaling = affine_shifted(&scaling, object->move, 1);
+        poise.box =
+            (Box){ affine_apply(&scaling, poise.box.min, 1), affine_apply(&scaling, poise.box.max, 1) };
+        poise.pivot = vec3_add(poise.pivot, vec3_scale(object->move, FINE));
+    }
+    poise.own = rot_as_turn(object->rot);
+    poise.own = affine_about(&poise.own, poise.pivot, FINE);
+    poise.whole = affine_then(&poise.own, &poise.outer);
+    return poise;
+}
+
+Poise poise_at(const World *world, RecordRef ref)
+{
+    Standings *standings = standings_new(world);
+    Poise poise = poise_of(standings, world_area(world, ref.area), ref.index);
+    standings_free(standings);
+    return poise;
+}
+
+/* Finds the frame of the turned group that they are all in, or that one of them alone has. */
+static bool find_turned_frame(Standings *standings, const Area *area, const Numbers *ids, OwnFrame *frame)
+{
+    ObjectIndex index = object_index_new(area);
+    bool found = false, shared = true;
+    for (int i = 0; i < ids->count && shared; i++) {
+        const Object *object = object_index_find(&index, ids->items[i]);
+        Poise poise = poise_of(standings, area, (int)(object - area->objects.items));
+        if (poise.empty)
+            continue;
+        const Affine *turn = ids->count == 1 ? &poise.whole : &poise.outer;
+        Box box = ids->count == 1 ? poise.box : affine_bounds(&poise.own, poise.box, 1);
+        shared = ids->count == 1 || (!turn_is_none(turn) && (!found || turns_agree(turn, &frame->turn)));
+        frame->box = found ? box_union(frame->box, box) : box;
+        frame->turn = *turn;
+        found = true;
+    }
+    object_index_free(&index);
+    return found && shared;
+}
+
+bool objects_frame(const World *world, const Area *area, const Numbers *ids, OwnFrame *frame)
+{
+    Standings *standings = standings_new(world);
+    frame->owner = ids->count == 1 ? ids->items[0] : -1;
+    bool found = find_turned_frame(standings, area, ids, frame);
+    if (!found) {
+        Numbers indices = group_expand(area, ids);
+        frame->turn = affine_none;
+        found = standing_bounds(standings, area, &indices, &frame->box);
+        ARRAY_FREE(&indices);
+    }
+    standings_free(standings);
+    return found;
+}
+
+bool pivot_is_loose(const Object *object)
+{
+    return object->pivot.x == OWN_MIDDLE || object->pivot.y == OWN_MIDDLE || object->pivot.z == OWN_MIDDLE;
+}
+
+Vec3 box_foot(Box box)
+{
+    return vec3(box_centre(box).x, box.min.y, box_centre(box).z);
+}
+
+static bool needs_pin(const Object *object)
+{
+    return object->type == OBJECT_GROUP && object_is_turned(object) && pivot_is_loose(object);
+}
+
+void pivots_pin(Edit *edit, int32_t area_id, const Numbers *indices)
+{
+    const Area *area = world_area(edit->world, area_id);
+    bool any = false;
+    ARRAY_EACH (const Object, object, &area->objects)
+        any |= needs_pin(object);
+    if (!any)
+        return;
+    Numbers parents = group_parents(area);
+    Standings *standings = standings_new(edit->world);
+    ARRAY_EACH (const int32_t, index, indices)
+        for (int at = *index; at != NO_GROUP; at = parents.items[at])
+            if (needs_pin(&area->objects.items[at])) {
+                Vec3 pivot = fine_to_units(poise_of(standings, area, at).pivot);
+                ((Object *)edit_change(edit, (RecordRef){ RECORD_OBJECT, area_id, at }))->pivot = pivot;
+            }
+    standings_free(standings);
+    ARRAY_FREE(&parents);
+}
