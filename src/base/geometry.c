@@ -7,6 +7,24 @@ Vec3 vec3_towards(Direction direction, int32_t length)
     return step;
 }
 
+Vec3 vec3_part(Vec3 step, int32_t part, int32_t whole)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        step.axis[axis] = (int32_t)round_div((int64_t)step.axis[axis] * part, whole);
+    return step;
+}
+
+int32_t vec3_length(Vec3 step)
+{
+    return (int32_t)square_root(vec3_dot(step, step));
+}
+
+Box box_widened(Box box, int32_t margin)
+{
+    Vec3 all_round = vec3(margin, margin, margin);
+    return (Box){ vec3_sub(box.min, all_round), vec3_add(box.max, all_round) };
+}
+
 Vec3 box_centre(Box box)
 {
     Vec3 size = box_size(box);

@@ -5,6 +5,7 @@
 #define VALUE        NUMBER("value")
 #define PAIR         NUMBER("a"), NUMBER("b")
 #define XYZ          NUMBER("x"), NUMBER("y"), NUMBER("z")
+#define ANGLES       NUMBER("pitch"), NUMBER("yaw"), NUMBER("roll")
 #define PLACE        { OPERAND_X, "x" }, { OPERAND_Y, "y" }, { OPERAND_Z, "z" }
 #define PERCENT      NUMBER("percent")
 #define TARGET       { OPERAND_TARGET, "variable" }
@@ -87,6 +88,8 @@ static const FclCommand commands[] = {
     { "EXECUTE", "EX", OP_EXECUTE, CLASS_ACTION, .parameters = { OBJECT },
       .help = "Go on with that object's condition, never to return.",
       .example = "IF SHOT? THEN EXECUTE (5) ENDIF" },
+    { "FACE", NULL, OP_FACE, CLASS_MOTION, .parameters = { OBJECT }, .optional = 1,
+      .help = "Turn to face the player, or an object.", .example = "START FACE RESTART" },
     { "FOLLOW", NULL, OP_FOLLOW, CLASS_MOTION, .parameters = { TRACK, NUMBER("speed") }, .optional = 1,
       .help = "Go along a track for a frame, in units a second.", .example = "START FOLLOW (1,200) RESTART" },
     { "FRICTION", NULL, OP_FRICTION, CLASS_MOTION, .parameters = { PERCENT },
@@ -173,6 +176,8 @@ static const FclCommand commands[] = {
       .help = "Mark where RESTART goes back to.", .example = "START MOVE (8,0,0) MOVE (-8,0,0) RESTART" },
     { "STARTANIM", NULL, OP_STARTANIM, CLASS_ACTION, .parameters = { ANIMATOR, AREA }, .optional = 1,
       .help = "Set an animator going.", .example = "STARTANIM (1)" },
+    { "STEER", NULL, OP_STEER, CLASS_MOTION, .parameters = { NUMBER("mode") },
+      .help = "Face the way of travel: 0 no, 1 a car, 2 a plane.", .example = "STEER (1)" },
     { "STOPANIM", NULL, OP_STOPANIM, CLASS_ACTION, .parameters = { ANIMATOR, AREA }, .optional = 1,
       .help = "Pause an animator where it is.", .example = "STOPANIM (1)" },
     { "SUBVAR", "SUB", OP_SUBVAR, CLASS_ACTION, .parameters = { VALUE, TARGET },
@@ -195,6 +200,10 @@ static const FclCommand commands[] = {
       .example = "IF TOUCHED? THEN GOTO (1,2) ENDIF" },
     { "TRIGANIM", NULL, OP_TRIGANIM, CLASS_ACTION, .parameters = { ANIMATOR, AREA }, .optional = 1,
       .help = "Let an animator pass its WAITTRIG.", .example = "TRIGANIM (1)" },
+    { "TURN", NULL, OP_TURN, CLASS_MOTION, .parameters = { ANGLES },
+      .help = "Turn this animator's objects by so many degrees.", .example = "START TURN (0,5,0) RESTART" },
+    { "TURNTO", NULL, OP_TURNTO, CLASS_MOTION, .parameters = { ANGLES },
+      .help = "Turn this animator's objects to those angles.", .example = "TURNTO (0,90,0)" },
     { "UPDATEI", NULL, OP_UPDATEI, CLASS_ACTION, .parameters = { INSTRUMENT },
       .help = "Draw an instrument now.", .example = "ADDVAR (1,V30) UPDATEI (1)" },
     { "VAR<?", "V<?", OP_IS_LESS, CLASS_TEST, .parameters = { PAIR },

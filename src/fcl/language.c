@@ -117,7 +117,7 @@ void language_usage(const Language *language, const FclCommand *command, Text *o
         const char *comma = language->brackets && i ? "," : "";
         const char *name = command->parameters[i].name;
         if (i >= count - command->optional)
-            text_print(out, " [%s%s]", comma, name);
+            text_print(out, "%s[%s%s]", language->brackets && !i ? "" : " ", comma, name);
         else
             text_print(out, "%s%s", language->brackets ? comma : " ", name);
         if (command->repeats && i == count - 2)

@@ -55,6 +55,7 @@ void game_free(Game *game)
     ARRAY_EACH (Numbers, members, &game->members)
         ARRAY_FREE(members);
     ARRAY_FREE(&game->members);
+    hinges_free(&game->hinges);
     ARRAY_FREE(&game->is_waiting);
     area_solids_free(game->area_solids);
     presentation_free(game->presentation);

@@ -69,6 +69,11 @@ static inline Vec3 vec3_scale(Vec3 a, int32_t factor)
     return vec3(a.x * factor, a.y * factor, a.z * factor);
 }
 
+static inline int64_t vec3_dot(Vec3 a, Vec3 b)
+{
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y + (int64_t)a.z * b.z;
+}
+
 static inline bool vec3_equal(Vec3 a, Vec3 b)
 {
     return a.x == b.x && a.y == b.y && a.z == b.z;
@@ -111,6 +116,12 @@ static inline bool box_overlaps(Box a, Box b)
 
 /* Returns a step of that length in that direction. */
 Vec3 vec3_towards(Direction direction, int32_t length);
+/* Returns so many parts of a step, to the nearest; `whole` is positive. */
+Vec3 vec3_part(Vec3 step, int32_t part, int32_t whole);
+/* Returns the length of a step in a straight line, rounded down. */
+int32_t vec3_length(Vec3 step);
+/* Returns the box with so much more on every side. */
+Box box_widened(Box box, int32_t margin);
 /* Returns the middle, rounded down. */
 Vec3 box_centre(Box box);
 /* Returns the smallest box that holds both. */

@@ -113,6 +113,10 @@ typedef enum {
     OP_GIVE,
     OP_TAKE,
     OP_HAS,
+    OP_TURN,
+    OP_TURNTO,
+    OP_FACE,
+    OP_STEER,
     OP_MUSIC = OP_ADDED + 0x40,
     OP_WEAR,
 } Kit16Opcode;

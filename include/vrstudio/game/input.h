@@ -34,6 +34,19 @@ static inline int32_t swing_between(int32_t from, int32_t to)
     return floor_mod(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
 }
 
+/* As swing_between, for pitch, yaw and roll. */
+static inline Vec3 rot_between(Vec3 from, Vec3 to)
+{
+    return vec3(swing_between(from.x, to.x), swing_between(from.y, to.y), swing_between(from.z, to.z));
+}
+
+/* Returns the sum of two sets of such angles, each within one turn. */
+static inline Vec3 rot_plus(Vec3 rot, Vec3 by)
+{
+    rot = vec3_add(rot, by);
+    return vec3(floor_mod(rot.x, FULL_TURN), floor_mod(rot.y, FULL_TURN), floor_mod(rot.z, FULL_TURN));
+}
+
 /* Returns the Angle nearest to one in units of DEGREE. */
 static inline Angle fine_angle(int32_t angle)
 {

@@ -1,7 +1,7 @@
-/* solids.h: numbered boxes that things bump into, indexed so that those near a place are found at once. */
+/* solids.h: numbered shapes that things bump into, indexed so that those near a place are found at once. */
 #pragma once
 
-#include "vrstudio/world/shapes.h"
+#include "vrstudio/world/hull.h"
 
 enum { NO_SOLID = -1 };
 
@@ -10,6 +10,7 @@ typedef struct {
     bool present;
     bool flat;   /* a rectangle, line or polygon, which wins ties */
     bool yields; /* to animators */
+    Hull *hull;  /* NULL if it is its box; the set that it is put in owns this */
 } Solid;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     ARRAY(SolidNode) nodes;
     Numbers leaves; /* the node of each solid */
     Numbers found;  /* by the latest search */
+    int hulls;      /* how many solids have one */
     int moves;      /* since the tree was built */
 } Solids;
 
@@ -46,8 +48,13 @@ typedef struct {
     int node;  /* 0 before the first */
 } SolidRay;
 
-/* Returns the solid that a visible object makes; a group's is not present. */
-Solid object_solid(const Object *object);
+/* Returns the solid that a visible object makes at a place, with a turn that may be NULL; a group's is not
+ * present. */
+Solid object_solid(const World *world, const Object *object, Vec3 pos, const Affine *turn);
+/* Returns its lumps, borrowed from it or from `box`. */
+Lumps solid_lumps(const Solid *solid, Lump *box);
+/* Returns how deep in another it would be after a step, in LUMP_PARTS; 0 if they would at most touch. */
+int32_t solid_depth(const Solid *solid, Vec3 step, const Solid *other);
 
 /* Makes the set hold a copy of those solids. */
 void solids_fill(Solids *solids, const Solid *list, int count);
@@ -60,6 +67,8 @@ void solids_free(Solids *solids);
 SolidSearch solids_near(const Solids *solids, Box region);
 /* Steps to the next one, in the order of the list; false when there are no more. */
 bool solids_next(SolidSearch *search);
+/* Whether a present solid with a hull overlaps or touches the region. It ends any search. */
+bool solids_have_hull(const Solids *solids, Box region);
 /* Steps to the next present solid that the ray may touch, in no useful order; false when there are no more.
  */
 bool solids_along(const Solids *solids, SolidRay *ray);

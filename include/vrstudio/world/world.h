@@ -110,6 +110,7 @@ typedef struct {
     bool carry;                /* moveable objects carry and push the player */
     bool nested_groups;        /* commands look into groups within groups */
     bool swept_moves;          /* MOVE stops at the first thing in its way, however thin */
+    bool true_shapes;          /* pyramids and polygons are solid as they look, not as their boxes */
     bool instruments_on_top;   /* the view does not wipe numbers and bars */
     bool invert_cross_hair;    /* it is 255 minus the entry beneath, and not black or white */
     Projection projection;

@@ -50,7 +50,8 @@ static Solids solids_around(const Document *document, Vec3 eye, int32_t reach)
         if (box_overlaps(column, occupant_box(occupant)) &&
             status_of(&document->statuses, occupant->ref.area, occupant->object) == STATUS_VISIBLE &&
             hide_lock_of(&document->statuses, occupant->ref.area, occupant->object->id) != HIDE_LOCK_HIDDEN)
-            ARRAY_PUSH(&near, object_solid(occupant->object));
+            ARRAY_PUSH(&near,
+                       object_solid(&document->world, occupant->object, occupant->pos, occupant->turn));
     contents_free(&contents);
     Solids solids = { 0 };
     solids_fill(&solids, near.items, near.count);
@@ -82,11 +83,6 @@ static bool find_lock(const Viewport *viewport, Vec3 *centre)
     return true;
 }
 
-static int32_t length_of(Vec3 step)
-{
-    return (int32_t)square_root((Wide)step.x * step.x + (Wide)step.y * step.y + (Wide)step.z * step.z);
-}
-
 static void move_by(Viewport *viewport, Vec3 step)
 {
     Camera *camera = &viewport->camera;
@@ -115,7 +111,7 @@ void camera_approach(Viewport *viewport, int32_t length)
     const Camera *camera = &viewport->camera;
     Vec3 centre;
     if (find_lock(viewport, &centre))
-        length = min32(length, max32(0, length_of(vec3_sub(centre, camera->pose.eye)) - NEAREST_LOCK));
+        length = min32(length, max32(0, vec3_length(vec3_sub(centre, camera->pose.eye)) - NEAREST_LOCK));
     Mode mode = camera->vehicle == VEHICLE_WALK ? MODE_WALK : MODE_FLY2;
     move_by(viewport, step_in(camera, mode, length < 0 ? ACTION_BACK : ACTION_FORWARD, abs(length)));
 }
@@ -140,7 +136,7 @@ void camera_turn(Viewport *viewport, Vec3 rot)
     pose->rot = vec3(floor_mod(rot.x, 360), floor_mod(rot.y, 360), floor_mod(rot.z, 360));
     Vec3 centre;
     if (find_lock(viewport, &centre)) {
-        int32_t distance = length_of(vec3_sub(centre, pose->eye));
+        int32_t distance = vec3_length(vec3_sub(centre, pose->eye));
         pose->eye = vec3_add(centre, step_in(&viewport->camera, MODE_FLY2, ACTION_BACK, distance));
     }
 }
@@ -173,7 +169,7 @@ void camera_face_selection(Viewport *viewport)
         return;
     viewport->camera.ortho.pose.eye = box_centre(box);
     Vec3 to = vec3_sub(box_centre(box), pose->eye);
-    int32_t across = length_of(vec3(to.x, 0, to.z));
+    int32_t across = vec3_length(vec3(to.x, 0, to.z));
     pose->rot.x = angle_to_degrees(angle_towards(-to.y, across));
     if (across)
         pose->rot.y = angle_to_degrees(angle_towards(to.x, to.z));

@@ -3,6 +3,7 @@
 #include "chase.h"
 
 #include "../play/game_state.h"
+#include "vrstudio/world/hull.h"
 
 enum {
     CLEARANCE = 8 * FINE, /* less than a body's margin, so the eye always has it */
@@ -45,21 +46,40 @@ static int32_t part_before(Vec3 from, Vec3 way, Box box)
     return enters <= leaves ? (int32_t)enters : FULL_REACH;
 }
 
-static int32_t clear_part(const Scene *scene, Vec3 from, Vec3 way)
+static int32_t part_before_hull(Hull *hull, Vec3 from, Vec3 way)
+{
+    enum { FINER = LUMP_PARTS / FINE };
+    Lump eye = { .bounds = box_of_point(vec3_scale(from, FINER)) };
+    Flight flight = { &eye, .way = vec3_scale(way, FINER) };
+    Parting first = { .time = WHOLE_WAY };
+    ARRAY_EACH (const Lump, lump, hull_lumps(hull)) {
+        flight.margin = vec3(0, 0, 0);
+        int32_t margin = clamp32(lump_parting(&flight, lump).gap / 2, LUMP_PARTS / 2, CLEARANCE * FINER);
+        flight.margin = vec3(margin, margin, margin);
+        lump_meets(&flight, lump, &first);
+    }
+    hull_free(hull);
+    return first.time / (WHOLE_WAY / FULL_REACH);
+}
+
+static int32_t clear_part(const World *world, const Scene *scene, Vec3 from, Vec3 way)
 {
     Box ground = { vec3(-FARTHEST, -FARTHEST, -FARTHEST), vec3(FARTHEST, 0, FARTHEST) };
     int32_t part = part_before(from, way, ground);
-    ARRAY_EACH (const SceneItem, item, &scene->items)
-        if (item->object->type != OBJECT_SENSOR)
-            part = min32(part, part_before(from, way, item->bounds));
+    ARRAY_EACH (const SceneItem, item, &scene->items) {
+        int32_t before =
+            item->object->type == OBJECT_SENSOR ? FULL_REACH : part_before(from, way, item->bounds);
+        const Affine *turn = item->turn ? &scene->turns.items[item->turn - 1] : NULL;
+        if (before < part && hull_is_needed(world, item->object, turn))
+            before = part_before_hull(hull_new(item->object, item->pos, FINE, turn), from, way);
+        part = min32(part, before);
+    }
     return part;
 }
 
 static Vec3 along(Vec3 from, Vec3 way, int32_t part)
 {
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        from.axis[axis] += (int32_t)round_div((int64_t)way.axis[axis] * part, FULL_REACH);
-    return from;
+    return vec3_add(from, vec3_part(way, part, FULL_REACH));
 }
 
 /* In fine units. */
@@ -78,12 +98,12 @@ Vec3 chase_place(Game *game, const Scene *scene, bool cut)
 {
     int32_t *reach = &game->state.walk_cycle.reach;
     Vec3 eye = fine_from_units(game->state.snapshot.stance.eye), arm = whole_arm(game);
-    *reach = min32(cut ? FULL_REACH : *reach, clear_part(scene, eye, arm));
+    *reach = min32(cut ? FULL_REACH : *reach, clear_part(game->world, scene, eye, arm));
     return fine_to_units(along(eye, arm, *reach));
 }
 
-Vec3 chase_keep_clear(const Scene *scene, Vec3 eye, Vec3 camera)
+Vec3 chase_keep_clear(const World *world, const Scene *scene, Vec3 eye, Vec3 camera)
 {
     Vec3 arm = vec3_sub(camera, eye);
-    return along(eye, arm, clear_part(scene, eye, arm));
+    return along(eye, arm, clear_part(world, scene, eye, arm));
 }

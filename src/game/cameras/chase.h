@@ -11,4 +11,4 @@ void chase_ease(Game *game);
 /* Draws the camera in as far as the latest picture's scene needs, and returns its place in world units. */
 Vec3 chase_place(Game *game, const Scene *scene, bool cut);
 /* Returns the camera's place, or else the furthest one on the way there that has a clear line to the eye. */
-Vec3 chase_keep_clear(const Scene *scene, Vec3 eye, Vec3 camera);
+Vec3 chase_keep_clear(const World *world, const Scene *scene, Vec3 eye, Vec3 camera);

@@ -30,8 +30,14 @@ void area_solids_forget(Game *game)
 
 static Solid solid_now(const Game *game, int object)
 {
-    Solid solid = object_solid(object_design(game, object));
-    solid.box = object_box_now(game, object);
+    const Script *script = script_at(game, object);
+    Vec3 offset = object_state(game, object)->offset;
+    Affine room;
+    const Affine *turn = object_turn(game, object, MOMENT_NOW, &room);
+    if (turn)
+        room = affine_shifted(turn, offset, 1);
+    Solid solid = turn ? object_solid(game->world, script->object, script->pos, &room)
+                       : object_solid(game->world, script->object, vec3_add(script->pos, offset), NULL);
     solid.present &= object_is_there(game, object);
     return solid;
 }
@@ -91,6 +97,5 @@ void solid_update(Game *game, int object)
 void solid_lift(Game *game, int object)
 {
     if (solid_of_object(game, object) != NO_SOLID)
-        solids_set(&game->area_solids->solids, solid_of_object(game, object),
-                   (Solid){ .box = object_box_now(game, object) });
+        game->area_solids->solids.list.items[solid_of_object(game, object)].present = false;
 }

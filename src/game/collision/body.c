@@ -1,5 +1,5 @@
 /* A move is traced as a straight path, and ends in a fall, a climb, a bounce or a slide along a wall. */
-#include "sweep.h"
+#include "stride.h"
 #include "vrstudio/world/edition.h"
 
 enum { COARSE_TURN = 5 * DEGREE, COARSE_ONE = 64 };
@@ -70,17 +70,11 @@ static void put(Body *body, Vec3 point)
     body->eye = vec3_add(body->eye, vec3_sub(point, body_point(body)));
 }
 
-static void touch(Move *move, int solid)
-{
-    if (solid != NO_SOLID && move->touched_count < MOST_TOUCHED)
-        move->touched[move->touched_count++] = solid;
-}
-
 static void land(Move *move, int32_t from, Support support)
 {
     move->outcome = MOVE_FELL;
     move->drop = max32(from - support.top, 0);
-    touch(move, support.solid);
+    move_touch(move, support.solid);
 }
 
 static bool falls(Journey *journey, const Sweep *sweep, const Contact *hit)
@@ -93,7 +87,7 @@ static bool falls(Journey *journey, const Sweep *sweep, const Contact *hit)
         return true;
     }
     if (hit->solid == NO_SOLID)
-        touch(&journey->move, footing.support.solid);
+        move_touch(&journey->move, footing.support.solid);
     return false;
 }
 
@@ -176,7 +170,7 @@ static Vec3 go_straight(Journey *journey, Vec3 displacement)
         put(journey->body, sweep.to);
         return nowhere;
     }
-    touch(&journey->move, hit.solid);
+    move_touch(&journey->move, hit.solid);
     if (sweep.walking && climbs(journey, &hit))
         return nowhere;
     journey->move.outcome = MOVE_BUMPED;
@@ -194,6 +188,8 @@ static void go(Journey *journey, Vec3 displacement)
 
 Move body_move(Body *body, const Solids *solids, Vec3 displacement)
 {
+    if (stride_is_needed(body, solids, displacement))
+        return stride_move(body, solids, displacement);
     Journey journey = { .body = body, .solids = solids };
     Vec3 start = body->eye;
     /* A sloping path can slip past the edge of a box. Its level and upright parts cannot. */
@@ -213,6 +209,9 @@ Move body_settle(Body *body, const Solids *solids)
     Move move = { 0 };
     Vec3 feet = vec3_add(body_point(body), vec3(0, 1, 0));
     Support support = support_under(solids, feet);
+    /* An entrance on a slope may be a little under it. */
+    Support slope = solids->hulls ? stride_ground(body, solids, body_point(body)) : support;
+    support = slope.lump && slope.top > support.top ? slope : support;
     land(&move, feet.y, support);
     put(body, vec3(feet.x, support.top, feet.z));
     return move;

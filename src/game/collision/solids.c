@@ -7,10 +7,47 @@
 
 enum { ROOT = 1, MOVES_TO_A_SOLID = 2 };
 
-Solid object_solid(const Object *object)
+Solid object_solid(const World *world, const Object *object, Vec3 pos, const Affine *turn)
 {
-    return (Solid){ object_box(object), shape_of(object->type)->collision != COLLISION_NONE,
-                    shape_of(object->type)->flat, object->yields };
+    const Shape *shape = shape_of(object->type);
+    Solid solid = { box_at(pos, object->size), shape->collision != COLLISION_NONE, shape->flat,
+                    .yields = object->yields };
+    if (hull_is_needed(world, object, turn)) {
+        solid.hull = hull_new(object, pos, 1, turn);
+        solid.box = hull_bounds(solid.hull);
+    } else if (turn) {
+        solid.box = affine_bounds(turn, solid.box, 1);
+    }
+    return solid;
+}
+
+Lumps solid_lumps(const Solid *solid, Lump *box)
+{
+    *box = lump_of_box(solid->box);
+    return solid->hull ? *hull_lumps(solid->hull) : (Lumps){ box, 1, 1 };
+}
+
+static bool boxes_touch(const Box *a, const Box *b)
+{
+    return a->min.x <= b->max.x && a->max.x >= b->min.x && a->min.z <= b->max.z && a->max.z >= b->min.z &&
+           a->min.y <= b->max.y && a->max.y >= b->min.y;
+}
+
+int32_t solid_depth(const Solid *solid, Vec3 step, const Solid *other)
+{
+    if (!box_overlaps(box_offset(solid->box, step), other->box))
+        return 0;
+    Lump our_box, their_box;
+    Lumps ours = solid_lumps(solid, &our_box), theirs = solid_lumps(other, &their_box);
+    int32_t depth = 0;
+    ARRAY_EACH (const Lump, lump, &ours) {
+        Flight flight = { lump, .shift = lump_parts(step) };
+        Box bounds = box_offset(lump->bounds, flight.shift);
+        ARRAY_EACH (const Lump, obstacle, &theirs)
+            if (boxes_touch(&bounds, &obstacle->bounds))
+                depth = max32(depth, -lump_parting(&flight, obstacle).gap);
+    }
+    return depth > LUMP_SKIN ? depth : 0;
 }
 
 /* A solid's box while the tree is built. */
@@ -89,8 +126,16 @@ static void build(Solids *solids)
     free(leaves);
 }
 
+static void free_hulls(Solids *solids)
+{
+    for (int i = 0; solids->hulls && i < solids->list.count; i++)
+        hull_free(solids->list.items[i].hull);
+    solids->hulls = 0;
+}
+
 void solids_fill(Solids *solids, const Solid *list, int count)
 {
+    free_hulls(solids);
     int widest_row = 1;
     while (widest_row < count)
         widest_row *= 2;
@@ -98,13 +143,17 @@ void solids_fill(Solids *solids, const Solid *list, int count)
     ARRAY_RESIZE(&solids->nodes, 2 * widest_row);
     ARRAY_RESIZE(&solids->leaves, count);
     ARRAY_RESIZE(&solids->found, count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         solids->list.items[i] = list[i];
+        solids->hulls += list[i].hull != NULL;
+    }
     build(solids);
 }
 
 void solids_set(Solids *solids, int index, Solid solid)
 {
+    solids->hulls += (solid.hull != NULL) - (solids->list.items[index].hull != NULL);
+    hull_replace(solids->list.items[index].hull, solid.hull);
     solids->list.items[index] = solid;
     Box box = solid.box;
     for (int node = solids->leaves.items[index]; node >= ROOT; node /= 2) {
@@ -121,16 +170,11 @@ void solids_set(Solids *solids, int index, Solid solid)
 
 void solids_free(Solids *solids)
 {
+    free_hulls(solids);
     ARRAY_FREE(&solids->list);
     ARRAY_FREE(&solids->nodes);
     ARRAY_FREE(&solids->leaves);
     ARRAY_FREE(&solids->found);
-}
-
-static bool boxes_touch(const Box *a, const Box *b)
-{
-    return a->min.x <= b->max.x && a->max.x >= b->min.x && a->min.z <= b->max.z && a->max.z >= b->min.z &&
-           a->min.y <= b->max.y && a->max.y >= b->min.y;
 }
 
 /* Returns the node that comes after all that is below this one, or 0 at the end. */
@@ -167,6 +211,15 @@ bool solids_next(SolidSearch *search)
     search->index = search->solids->found.items[search->taken++];
     search->solid = &search->solids->list.items[search->index];
     return true;
+}
+
+bool solids_have_hull(const Solids *solids, Box region)
+{
+    if (solids->hulls)
+        for (SolidSearch near = solids_near(solids, region); solids_next(&near);)
+            if (near.solid->hull)
+                return true;
+    return false;
 }
 
 /* Whether the ray's line passes the box, as seen along the third axis. */

@@ -3,7 +3,13 @@
 #include "crossing.h"
 
 /* Each probe is a margin further on, so no honest search for a ledge needs more. */
-enum { MOST_PROBES = 2 * AREA_SIZE / BODY_MARGIN, QUARTERS = 4 };
+enum { MOST_PROBES = 2 * AREA_SIZE / BODY_MARGIN, QUARTERS = 4, SIGHT_SLACK = 2 * LUMP_PARTS };
+
+void move_touch(Move *move, int solid)
+{
+    if (solid != NO_SOLID && move->touched_count < MOST_TOUCHED)
+        move->touched[move->touched_count++] = solid;
+}
 
 Vec3 within_area(Vec3 point)
 {
@@ -152,6 +158,20 @@ static int32_t stray(const Sweep *sweep, Axis wanted, Axis known)
     return abs(travel(sweep, wanted)) / max32(abs(travel(sweep, known)), 1) + 2;
 }
 
+/* A sensor on a slanting face may be rounded to just behind it. */
+static bool hull_hides(const Sweep *sweep, Hull *hull)
+{
+    Lump eye = lump_of_box(box_of_point(sweep->from));
+    Flight flight = { &eye, .way = lump_parts(vec3_sub(sweep->to, sweep->from)) };
+    ARRAY_EACH (const Lump, lump, hull_lumps(hull)) {
+        Parting face = { .time = WHOLE_WAY };
+        if (lump_meets(&flight, lump, &face) &&
+            face.gap + along_normal(face.normal, flight.way) < -SIGHT_SLACK)
+            return true;
+    }
+    return false;
+}
+
 bool sweep_is_blocked(const Sweep *sweep, const Solids *solids)
 {
     SolidRay ray = { .from = sweep->from,
@@ -160,8 +180,10 @@ bool sweep_is_blocked(const Sweep *sweep, const Solids *solids)
                      .region = swept_region(sweep) };
     while (solids_along(solids, &ray)) {
         Contact hit = { .solid = ray.index };
-        if (meets_box(sweep, ray.region, solids->list.items[ray.index].box, &hit) &&
-            hit.distance <= vec3_distance(sweep->from, sweep->to))
+        const Solid *solid = &solids->list.items[ray.index];
+        if (solid->hull ? hull_hides(sweep, solid->hull)
+                        : meets_box(sweep, ray.region, solid->box, &hit) &&
+                              hit.distance <= vec3_distance(sweep->from, sweep->to))
             return true;
     }
     return false;
@@ -197,36 +219,6 @@ Contact sweep_entry(const Sweep *sweep, const Solids *solids)
     }
     hit.distance = vec3_distance(sweep->from, hit.point);
     return hit;
-}
-
-Support support_under(const Solids *solids, Vec3 point)
-{
-    Support best = { NO_SOLID, 0 };
-    Box column = { vec3(point.x, 0, point.z), point };
-    for (SolidSearch near = solids_near(solids, column); solids_next(&near);) {
-        int32_t top = near.solid->box.max.y;
-        if (top <= point.y && (top > best.top || (top == best.top && near.solid->flat)))
-            best = (Support){ near.index, top };
-    }
-    return best;
-}
-
-int32_t ceiling_over(const Solids *solids, Vec3 point, int32_t limit)
-{
-    Box column = { point, vec3(point.x, limit, point.z) };
-    for (SolidSearch near = solids_near(solids, column); solids_next(&near);)
-        if (near.solid->box.min.y > point.y)
-            limit = min32(limit, near.solid->box.min.y);
-    return limit;
-}
-
-int solid_around(const Solids *solids, Vec3 point, int32_t head)
-{
-    Box column = { vec3(point.x, min32(point.y, head), point.z), vec3(point.x, head, point.z) };
-    for (SolidSearch near = solids_near(solids, column); solids_next(&near);)
-        if (near.solid->box.max.y > point.y)
-            return near.index;
-    return NO_SOLID;
 }
 
 static Vec3 past_edge(const Sweep *sweep, Box box, Axis axis)

@@ -2,6 +2,7 @@
  * runner's, because its worlds were tuned by playing them. */
 #pragma once
 
+#include "columns.h"
 #include "vrstudio/game/body.h"
 
 enum { LAST_COORDINATE = AREA_SIZE - 1 };
@@ -25,16 +26,13 @@ typedef struct {
 } Contact;
 
 typedef struct {
-    int solid; /* NO_SOLID for the endless floor */
-    int32_t top;
-} Support;
-
-typedef struct {
     Support support; /* the last one found along the path */
     bool ledge;      /* it is not level with the path */
     Vec3 point;      /* where it was looked for */
 } Footing;
 
+/* Notes that a move has met a solid, which may be NO_SOLID, unless it has noted enough. */
+void move_touch(Move *move, int solid);
 /* Returns the nearest point of the area. */
 Vec3 within_area(Vec3 point);
 /* Returns the point of a body that moves: a walker's feet or a flyer's eye. */
@@ -44,19 +42,11 @@ Sweep body_path(const Body *body, Vec3 displacement);
 
 /* Returns coordinate `wanted` of the path's line, where coordinate `known` has that value. */
 int32_t sweep_coordinate(const Sweep *sweep, Axis wanted, Axis known, int32_t value);
-/* Returns the first thing in the way. */
+/* Returns the first thing in the way, taking every solid as its box. */
 Contact sweep_hit(const Sweep *sweep, const Solids *solids);
-/* Whether sweep_hit would find anything, for a path with no height or margin. A long one is far quicker. */
+/* Whether a line of sight, with no height or margin, meets anything: a box as sweep_hit would, or a hull. */
 bool sweep_is_blocked(const Sweep *sweep, const Solids *solids);
 /* Returns the first solid that the path really enters, which sweep_hit can miss by an edge if it slopes. */
 Contact sweep_entry(const Sweep *sweep, const Solids *solids);
 /* Follows the tops of solids along a walker's path, and beyond its end, to a ledge or to what it ends on. */
 Footing sweep_footing(const Sweep *sweep, const Solids *solids);
-
-/* Returns the highest top at or below a point. */
-Support support_under(const Solids *solids, Vec3 point);
-/* Returns the lowest bottom of a solid that is above the point, or `limit` if that is lower. */
-int32_t ceiling_over(const Solids *solids, Vec3 point, int32_t limit);
-/* Returns the first solid over the point's X and Z with its top above the point and its bottom at or below
- * `head`, or NO_SOLID. */
-int solid_around(const Solids *solids, Vec3 point, int32_t head);

@@ -41,7 +41,7 @@ static void stage(const Game *game, Scene *scene, int thing)
         ARRAY_EACH (const int32_t, part, &parts)
             if (shape_of(object_design(game, *part)->type)->body &&
                 (all || !script_at(game, *part)->invisible))
-                snapshot_add_object(game, scene, *part, vec3(0, 0, 0));
+                snapshot_add_turned(game, scene, *part, script_at(game, *part)->turn, vec3(0, 0, 0));
     ARRAY_FREE(&parts);
 }
 

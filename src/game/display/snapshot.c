@@ -75,21 +75,32 @@ Viewpoint snapshot_eye(const Game *game, int32_t moment)
                              moment_shown(game->presentation, moment));
 }
 
-bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye)
+Vec3 sensor_place(const Game *game, int sensor)
 {
-    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++) {
-        Axis axis = direction_axis(side);
-        if (sensor->directions >> side & 1 &&
-            sign_of(eye.axis[axis] - place.axis[axis]) == direction_sign(side))
+    Affine room;
+    const Affine *turn = object_turn(game, sensor, MOMENT_LATEST, &room);
+    Vec3 place = script_at(game, sensor)->pos;
+    return vec3_add(turn ? affine_apply(turn, place, 1) : place, object_state(game, sensor)->drawn_offset);
+}
+
+bool sensor_faces(const Game *game, int sensor, Vec3 eye)
+{
+    Affine room;
+    const Affine *turn = object_turn(game, sensor, MOMENT_LATEST, &room);
+    Vec3 way = vec3_sub(eye, sensor_place(game, sensor));
+    way = turn ? matrix_apply(&turn->back, way) : way;
+    for (Direction side = MINUS_X; side < DIRECTION_COUNT; side++)
+        if (object_design(game, sensor)->directions >> side & 1 &&
+            sign_of(way.axis[direction_axis(side)]) == direction_sign(side))
             return true;
-    }
     return false;
 }
 
-static bool shows_dot(const Object *sensor, Vec3 place, Vec3 eye)
+static bool shows_dot(const Game *game, int sensor, Vec3 eye)
 {
-    return sensor->effect == SENSOR_SHOOTS && sensor_faces(sensor, place, eye) &&
-           vec3_distance(place, eye) <= sensor->range;
+    const Object *design = object_design(game, sensor);
+    return design->effect == SENSOR_SHOOTS && sensor_faces(game, sensor, eye) &&
+           vec3_distance(sensor_place(game, sensor), eye) <= design->range;
 }
 
 int32_t snapshot_time(const Game *game)
@@ -118,16 +129,22 @@ void snapshot_set_area(const Game *game, Scene *scene, int area_index)
     scene->light = game->state.lights.items[area_index];
 }
 
-void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset)
+void snapshot_add_turned(const Game *game, Scene *scene, int object, const Affine *turn, Vec3 fine_offset)
 {
     const Script *script = script_at(game, object);
-    if (!script->turn) {
+    if (!turn) {
         scene_add(scene, script->object, vec3_add(fine_from_units(script->pos), fine_offset), object);
     } else {
-        Affine turn = affine_shifted(script->turn, fine_offset, FINE);
-        scene_add_turned(scene, script->object, fine_from_units(script->pos), &turn, object);
+        Affine whole = affine_shifted(turn, fine_offset, FINE);
+        scene_add_turned(scene, script->object, fine_from_units(script->pos), &whole, object);
     }
     snapshot_dress(game, scene, object);
+}
+
+void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset)
+{
+    Affine room;
+    snapshot_add_turned(game, scene, object, object_turn(game, object, MOMENT_NOW, &room), fine_offset);
 }
 
 static void fill_scene(Game *game, int32_t moment)
@@ -142,11 +159,11 @@ static void fill_scene(Game *game, int32_t moment)
     ARRAY_EACH (const int32_t, index, &area_index->objects) {
         const Object *object = object_design(game, *index);
         const ObjectState *state = object_state(game, *index);
+        Affine room;
         Vec3 from = game->presentation->earlier_offsets.items[*index], to = state->drawn_offset;
-        if (state->drawn &&
-            (object->type != OBJECT_SENSOR ||
-             shows_dot(object, vec3_add(object_box_at_first(game, *index).min, to), stance->eye)))
-            snapshot_add_object(game, scene, *index, place_between(from, to, moment));
+        if (state->drawn && (object->type != OBJECT_SENSOR || shows_dot(game, *index, stance->eye)))
+            snapshot_add_turned(game, scene, *index, object_turn(game, *index, moment, &room),
+                                place_between(from, to, moment));
     }
 }
 
@@ -160,6 +177,12 @@ static void note_objects(Game *game, bool first)
                 state->drawn ? state->drawn_offset : state->offset;
         state->drawn = object_is_there(game, *object);
         state->drawn_offset = state->offset;
+    }
+    ARRAY_EACH (const int32_t, handle, &game->hinges.spinning) {
+        ObjectState *state = object_state(game, *handle);
+        if (first)
+            hinge_of(game, *handle)->earlier_spin = state->drawn_spin;
+        state->drawn_spin = state->spin;
     }
 }
 
@@ -214,7 +237,7 @@ static void add_figure(Game *game, int32_t moment, Viewpoint *view)
     Viewpoint player = snapshot_eye(game, moment);
     Vec3 eye = player.eye;
     if (snapshot->following && moment != MOMENT_LATEST)
-        view->eye = chase_keep_clear(scene, eye, view->eye);
+        view->eye = chase_keep_clear(game->world, scene, eye, view->eye);
     scene->figure = figure_scene(game, eye, player.yaw);
     scene->solidity = snapshot->following || snapshot->scripted ? figure_solidity(game, eye, view->eye) : 0;
 }

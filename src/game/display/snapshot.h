@@ -23,8 +23,12 @@ Viewpoint snapshot_eye(const Game *game, int32_t moment);
 int snapshot_pick(Game *game, ScreenPoint pixel);
 /* Finds the pixel of the test screen at which the latest picture has a place; false if it is out of view. */
 bool snapshot_locate(const Game *game, Vec3 place, ScreenPoint *pixel);
-/* Whether the eye is on a side that the sensor at that place watches. */
-bool sensor_faces(const Object *sensor, Vec3 place, Vec3 eye);
+/* Returns where a sensor is in the latest picture. */
+Vec3 sensor_place(const Game *game, int sensor);
+/* Whether the eye is on a side that the sensor watches, as that is turned. */
+bool sensor_faces(const Game *game, int sensor, Vec3 eye);
 
-/* Adds an object to a scene, so many fine units from where the design stands it. Its index is its tag. */
+/* Adds an object to a scene, as it is now turned, so many fine units from its place. Its index is its tag. */
 void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset);
+/* As that, with another turn, which may be NULL. */
+void snapshot_add_turned(const Game *game, Scene *scene, int object, const Affine *turn, Vec3 fine_offset);

@@ -41,6 +41,52 @@ static void include(Game *game, int animator, int object)
     }
 }
 
+static bool is_shown_by(const Game *game, int script, int instance)
+{
+    while (script != NOBODY && script != instance)
+        script = script_at(game, script)->shown_by;
+    return script == instance;
+}
+
+/* An instance's own animator turns the copy within it, and not the instance, which that is known as. */
+static void add_handle(Game *game, int animator, int object)
+{
+    while (object != NOBODY && is_shown_by(game, animator, object))
+        object =
+            copy_with_id(&game->index, game->world, object, RECORD_OBJECT, object_design(game, object)->of);
+    if (object == NOBODY || object_state(game, object)->handle)
+        return;
+    object_state(game, object)->handle = true;
+    object_state(game, object)->animator = animator;
+    Numbers *handles = animator_handles(game, animator);
+    int place = handles->count;
+    while (place > 0 && handles->items[place - 1] > object)
+        place--;
+    ARRAY_INSERT(handles, place, object);
+}
+
+static bool holds_a_member(Game *game, int animator, int handle)
+{
+    ARRAY_EACH (const int32_t, part, &hinge_of(game, handle)->parts)
+        if (object_state(game, *part)->animator == animator)
+            return true;
+    return false;
+}
+
+static void drop_handles(Game *game, int animator)
+{
+    Numbers *handles = animator_handles(game, animator);
+    int kept = 0;
+    ARRAY_EACH (const int32_t, handle, handles) {
+        ObjectState *state = object_state(game, *handle);
+        state->handle = holds_a_member(game, animator, *handle);
+        state->animator = state->handle ? animator : NOBODY;
+        if (state->handle)
+            handles->items[kept++] = *handle;
+    }
+    handles->count = kept;
+}
+
 static void drop_released(Game *game, int animator)
 {
     Numbers *members = animator_members(game, animator);
@@ -49,6 +95,7 @@ static void drop_released(Game *game, int animator)
         if (object_state(game, *member)->animator == animator)
             members->items[kept++] = *member;
     members->count = kept;
+    drop_handles(game, animator);
 }
 
 /* Looks in the animator's own area, even if a GOTO has just left it or a procedure names what is elsewhere.
@@ -72,6 +119,7 @@ TurnEnd change_members(Step *step)
     Numbers targets = targets_of(game, object);
     bool including = step->instruction->opcode == OP_INCLUDE;
     charge(step, targets.count + (including ? 0 : animator_members(game, animator)->count / 64));
+    int had = animator_members(game, animator)->count;
     ARRAY_EACH (const int32_t, target, &targets)
         if (including)
             include(game, animator, *target);
@@ -80,6 +128,8 @@ TurnEnd change_members(Step *step)
     ARRAY_FREE(&targets);
     if (!including)
         drop_released(game, animator);
+    else if (animator_members(game, animator)->count > had)
+        add_handle(game, animator, object);
     return TURN_GOES_ON;
 }
 
@@ -99,25 +149,53 @@ TurnEnd restart(Step *step)
     return TURN_GOES_ON;
 }
 
-/* An instance's animator moves as the original would, seen through the instance's turn and scale. */
-static Vec3 displacement_of(const Step *step, Passage passage, const Numbers *members)
+/* Returns the least corner of the members, as seen within a frame. */
+static Vec3 corner_within(const Game *game, const Numbers *members, const Affine *frame)
 {
-    Affine placing = copy_placing(&step->game->index, step->thread->origin);
-    Vec3 way = operand_triple(step);
-    if (passage == PASSAGE_JUMP) {
-        Affine back = affine_inverse(&placing);
-        way = vec3_sub(way, affine_bounds(&back, members_box(step->game, members), 1).min);
+    Affine inwards = affine_inverse(frame);
+    Box all = { 0 };
+    ARRAY_EACH (const int32_t, member, members) {
+        const Script *script = script_at(game, *member);
+        Affine placing = object_placing(game, *member);
+        placing = affine_then(&placing, &inwards);
+        Box box = box_at(lump_parts(script->pos), lump_parts(script->object->size));
+        box = affine_bounds(&placing, box, LUMP_PARTS);
+        all = member == members->items ? box : box_union(all, box);
     }
-    return matrix_apply(&placing.forth, way);
+    return vec3_part(all.min, 1, LUMP_PARTS);
+}
+
+/* Objects move in the frame of the first handle. It is their whole way so far that is rounded to the area's
+ * units, and not each step, so steps that add up to nothing bring them back. */
+static bool move_in_frame(const Step *step, Passage passage)
+{
+    Game *game = step->game;
+    int animator = step->thread->origin;
+    const Numbers *members = animator_members(game, animator), *handles = animator_handles(game, animator);
+    Affine frame = handles->count ? hinge_frame(game, handles->items[0]) : affine_none;
+    Vec3 way = operand_triple(step), *travelled = &animator_state(game, animator)->travelled;
+    if (affine_is_shift(&frame))
+        return members_move(game, animator, passage,
+                            passage == PASSAGE_JUMP
+                                ? vec3_sub(affine_apply(&frame, way, 1), members_box(game, members).min)
+                                : way);
+    if (passage == PASSAGE_JUMP)
+        way = vec3_sub(way, corner_within(game, members, &frame));
+    Vec3 whole = vec3_add(*travelled, way);
+    bool clear =
+        members_move(game, animator, passage,
+                     vec3_sub(matrix_apply(&frame.forth, whole), matrix_apply(&frame.forth, *travelled)));
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT && clear; axis++)
+        travelled->axis[axis] = whole.axis[axis] % FARTHEST_EYE;
+    return clear;
 }
 
 TurnEnd move_members(Step *step)
 {
     if (!step->in_animator)
         return TURN_GOES_ON;
-    const Numbers *members = animator_members(step->game, step->thread->origin);
     Passage passage = step->instruction->opcode == OP_MOVETO ? PASSAGE_JUMP : PASSAGE_TRAVEL;
-    step->thread->flag = members->count == 0 || members_move(step->game, step->thread->origin, passage,
-                                                             displacement_of(step, passage, members));
+    step->thread->flag =
+        animator_members(step->game, step->thread->origin)->count == 0 || move_in_frame(step, passage);
     return TURN_WAITS;
 }

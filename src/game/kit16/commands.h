@@ -92,6 +92,9 @@ Command control_animator, wait_for_trigger, change_members, mark_start, restart,
 /* movers.c, follow.c and drift.c */
 Command choose_camera, set_offset, test_arrival, follow_track, chase, set_physics, drift;
 
+/* turn_commands.c */
+Command turn_members, face_quarry, set_steering;
+
 /* talk_commands.c */
 Command say;
 

@@ -64,7 +64,7 @@ static bool travel_freely(const Step *step, Trip *trip)
         bounced |= particle_step(particle, &trip->mover->forces, &surroundings, real_from(TICKS_PER_SECOND));
     trip->mover->arrived = real3_length(particle->velocity) < REAL_ONE &&
                            real3_length(real3_sub(particle->position, start)) < REAL_ONE / TICKS_PER_SECOND;
-    if (trip->mover->camera != CAMERA_NONE)
+    if (trip_has_heading(trip))
         trip_face(trip, particle->velocity, 0);
     return !bounced;
 }

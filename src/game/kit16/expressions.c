@@ -1,4 +1,5 @@
 /* An operation is run as a Step of its own, within that of its instruction. Sums wrap round in 32 bits. */
+#include "../collision/area_solids.h"
 #include "../collision/sweep.h"
 #include "commands.h"
 #include "player.h"
@@ -30,10 +31,25 @@ static int32_t gap_between(Box a, Box b)
     return clamp32(square_root(squares), 0, FAR_AWAY);
 }
 
-/* From the nearest part of the player, who is where the variables say, to the nearest of any shape's box. */
+/* Returns the gap from a box to a shape, if that is less than `least`. */
+static int32_t nearer_shape(Game *game, Box box, int shape, int32_t least)
+{
+    const Solids *solids = solids_here(game);
+    int solid = solid_of_object(game, shape);
+    Hull *hull = solid == NO_SOLID ? NULL : solids->list.items[solid].hull;
+    int32_t gap = gap_between(box, object_box_now(game, shape));
+    if (!hull || gap >= least)
+        return min32(gap, least);
+    Lump from = lump_of_box(box);
+    ARRAY_EACH (const Lump, lump, hull_lumps(hull))
+        least = min32(least, lump_distance(&from, lump));
+    return least;
+}
+
+/* From the nearest part of the player, who is where the variables say, to the nearest of any solid. */
 static int32_t distance(const Step *step)
 {
-    const Game *game = step->game;
+    Game *game = step->game;
     const AreaIndex *area_index = area_index_at(game, operand_area(step, 0));
     int32_t id = operand_word(step, 0);
     int object = operand_object(step, 0);
@@ -47,7 +63,7 @@ static int32_t distance(const Step *step)
     Numbers shapes = shapes_of(game, object);
     int32_t least = FAR_AWAY;
     ARRAY_EACH (const int32_t, shape, &shapes)
-        least = min32(least, gap_between(player, object_box_now(game, *shape)));
+        least = nearer_shape(game, player, *shape, least);
     charge(step, DISTANCE_STEPS * max32(shapes.count, object_design(game, object)->members.count));
     ARRAY_FREE(&shapes);
     return least;

@@ -56,7 +56,8 @@ static void face_along(Trip *trip, const Route *route, Real distance, Real speed
     Real level = real3_length((Real3){ .axis = { way.x, 0, way.z } });
     Real leftwards = real_scale(bend.z, way.x, level) - real_scale(bend.x, way.z, level);
     Real upright = llabs(leftwards) > real_from(FULL_BANK) ? llabs(leftwards) : real_from(FULL_BANK);
-    trip_face(trip, way, trip->mover->camera == CAMERA_BANKING ? angle_towards(leftwards, upright) : 0);
+    bool banks = trip->mover->camera != CAMERA_LEVEL;
+    trip_face(trip, way, banks ? angle_towards(leftwards, upright) : 0);
 }
 
 static Real distance_at(const Route *route, Real progress, bool by_points)
@@ -103,10 +104,9 @@ static bool go_along(const Step *step, Trip *trip, const Route *route)
     Real next = !joining && stride ? progress_towards(mover->progress, end, stride) : mover->progress;
     bool clear = advance(trip, route, next, joining);
     mover->arrived = mover->progress == end;
-    if (mover->camera != CAMERA_NONE) {
+    if (trip_has_heading(trip))
         face_along(trip, route, distance_at(route, mover->progress, by_points), speed);
-        trip->game->presentation->cut_due |= joining;
-    }
+    trip->game->presentation->cut_due |= joining && mover->camera != CAMERA_NONE;
     return clear;
 }
 
@@ -130,22 +130,21 @@ TurnEnd follow_track(Step *step)
     return TURN_GOES_ON;
 }
 
-/* Finds what is chased: where it stands, and where a camera should look. */
-static bool find_quarry(const Step *step, const Trip *trip, Vec3 *foot, Vec3 *face)
+bool find_quarry(const Step *step, int index, Vec3 *foot, Vec3 *face)
 {
-    const Game *game = trip->game;
-    if (step->instruction->operand_count < 3) {
+    const Game *game = step->game;
+    if (step->instruction->operand_count <= index) {
         Body body = player_body(game);
         *foot = body_point(&body);
         *face = body.eye;
         return true;
     }
-    const AreaIndex *area_index = area_index_at(game, operand_area(step, 2));
-    int object = operand_object(step, 2);
+    const AreaIndex *area_index = area_index_at(game, operand_area(step, index));
+    int object = operand_object(step, index);
     Numbers parts = object == NOBODY ? (Numbers){ 0 } : shapes_of(game, object);
     if (!parts.count) {
-        report(step, "There is no object %d to chase in area %d", operand_word(step, 2),
-               area_index->area->id);
+        report(step, "There is no object %d to %s in area %d", operand_word(step, index),
+               index ? "chase" : "face", area_index->area->id);
         ARRAY_FREE(&parts);
         return false;
     }
@@ -186,10 +185,11 @@ static bool travel_after(const Step *step, Trip *trip)
     Mover *mover = trip->mover;
     Vec3 foot, face;
     mover->arrived = true;
-    if (!find_quarry(step, trip, &foot, &face))
+    if (!find_quarry(step, 2, &foot, &face))
         return false;
     Real3 *position = &mover->particle.position, goal = chase_goal(trip, foot, operand_word(step, 0));
     Real3 to = real3_add(*position, chase_stride(trip, real3_sub(goal, *position), operand_word(step, 1)));
+    Real3 stride = real3_sub(to, *position);
     bool clear = true;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         if (mover->camera == CAMERA_NONE && to.axis[axis] != position->axis[axis])
@@ -199,6 +199,8 @@ static bool travel_after(const Step *step, Trip *trip)
     mover->arrived = real3_length(real3_sub(goal, *position)) <= real_from(CLOSE_ENOUGH);
     if (mover->camera != CAMERA_NONE)
         trip_face(trip, real3_sub(real3_from(face), *position), 0);
+    else if (mover->steering != STEERING_NONE)
+        trip_face(trip, stride, 0);
     return clear;
 }
 

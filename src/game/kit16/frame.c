@@ -33,9 +33,9 @@ static void reset_objects(Game *game)
 {
     for (int i = 0; i < game->index.object_count; i++) {
         ObjectState *object = object_state(game, i);
-        object->offset = vec3(0, 0, 0);
+        object->offset = object->spin = vec3(0, 0, 0);
         object->invisible = script_at(game, i)->invisible;
-        object->destroyed = false;
+        object->destroyed = object->handle = false;
         object->carried = 0;
         object->animator = NOBODY;
         object->sensor = (SensorState){ 0 };

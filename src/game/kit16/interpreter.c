@@ -319,6 +319,10 @@ static const Effect added_commands[] = {
     [OP_GIVE - OP_ADDED] = { give, 0 },
     [OP_TAKE - OP_ADDED] = { take, 0 },
     [OP_HAS - OP_ADDED] = { test_carried, 0 },
+    [OP_TURN - OP_ADDED] = { turn_members, 0 },
+    [OP_TURNTO - OP_ADDED] = { turn_members, 0 },
+    [OP_FACE - OP_ADDED] = { face_quarry, 0 },
+    [OP_STEER - OP_ADDED] = { set_steering, 0 },
     [OP_MUSIC - OP_ADDED] = { choose_tune, SLOWEST },
     [OP_WEAR - OP_ADDED] = { wear, 0 },
 };

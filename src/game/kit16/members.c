@@ -1,11 +1,12 @@
-/* An animator's members move as one box, which slides along what stops it. */
+/* An animator's members move as one box, which slides along what stops it. Other shapes are for convoy.c. */
 #include "members.h"
 
 #include "../collision/area_solids.h"
 #include "../collision/crossing.h"
-#include "../collision/sweep.h"
+#include "../collision/stride.h"
 #include "../play/game_state.h"
 #include "ride.h"
+#include "rider.h"
 #include "view.h"
 
 Box members_box(const Game *game, const Numbers *members)
@@ -67,9 +68,16 @@ static bool stop_at_first(Game *game, const Solids *solids, Box box, Vec3 *displ
     return true;
 }
 
-bool avoid_obstacles(Game *game, int area_index, Box box, Passage passage, Vec3 *displacement)
+bool avoid_obstacles(const Convoy *convoy, Passage passage, Vec3 *displacement)
 {
-    const Solids *solids = solids_of_area(game, area_index);
+    Game *game = convoy->game;
+    const Solids *solids = convoy->solids;
+    Box box = convoy->box;
+    if (convoy_needs_hulls(convoy, box_union(box, box_offset(box, *displacement)))) {
+        Vec3 wanted = *displacement;
+        *displacement = convoy_way(convoy, passage, wanted);
+        return vec3_equal(*displacement, wanted);
+    }
     bool clear = true;
     while (passage == PASSAGE_TRAVEL && game->world->swept_moves &&
            stop_at_first(game, solids, box, displacement))
@@ -88,29 +96,43 @@ bool avoid_obstacles(Game *game, int area_index, Box box, Passage passage, Vec3 
 /* A box wider than the area can be pushed out of it, but no position leaves 16 bits. */
 static void shift(Game *game, int object, Vec3 displacement)
 {
-    Vec3 pos = vec3_add(object_box_now(game, object).min, displacement);
+    Vec3 pos = vec3_add(object_box_moved(game, object).min, displacement);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         pos.axis[axis] = clamp32(pos.axis[axis], INT16_MIN, INT16_MAX);
     object_state(game, object)->offset = vec3_sub(pos, object_box_at_first(game, object).min);
     solid_update(game, object);
 }
 
+static void shift_with_rider(const Convoy *convoy, Vec3 displacement)
+{
+    Rider rider = rider_new(convoy, box_union(convoy->box, box_offset(convoy->box, displacement)));
+    int32_t strides =
+        rider.convoy && vec3_length(displacement) <= LONGEST_SWEEP ? strides_in(displacement) : 1;
+    for (int32_t i = 0; i < strides; i++) {
+        Vec3 step = vec3_sub(vec3_part(displacement, i + 1, strides), vec3_part(displacement, i, strides));
+        ARRAY_EACH (const int32_t, member, convoy->members) {
+            shift(convoy->game, *member, step);
+            solid_lift(convoy->game, *member);
+        }
+        rider_follow(&rider);
+    }
+    convoy_set_down(convoy);
+}
+
 bool members_move(Game *game, int animator, Passage passage, Vec3 displacement)
 {
-    const Numbers *members = animator_members(game, animator);
-    int area_index = script_at(game, animator)->area_index;
-    solids_of_area(game, area_index);
-    ARRAY_EACH (const int32_t, member, members)
-        solid_lift(game, *member);
-
-    Box box = members_box(game, members);
-    Vec3 allowed = kept_in_area(box, displacement);
+    Convoy convoy = convoy_lift(game, animator);
+    Vec3 allowed = kept_in_area(convoy.box, displacement);
     bool clear = vec3_equal(allowed, displacement);
-    clear &= avoid_obstacles(game, area_index, box, passage, &allowed);
-    if (game->world->carry && area_index == game->state.player.stance.area_index)
-        ride_along(game, members, allowed);
-    ARRAY_EACH (const int32_t, member, members)
-        shift(game, *member, allowed);
+    clear &= avoid_obstacles(&convoy, passage, &allowed);
+    if (convoy.piecemeal) {
+        shift_with_rider(&convoy, allowed);
+    } else {
+        if (game->world->carry && convoy.area_index == game->state.player.stance.area_index)
+            ride_along(game, convoy.members, allowed);
+        ARRAY_EACH (const int32_t, member, convoy.members)
+            shift(game, *member, allowed);
+    }
     scene_changed(game);
     return clear;
 }

@@ -49,13 +49,12 @@ Real3 trip_goal(const Trip *trip, Real3 foot)
 
 Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage)
 {
-    Game *game = trip->game;
     trip->mover->particle.position = goal;
     if (trip->mover->camera != CAMERA_NONE)
         return vec3(0, 0, 0);
     Vec3 wanted = kept_in_area(trip->box, vec3_sub(box_around(trip, goal).min, trip->box.min)),
          allowed = wanted;
-    avoid_obstacles(game, script_at(game, trip->animator)->area_index, trip->box, passage, &allowed);
+    avoid_obstacles(&trip->convoy, passage, &allowed);
     if (!vec3_equal(allowed, wanted))
         trip->mover->particle.position = real3_add(middle_of(trip), real3_from(allowed));
     return vec3_sub(wanted, allowed);
@@ -66,18 +65,20 @@ Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage)
 static int32_t room_among_objects(const Trip *trip, Box box, Direction way, int32_t reach, bool marking)
 {
     Game *game = trip->game;
-    const Solids *solids = solids_of_area(game, script_at(game, trip->animator)->area_index);
+    const Solids *solids = trip->convoy.solids;
     Box swept = box_union(box, box_offset(box, vec3_towards(way, reach)));
-    int32_t area_index = reach;
+    if (convoy_needs_hulls(&trip->convoy, swept))
+        return convoy_room(&trip->convoy, vec3_sub(box.min, trip->box.min), way, reach, marking);
+    int32_t room = reach;
     for (SolidSearch near = solids_near(solids, swept); solids_next(&near);) {
         int32_t gap = box_gap(box, near.solid->box, way);
         if (gap < 0 || near.solid->yields || !box_overlaps(swept, near.solid->box))
             continue;
-        area_index = min32(area_index, gap);
+        room = min32(room, gap);
         if (marking)
             solid_collide(game, near.index);
     }
-    return area_index;
+    return room;
 }
 
 bool trip_blocks(void *context, Real3 from, Axis axis, Real *to)
@@ -89,14 +90,14 @@ bool trip_blocks(void *context, Real3 from, Axis axis, Real *to)
     Box box = box_around(trip, from);
     Real start = real_from(box.min.axis[axis]) + trip->half_size.axis[axis], wanted = sign * (*to - start);
 
-    int32_t area_index = max32(sign > 0 ? LAST_COORDINATE - box.max.axis[axis] : box.min.axis[axis], 0);
+    int32_t room = max32(sign > 0 ? LAST_COORDINATE - box.max.axis[axis] : box.min.axis[axis], 0);
     if (solid && wanted > 0)
-        area_index = room_among_objects(trip, box, way, min32(area_index, real_round(wanted) + 1), false);
-    if (real_from(area_index) >= wanted)
+        room = room_among_objects(trip, box, way, min32(room, real_round(wanted) + 1), false);
+    if (real_from(room) >= wanted)
         return false;
     if (solid)
-        room_among_objects(trip, box, way, area_index + 1, true);
-    Real limit = start + sign * real_from(area_index);
+        room_among_objects(trip, box, way, room + 1, true);
+    Real limit = start + sign * real_from(room);
     *to = sign * (limit - from.axis[axis]) > 0 ? limit : from.axis[axis];
     return true;
 }
@@ -106,26 +107,30 @@ static int32_t rotation_from_angle(Angle angle)
     return (int32_t)floor_div((int64_t)angle * FULL_TURN, ANGLE_TURN);
 }
 
-void trip_face(Trip *trip, Real3 way, Angle roll)
+void rot_face(Vec3 *rot, Real3 way)
 {
-    Vec3 *rot = &trip->mover->rot;
     Real level = real3_length((Real3){ .axis = { way.x, 0, way.z } });
     if (level)
         rot->y = rotation_from_angle(angle_towards(way.x, way.z));
     if (level || way.y)
         rot->x = rotation_from_angle(angle_towards(-way.y, level));
-    rot->z = rotation_from_angle(roll);
+}
+
+void trip_face(Trip *trip, Real3 way, Angle roll)
+{
+    trip->way = way;
+    rot_face(&trip->mover->rot, way);
+    trip->mover->rot.z = rotation_from_angle(roll);
 }
 
 static Trip begin_trip(Game *game, int animator, Mover *mover)
 {
     Trip trip = { game, animator, mover, .box = box_of_point(mover->eye) };
     if (mover->camera == CAMERA_NONE) {
-        const Numbers *members = animator_members(game, animator);
-        trip.box = members_box(game, members);
-        solids_of_area(game, script_at(game, animator)->area_index);
-        ARRAY_EACH (const int32_t, member, members)
-            solid_lift(game, *member);
+        trip.convoy = convoy_lift(game, animator);
+        trip.box = object_box_moved(game, trip.convoy.members->items[0]);
+        ARRAY_EACH (const int32_t, member, trip.convoy.members)
+            trip.box = box_union(trip.box, object_box_moved(game, *member));
     }
     trip.half_size = real3_scale(real3_from(box_size(trip.box)), 1, 2);
     if (!vec3_equal(box_around(&trip, mover->particle.position).min, trip.box.min))
@@ -148,6 +153,7 @@ TurnEnd make_trip(Step *step, bool (*travel)(const Step *step, Trip *trip))
     Vec3 corner = box_around(&trip, mover->particle.position).min;
     if (mover->camera == CAMERA_NONE) {
         step->thread->flag &= members_move(game, trip.animator, PASSAGE_JUMP, vec3_sub(corner, trip.box.min));
+        trip_steer(&trip);
     } else {
         mover->eye = corner;
         scene_changed(game);

@@ -2,21 +2,29 @@
 #pragma once
 
 #include "commands.h"
-#include "kit16.h"
+#include "convoy.h"
 
 /* One frame's move of an animator's objects, or of its camera, which is a box of no size. */
 typedef struct {
     Game *game;
     int animator;
     Mover *mover;
-    Box box; /* before the move */
+    Box box; /* before the move, and without any spin, so that turning does not shift it */
     Real3 half_size;
+    Convoy convoy; /* unless it is the camera */
+    Real3 way;     /* that it faces, or steers */
 } Trip;
 
 /* Returns the mover of the animator that is running. */
 static inline Mover *step_mover(const Step *step)
 {
     return &animator_state(step->game, step->thread->origin)->mover;
+}
+
+/* Whether anything looks the way that the trip goes. */
+static inline bool trip_has_heading(const Trip *trip)
+{
+    return trip->mover->camera != CAMERA_NONE || trip->mover->steering != STEERING_NONE;
 }
 
 /* Returns the middle of a box's base, which is what keeps to a track and what is chased. */
@@ -34,5 +42,11 @@ Real3 trip_goal(const Trip *trip, Real3 foot);
 Vec3 trip_go_to(Trip *trip, Real3 goal, Passage passage);
 /* For Surroundings, whose context is the Trip: objects, which it marks as collided, and the area's edges. */
 bool trip_blocks(void *context, Real3 from, Axis axis, Real *to);
-/* Turns the camera to look that way, unless it is no way at all. */
+/* Sets the pitch and yaw to look that way, as far as it is any way at all. */
+void rot_face(Vec3 *rot, Real3 way);
+/* Has the camera, or objects that steer, look that way. */
 void trip_face(Trip *trip, Real3 way, Angle roll);
+/* Turns objects that steer to the trip's way. */
+void trip_steer(const Trip *trip);
+/* Finds where the object in that operand stands, or else the player, and where to look at it. */
+bool find_quarry(const Step *step, int index, Vec3 *foot, Vec3 *face);

@@ -3,14 +3,11 @@
 #include "ride.h"
 
 #include "../collision/area_solids.h"
-#include "../collision/sweep.h"
+#include "../collision/stride.h"
 #include "../play/events.h"
 #include "../play/game_state.h"
 #include "player.h"
 #include "variables.h"
-
-/* An object that moves further in one frame has jumped, and does not sweep the player before it. */
-enum { LONGEST_SWEEP = 512 };
 
 /* Moves as far as the solids allow, without climbing or falling. */
 static void shove(Body *body, const Solids *solids, Axis axis, int32_t amount)
@@ -18,17 +15,21 @@ static void shove(Body *body, const Solids *solids, Axis axis, int32_t amount)
     Vec3 displacement = vec3(0, 0, 0);
     displacement.axis[axis] = amount;
     Sweep sweep = body_path(body, displacement);
-    int32_t area_index = (sweep.to.axis[axis] - sweep.from.axis[axis]) * sign_of(amount);
+    int32_t room = (sweep.to.axis[axis] - sweep.from.axis[axis]) * sign_of(amount);
     if (sweep.walking && axis == AXIS_Y) {
         body->eye.y += max32(sweep.to.y, support_under(solids, sweep.from).top) - sweep.from.y;
         return;
     }
+    if (stride_is_needed(body, solids, displacement)) {
+        stride_shove(body, solids, displacement);
+        return;
+    }
     sweep.to = sweep.from;
-    sweep.to.axis[axis] += area_index * sign_of(amount);
+    sweep.to.axis[axis] += room * sign_of(amount);
     Contact contact = sweep_hit(&sweep, solids);
     if (contact.solid != NO_SOLID)
-        area_index = contact.distance - 1;
-    body->eye.axis[axis] += max32(area_index, 0) * sign_of(amount);
+        room = contact.distance - 1;
+    body->eye.axis[axis] += max32(room, 0) * sign_of(amount);
 }
 
 static bool stands_on(const Body *body, Box box)

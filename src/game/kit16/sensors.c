@@ -25,11 +25,6 @@ static const Numbers *pictured_sensors(const Game *game)
     return area_index == NOBODY ? &none : &area_index_at(game, area_index)->sensors;
 }
 
-static Vec3 sensor_place(const Game *game, int sensor)
-{
-    return vec3_add(object_box_at_first(game, sensor).min, object_state(game, sensor)->drawn_offset);
-}
-
 static void act(Game *game, const Object *design, SensorState *sensor)
 {
     if (design->effect == SENSOR_SHOOTS) {
@@ -106,7 +101,7 @@ static void survey(Game *game, Sight *sight, int index, SensorState *sensor)
 {
     const Object *design = object_design(game, index);
     Vec3 place = sensor_place(game, index), eye = game->state.snapshot.stance.eye;
-    if (!sensor_faces(design, place, eye))
+    if (!sensor_faces(game, index, eye))
         return;
     sensor->counting = true;
     if (vec3_distance(place, eye) > design->range)

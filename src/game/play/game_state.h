@@ -1,6 +1,7 @@
 /* game_state.h: the inside of a Game. */
 #pragma once
 
+#include "hinges.h"
 #include "rules.h"
 #include "state.h"
 #include "vrstudio/game/route.h"
@@ -20,7 +21,8 @@ struct Game {
     /* These follow from the state. */
     struct AreaSolids *area_solids;
     ARRAY(Numbers) members; /* of each animator */
-    Bytes is_waiting;       /* by script */
+    Hinges hinges;
+    Bytes is_waiting; /* by script */
     struct Presentation *presentation;
     ARRAY(Route) routes; /* of the tracks that have been followed */
 
@@ -83,7 +85,8 @@ static inline Box object_box_at_first(const Game *game, int object)
     return script->turn ? affine_bounds(script->turn, box, 1) : box;
 }
 
-static inline Box object_box_now(const Game *game, int object)
+/* As that, where it has been moved to, but without any spin. */
+static inline Box object_box_moved(const Game *game, int object)
 {
     return box_offset(object_box_at_first(game, object), object_state(game, object)->offset);
 }

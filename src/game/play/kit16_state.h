@@ -32,6 +32,7 @@ typedef struct {
 } CallStack;
 
 typedef enum { CAMERA_NONE, CAMERA_LEVEL, CAMERA_BANKING } CameraUse;
+typedef enum { STEERING_NONE, STEERING_CAR, STEERING_PLANE } SteeringUse;
 
 /* What FOLLOW, CHASE and DRIFT keep from frame to frame. All zeros is how an animator starts. */
 typedef struct {
@@ -42,12 +43,14 @@ typedef struct {
     Real progress;
     bool by_points, arrived;
     CameraUse camera;
+    SteeringUse steering;
     Vec3 eye, rot; /* of the camera, as in a Stance */
 } Mover;
 
 typedef struct {
     Thread thread;
     bool started, triggered;
+    Vec3 travelled; /* by MOVE, within a frame that is turned or scaled */
     Mover mover;
 } AnimatorState;
 

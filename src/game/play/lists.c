@@ -26,8 +26,9 @@ void game_reindex(Game *game)
     ARRAY_EACH (Numbers, members, &game->members)
         members->count = 0;
     for (int object = 0; object < game->index.object_count; object++)
-        if (object_state(game, object)->animator != NOBODY)
+        if (object_state(game, object)->animator != NOBODY && !object_is_holder(game, object))
             ARRAY_PUSH(animator_members(game, object_state(game, object)->animator), object);
+    hinges_reindex(game);
     game->is_waiting.count = 0;
     ARRAY_RESIZE(&game->is_waiting, game->index.scripts.count);
     ARRAY_EACH (const Thread, thread, &game->state.kit16.waiting)

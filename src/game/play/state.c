@@ -26,6 +26,9 @@ static const Field object_fields[] = {
     { KEY("events", 1), ROW_NUMBER(ObjectState, events, 0, 2 * EVENT_BIT_TOUCHED - 1),
       .old_max = 2 * EVENT_BIT_SHOT - 1 },
     { KEY("animator", 1), ROW_INDEX_OR_NOBODY(ObjectState, animator) },
+    { KEY("handle", 2), ROW_FLAG(ObjectState, handle) },
+    { KEY("spin", 2), ROW_NUMBERS(ObjectState, spin, 3, 0, FULL_TURN - 1) },
+    { KEY("drawn_spin", 2), ROW_NUMBERS(ObjectState, drawn_spin, 3, 0, FULL_TURN - 1) },
     { KEY("drawn", 1), ROW_FLAG(ObjectState, drawn) },
     { KEY("drawn_offset", 1), ROW_NUMBERS(ObjectState, drawn_offset, 3, -FARTHEST_OFFSET, FARTHEST_OFFSET) },
     { KEY("sensor", 1), ROW_RECORD(ObjectState, sensor, sensor_type) },
@@ -87,6 +90,7 @@ static const Field mover_fields[] = {
     { KEY("by_points", 1), ROW_FLAG(Mover, by_points) },
     { KEY("arrived", 1), ROW_FLAG(Mover, arrived) },
     { KEY("camera", 1), ROW_NUMBER(Mover, camera, 0, CAMERA_BANKING) },
+    { KEY("steering", 2), ROW_NUMBER(Mover, steering, 0, STEERING_PLANE) },
     { KEY("eye", 1), ROW_NUMBERS(Mover, eye, 3, -FARTHEST_EYE, FARTHEST_EYE) },
     { KEY("rot", 1), ROW_NUMBERS(Mover, rot, 3, 0, FULL_TURN - 1) },
 };
@@ -96,6 +100,7 @@ static const Field animator_fields[] = {
     { KEY("thread", 1), ROW_RECORD(AnimatorState, thread, thread_type) },
     { KEY("started", 1), ROW_FLAG(AnimatorState, started) },
     { KEY("triggered", 1), ROW_FLAG(AnimatorState, triggered) },
+    { KEY("travelled", 2), ROW_NUMBERS(AnimatorState, travelled, 3, -FARTHEST_EYE, FARTHEST_EYE) },
     { KEY("mover", 1), ROW_RECORD(AnimatorState, mover, mover_type) },
 };
 const RecordType animator_state_record = { RECORD_OF(AnimatorState, "animator", animator_fields) };

@@ -39,8 +39,10 @@ typedef struct {
     int32_t carried; /* 0, or a number that is greater for what was given later */
     uint8_t events;
     int32_t animator; /* the one that has included it */
+    bool handle;      /* by name; see hinges.h */
+    Vec3 spin;        /* of a handle, in units of DEGREE */
     bool drawn;       /* in the latest picture */
-    Vec3 drawn_offset;
+    Vec3 drawn_offset, drawn_spin;
     SensorState sensor;
     Costume costume;
 } ObjectState;

@@ -54,10 +54,11 @@ static void restore_object(const Restoring *restoring, int object, const SavedSc
     state->animator = restored_script(restoring, state->animator);
     if (!world_index_has_animator(&game->index, state->animator))
         state->animator = NOBODY;
-    if (!design->moveable || object_is_holder(game, object)) {
+    if (object_is_holder(game, object) ? !state->handle : !design->moveable)
         state->animator = NOBODY;
+    if (!design->moveable || object_is_holder(game, object))
         state->offset = vec3(0, 0, 0);
-    }
+    state->handle &= state->animator != NOBODY;
     if (!saved->switched && !state->destroyed)
         state->invisible = design->invisible;
     state->drawn = state->drawn != object_is_there(game, object);
@@ -86,6 +87,7 @@ static void join_group(const Game *game, const AreaIndex *area_index, const Obje
     const ObjectState *fellow = NULL;
     ARRAY_EACH (const int32_t, id, &group->members)
         if (find_object_index(area_index, *id) != NOBODY &&
+            !object_is_holder(game, find_object_index(area_index, *id)) &&
             object_state(game, find_object_index(area_index, *id))->animator == animator)
             fellow = object_state(game, find_object_index(area_index, *id));
     ARRAY_EACH (const int32_t, id, &group->members) {

@@ -102,6 +102,12 @@ static void restart_animator(const Game *game, int animator, const AnimatorState
         object->animator = NOBODY;
         object->offset = under_way ? vec3(0, 0, 0) : object->offset;
     }
+    ARRAY_EACH (const int32_t, handle, animator_handles(game, animator)) {
+        ObjectState *object = object_state(game, *handle);
+        object->animator = NOBODY;
+        object->handle = false;
+        object->spin = under_way ? vec3(0, 0, 0) : object->spin;
+    }
 }
 
 static void restore_animator(const Restoring *restoring, int saved)
