@@ -416,6 +416,20 @@ TEST(a_hollowed_source_is_still_what_its_instance_shows)
     driver_free(driver);
 }
 
+TEST(an_instance_of_a_group_that_is_ungrouped_still_runs_its_condition_once)
+{
+    Driver *driver =
+        driver_new(YARD GATE SHAPE(4, group, "members: [2], " FCL("IF SHOT? THEN ADDVAR (1,V30) ENDIF"))
+                       SHAPE(5, instance, "of: 4, move: [300,0,0]"));
+    select_object(&driver->editor->document, 4);
+    choose_menu(driver, "OBJECT", "Edit group");
+    click(driver, "UNGROUP");
+    press_key(driver, KEY_ENTER);
+    assert_null(area_object(document_area(&driver->editor->document), 4));
+    assert_int_equal(variable_after(playing_copy(driver), "2 left 160 140\n9 end", 30), 1);
+    driver_free(driver);
+}
+
 TEST(del_deletes_a_selected_track)
 {
     Driver *driver = driver_new(YARD GATE TRACK);
@@ -473,6 +487,35 @@ TEST(a_picture_is_shared_in_its_world_but_converted_once_for_an_area_of_other_co
     }
 }
 
+#define DOT(id, name, pixel) "- {id: " #id ", name: " #name ", width: 1, height: 1, pixels: '" #pixel "'}\n"
+
+TEST(a_sprite_brings_what_it_wears_and_will_wear_and_uses_a_twin_that_is_there)
+{
+    Driver *driver = driver_new(
+        "vrstudio: 2\ninstruments: [{type: picture, rect: [0,0,8,8], variable: 40, picture: 4}]\n"
+        "pictures:\n" DOT(1, calm, 51) DOT(2, cross, 52) DOT(3, hurt, 53) DOT(4, mood, 54) DOT(5, spare, 55)
+            ONE_AREA OBJECTS SHAPE(2, sprite,
+                                   "pos: [3872,0,4600], size: [256,512,256], wears: [{picture: 1}], " FCL(
+                                       "IF SHOT? THEN WEAR (cross,SELF) LET V40 = V40 + 1 ENDIF IF "
+                                       "ACTIVATED? THEN WEAR (3,SELF) ENDIF")));
+    driver = loaded_from(driver, 2, "vrstudio: 2\npictures:\n" DOT(1, cross, 61) DOT(3, angry, 52) ONE_AREA);
+    paste_in(driver, 1);
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_no_problems(driver);
+    const Bitmaps *pictures = &driver->world->pictures;
+    assert_int_equal(pictures->count, 5);
+    assert_int_equal(*bitmap_find(pictures, driver->world->instruments.items->picture)->pixels.items, 0x54);
+    press_key(driver, KEY_CTRL | 'Z');
+    Playing *playing = playing_copy(driver);
+    static const char *const inputs[] = { "2 end", "2 left 160 100\n20 end", "2 right 160 100\n20 end" };
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        playing_run(playing, inputs[i]);
+        assert_int_equal(playing_pixel(playing, 160, 100), 0x51 + i);
+    }
+    playing_free(playing);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -494,9 +537,11 @@ int main(void)
         cmocka_unit_test(an_instance_of_an_instance_is_saved_with_both_sources),
         cmocka_unit_test(the_instances_in_a_duplicated_area_show_its_own_objects),
         cmocka_unit_test(a_hollowed_source_is_still_what_its_instance_shows),
+        cmocka_unit_test(an_instance_of_a_group_that_is_ungrouped_still_runs_its_condition_once),
         cmocka_unit_test(del_deletes_a_selected_track),
         cmocka_unit_test(a_loaded_piece_brings_its_pictures_once_in_the_colours_of_its_new_world),
         cmocka_unit_test(a_picture_is_shared_in_its_world_but_converted_once_for_an_area_of_other_colours),
+        cmocka_unit_test(a_sprite_brings_what_it_wears_and_will_wear_and_uses_a_twin_that_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

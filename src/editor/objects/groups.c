@@ -211,6 +211,13 @@ static void hand_down_entrances(Edit *edit, int32_t area_id, const Object *group
 static void dissolve(Editor *editor, const RecordRef *group, int count)
 {
     Edit edit = document_edit(&editor->document);
+    Numbers indices = { &(int32_t){ group->index }, count, count };
+    Error err;
+    if (!objects_spare_sources(&edit, group->area, &indices, &err)) { /* while it is still whole */
+        edit_cancel(&edit);
+        alert(&editor->shell, "What its instances show cannot be kept. %s", err.message);
+        return;
+    }
     Regrouping regrouping = regrouping_begin(&edit, group->area);
     Object old;
     record_copy(&object_record, &old, ref_record(&editor->document.world, *group));
@@ -218,7 +225,7 @@ static void dissolve(Editor *editor, const RecordRef *group, int count)
         hand_down_condition(&edit, group->area, &old);
     hand_down_entrances(&edit, group->area, &old);
     hand_to_holders(&edit, *group);
-    objects_remove(&edit, group->area, &(Numbers){ &(int32_t){ group->index }, count, count });
+    objects_remove(&edit, group->area, &indices);
     regrouping_finish(&edit, &regrouping);
     if (shell_apply(&editor->shell, &edit)) {
         select_objects(&editor->document, &old.members);
