@@ -3,32 +3,9 @@
 #include "sums.h"
 
 #include "vrstudio/base/fixed.h"
+#include "vrstudio/fcl/arithmetic.h"
 
 enum { MOST_REPEATS = 4, NO_PLACE = -1, PLACES = 32 };
-
-static int64_t operate(int opcode, int64_t a, int64_t b)
-{
-    switch (opcode) {
-    case OP_PLUS:
-        return a + b;
-    case OP_MINUS:
-        return a - b;
-    case OP_TIMES:
-        return a * b;
-    case OP_DIVIDE:
-        return b ? a / b : 0;
-    case OP_REMAINDER:
-        return b ? a % b : 0;
-    case OP_NEGATE:
-        return -a;
-    case OP_ABS:
-        return a < 0 ? -a : a;
-    case OP_MIN:
-        return a < b ? a : b;
-    default:
-        return a > b ? a : b;
-    }
-}
 
 /* Finds a value that is the same in every game; false if it is not. */
 static bool fold(const FclCode *code, int32_t self, FclOperand value, int32_t *result)
@@ -44,7 +21,7 @@ static bool fold(const FclCode *code, int32_t self, FclOperand value, int32_t *r
         !fold(code, self, fcl_operand(code, operation, 0), &a) ||
         !fold(code, self, fcl_operand(code, operation, 1), &b))
         return false;
-    *result = (int32_t)(uint32_t)operate(operation->opcode, a, b);
+    *result = (int32_t)(uint32_t)fcl_calculate(operation->opcode, a, b);
     return true;
 }
 

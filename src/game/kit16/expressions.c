@@ -4,7 +4,7 @@
 #include "commands.h"
 #include "player.h"
 #include "variables.h"
-#include "vrstudio/fcl/kit16.h"
+#include "vrstudio/fcl/arithmetic.h"
 
 #include <stdio.h>
 
@@ -77,37 +77,16 @@ static int32_t self(const Step *step)
     return object == NOBODY ? NOBODY : object_design(step->game, object)->id;
 }
 
-static int64_t divide(const Step *step, int64_t a, int64_t b)
-{
-    if (b == 0) {
-        report(step, "This divides by 0, which gives 0");
-        return 0;
-    }
-    return step->instruction->opcode == OP_DIVIDE ? a / b : a % b;
-}
-
 /* Returns the true result, which may need more than 32 bits. */
 static int64_t operate(const Step *step)
 {
     int64_t a = operand_value(step, 0), b = operand_value(step, 1);
-    switch (step->instruction->opcode) {
-    case OP_PLUS:
-        return a + b;
-    case OP_MINUS:
-        return a - b;
-    case OP_TIMES:
-        return a * b;
-    case OP_DIVIDE:
-    case OP_REMAINDER:
-        return divide(step, a, b);
-    case OP_NEGATE:
-        return -a;
-    case OP_ABS:
-        return a < 0 ? -a : a;
-    case OP_MIN:
-        return a < b ? a : b;
-    case OP_MAX:
-        return a > b ? a : b;
+    int opcode = step->instruction->opcode;
+    if (b == 0 && (opcode == OP_DIVIDE || opcode == OP_REMAINDER))
+        report(step, "This divides by 0, which gives 0");
+    if (opcode >= OP_PLUS && opcode <= OP_MAX)
+        return fcl_calculate(opcode, a, b);
+    switch (opcode) {
     case OP_RANDOM:
         return roll(&step->game->state, (int32_t)a);
     case OP_DISTANCE:
