@@ -222,6 +222,7 @@ TEST(a_new_world_can_be_saved_and_the_runners_settings_are_differences)
         "\"Ticks to a frame\" is 4, not 2",        "\"Slide along walls\" is off, not on",
         "\"Projection\" is dos, not natural",      "\"View window\" is 32,4,256,164, not 4,4,312,164",
         "\"MOVE meets thin walls\" is off",        "no mouse-look",
+        "\"Solid as they look\" is off",
     };
     assert_remark(world_new(), PROBLEM_ERROR, NULL);
     for (int i = 0; i < COUNT_OF(differences); i++)
@@ -335,6 +336,13 @@ TEST(an_animator_that_finishes_is_stopped_and_rewound_as_it_is_here)
     world_free(&back);
 }
 
+TEST(a_turned_shape_that_loses_its_true_solidity_is_a_difference)
+{
+    assert_remark(world_of("edition: dos\n" YARD SHAPE(
+                      2, pyramid, "pos: [0,0,0], size: [64,64,64], tip: [0,0,8,8], rot: [0,90,0]")),
+                  PROBLEM_WARNING, "pyramid 2: In 1991 this turned shape is as solid as the box");
+}
+
 TEST(a_dos_world_plays_by_the_runners_settings_whatever_its_file_says)
 {
     const char *const input = "1-5 key O\n5 end";
@@ -443,6 +451,7 @@ int main(void)
         cmocka_unit_test(an_animator_that_starts_itself_is_started_by_the_initial_condition),
         cmocka_unit_test(the_parts_of_groups_and_instances_get_their_conditions),
         cmocka_unit_test(an_animator_that_finishes_is_stopped_and_rewound_as_it_is_here),
+        cmocka_unit_test(a_turned_shape_that_loses_its_true_solidity_is_a_difference),
         cmocka_unit_test(a_dos_world_plays_by_the_runners_settings_whatever_its_file_says),
         cmocka_unit_test(the_pc_speakers_sounds_are_read_and_played),
         cmocka_unit_test(an_endless_effect_is_cut_and_an_adlib_driver_is_reported),

@@ -241,7 +241,7 @@ static void run_pictures(Editor *editor, ColorPanel *panel, Rect rect, const Col
 
 static int32_t panel_height(const World *world)
 {
-    return PANEL_HEIGHT + (world_has(world, FEATURE_PICTURES) ? WIDGET_HEIGHT + GAP : 0);
+    return PANEL_HEIGHT + (features_have(world_offers(world), FEATURE_PICTURES) ? WIDGET_HEIGHT + GAP : 0);
 }
 
 static bool run_panel(Editor *editor, void *state)

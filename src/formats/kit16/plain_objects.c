@@ -1,5 +1,6 @@
 /* An instance of one shape becomes that shape, under the instance's number. One of several becomes a group of
  * that number, and its parts get numbers that nothing uses. */
+#include "vrstudio/world/hull.h"
 #include "writer.h"
 
 typedef struct {
@@ -35,6 +36,10 @@ static bool add_shape(Making *making, const Occupant *occupant, const Object *ow
 {
     Plain plain = { .object = *occupant->object, occupant->ref };
     bool square = occupant_squared(occupant, &plain.object);
+    if (square && hull_is_needed(making->writer->world, occupant->object, occupant->turn) &&
+        !hull_is_needed(making->writer->world, &plain.object, NULL))
+        differ(making->writer->problems, occupant->ref,
+               "In 1991 this turned shape is as solid as the box round it");
     plain.object.id = id;
     plain.object.moveable |= owner->moveable;
     plain.has_condition = owner == occupant->object && owner->fcl;
