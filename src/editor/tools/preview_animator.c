@@ -21,7 +21,7 @@ typedef struct {
     int64_t version;       /* of the world that was copied */
     int64_t shown_at, due; /* the times of the game's last call and its next */
     int64_t picture_due;
-    ARRAY(Vec3) places; /* by tag: where each object last was, from its place in the design */
+    ARRAY(Vec3) places; /* by tag: where the middle of each object last was; zeros if unseen */
     ARRAY(Edge) path;
     char hint[HINT_SIZE];
 } Preview;
@@ -76,13 +76,14 @@ static void extend_path(Preview *preview)
             continue;
         ARRAY_RESIZE(&preview->places, max32(preview->places.count, item->tag + 1));
         Vec3 *place = &preview->places.items[item->tag];
-        Vec3 now = vec3_sub(fine_to_units(item->pos), item->object->pos);
+        Vec3 middle = box_centre(box_at(vec3(0, 0, 0), item->object->size));
+        Vec3 now = fine_to_units(scene_corner(scene, item, middle));
+        *place = vec3_equal(*place, vec3(0, 0, 0)) ? now : *place;
         Vec3 step = vec3_sub(now, *place);
-        Vec3 middle = box_centre(object_box(item->object));
         if (vec3_equal(now, *place))
             continue;
         if (!vec3_equal(step, last_step) && preview->path.count < MOST_PATH_LINES)
-            ARRAY_PUSH(&preview->path, (Edge){ vec3_add(middle, *place), vec3_add(middle, now) });
+            ARRAY_PUSH(&preview->path, (Edge){ *place, now });
         last_step = step;
         *place = now;
     }
@@ -136,7 +137,7 @@ static void stage(Editor *editor, void *state, Scene *scene)
     scene_clear(scene);
     ARRAY_EACH (const SceneItem, item, &played->items)
         if (hide_lock_of(&editor->document.statuses, area->id, item->object->id) != HIDE_LOCK_HIDDEN)
-            scene_add(scene, item->object, item->pos, 0);
+            scene_add_turned(scene, item->object, item->pos, item->turn ? &played->turns.items[item->turn - 1] : NULL, 0);
 }
 
 static bool run(Editor *editor, void *state, MouseState mouse)
