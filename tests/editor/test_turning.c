@@ -384,6 +384,41 @@ TEST(a_linked_copy_follows_its_source_and_leads_back_to_it)
     driver_free(driver);
 }
 
+TEST(a_knob_scales_an_instance_and_leaves_its_source)
+{
+    Driver *driver =
+        open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [0, 0, -512]}\n"), TWIN);
+    drag_between(driver, vec3(4544, 256, 3616), vec3(4800, 256, 3616));
+    assert_vec3(object_numbered(driver, TWIN)->scale, 125, 100, 100);
+    assert_vec3(object_numbered(driver, WALL)->size, 1024, 512, 64);
+    Box box;
+    assert_true(selected_bounds(&driver->editor->document, &box));
+    assert_vec3(box.min, 3520, 0, 3584);
+    driver_free(driver);
+}
+
+TEST(box_select_takes_an_instance_where_it_stands)
+{
+    Driver *driver =
+        open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [1024, 0, 0], scale: 25}\n"), 0);
+    press_key(driver, KEY_SHIFT | 'B');
+    drag_between(driver, vec3(4800, 500, 4128), vec3(5300, 0, 4128));
+    assert_int_equal(driver->editor->document.selection.objects.count, 1);
+    assert_int_equal(selected_object(&driver->editor->document)->id, TWIN);
+    driver_free(driver);
+}
+
+TEST(an_instance_is_given_another_source_but_not_one_that_shows_it)
+{
+    Driver *driver = open_on(SCENE(A_WALL("") A_PILLAR("") TWINS), TWIN);
+    type_into(driver, "Shows object", "7");
+    assert_int_equal(object_numbered(driver, TWIN)->of, PILLAR);
+    assert_non_null(strstr(driver->editor->shell.notice, "cannot show itself"));
+    type_into(driver, "Shows object", "2");
+    assert_int_equal(object_numbered(driver, TWIN)->of, WALL);
+    driver_free(driver);
+}
+
 TEST(painting_an_instance_paints_its_source)
 {
     Driver *driver = open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [0, 0, -512]}\n"), 0);
@@ -495,6 +530,9 @@ int main(void)
         cmocka_unit_test(one_member_of_a_turned_group_moves_alone),
         cmocka_unit_test(things_stand_as_they_did_when_they_join_or_leave_a_turned_group),
         cmocka_unit_test(a_linked_copy_follows_its_source_and_leads_back_to_it),
+        cmocka_unit_test(a_knob_scales_an_instance_and_leaves_its_source),
+        cmocka_unit_test(box_select_takes_an_instance_where_it_stands),
+        cmocka_unit_test(an_instance_is_given_another_source_but_not_one_that_shows_it),
         cmocka_unit_test(painting_an_instance_paints_its_source),
         cmocka_unit_test(an_instance_cannot_be_put_into_its_source),
         cmocka_unit_test(unlink_leaves_a_plain_copy_that_looks_the_same),

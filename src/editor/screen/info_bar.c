@@ -61,8 +61,8 @@ void info_bar_run(Editor *editor, Rect rect)
         return;
     Text text = { 0 };
     OwnFrame frame;
-    bool editing =
-        editor->shell.tool.run || dialogs_height(&editor->shell) || view_is_dragging(&editor->viewport);
+    bool editing = editor->shell.tool.run || editor->shell.tool.describe || dialogs_height(&editor->shell) ||
+                   view_is_dragging(&editor->viewport);
     if (editing && selected_frame(&editor->document, &frame))
         describe_edited(editor, frame.box, &text);
     else

@@ -137,7 +137,8 @@ static void stage(Editor *editor, void *state, Scene *scene)
     scene_clear(scene);
     ARRAY_EACH (const SceneItem, item, &played->items)
         if (hide_lock_of(&editor->document.statuses, area->id, item->object->id) != HIDE_LOCK_HIDDEN)
-            scene_add_turned(scene, item->object, item->pos, item->turn ? &played->turns.items[item->turn - 1] : NULL, 0);
+            scene_add_turned(scene, item->object, item->pos,
+                             item->turn ? &played->turns.items[item->turn - 1] : NULL, 0);
 }
 
 static bool run(Editor *editor, void *state, MouseState mouse)
