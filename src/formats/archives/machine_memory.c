@@ -116,7 +116,7 @@ static bool read_sna(Slice file, Spectrum *spectrum, Error *err)
 
 static bool read_z80_in_one(Slice file, Spectrum *spectrum, Error *err)
 {
-    Slice body = slice_from(file, Z80_HEAD);
+    Slice body = { file.data + Z80_HEAD, file.size - Z80_HEAD };
     uint8_t *plain = memory_new(BYTES_48K);
     bool whole = !z80_is_packed(file) ||
                  expand_runs((Slice){ body.data, body.size - sizeof z80_end }, Z80_RUN, 2, plain, BYTES_48K);

@@ -260,6 +260,19 @@ const tests = {
         assert.match(String(await browser.downloaded(materials)), /newmtl/);
     },
 
+    async 'a zip that is dropped or picked asks which of its worlds'() {
+        const tab = await openStudio();
+        const zip = path.join(project, 'tests/formats/worlds.zip');
+        await pick(tab, menuKeys('FILE', 'Load data'), put('more.zip', fs.readFileSync(zip)));
+        await tab.press('Enter');
+        await titled(tab, 'example.kit8');
+        await tab.press(...menuKeys('FILE', 'Save for 1991'), 'Enter');
+        assert.equal((await browser.downloaded('example.bin')).toString('latin1', 128, 132), 'KITA');
+        await drop(tab, zip);
+        await tab.press('Down', 'Enter');
+        await titled(tab, 'yard.wld');
+    },
+
     async 'with storage refused it says so, asks before closing, and downloads each save'() {
         const tab = await openWithCube(undefined, () => {
             IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };
