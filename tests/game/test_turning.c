@@ -73,6 +73,23 @@ TEST(the_player_slides_along_a_diagonal_wall_and_not_round_its_box)
     playing_free(playing);
 }
 
+TEST(a_seam_in_a_diagonal_wall_does_not_stop_a_slide)
+{
+    Playing *playing = playing_among(CUBOID(1, "3000,0,4490", "2000,600,20", "rot: [0,-45,0]") CUBOID(
+        2, "4200,0,4488", "100,600,20", "rot: [0,-45,0], pivot: [4000,0,4500]"));
+    assert_in_range(eye_after(playing, "1-30 key O\n30 end").x, 4300, 4450);
+}
+
+TEST(a_ball_that_has_turned_falls_all_the_way_to_the_ground)
+{
+    Playing *playing =
+        playing_among(SHAPE(1, sphere, "pos: [900,500,900], size: [200,200,200], moveable: true")
+                          TURNING("TURN (45,0,0) MOVE (0,-900,0)"));
+    playing_run(playing, "3 end");
+    assert_in_range(drawn_at(playing, 0, vec3(50, 50, 50), MOMENT_LATEST).y, 95, 100);
+    playing_free(playing);
+}
+
 TEST(a_slab_is_walked_up_and_down_if_it_is_no_steeper_than_45_degrees)
 {
     static const int slopes[] = { 10, 30, 45, 50, 70 };
@@ -377,6 +394,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_slides_along_a_diagonal_wall_and_not_round_its_box),
+        cmocka_unit_test(a_seam_in_a_diagonal_wall_does_not_stop_a_slide),
+        cmocka_unit_test(a_ball_that_has_turned_falls_all_the_way_to_the_ground),
         cmocka_unit_test(a_slab_is_walked_up_and_down_if_it_is_no_steeper_than_45_degrees),
         cmocka_unit_test(round_shapes_are_solid_as_they_look),
         cmocka_unit_test(a_pyramid_is_its_box_unless_the_world_has_true_shapes),

@@ -79,6 +79,15 @@ static bool can_step_over(const Body *body, const Solid *solid, const Lump *lump
                               (int64_t)(body_point(body).y + stride_knee(body, solid)) * LUMP_PARTS;
 }
 
+/* Whether what was met head on only just stands out from the side, as at a seam in a wall. The next stride
+ * edges out of its margin. */
+static bool is_lip(Flight flight, const Lump *lump, Vec3 met)
+{
+    flight.shift = flight.way;
+    Parting side = lump_parting(&flight, lump);
+    return side.gap >= -BRUSHING && along_normal(side.normal, met) < NORMAL_ONE / 2;
+}
+
 static Blow wall_ahead(const Walk *walk, Vec3 way, int32_t margin)
 {
     const Body *body = walk->body;
@@ -87,9 +96,12 @@ static Blow wall_ahead(const Walk *walk, Vec3 way, int32_t margin)
         Lump line = figure(body, near.solid, stride_knee(body, near.solid)), box;
         Flight flight = { &line, .way = lump_parts(way), .margin = margins(body, margin) };
         Lumps lumps = solid_lumps(near.solid, &box);
-        ARRAY_EACH (const Lump, lump, &lumps)
-            if (!can_step_over(body, near.solid, lump) && lump_meets(&flight, lump, &blow.plane))
-                blow.solid = near.index;
+        ARRAY_EACH (const Lump, lump, &lumps) {
+            Parting plane = blow.plane;
+            if (!can_step_over(body, near.solid, lump) && lump_meets(&flight, lump, &plane) &&
+                !(body->slide && margin == WALL_MARGIN && is_lip(flight, lump, plane.normal)))
+                blow = (Blow){ near.index, plane };
+        }
     }
     return blow;
 }

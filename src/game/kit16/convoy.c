@@ -14,8 +14,7 @@ const Solid *convoy_solid(const Convoy *convoy, int member)
     return solid == NO_SOLID ? NULL : &convoy->solids->list.items[solid];
 }
 
-/* The box round a turned ball's own box would keep it off the ground. */
-static Box tight_box(const Convoy *convoy)
+Box convoy_tight_box(const Convoy *convoy)
 {
     Box tight = convoy->box;
     bool found = false;
@@ -49,11 +48,9 @@ Convoy convoy_lift(Game *game, int animator)
         convoy.turned |= object_is_spun(game, *member);
         convoy.piecemeal |= convoy.turned || (solid && solid->hull);
     }
-    if (convoy.piecemeal) {
-        numbers_sort(
-            animator_members(game, animator)); /* ties must fall as they do after a position is loaded */
-        convoy.box = tight_box(&convoy);
-    }
+    /* Ties must fall as they do after a position is loaded. */
+    if (convoy.piecemeal)
+        numbers_sort(animator_members(game, animator));
     return convoy;
 }
 

@@ -24,6 +24,8 @@ Convoy convoy_lift(Game *game, int animator);
 void convoy_set_down(const Convoy *convoy);
 /* Returns a member's solid, or NULL for a global that the area does not list. */
 const Solid *convoy_solid(const Convoy *convoy, int member);
+/* Returns the least box round its solids, which is slow to find. */
+Box convoy_tight_box(const Convoy *convoy);
 /* Whether boxes are not enough to say how it can move within a region. If so, the functions below apply. */
 bool convoy_needs_hulls(const Convoy *convoy, Box region);
 /* Returns how far it can go that way, up to `reach`, from so far off its place. May tell what stops it. */

@@ -123,6 +123,9 @@ bool members_move(Game *game, int animator, Passage passage, Vec3 displacement)
 {
     Convoy convoy = convoy_lift(game, animator);
     Vec3 allowed = kept_in_area(convoy.box, displacement);
+    /* The box round a turned ball's own box would keep it off the ground. */
+    if (convoy.piecemeal && !vec3_equal(allowed, displacement))
+        allowed = kept_in_area(convoy_tight_box(&convoy), displacement);
     bool clear = vec3_equal(allowed, displacement);
     clear &= avoid_obstacles(&convoy, passage, &allowed);
     if (convoy.piecemeal) {
