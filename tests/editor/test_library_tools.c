@@ -398,6 +398,91 @@ static void bounces(Trial *trial)
     roams(trial, 100, (Box){ vec3(0, -AREA_SIZE, 0), vec3(0, 600, 0) });
 }
 
+/* It opens away from the player, and so never moves them, from either side. */
+static void swings_both_ways(Trial *trial)
+{
+    stand(trial, 192, 200);
+    uint64_t shut = look_of(trial, trial->site);
+    EXPECT(sounds(trial, "1-30 key O\n120 end", 22));
+    EXPECT(feet(trial).z > 500 && look_of(trial, trial->site) == shut);
+    stand(trial, 192, -150);
+    EXPECT(sounds(trial, "1-3 key K\n99 end", 22));
+    EXPECT(feet(trial).x == 192 && look_of(trial, trial->site) != shut);
+    play(trial, "1-20 key K\n50 end");
+    EXPECT(feet(trial).z < -500 && look_of(trial, trial->site) == shut);
+}
+
+/* In at the door, a quarter turn to the left, and then on and round to the right; and back the same way. */
+static void is_climbed_round_and_round(Trial *trial)
+{
+    is_all_there(trial);
+    play(trial, "1-15 key O\n16-33 key Q\n34-133 key O\n34-133 key RIGHT\n133 end");
+    EXPECT(feet(trial).y == 960);
+    play(trial, "1-130 key K\n1-130 key Q\n130 end");
+    EXPECT(feet(trial).y <= 2 && playing_variable(trial->playing, 10) == 0);
+}
+
+static void is_let_down_and_wound_up(Trial *trial)
+{
+    enum { GATE = 632, WINCH = 940 };
+    is_all_there(trial);
+    uint64_t raised = look_of(trial, trial->site);
+    play(trial, "1-40 key O\n40 end");
+    EXPECT(feet(trial).z < GATE);
+    stand(trial, WINCH, 400);
+    EXPECT(sounds(trial, "2 right 160 112\n50 end", 22));
+    stand_before_it(trial);
+    play(trial, "1-20 key O\n20 end");
+    EXPECT(feet(trial).y == 24);
+    play(trial, "1-20 key O\n20 end");
+    EXPECT(feet(trial).z > GATE + 300);
+    stand(trial, WINCH, 400);
+    EXPECT(sounds(trial, "2 right 160 112\n50 end", 22));
+    EXPECT(look_of(trial, trial->site) == raised);
+}
+
+static void turns_its_sails(Trial *trial)
+{
+    stand_before_it(trial);
+    uint64_t before = look_of(trial, trial->site);
+    play(trial, "100 end");
+    EXPECT(look_of(trial, trial->site) != before);
+    play(trial, "260 end");
+    EXPECT(look_of(trial, trial->site) == before);
+}
+
+/* Finds where the first part of the copy is, and the way of its +Z. */
+static Vec3 first_part(Trial *trial, Vec3 *front)
+{
+    const Scene *scene = scene_of(trial);
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (is_at(trial, trial->site, item)) {
+            Vec3 place = scene_corner(scene, item, vec3(0, 0, 0));
+            *front = fine_to_units(vec3_sub(scene_corner(scene, item, vec3(0, 0, 100)), place));
+            return fine_to_units(place);
+        }
+    check(trial, false, "it has a part");
+    return vec3(0, 0, 0);
+}
+
+static void faces_where_he_walks(Trial *trial)
+{
+    stand(trial, 0, 1000);
+    Vec3 front = { 0 }, place = first_part(trial, &front);
+    for (int moment = 0; moment < 35; moment++) {
+        play(trial, "10 end");
+        Vec3 way = vec3_sub(first_part(trial, &front), place);
+        EXPECT(vec3_length(way) > 40 && vec3_dot(way, front) > 85 * (int64_t)vec3_length(way));
+        place = vec3_add(place, way);
+    }
+    Vec3 beside = vec3_sub(vec3_add(place, vec3(-front.z * 3 / 2, 0, front.x * 3 / 2)), trial->site->box.min);
+    stand(trial, beside.x, -beside.z);
+    play(trial, "5 end");
+    Vec3 way = vec3_sub(playing_eye(trial->playing), first_part(trial, &front));
+    way.y = 0;
+    EXPECT(vec3_dot(way, front) > 90 * (int64_t)vec3_length(way));
+}
+
 static const Row rows[] = {
     { "aeroplane", .job = is_all_there },
     { "barrels", .job = is_all_there },
@@ -413,6 +498,7 @@ static const Row rows[] = {
     { "coin", .job = pays_one },
     { "cottage", .job = is_entered },
     { "door", .job = opens },
+    { "drawbridge", .job = is_let_down_and_wound_up },
     { "fence", .job = is_all_there },
     { "first-aid", .job = heals },
     { "gatehouse", .job = raises_its_portcullis },
@@ -420,6 +506,7 @@ static const Row rows[] = {
     { "key", .job = opens_to_its_own_key },
     { "lift", .job = lifts },
     { "lorry", .job = is_all_there },
+    { "marching-guard", faces_where_he_walks, .restless = true },
     { "mountain", .job = is_all_there },
     { "oak", .job = is_all_there },
     { "palm", .job = is_all_there },
@@ -427,11 +514,13 @@ static const Row rows[] = {
     { "pine", .job = is_all_there },
     { "rocket", .job = is_all_there },
     { "rocks", .job = is_all_there },
+    { "round-tower", .job = is_climbed_round_and_round },
     { "sailing-boat", .job = is_all_there },
     { "shopkeeper", .job = sells_one_potion },
     { "sign", .job = is_read },
     { "stairs", .job = is_climbed },
     { "street-lamp", .job = is_all_there },
+    { "swinging-door", .job = swings_both_ways },
     { "switch", .job = sets_its_own_variable },
     { "table", .job = is_all_there },
     { "temple", .job = is_all_there },
@@ -441,7 +530,7 @@ static const Row rows[] = {
     { "turret", .job = shoots_until_it_is_shot },
     { "villager", .job = talks },
     { "well", .job = is_all_there },
-    { "windmill", .job = is_all_there },
+    { "windmill", turns_its_sails, .restless = true },
 };
 
 /* Gives the piece one more picture, for its first bare shape to wear. */
