@@ -15,11 +15,15 @@ async function start() {
     listenToPointer();
     listenToTouch();
     watchLeaving();
+    let display = 0, shownIn = '';
     requestAnimationFrame(function frame(now) {
         pollGamepads();
-        const display = engine.call.web_frame(now);
+        const fresh = engine.call.web_frame(now);
         document.body.classList.toggle('paused', engine.call.web_is_paused());
-        show(display);
+        const place = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio].join();
+        if (fresh || place !== shownIn)
+            show(display = fresh || display);
+        shownIn = place;
         requestAnimationFrame(frame);
     });
     window.focus();

@@ -63,6 +63,8 @@ const char *web_start(void)
 const Display *web_frame(double now)
 {
     session_advance(web.session, (int64_t)now);
+    if (!session_needs_drawing(web.session))
+        return NULL;
     web.display = session_draw(web.session, DISPLAY_WIDTH, DISPLAY_HEIGHT);
     return &web.display;
 }

@@ -13,7 +13,7 @@ const char *web_trace(const char *input, size_t size);
 
 /* Starts the game in real time, as the calls below need. Returns NULL, or why it cannot. */
 const char *web_start(void);
-/* Plays up to `now`, in milliseconds, and returns the picture. */
+/* Plays up to `now`, in milliseconds, and returns the picture, or NULL if it is as it was. */
 const Display *web_frame(double now);
 
 /* Whether a menu or the help shows. */

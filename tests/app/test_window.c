@@ -94,6 +94,21 @@ static void open_and_turn_round(Desktop *desktop, const char *world)
     wait_for_wall(desktop, false);
 }
 
+/* With no window manager, a window that is unmapped counts as minimised. */
+static void a_minimised_game_stays_so_and_comes_back_paused(void **state)
+{
+    Desktop *desktop = *state;
+    desktop_open(desktop, DESKTOP_WIDTH, DESKTOP_HEIGHT, ARGUMENTS(PROGRAM, "play", "gallery.vrw"));
+    wait_for_wall(desktop, true);
+    XDOTOOL(desktop, "mousemove", "1", "1", "windowunmap", "--sync", desktop->window, "sleep", "0.5");
+    assert_false(has_entry(desktop, BAR + 780 - 2, 100, 9));
+    XDOTOOL(desktop, "windowmap", "--sync", desktop->window, "windowfocus", "--sync", desktop->window);
+    WAIT_UNTIL(desktop, has_entry(desktop, BAR + 780 - 2, 100, 9) && !has_entry(desktop, WALL_X, WALL_Y, 5));
+    XDOTOOL(desktop, "key", "Return");
+    wait_for_wall(desktop, true);
+    leave_by_the_menu(desktop);
+}
+
 static void a_saved_position_outlasts_the_program(void **state)
 {
     Desktop *desktop = *state;
@@ -183,6 +198,7 @@ static void the_editor_puts_unsaved_work_by_when_it_is_told_to_end(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_minimised_game_stays_so_and_comes_back_paused),
         cmocka_unit_test(a_click_lands_where_it_is_aimed_and_is_recorded),
         cmocka_unit_test(a_saved_position_outlasts_the_program),
         cmocka_unit_test(a_game_ended_by_a_signal_or_a_lost_display_can_be_continued),

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STARTS = 5, SETTLE_MILLISECONDS = 500, IDLE_MILLISECONDS = 2000 };
+enum { STARTS = 5, SETTLE_MILLISECONDS = 4000, IDLE_MILLISECONDS = 2000 };
 
 static void rest(int milliseconds)
 {
@@ -39,6 +39,19 @@ static double process_figure(Process process, const char *file, const char *labe
     double figure = strtod(at + strlen(label), NULL);
     ARRAY_FREE(&text);
     return figure;
+}
+
+/* Returns the share of a core that the program uses, in all its threads, while it is left alone. */
+static double percent_untouched(Process process)
+{
+    clockid_t clock;
+    struct timespec before, after;
+    rest(SETTLE_MILLISECONDS);
+    require(clock_getcpuclockid(process.id, &clock) == 0 && clock_gettime(clock, &before) == 0);
+    rest(IDLE_MILLISECONDS);
+    require(clock_gettime(clock, &after) == 0);
+    return ((double)(after.tv_sec - before.tv_sec) * 1e3 + (double)(after.tv_nsec - before.tv_nsec) / 1e6) *
+           100 / IDLE_MILLISECONDS;
 }
 
 static bool shows_sky(const Desktop *desktop)
@@ -80,13 +93,11 @@ static void measure(Desktop *desktop, const char *name, int32_t objects, const c
     }
     qsort(times, STARTS, sizeof *times, compare_times);
 
-    rest(SETTLE_MILLISECONDS);
-    double nanoseconds = process_figure(desktop->program, "schedstat", "");
-    rest(IDLE_MILLISECONDS);
-    nanoseconds = process_figure(desktop->program, "schedstat", "") - nanoseconds;
-    printf("| %s | %d | %.0f | %.0f | %.1f%% |\n", name, objects, times[STARTS / 2],
-           process_figure(desktop->program, "status", "VmHWM:") / 1024,
-           nanoseconds / 1e4 / IDLE_MILLISECONDS);
+    double untouched = percent_untouched(desktop->program);
+    XDOTOOL(desktop, "search", "--onlyvisible", "--name", ".", "windowunmap");
+    printf("| %s | %d | %.0f | %.0f | %.1f%% | %.1f%% |\n", name, objects, times[STARTS / 2],
+           process_figure(desktop->program, "status", "VmHWM:") / 1024, untouched,
+           percent_untouched(desktop->program));
     stop(desktop);
 }
 
@@ -96,7 +107,7 @@ int main(void)
     Desktop desktop;
     desktop_start(&desktop);
     puts("| Program | Objects | To first picture, ms | Peak memory, MB | Of a core, untouched "
-         "|\n|---|---|---|---|---|");
+         "| Minimised |\n|---|---|---|---|---|---|");
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         save_field_of_posts(&desktop, sizes[i]);
         measure(&desktop, "Editor", sizes[i], ARGUMENTS(PROGRAM, "posts.vrw"));

@@ -66,3 +66,5 @@ TopLayer game_top_layer(Game *game, const Colors *colors);
 /* Paints the whole test screen at a moment, as SCREEN_PIXELS palette entries. The cross-hair is painted if
  * it is wanted and switched on. */
 void game_paint(Game *game, int32_t moment, bool cross_hair, uint8_t *pixels);
+/* Appends all that goes into the latest picture. Two looks that are the same have the same picture. */
+void game_note_look(Game *game, Bytes *look);

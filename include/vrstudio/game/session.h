@@ -45,6 +45,9 @@ void session_pause(Session *session);
 bool session_put_by(Session *session, Error *err);
 /* Plays the frames that are due. `now` is in milliseconds from any moment; call it before each picture. */
 void session_advance(Session *session, int64_t now);
+/* Whether the picture may differ from the last one drawn at the same size. Ask after each session_advance, or
+ * never. */
+bool session_needs_drawing(Session *session);
 /* Returns the picture, borrowed until the next call, for a window whose 4:3 part has that many pixels. It
  * includes the pointer, so the host hides its own. */
 Display session_draw(Session *session, int32_t width, int32_t height);

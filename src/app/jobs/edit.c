@@ -89,6 +89,8 @@ static void edit_until_quit(Window *window, Editor *editor)
         }
         window_set_playing(window, editor_is_testing(editor));
         window_lend_pointer(window, editor_game_has_pointer(editor));
+        if (window_is_minimised(window))
+            editor_autosave(editor); /* it will sleep through the time for that */
         int32_t rest = editor_needs_drawing(editor) ? 0 : editor_rest(editor);
         window_wait(window, rest == EDITOR_IDLE ? WAIT_FOR_EVER : rest);
         editor_advance(editor, window_clock());

@@ -23,10 +23,14 @@ static void play_until_left(Window *window, Session *session, const char *title)
     in_play = session;
     atexit(put_game_by);
     for (bool closed = false; !closed && !session_has_ended(session);) {
-        Rect place = window_place(window);
-        window_show(window, session_draw(session, place.width, place.height), title);
+        if (window_is_minimised(window))
+            session_pause(session);
+        if (session_needs_drawing(session) || window_needs_picture(window)) {
+            Rect place = window_place(window);
+            window_show(window, session_draw(session, place.width, place.height), title);
+        }
         window_set_playing(window, true);
-        window_wait(window, session_is_idle(session) ? WAIT_FOR_EVER : 0);
+        window_wait(window, 0);
         for (Event event; window_poll(window, &event);) {
             closed |= event.type == EVENT_CLOSE || event.type == EVENT_TERMINATE;
             session_event(session, &event);

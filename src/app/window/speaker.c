@@ -63,6 +63,11 @@ void speaker_hush(Speaker *speaker)
     SDL_UnlockAudioDevice(speaker->device);
 }
 
+void speaker_suspend(Speaker *speaker, bool suspended)
+{
+    SDL_PauseAudioDevice(speaker->device, suspended);
+}
+
 void speaker_close(Speaker *speaker)
 {
     SDL_CloseAudioDevice(speaker->device);

@@ -21,4 +21,6 @@ void speaker_play_music(Speaker *speaker, const Tune *tune);
 void speaker_set_volumes(Speaker *speaker, Volumes volumes);
 /* Stops every sound but the music. */
 void speaker_hush(Speaker *speaker);
+/* Holds all sound where it is, or lets it go on. */
+void speaker_suspend(Speaker *speaker, bool suspended);
 void speaker_close(Speaker *speaker);

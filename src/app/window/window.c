@@ -232,6 +232,29 @@ int64_t window_clock(void)
     return (int64_t)SDL_GetTicks64();
 }
 
+bool window_is_minimised(const Window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
+/* SDL cannot sleep while it watches a gamepad. */
+static void watch_gamepads(bool watched)
+{
+    if (watched && !SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    else if (!watched && SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static void sleep_unseen(Window *window)
+{
+    watch_gamepads(false);
+    speaker_suspend(&window->speaker, true);
+    SDL_WaitEvent(NULL);
+    speaker_suspend(&window->speaker, false);
+    watch_gamepads(window->playing);
+}
+
 /* Showing a picture usually waits for the display, but not on every driver, nor in a hidden window. The sleep
  * is a little short of a refresh, so that it never makes a picture late. */
 void window_wait(Window *window, int32_t milliseconds)
@@ -240,7 +263,9 @@ void window_wait(Window *window, int32_t milliseconds)
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     int32_t refresh = 1000 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
     SDL_Delay((uint32_t)clamp32(window->woken_at + refresh - 1 - window_clock(), 0, refresh));
-    if (milliseconds != 0)
+    if (window_is_minimised(window))
+        sleep_unseen(window);
+    else if (milliseconds != 0 && !(window->playing && milliseconds == WAIT_FOR_EVER))
         SDL_WaitEventTimeout(NULL, milliseconds);
     window->woken_at = window_clock();
 }
@@ -326,6 +351,8 @@ bool window_needs_picture(const Window *window)
 
 void window_show(Window *window, Display display, const char *title)
 {
+    if (window_is_minimised(window))
+        return;
     SDL_ShowWindow(window->handle);
     screen_show(&window->screen, display, window_place(window));
     window->picture_is_whole = true;
@@ -342,7 +369,6 @@ void window_lend_pointer(Window *window, bool lent)
     (lent ? SDL_StopTextInput : SDL_StartTextInput)();
 }
 
-/* SDL cannot sleep while it watches a gamepad, so the editor does without them. */
 void window_set_playing(Window *window, bool playing)
 {
     if (playing == window->playing)
@@ -351,10 +377,9 @@ void window_set_playing(Window *window, bool playing)
     window_lend_pointer(window, playing);
     if (playing) {
         SDL_DisableScreenSaver(); /* the system does not count a gamepad as use */
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     } else {
         speaker_hush(&window->speaker);
         SDL_EnableScreenSaver();
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
+    watch_gamepads(playing);
 }

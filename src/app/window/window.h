@@ -15,7 +15,10 @@ void window_close(Window *window);
 /* Returns the host that acts on this window, good until it closes. */
 const Host *window_host(const Window *window);
 
-/* Sleeps until the display can take another picture, and then until an event or so many milliseconds. */
+/* Whether nobody can see it. */
+bool window_is_minimised(const Window *window);
+/* Sleeps until the display can take another picture, and then until an event or so many milliseconds. A
+ * minimised window sleeps in silence until an event, and one that reads gamepads never sleeps for ever. */
 void window_wait(Window *window, int32_t milliseconds);
 /* Takes the next event, whose text is good until the next call; false if there is none yet. */
 bool window_poll(Window *window, Event *event);

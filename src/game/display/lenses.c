@@ -99,6 +99,13 @@ static Scene lens_scene(Game *game, const Instrument *lens, int32_t moment, View
     return scene;
 }
 
+bool lens_view(Game *game, int index, Scene *scene, Viewpoint *view)
+{
+    if (is_shown(game, index))
+        *scene = lens_scene(game, &game->world->instruments.items[index], MOMENT_LATEST, view);
+    return is_shown(game, index);
+}
+
 bool lenses_pick(Game *game, ScreenPoint pixel, int *object)
 {
     for (int index = game->world->instruments.count; index--;) {

@@ -62,6 +62,7 @@ static void call_game(Session *session)
         session->collector.look_yaw = session->collector.look_pitch = 0; /* or the view would leap */
 
     FrameResult result = game_frame(session->game, &input);
+    session->freshness.frame_played = true;
     clock->mid_frame = result.status == FRAME_SUSPENDED;
     clock->length = (int64_t)result.ticks * TICK_MILLISECONDS;
 
@@ -78,6 +79,15 @@ static void call_game(Session *session)
     tell_of_trouble(session);
 }
 
+static void age_message(Session *session, int32_t passed)
+{
+    if (session->message_left <= 0 || game_overlay(session->game).title_screen)
+        return;
+    session->message_left -= passed;
+    if (session->message_left <= 0)
+        freshness_spoil(&session->freshness);
+}
+
 void session_advance(Session *session, int64_t now)
 {
     Clock *clock = &session->clock;
@@ -85,8 +95,7 @@ void session_advance(Session *session, int64_t now)
         clock->was_running && clock_is_running(session) ? clamp32(now - clock->now, 0, MOST_CATCHING_UP) : 0;
     clock->now = now;
     clock->shown += passed;
-    if (!game_overlay(session->game).title_screen)
-        session->message_left -= passed;
+    age_message(session, passed);
 
     for (int calls = 0;
          calls < MOST_CALLS_AT_ONCE && clock_is_running(session) && clock->shown >= clock->length; calls++) {

@@ -233,5 +233,6 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     if (message_now(session))
         draw_message(canvas, message_now(session), message_foot(session), session->touch ? 2 : 1);
     draw_pointer(session);
+    freshness_note_drawing(&session->freshness, clock_moment(session));
     return (Display){ canvas->pixels.items, canvas->width, canvas->height };
 }

@@ -13,6 +13,7 @@ enum { MESSAGE_MILLISECONDS = 2000, MILLISECONDS_PER_LETTER = 40, PAGE_OF_VARIAB
 
 void session_show_message(Session *session)
 {
+    freshness_spoil(&session->freshness);
     session->message_left =
         MESSAGE_MILLISECONDS + MILLISECONDS_PER_LETTER * (int64_t)strlen(session->message.message);
 }
@@ -20,6 +21,7 @@ void session_show_message(Session *session)
 static void capture_mouse(Session *session, bool captured)
 {
     const Host *host = session->options.host;
+    freshness_spoil(&session->freshness);
     collector_set_looking(&session->collector,
                           captured && (session->collector.looking || !session->options.mouse_comes_late));
     host->capture_mouse(host->context, captured);
@@ -37,11 +39,14 @@ void session_share(Session *session, Share share)
         collector_release(&session->collector);
         capture_mouse(session, false);
     }
+    if (session->share != share)
+        freshness_spoil(&session->freshness);
     session->share = share;
 }
 
 void session_mouse_captured(Session *session, bool captured)
 {
+    freshness_spoil(&session->freshness);
     session->clicks_for_mouse = 0;
     if (!captured && session->collector.looking)
         session_pause(session);
@@ -53,6 +58,7 @@ void session_mouse_captured(Session *session, bool captured)
 
 void session_set_touch(Session *session, bool touch)
 {
+    freshness_spoil(&session->freshness);
     session->touch = touch;
     if (touch)
         capture_mouse(session, false);
@@ -137,6 +143,7 @@ void session_free(Session *session)
     collector_free(&session->collector);
     replay_free(session->replay);
     spans_free(session->spans);
+    freshness_free(&session->freshness);
     ARRAY_FREE(&session->positions.quick);
     ARRAY_FREE(&session->debugger.scripts);
     ARRAY_FREE(&session->canvas.pixels);
@@ -279,6 +286,7 @@ static bool falls_through(Session *session, const Event *event)
 
 void session_event(Session *session, const Event *event)
 {
+    freshness_spoil(&session->freshness);
     session->menu_pointer = (ScreenPoint){ event->x, event->y * OVERLAY_HEIGHT / DISPLAY_HEIGHT };
 
     if (event->finger && session->collector.looking)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio.h"
+#include "freshness.h"
 #include "input_collector.h"
 #include "menu.h"
 #include "overlay_canvas.h"
@@ -65,6 +66,7 @@ struct Session {
     int64_t message_left; /* milliseconds of play */
     int reports_shown;
 
+    Freshness freshness;
     OverlayCanvas canvas;
     Spans *spans;
     Colors colors;
