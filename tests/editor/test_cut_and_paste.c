@@ -384,6 +384,20 @@ TEST(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along)
     driver_free(driver);
 }
 
+TEST(an_instance_is_a_problem_while_its_source_is_cut)
+{
+    Driver *driver = driver_new(SOURCE);
+    cut(driver, 2);
+    Problems problems = { 0 };
+    check_design(driver->world, &problems);
+    require(problems.count == 1);
+    assert_string_equal(problems.items->text, "Area 1 has no object 2 to show");
+    problems_free(&problems);
+    paste_in(driver, 1);
+    assert_no_problems(driver);
+    driver_free(driver);
+}
+
 TEST(an_instance_of_an_instance_is_saved_with_both_sources)
 {
     Driver *driver = driver_new(SOURCE CELLAR OBJECTS SHAPE(7, instance, "of: 5, from: 1, rot: [0,20,0]"));
@@ -534,6 +548,7 @@ int main(void)
         cmocka_unit_test(a_turned_object_or_instance_keeps_its_look_when_copied_cut_or_loaded),
         cmocka_unit_test(an_instance_is_listed_as_a_use_and_outlasts_its_source_and_that_ones_area),
         cmocka_unit_test(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along),
+        cmocka_unit_test(an_instance_is_a_problem_while_its_source_is_cut),
         cmocka_unit_test(an_instance_of_an_instance_is_saved_with_both_sources),
         cmocka_unit_test(the_instances_in_a_duplicated_area_show_its_own_objects),
         cmocka_unit_test(a_hollowed_source_is_still_what_its_instance_shows),

@@ -78,7 +78,7 @@ static void furnish(Driver *driver, int32_t area, const Sort *sort)
         World piece = world_from_text((const char *)asset_find(sort->piece)->data);
         Placing placing = { area, vec3_sub(sort->corner, piece_bounds(&piece).min), .foreign = true };
         Error err;
-        assert_ok(objects_put(document, &piece, placing, 1, &err), &err);
+        assert_ok(objects_put(document, &piece, placing, &err), &err);
         world_free(&piece);
     }
     if (sort->mechanism) {

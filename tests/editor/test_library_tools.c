@@ -791,7 +791,7 @@ static void take_through_the_steps(Trial *trial)
     Box box = box_of_shapes(&trial->piece);
     Placing placing = { 1, vec3(LEFT - box.min.x, 0, FRONT - box.min.z), .foreign = true };
     Error err;
-    assert_ok(objects_put(document, &trial->piece, placing, 1, &err), &err);
+    assert_ok(objects_put(document, &trial->piece, placing, &err), &err);
     Numbers ids = { 0 };
     ARRAY_EACH (const int32_t, id, &document->selection.objects)
         ARRAY_PUSH(&ids, *id);

@@ -39,7 +39,7 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     Placing placing = { editor->document.area,
                         vec3_sub(placement_in_view(&editor->viewport, box_size(bounds)).min, bounds.min),
                         .foreign = true };
-    if (!objects_put(&editor->document, piece, placing, 1, err))
+    if (!objects_put(&editor->document, piece, placing, err))
         return false;
     list_loose_ends(editor, piece_dangling(&editor->document.world, placing, piece));
     return true;

@@ -32,16 +32,13 @@ bool objects_finish_putting(Document *document, Edit *edit, bool made, Numbers *
     return good;
 }
 
-bool objects_put(Document *document, const World *piece, Placing placing, int copies, Error *err)
+bool objects_put(Document *document, const World *piece, Placing placing, Error *err)
 {
-    if (!document_has_room(document, copies * record_size(&area_record, piece->areas.items), err))
+    if (!document_has_room(document, record_size(&area_record, piece->areas.items), err))
         return false;
-    Vec3 step = placing.offset;
     Edit edit = document_edit(document);
     Numbers added = { 0 };
-    bool good = true;
-    for (int copy = 0; copy < copies && good; copy++, placing.offset = vec3_add(placing.offset, step))
-        good = piece_insert(&edit, piece, placing, &added, err);
+    bool good = piece_insert(&edit, piece, placing, &added, err);
     return objects_finish_putting(document, &edit, good, &added, err);
 }
 
@@ -55,7 +52,7 @@ void object_copy(Editor *editor)
         box = box_union(box, track_bounds(track));
     Placing placing = { .area = document->area, .offset = placement_beside(&editor->viewport, box) };
     Error err;
-    if (!objects_put(document, &piece, placing, 1, &err))
+    if (!objects_put(document, &piece, placing, &err))
         alert(&editor->shell, "%s", err.message);
     world_free(&piece);
 }

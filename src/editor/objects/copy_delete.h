@@ -13,8 +13,8 @@ void object_delete(Editor *editor);
 bool can_delete(const Document *document);
 /* Copy: duplicate what is selected, with its animators. */
 void object_copy(Editor *editor);
-/* Adds copies of a piece to the area in view, each a further offset on, as one step, and selects them. */
-bool objects_put(Document *document, const World *piece, Placing placing, int copies, Error *err);
+/* Adds a piece to the area in view as one step, and selects it. */
+bool objects_put(Document *document, const World *piece, Placing placing, Error *err);
 /* Ends an edit that has put objects down, if it was `made`, as one step, and selects those added; or else
  * cancels it. Releases the list. */
 bool objects_finish_putting(Document *document, Edit *edit, bool made, Numbers *added, Error *err);

@@ -128,9 +128,8 @@ static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
     const World *piece = placing.foreign ? &pasting->piece : &document->clip.piece;
     Problems lost = { 0 };
     Error err;
-    bool good = !placing.foreign && clip_awaits_paste(document)
-                    ? put_back(document, placing, &lost, &err)
-                    : objects_put(document, piece, placing, 1, &err);
+    bool good = !placing.foreign && clip_awaits_paste(document) ? put_back(document, placing, &lost, &err)
+                                                                : objects_put(document, piece, placing, &err);
     if (!good) {
         alert(&editor->shell, "%s", err.message);
         problems_free(&lost);

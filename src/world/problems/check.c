@@ -298,9 +298,9 @@ void check_script(const World *world, RecordRef ref, const char *text, Problems 
     checker_free(checker);
 }
 
-static const char *use_of(const Reference *reference)
+static const char *use_of(const World *world, const Reference *reference)
 {
-    if (reference->to.kind == RECORD_PICTURE)
+    if (reference->to.kind == RECORD_PICTURE || reference_is_to_source(world, reference))
         return " to show";
     if (reference->from.kind == RECORD_INSTRUMENT)
         return " to look from";
@@ -334,7 +334,7 @@ void check_design(const World *world, Problems *problems)
     References references = references_outside_scripts(world);
     ARRAY_EACH (const Reference, reference, &references) {
         checker.ref = reference->from;
-        check_exists(&checker, reference->to, nowhere, use_of(reference));
+        check_exists(&checker, reference->to, nowhere, use_of(world, reference));
     }
     ARRAY_EACH (const Area, area, &world->areas)
         check_points(&checker, area);
