@@ -43,8 +43,10 @@ Convoy convoy_lift(Game *game, int animator)
                       solids_of_area(game, area_index),
                       .box = members_box(game, members) };
     ARRAY_EACH (const int32_t, member, members) {
-        const Solid *solid = convoy_solid(&convoy, *member);
         solid_lift(game, *member);
+        if (!convoy.solids->hulls && !game->hinges.spinning.count)
+            continue;
+        const Solid *solid = convoy_solid(&convoy, *member);
         convoy.turned |= object_is_spun(game, *member);
         convoy.piecemeal |= convoy.turned || (solid && solid->hull);
     }

@@ -123,14 +123,20 @@ void trip_face(Trip *trip, Real3 way, Angle roll)
     trip->mover->rot.z = rotation_from_angle(roll);
 }
 
+static Box unspun_box(const Game *game, const Numbers *members)
+{
+    Box box = object_box_moved(game, members->items[0]);
+    ARRAY_EACH (const int32_t, member, members)
+        box = box_union(box, object_box_moved(game, *member));
+    return box;
+}
+
 static Trip begin_trip(Game *game, int animator, Mover *mover)
 {
     Trip trip = { game, animator, mover, .box = box_of_point(mover->eye) };
     if (mover->camera == CAMERA_NONE) {
         trip.convoy = convoy_lift(game, animator);
-        trip.box = object_box_moved(game, trip.convoy.members->items[0]);
-        ARRAY_EACH (const int32_t, member, trip.convoy.members)
-            trip.box = box_union(trip.box, object_box_moved(game, *member));
+        trip.box = trip.convoy.turned ? unspun_box(game, trip.convoy.members) : trip.convoy.box;
     }
     trip.half_size = real3_scale(real3_from(box_size(trip.box)), 1, 2);
     if (!vec3_equal(box_around(&trip, mover->particle.position).min, trip.box.min))

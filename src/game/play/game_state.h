@@ -91,6 +91,12 @@ static inline Box object_box_moved(const Game *game, int object)
     return box_offset(object_box_at_first(game, object), object_state(game, object)->offset);
 }
 
+static inline Box object_box_now(const Game *game, int object)
+{
+    return game->hinges.spinning.count && object_is_spun(game, object) ? object_box_spun(game, object)
+                                                                       : object_box_moved(game, object);
+}
+
 /* Whether it is a group or an instance. */
 static inline bool object_is_holder(const Game *game, int object)
 {

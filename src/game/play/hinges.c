@@ -188,10 +188,8 @@ Affine object_placing(const Game *game, int object)
     return affine_shifted(turn ? turn : &affine_none, object_state(game, object)->offset, 1);
 }
 
-Box object_box_now(const Game *game, int object)
+Box object_box_spun(const Game *game, int object)
 {
-    if (!object_is_spun(game, object))
-        return object_box_moved(game, object);
     Affine placing = object_placing(game, object);
     return affine_bounds(&placing, box_at(script_at(game, object)->pos, object_design(game, object)->size),
                          1);

@@ -48,7 +48,7 @@ Affine hinge_frame(Game *game, int handle);
 const Affine *object_turn(const Game *game, int object, int32_t moment, Affine *room);
 /* Returns what takes the object from its Script.pos to where it is now. */
 Affine object_placing(const Game *game, int object);
-/* Returns the box round the object's own box as it is now. */
-Box object_box_now(const Game *game, int object);
+/* Returns the box round where that takes the object's own box. */
+Box object_box_spun(const Game *game, int object);
 /* Whether an animator has turned the shape from how the design has it. */
 bool object_is_spun(const Game *game, int object);
