@@ -3,7 +3,6 @@
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "thumbnail.h"
-#include "vrstudio/ui/widgets.h"
 
 #include <string.h>
 
@@ -98,8 +97,13 @@ static bool run_gallery(Editor *editor, void *state)
     ui_paragraph(ui, inside, item->caption);
 
     UiButton browse = { .label = "MY FILES", .hint = "Choose a file from the disk" };
-    if (ui_button(ui, cut_left(&buttons, ui_button_width(browse.label), 0), browse)) {
+    if (ui_button(ui, cut_left(&buttons, ui_button_width(browse.label), MARGIN), browse)) {
         gallery->browse(editor);
+        return false;
+    }
+    if (gallery->offer.label &&
+        ui_button(ui, cut_left(&buttons, ui_button_width(gallery->offer.label), 0), gallery->offer)) {
+        gallery->offered(editor);
         return false;
     }
     Answer answer = picked ? ANSWER_OKAY : ui_answer(ui, buttons, gallery->okay, "CANCEL");
@@ -123,4 +127,11 @@ void gallery_open(Shell *shell, Gallery gallery)
     dialog->gallery = gallery;
     dialog->turn = FIRST_TURN;
     dialog_open(shell, (Pane){ run_gallery, release_showing, .state = dialog });
+}
+
+const char *gallery_showing(const Shell *shell)
+{
+    const Pane *top = shell->dialogs.count ? &shell->dialogs.items[shell->dialogs.count - 1] : NULL;
+    const GalleryDialog *dialog = top && top->run == run_gallery ? top->state : NULL;
+    return dialog ? dialog->gallery.items.items[dialog->list.cursor].title : "";
 }

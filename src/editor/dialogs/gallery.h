@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../shell/shell.h"
+#include "vrstudio/ui/widgets.h"
 
 typedef struct {
     char title[NAME_SIZE];
@@ -21,6 +22,8 @@ typedef struct {
     /* Does the job, and may take over the item's world. On failure an alert says why. */
     bool (*chosen)(Editor *editor, GalleryItem *item, Error *err);
     void (*browse)(Editor *editor); /* for the button that leads to the designer's own files */
+    UiButton offer;                 /* a further button, if it has a label */
+    void (*offered)(Editor *editor);
 } Gallery;
 
 /* Appends an item, titled with its name, for each built-in file in a folder ("library/") with
@@ -28,3 +31,5 @@ typedef struct {
 void gallery_add_assets(GalleryItems *items, const char *folder, const char *extension);
 /* Opens the dialog. */
 void gallery_open(Shell *shell, Gallery gallery);
+/* Returns the title of the item at the cursor, if the top dialog is a gallery; or else "". */
+const char *gallery_showing(const Shell *shell);

@@ -25,6 +25,7 @@ static bool write_game(Editor *editor, const char *path, int kind, Error *err)
 {
     if (!world_is_spared(path, false, err) || !make_game(&editor->document.world, (MakeKind)kind, path, err))
         return false;
+    editor->shell.guide.made = true;
     shell_notice(&editor->shell, "Made %s", path_name(path));
     return true;
 }

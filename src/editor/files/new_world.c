@@ -1,12 +1,17 @@
-/* Clear all: of which edition the new world is to be. */
+/* Clear all: of which edition the new world is to be, and what it is to start with. */
 #include "new_world.h"
 
 #include "../workbench.h"
 #include "open_world.h"
+#include "starting_points.h"
 #include "vrstudio/ui/widgets.h"
 #include "vrstudio/world/edition.h"
 
-enum { WIDTH = 480, ADVICE_HEIGHT = 3 * LINE_HEIGHT };
+enum { WIDTH = 568, ADVICE_HEIGHT = 3 * LINE_HEIGHT, LABEL_WIDTH = 11 * CHAR_WIDTH };
+
+typedef struct {
+    int edition, start;
+} NewWorld;
 
 static const char *advice_on(EditionId edition)
 {
@@ -22,27 +27,45 @@ static const char *advice_on(EditionId edition)
            "added.";
 }
 
+static void run_row(Ui *ui, Rect *inside, UiChoice choice, int *value)
+{
+    Rect row = cut_top(inside, WIDGET_HEIGHT, MARGIN);
+    ui_text(ui, cut_left(&row, LABEL_WIDTH, 0), choice.label, COLOR_INK, ALIGN_LEFT);
+    ui_choice(ui, row, choice, value);
+}
+
 static bool run_choice(Editor *editor, void *state)
 {
-    int *edition = state;
+    NewWorld *wish = state;
     Ui *ui = &editor->shell.ui;
-    const char *titles[EDITION_COUNT];
+    const char *titles[EDITION_COUNT], *starts[STARTING_POINT_COUNT];
     for (int i = 0; i < EDITION_COUNT; i++)
         titles[i] = editions[i]->title;
+    for (int i = 0; i < STARTING_POINT_COUNT; i++)
+        starts[i] = starting_points[i].name;
     Rect inside =
-        ui_dialog(ui, "New world", WIDTH, WIDGET_HEIGHT + ADVICE_HEIGHT + 2 * MARGIN + BUTTON_HEIGHT);
-    ui_choice(ui, cut_top(&inside, WIDGET_HEIGHT, MARGIN),
-              (UiChoice){ "Edition", "An 8-bit world keeps its edition for good", titles, EDITION_COUNT },
-              edition);
-    ui_paragraph(ui, cut_top(&inside, ADVICE_HEIGHT, MARGIN), advice_on((EditionId)*edition));
-    Answer answer = ui_answer(ui, inside, "OKAY", "CANCEL");
+        ui_dialog(ui, "New world", WIDTH, 2 * WIDGET_HEIGHT + ADVICE_HEIGHT + 3 * MARGIN + BUTTON_HEIGHT);
+    Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, 0);
+    run_row(ui, &inside,
+            (UiChoice){ "Edition", "An 8-bit world keeps its edition for good", titles, EDITION_COUNT },
+            &wish->edition);
+    if (wish->edition == EDITION_16_BIT)
+        run_row(ui, &inside,
+                (UiChoice){ "Start with", "Each can be played at once", starts, STARTING_POINT_COUNT },
+                &wish->start);
+    else
+        wish->start = 0;
+    const StartingPoint *start = &starting_points[wish->start];
+    ui_paragraph(ui, inside, wish->start ? start->caption : advice_on((EditionId)wish->edition));
+    Answer answer = ui_answer(ui, buttons, "OKAY", "CANCEL");
     if (answer == ANSWER_OKAY)
-        open_new_world(editor, world_new_in((EditionId)*edition));
+        open_new_world(editor,
+                       wish->start ? starting_point_world(start) : world_new_in((EditionId)wish->edition));
     return answer == ANSWER_NONE;
 }
 
 void choose_new_edition(Editor *editor)
 {
-    int edition = (int)editor->document.world.edition;
-    dialog_open(&editor->shell, (Pane){ run_choice, free, .state = memory_copy(&edition, sizeof edition) });
+    NewWorld wish = { .edition = (int)editor->document.world.edition };
+    dialog_open(&editor->shell, (Pane){ run_choice, free, .state = memory_copy(&wish, sizeof wish) });
 }

@@ -32,6 +32,7 @@ void replace_world(Editor *editor, World world)
     let_go_of_world(editor);
     last_view_store(editor);
     editor->viewport.plan_area = 0;
+    editor->shell.guide = (Guide){ 0 };
     document_take(&editor->document, world);
     editor->viewport.camera = (Camera){ .vehicle = VEHICLE_FLY1, .fine = editor->viewport.camera.fine };
     camera_go_to_start(&editor->viewport);
@@ -164,6 +165,9 @@ void run_errand(Editor *editor, Errand errand)
         break;
     case ERRAND_WELCOME:
         welcome_open(&editor->shell);
+        break;
+    case ERRAND_GUIDE:
+        guide_begin(editor);
         break;
     case ERRAND_QUIT:
         editor->shell.quit = true;

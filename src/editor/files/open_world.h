@@ -11,6 +11,7 @@ typedef enum {
     ERRAND_OPEN_DROPPED,
     ERRAND_CLEAR,
     ERRAND_WELCOME,
+    ERRAND_GUIDE,
     ERRAND_QUIT
 } Errand;
 

@@ -4,6 +4,7 @@
 #include "../workbench.h"
 #include "open_world.h"
 #include "recent_files.h"
+#include "starting_points.h"
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>
@@ -20,15 +21,20 @@ static void add_new_world(GalleryItems *items, World world, const char *title, c
     ARRAY_PUSH(items, item);
 }
 
+static void add_starting_point(GalleryItems *items, const StartingPoint *point)
+{
+    add_new_world(items, starting_point_world(point), point->title, point->caption);
+}
+
 static void add_new_worlds(GalleryItems *items)
 {
-    add_new_world(items, world_new(), "New world, WASD",
-                  "An empty world. Its player walks with W, A, S and D, looks with the mouse and activates "
-                  "with E.");
+    add_starting_point(items, &starting_points[0]);
     World classic = world_new();
     classic.keys = PRESET_CLASSIC;
     add_new_world(items, classic, "New world, 1991 keys",
                   "An empty world. Its player walks with the arrows or O, K, Q and W, and activates with A.");
+    for (int i = 1; i < STARTING_POINT_COUNT; i++)
+        add_starting_point(items, &starting_points[i]);
 }
 
 static void add_other_editions(GalleryItems *items)
@@ -92,9 +98,32 @@ static void browse_worlds(Editor *editor)
     run_errand(editor, ERRAND_LOAD);
 }
 
+void guide_begin(Editor *editor)
+{
+    enum { MESSAGE_SECONDS = 6 };
+    World world = world_new();
+    world.instruments.items->lasts = MESSAGE_SECONDS;
+    string_fit(world.win_screen.heading, sizeof world.win_screen.heading, "You win!");
+    open_new_world(editor, world);
+    editor->shell.guide = (Guide){ .begun = true, .showing = true };
+}
+
+void guide_command(Editor *editor)
+{
+    Guide *guide = &editor->shell.guide;
+    if (guide->begun && !guide->showing)
+        guide->showing = true;
+    else
+        leave_world_for(editor, ERRAND_GUIDE);
+}
+
 void welcome_open(Shell *shell)
 {
-    Gallery gallery = { "Where to start?", "OPEN", .chosen = open_item, .browse = browse_worlds };
+    Gallery gallery = { "Where to start?", "OPEN", .chosen = open_item, .browse = browse_worlds,
+                        .offered = guide_begin };
+    gallery.offer = (UiButton){ "GUIDED FIRST GAME",
+                                "New here? Make a whole game in ten minutes, with an arrow to show each step",
+                                .on = true };
     add_new_worlds(&gallery.items);
     add_samples(&gallery.items);
     add_other_editions(&gallery.items);

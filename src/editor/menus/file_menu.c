@@ -4,6 +4,7 @@
 #include "../files/object_files.h"
 #include "../files/save_1991.h"
 #include "../files/save_world.h"
+#include "../files/welcome.h"
 #include "../media/border.h"
 #include "commands.h"
 
@@ -30,6 +31,8 @@ static const Command commands[] = {
     { "file.save_1991", "Save for 1991", "Save a file that the original program runs", .run = save_for_1991 },
     { "file.welcome", "New, sample or recent", "Start a new world, or open a sample or a recent file",
       .key = KEY_CTRL | KEY_SHIFT | 'N', .run_with = file_leave_command, .argument = ERRAND_WELCOME },
+    { "file.guide", "Guided first game",
+      "Make a whole game in ten minutes, or come back to where you left that", .run = guide_command },
 #ifdef __wasm__
     { "file.download", "Download", "Put a copy of the world among your computer's downloads",
       .key = KEY_CTRL | 'E', .run = file_download_command },

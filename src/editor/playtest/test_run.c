@@ -151,7 +151,7 @@ void test_stop(Editor *editor)
 
 bool test_fills_screen(const Editor *editor)
 {
-    bool has_panes = false;
+    bool has_panes = editor->shell.guide.showing;
     for (Side side = 0; side < SIDE_COUNT; side++)
         has_panes |= side_is_showing(&editor->shell, side);
     return editor->test && (editor->playtest->whole_screen || !has_panes);

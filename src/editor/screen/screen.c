@@ -1,5 +1,6 @@
 #include "screen.h"
 
+#include "../guide/guide.h"
 #include "../help/help.h"
 #include "../playtest/test_bar.h"
 #include "../playtest/test_run.h"
@@ -207,6 +208,7 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
         editor->menu_bar->open = NULL;
     ui_begin(ui, event, pixels);
     run_workplace(editor, !dialogs && !editor->menu_bar->open);
+    guide_run(editor);
     ui_layer(ui, MENU_LAYER,
              !dialogs && (!is_grabbed(editor) || editor->menu_bar->open || ui->event.type == EVENT_KEY_DOWN));
     menu_line_run(editor);
@@ -216,6 +218,7 @@ void screen_pass(Editor *editor, const Event *event, uint32_t *pixels)
         help_under_dialog(editor);
     }
     paint_hint_line(&editor->shell);
+    guide_point(editor);
     ui_end(ui);
     transactions_lay(&editor->document);
 }

@@ -3,7 +3,7 @@
 #include "shell.h"
 #include "vrstudio/ui/widgets.h"
 
-enum { INFO_HEIGHT = 20, LEAST_VIEW_HEIGHT = 200 };
+enum { INFO_HEIGHT = 20, LEAST_VIEW_HEIGHT = 200, GUIDE_HEIGHT = 3 * LINE_HEIGHT + 2 * GAP };
 
 static const int32_t least_sizes[SIDE_COUNT] = { 176, 312, 120 };
 
@@ -41,6 +41,7 @@ void layout_update(Shell *shell, int32_t dock_height)
     Rect rest = shell->ui.screen;
     cut_top(&rest, MENU_LINE_HEIGHT, 0);
     cut_bottom(&rest, HINT_LINE_HEIGHT, 0);
+    layout->guide = cut_bottom(&rest, shell->guide.showing ? GUIDE_HEIGHT : 0, 0);
     cut_columns(shell, &rest);
     layout->middle = rest;
 

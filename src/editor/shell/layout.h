@@ -1,5 +1,6 @@
 /* layout.h: the main screen, from the top: menu line, view, script pane, information bar, icons or a docked
- * pane, hints. The outliner is on the left of those and the inspector on the right, where there is room. */
+ * pane, the guide, hints. The outliner is on the left of those and the inspector on the right, where there is
+ * room. */
 #pragma once
 
 #include "arrangement.h"
@@ -21,6 +22,7 @@ typedef struct {
     Rect middle;     /* between the outliner and the inspector */
     Rect view, plan; /* each with the edge of its well */
     Rect sides[SIDE_COUNT];
+    Rect guide;
 } Layout;
 
 /* Shares out the screen, with so many pixels for the icons or the docked pane. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../document/document.h"
+#include "guide_state.h"
 #include "layout.h"
 #include "pane.h"
 #include "vrstudio/formats/preferences.h"
@@ -18,6 +19,7 @@ struct Shell {
     int32_t scale;     /* its pixels across one of the screen's; 0 on the classic screen */
     Arrangement arrangement;
     Layout layout;
+    Guide guide;
 
     Pane sides[SIDE_COUNT];
     Side typing_in;            /* the one that has the keyboard; SIDE_COUNT if the view has */

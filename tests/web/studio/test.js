@@ -159,16 +159,16 @@ const NOTE_PEAKS = `void (window.peak = 0, (start => AudioBufferSourceNode.proto
 })(AudioBufferSourceNode.prototype.start))`;
 
 const tests = {
-    async 'the tutorial, from disk, makes the same world as the program does, and a game that plays'() {
+    async 'the guided first game, from disk, makes the same world as the program does, and a game that plays'() {
         const log = path.join(folder, 'tutorial');
         execFileSync(path.join(build, 'tests/editor_tutorial'), { env: { VRSTUDIO_EVENTS: log }, stdio: 'ignore' });
         const tab = await openStudio(pathToFileURL(studio).href);
         await replay(tab, fs.readFileSync(log + '.events', 'utf8'));
-        const page = put('vault.html', await browser.downloaded('vault.html'));
+        const page = put('game.html', await browser.downloaded('game.html'));
         await stored(tab);
         await reload(tab);
-        await titled(tab, 'vault.vrw');
-        assert.equal(withoutId(await worldOf(tab, 'vault.vrw')), withoutId(fs.readFileSync(log + '.vrw')));
+        await titled(tab, 'untitled.vrw');
+        assert.equal(withoutId(await worldOf(tab)), withoutId(fs.readFileSync(log + '.vrw')));
 
         const game = await visit(pathToFileURL(page).href);
         await game.until('engine && canvas.width > 300');

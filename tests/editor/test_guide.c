@@ -1,0 +1,177 @@
+/* The guided first game, in the hands of those who do not just follow it; and the starting points. */
+#include "../../src/editor/files/starting_points.h"
+#include "support/game_driver.h"
+#include "support/guide_follower.h"
+#include "vrstudio/world/check.h"
+
+#include <string.h>
+
+static void finish(Driver *driver, Folder *folder)
+{
+    guide_obey_until(driver, NULL);
+    char *text = saved_text(driver);
+    assert_contains(text, "The key is behind the house.");
+    assert_int_equal(folder_count(folder), 2); /* the game and the world */
+    free(text);
+    driver_free(driver);
+    folder_remove(folder);
+}
+
+TEST(it_can_be_followed_in_a_window_of_any_size)
+{
+    static const int32_t sizes[][2] = {
+        { 800, 600 }, { 1024, 500 }, { 700, 900 }, { 1366, 768 }, { 1920, 1080 }
+    };
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Folder folder = folder_new();
+        Driver *driver = guide_open(&folder);
+        print_message("%dx%d\n", sizes[i][0], sizes[i][1]);
+        resize_window(driver, sizes[i][0], sizes[i][1]);
+        finish(driver, &folder);
+    }
+}
+
+TEST(undo_takes_it_back_with_the_world)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "Try it!");
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_true(guide_says(driver, "What he says"));
+    while (document_can_undo(&driver->editor->document))
+        press_key(driver, KEY_CTRL | 'Z');
+    assert_true(guide_says(driver, "Build a house"));
+    finish(driver, &folder);
+}
+
+static void make_mistake(Driver *driver, int which)
+{
+    static const int32_t keys[] = { KEY_ESC, KEY_CTRL | 'Z', KEY_CTRL | 'I', KEY_DELETE,    '7', '8', 'B',
+                                    'U',     KEY_F5,         KEY_F3,         KEY_CTRL | 'D' };
+    Rect view = view_rect(&driver->editor->viewport);
+    point_at(driver, view.left + view.width / 2, view.top + view.height / 2);
+    if (which < COUNT_OF(keys))
+        press_key(driver, keys[which]);
+    else if (which == COUNT_OF(keys))
+        drag_to(driver, driver->x + 40, driver->y + 30, BUTTON_LEFT);
+    else
+        send_event(driver, (Event){ .type = EVENT_WHEEL, .dy = 8 });
+}
+
+/* Each round makes them in another order, so that each kind meets many steps. */
+TEST(it_leads_on_after_wrong_keys_wrong_clicks_and_closed_dialogs)
+{
+    enum { KINDS = 13, ROUNDS = 6, MISTAKES = 10 };
+    for (int round = 0; round < ROUNDS; round++) {
+        Folder folder = folder_new();
+        Driver *driver = guide_open(&folder);
+        for (int i = 0; i < MISTAKES && !guide_says(driver, "he came with"); i++) {
+            for (int right = 0; right < 4 + round && !guide_says(driver, "he came with"); right++)
+                guide_obey(driver);
+            make_mistake(driver, (i * (round + 1) + 2 * round) % KINDS);
+        }
+        finish(driver, &folder);
+    }
+}
+
+static void drag_between(Driver *driver, Vec3 from, Vec3 to)
+{
+    point_at_place(driver, to);
+    int32_t x = driver->x, y = driver->y;
+    point_at_place(driver, from);
+    drag_to(driver, x, y, BUTTON_LEFT);
+}
+
+TEST(another_room_will_do_but_not_an_opening_that_the_door_cannot_fill)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "base of the house");
+    drag_between(driver, vec3(4288, 0, 5888), vec3(5824, 0, 4736));
+    guide_obey_until(driver, "384 x 448");
+    drag_between(driver, vec3(4608, 16, 4736), vec3(5248, 448, 4736));
+    assert_true(guide_says(driver, "256 to 384 wide") && guide_says(driver, "Undo"));
+    guide_obey_until(driver, "384 x 448");
+    drag_between(driver, vec3(4544, 16, 4736), vec3(4800, 384, 4736));
+    assert_false(guide_says(driver, "Undo") || guide_says(driver, "384 x 448"));
+    finish(driver, &folder);
+}
+
+TEST(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "Click LOAD");
+    click(driver, "LEAVE");
+    click(driver, "LOAD");
+    assert_false(has_widget(driver, "Guide"));
+    choose_menu(driver, "FILE", "Guided first game");
+    assert_true(guide_says(driver, "Press Esc"));
+
+    choose_menu(driver, "FILE", "Guided first game");
+    click(driver, "DISCARD");
+    assert_true(guide_says(driver, "Plan view"));
+    assert_int_equal(driver->world->areas.items->objects.count, 1);
+    press_key(driver, KEY_CTRL | 'N');
+    click(driver, "OKAY");
+    assert_false(has_widget(driver, "Guide"));
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
+static void assert_playable(World world)
+{
+    Problems problems = { 0 };
+    check_design(&world, &problems);
+    check_layout(&world, &problems);
+    assert_int_equal(problems.count, 0);
+    assert_int_equal(world.keys, PRESET_WASD);
+    assert_true(world.instruments.items->wraps);
+    Playing *playing = playing_of(world);
+    playing_run(playing, "1 end");
+    Vec3 start = playing_eye(playing);
+    playing_run(playing, "1-10 key W\n10 end");
+    assert_true(vec3_equal(playing_eye(playing), vec3_add(start, vec3(0, 0, 400))));
+    playing_free(playing);
+}
+
+TEST(each_starting_point_is_offered_twice_and_can_be_played_at_once)
+{
+    static const int rows[STARTING_POINT_COUNT] = { 0, 2, 3, 4 };
+    for (int i = 0; i < STARTING_POINT_COUNT; i++) {
+        Driver *driver = driver_new(NULL);
+        editor_welcome(driver->editor);
+        click_row(driver, "Choices", rows[i]);
+        look_at_screen(driver, starting_points[i].name);
+        click(driver, "OPEN");
+        int objects = driver->world->areas.items->objects.count;
+        assert_int_equal(objects > 1, i > 0);
+        assert_int_equal(driver->world->figure != 0, i == 3);
+
+        Text label = { 0 };
+        text_print(&label, "Start with %s", starting_points[i].name);
+        press_key(driver, KEY_CTRL | 'N');
+        click(driver, label.items);
+        look_at_screen(driver, "new-world");
+        click(driver, "OKAY");
+        assert_int_equal(driver->world->areas.items->objects.count, objects);
+        char *text = saved_text(driver);
+        assert_playable(world_from_text(text));
+        free(text);
+        ARRAY_FREE(&label);
+        driver_free(driver);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_can_be_followed_in_a_window_of_any_size),
+        cmocka_unit_test(undo_takes_it_back_with_the_world),
+        cmocka_unit_test(it_leads_on_after_wrong_keys_wrong_clicks_and_closed_dialogs),
+        cmocka_unit_test(another_room_will_do_but_not_an_opening_that_the_door_cannot_fill),
+        cmocka_unit_test(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world),
+        cmocka_unit_test(each_starting_point_is_offered_twice_and_can_be_played_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
