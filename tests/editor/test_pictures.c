@@ -120,6 +120,26 @@ TEST(a_face_is_laid_out_and_lit_in_view_and_cancel_leaves_no_trace)
     driver_free(driver);
 }
 
+TEST(the_six_points_of_a_hexagon_fit_on_the_classic_screen)
+{
+    Driver *driver =
+        driver_new("vrstudio: 2\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [4000, 0, 3000]}]\n  objects:\n"
+                   "  - {id: 2, type: hexagon, pos: [3800, 0, 4000], size: [400, 400, 0], wears: [{picture: "
+                   "1, fitted: true}],\n"
+                   "     points: [[100,0,0], [300,0,0], [400,200,0], [300,400,0], [100,400,0], "
+                   "[0,200,0]]}\n" TWO_PICTURES);
+    select_object(&driver->editor->document, WALL);
+    press_key(driver, KEY_F3);
+    click(driver, "LAY OUT AND LIGHT");
+    click(driver, "U and V");
+    click(driver, "Every face");
+    look_at_screen(driver, "face-hexagon");
+    click(driver, "OKAY");
+    static const int32_t uv[] = { 250, 1000, 750, 1000, 1000, 500, 750, 0, 250, 0, 0, 500 };
+    assert_memory_equal(worn(driver, 1)->uv.items, uv, sizeof uv);
+    driver_free(driver);
+}
+
 TEST(a_dropped_picture_goes_on_the_brush_in_its_own_colors_and_changes_none_in_use)
 {
     Folder folder = folder_new();
@@ -170,7 +190,11 @@ TEST(a_sprite_is_created_moves_in_the_view_and_is_clicked_only_where_it_is_not_c
     let_pass(driver, 1000);
     click_place(driver, vec3_add(middle, aside));
     assert_int_equal(selected_object(&driver->editor->document)->id, id);
-    press_key(driver, KEY_CTRL | 'D');
+    press_key(driver, KEY_CTRL | 'X');
+    press_key(driver, KEY_CTRL | 'V');
+    click_place(driver, vec3(3900, 0, 3800));
+    assert_int_equal(face_picture(selected_object(&driver->editor->document), 0, 0), 2);
+    assert_int_equal(driver->world->pictures.count, 2);
     driver_free(driver);
 }
 
@@ -311,6 +335,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_from_the_library_paints_a_face_and_a_shade_takes_it_off_each_as_one_step),
         cmocka_unit_test(a_face_is_laid_out_and_lit_in_view_and_cancel_leaves_no_trace),
+        cmocka_unit_test(the_six_points_of_a_hexagon_fit_on_the_classic_screen),
         cmocka_unit_test(a_dropped_picture_goes_on_the_brush_in_its_own_colors_and_changes_none_in_use),
         cmocka_unit_test(a_sprite_is_created_moves_in_the_view_and_is_clicked_only_where_it_is_not_clear),
         cmocka_unit_test(an_animation_is_drawn_with_its_own_undo_and_enters_the_world_as_one_step),
