@@ -192,7 +192,7 @@ TEST(a_sprite_is_created_moves_in_the_view_and_is_clicked_only_where_it_is_not_c
     assert_int_equal(selected_object(&driver->editor->document)->id, id);
     press_key(driver, KEY_CTRL | 'X');
     press_key(driver, KEY_CTRL | 'V');
-    click_place(driver, vec3(3900, 0, 3800));
+    click_place(driver, middle);
     assert_int_equal(face_picture(selected_object(&driver->editor->document), 0, 0), 2);
     assert_int_equal(driver->world->pictures.count, 2);
     driver_free(driver);

@@ -138,6 +138,23 @@ TEST(so_is_that_of_things_that_follow_chase_and_bounce)
     compare_cases(&cases, NULL);
 }
 
+TEST(so_is_that_of_shots_through_the_clear_pixels_of_an_animation)
+{
+    Cases cases;
+    begin_cases(&cases);
+    add_case(&cases,
+             world_from_text("vrstudio: 2\n"
+                             "pictures: [{id: 1, width: 1, height: 1, times: [30, 30], pixels: 00 51}]\n"
+                             "conditions: [{fcl: 'WEAR (1,2)'}]\n"
+                             "areas:\n- id: 1\n  entrances: [{id: 1, pos: [4000, 0, 4000]}]\n  objects:\n"
+                             "  - {id: 2, type: sprite, pos: [3850, 0, 4400], size: [300, 600, 300],\n"
+                             "     fcl: IF SHOT? THEN LET V30 = V30 + 1 ENDIF}\n"),
+             "4 left 160 100\n12 left 160 100\n20 left 160 100\n30 end");
+    assert_contains(cases.native.items[0], "V30=1");
+    assert_null(strstr(cases.native.items[0], "V30=2"));
+    compare_cases(&cases, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +163,7 @@ int main(void)
         cmocka_unit_test(so_is_that_of_the_shop_with_its_talk),
         cmocka_unit_test(so_is_that_of_the_8_bit_sample),
         cmocka_unit_test(so_is_that_of_things_that_follow_chase_and_bounce),
+        cmocka_unit_test(so_is_that_of_shots_through_the_clear_pixels_of_an_animation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
