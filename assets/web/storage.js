@@ -5,28 +5,12 @@ function fromBase64(text) {
     return new Uint8Array(characters.length).map((_, i) => characters.charCodeAt(i));
 }
 
-// See src/formats/make/page_text.c.
-function fromBase116(text) {
-    const foreign = /[\0\b-\r\x1a\x1b <\x7f]/g;
-    const values = [];
-    for (let code = 0, value = 0; code < 128; code++)
-        values[code] = String.fromCharCode(code).match(foreign) ? 0 : value++;
-    const digits = text.replace(foreign, '');
-    const bytes = new Uint8Array(digits.length - Math.ceil(digits.length / 7));
-    for (let from = 0, to = 0; from < digits.length; from += 7) {
-        let number = 0;
-        for (let i = Math.min(from + 7, digits.length) - 1; i >= from; i--)
-            number = number * 116 + values[digits.charCodeAt(i)];
-        for (let i = 0; i < 6; i++, number = Math.floor(number / 256))
-            bytes[to++] = number % 256;
-    }
-    return bytes;
-}
-
 // Returns the bytes that are compressed in an element of the page.
 async function unpack(id, format) {
     const element = document.getElementById(id);
-    const compressed = new Blob([(element.dataset.base ? fromBase116 : fromBase64)(element.textContent)]).stream();
+    if (element.dataset.base)
+        return unpackDense(element);
+    const compressed = new Blob([fromBase64(element.textContent)]).stream();
     return new Uint8Array(await new Response(compressed.pipeThrough(new DecompressionStream(format))).arrayBuffer());
 }
 

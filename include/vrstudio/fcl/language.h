@@ -2,6 +2,7 @@
  * colouring and renumbering all work from the rows, so a new command needs a row and its effect in play. */
 #pragma once
 
+#include "vrstudio/base/caption.h"
 #include "vrstudio/base/text.h"
 
 /* Any operand but a text may be written as a number or a variable; and in a language with expressions as a
@@ -71,7 +72,7 @@ typedef struct {
     FclParameter parameters[FCL_MOST_PARAMETERS];
     int optional; /* how many of the last parameters may be left out */
     int repeats;  /* how many more times the last parameter but one may be given */
-    const char *help;
+    Caption help;
     const char *example; /* one line */
 } FclCommand;
 

@@ -2,6 +2,7 @@
  * work from these rows, so a new member of a record needs a row and nothing else. */
 #pragma once
 
+#include "vrstudio/base/caption.h"
 #include "vrstudio/base/text.h"
 #include "vrstudio/world/features.h"
 
@@ -35,8 +36,8 @@ typedef struct {
     const char *key;   /* in files; a row's key never changes once released */
     int since;         /* the version of the format that brought it; in an older file it is zero or empty */
     bool timeless;     /* though not if this is set: then it has its default there too */
-    const char *label; /* in dialogs */
-    const char *hint;  /* in dialogs; may be NULL */
+    Caption label;     /* in dialogs */
+    Caption hint;      /* in dialogs; may be NULL */
     const char *parts; /* in dialogs: a letter for each of several values; NULL means XYZ, or AB... */
     Meaning meaning;
     Feature needs; /* in a world without it the field must keep its default, and forms leave it out */

@@ -53,7 +53,18 @@ static void append_decoders(Text *out, const World *world)
     }
 }
 
-/* A blank is the title, the game, its decoders, or else the name of an asset. */
+static void append_scripts(Text *out)
+{
+    static const char *const names[] = { "web/engine.js",  "web/screen.js", "web/storage.js", "web/keys.js",
+                                         "web/pointer.js", "web/touch.js",  "web/gamepad.js", "web/page.js" };
+    Text code = { 0 };
+    for (int i = 0; i < COUNT_OF(names); i++)
+        page_append_code(&code, (const char *)asset_find(names[i])->data);
+    page_append_dense(out, (const uint8_t *)code.items, (size_t)code.count);
+    ARRAY_FREE(&code);
+}
+
+/* A blank is the title, the game, its decoders, the scripts, or else the name of an asset. */
 static void fill_blank(Text *out, const char *blank, const Package *package)
 {
     const Asset *asset = asset_find(blank);
@@ -63,6 +74,8 @@ static void fill_blank(Text *out, const char *blank, const Package *package)
         append_package(out, package);
     else if (strcmp(blank, "decoders") == 0)
         append_decoders(out, &package->world);
+    else if (strcmp(blank, "scripts") == 0)
+        append_scripts(out);
     else if (strcmp(blank, ENGINE_ASSET) == 0)
         page_append_dense(out, asset->data, asset_size(asset));
     else if (strcmp(blank, "web/music.js") != 0 || package->world.tunes.count > 0)

@@ -1,6 +1,6 @@
 #include "page_text.h"
 
-#include "../io/deflate.h"
+#include "mixing.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ void page_append_dense(Text *out, const uint8_t *data, size_t size)
         if (!strchr(not_digits, code))
             digits[count++] = (char)code;
     Bytes squeezed = { 0 };
-    deflate_bytes(data, size, DEFLATE_TIGHTLY, &squeezed);
+    mix_bytes(data, size, &squeezed);
     for (int at = 0; at < squeezed.count; at += GROUP_BYTES) {
         int count = squeezed.count - at < GROUP_BYTES ? squeezed.count - at : GROUP_BYTES;
         uint64_t number = 0;

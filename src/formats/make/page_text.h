@@ -3,7 +3,7 @@
 
 #include "vrstudio/base/text.h"
 
-/* Appends the bytes compressed, for fromBase116 in storage.js. That takes an eighth less than base64. */
+/* Appends the bytes compressed, for unpackDense in unmix.js. Its digits take an eighth less than base64. */
 void page_append_dense(Text *out, const uint8_t *data, size_t size);
 /* Appends a script or a style sheet without its indents, empty lines and lines of // comment. */
 void page_append_code(Text *out, const char *code);
