@@ -1,5 +1,6 @@
 #include "vrstudio/platform/reserve.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,6 +30,12 @@ void memory_set_rescue(void (*rescue)(void))
 
 _Noreturn void memory_run_out(void)
 {
+    /* A second thread must not end the program while the first is still saving. */
+    static atomic_flag taken = ATOMIC_FLAG_INIT;
+    static _Thread_local bool mine;
+    while (!mine)
+        mine = !atomic_flag_test_and_set(&taken);
+
     void (*rescue)(void) = last_act;
     last_act = NULL; /* it may run out itself */
     free(reserve);

@@ -32,10 +32,10 @@ static inline void list(DepthOrder *order, int index, int32_t near, bool is_item
     *first = order->sightings.count++;
 }
 
-void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *projector)
+void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *projector, Rect window)
 {
     const Frustum *frustum = &order->frustum;
-    order->frustum = frustum_of(projector, projector_picture(projector));
+    order->frustum = frustum_of(projector, window);
     int32_t nearest = 4 * FARTHEST, farthest = -4 * FARTHEST;
     int in_view[CLUSTER_COUNT], count = 0;
     for (int i = 0; i < scene->clusters.count; i++) {
@@ -64,10 +64,13 @@ void depth_order_cluster(DepthOrder *order, const Scene *scene, int cluster)
     const Numbers *items = &scene->clusters.items[cluster].items;
     for (int i = items->count; i--;) {
         int index = items->items[i];
-        const Box *bounds = &scene->items.items[index].bounds;
-        if (frustum_meets(&order->frustum, bounds))
-            list(order, index,
-                 cluster == CLUSTER_OF_BENT ? -8 * FARTHEST : frustum_near(&order->frustum, bounds), true);
+        const SceneItem *item = &scene->items.items[index];
+        if (!frustum_meets(&order->frustum, &item->bounds))
+            continue;
+        __builtin_prefetch(item->object);
+        __builtin_prefetch(&item->object->skins.count);
+        list(order, index,
+             cluster == CLUSTER_OF_BENT ? -8 * FARTHEST : frustum_near(&order->frustum, &item->bounds), true);
     }
 }
 

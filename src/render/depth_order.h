@@ -37,8 +37,8 @@ typedef struct {
     int last_slice;  /* with anything in it so far */
 } DepthOrder;
 
-/* Starts again, with the clusters that are in view. */
-void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *projector);
+/* Starts again, with the clusters that are in view through a window of the picture. */
+void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *projector, Rect window);
 /* Adds those items of a cluster that are in view, to its own slice or later ones. */
 void depth_order_cluster(DepthOrder *order, const Scene *scene, int cluster);
 /* Notes a slab that will hide whatever begins beyond that depth. */

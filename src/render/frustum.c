@@ -3,9 +3,11 @@
 #include "region.h"
 
 enum {
+    SUBPIXEL_BITS = 8,
     SLACK = SUBPIXELS / 8,              /* more than projecting and the rays ever disagree by */
     TOO_NEAR = 16 * FINE << DEPTH_BITS, /* for a corner to be projected that well */
 };
+_Static_assert(SUBPIXELS == 1 << SUBPIXEL_BITS, "A shift divides");
 
 /* Returns a plane of dot(normal, place from the eye) + at_eye. */
 static FrustumPlane frustum_plane_of(const Projector *projector, Vector normal, int64_t at_eye)
@@ -39,10 +41,10 @@ Frustum frustum_of(const Projector *projector, Rect window)
                       frustum_plane_of(projector, vector_scale(projector->ahead, -1), 0) };
 }
 
-/* Returns the first pixel whose middle is past a subpixel, kept within 0..size. */
-static int32_t pixel_after(int64_t subpixel, int32_t size)
+/* Returns the first pixel whose middle is past a subpixel, kept within a run. */
+static inline int32_t pixel_after(int64_t subpixel, Run within)
 {
-    return clamp32((subpixel + SUBPIXELS / 2) / SUBPIXELS, 0, size);
+    return (int32_t)min64(max64((subpixel + SUBPIXELS / 2) >> SUBPIXEL_BITS, within.left), within.right);
 }
 
 /* One coordinate of the Projected middle of a box, and of the steps from there to its sides. All are doubled,
@@ -59,18 +61,17 @@ static int64_t total_size(Vector a)
 
 /* Takes the pixel that the middle shows on, and sees how far the box could stray from it if all of it were as
  * near as its nearest corner. */
-static inline Run pixels_of(Extent x, Extent w, int64_t least_w, int32_t size, int margin)
+static inline Run pixels_of(Extent x, Extent w, int64_t least_w, Run within, int margin)
 {
-    int64_t pivot = clamp32(x.middle / w.middle, 0, size * SUBPIXELS);
+    int64_t pivot = clamp32(x.middle / w.middle, within.left * SUBPIXELS, within.right * SUBPIXELS);
     int64_t off = x.middle - pivot * w.middle;
     int64_t stray = total_size(vector_add(x.steps, vector_scale(w.steps, -pivot)));
-    return (Run){ pixel_after(pivot + min64(off - stray, 0) / least_w - margin, size),
-                  pixel_after(pivot + max64(off + stray, 0) / least_w + margin, size) };
+    return (Run){ pixel_after(pivot + min64(off - stray, 0) / least_w - margin, within),
+                  pixel_after(pivot + max64(off + stray, 0) / least_w + margin, within) };
 }
 
-Rect box_window(const Projector *projector, const Box *box, int margin)
+Rect box_window(const Projector *projector, Rect window, const Box *box, int margin)
 {
-    const Lens *lens = &projector->lens;
     Vec3 size = box_size(*box);
     Projected least = projector_project(projector, widened(vec3_sub(box->min, projector->eye)));
     Projected a = projector_project_step(projector, vector(size.x, 0, 0));
@@ -81,8 +82,8 @@ Rect box_window(const Projector *projector, const Box *box, int margin)
     Extent w = { 2 * least.w + a.w + b.w + c.w, vector(a.w, b.w, c.w) };
     int64_t least_w = w.middle - total_size(w.steps);
     if (least_w < 2 * TOO_NEAR)
-        return projector_picture(projector);
-    Run columns = pixels_of(x, w, least_w, lens->width, margin + SLACK);
-    Run rows = pixels_of(y, w, least_w, lens->height, margin + SLACK);
+        return window;
+    Run columns = pixels_of(x, w, least_w, (Run){ window.left, window.left + window.width }, margin + SLACK);
+    Run rows = pixels_of(y, w, least_w, (Run){ window.top, window.top + window.height }, margin + SLACK);
     return (Rect){ columns.left, rows.left, columns.right - columns.left, rows.right - rows.left };
 }

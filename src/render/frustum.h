@@ -42,5 +42,6 @@ static inline int32_t frustum_near(const Frustum *frustum, const Box *box)
     return (int32_t)(-frustum_plane_reach(&frustum->back, box) >> TRIG_BITS);
 }
 
-/* Returns a rectangle around the pixels whose middles a box may cover or be within `margin` subpixels of. */
-Rect box_window(const Projector *projector, const Box *box, int margin);
+/* Returns a rectangle around the window's pixels whose middles a box may cover or be within `margin`
+ * subpixels of. */
+Rect box_window(const Projector *projector, Rect window, const Box *box, int margin);

@@ -19,10 +19,11 @@ static uint64_t bits_before(int32_t column)
     return UINT64_MAX >> (uint32_t)-column % STRIP;
 }
 
-void occlusion_reset(OcclusionMask *mask, int width, int height)
+void occlusion_reset(OcclusionMask *mask, Rect window)
 {
-    mask->height = (height + BLOCK - 1) / BLOCK * BLOCK;
-    int count = (width + STRIP - 1) / STRIP * mask->height;
+    mask->top = window.top;
+    mask->height = (window.height + BLOCK - 1) / BLOCK * BLOCK;
+    int count = (window.width + STRIP - 1) / STRIP * mask->height;
     mask->words.count = 0;
     ARRAY_RESIZE(&mask->words, count + count / BLOCK);
     mask->blocks = mask->words.items + count;
@@ -33,12 +34,12 @@ void occlusion_add(OcclusionMask *mask, const Slab *slab)
     uint64_t *words = mask->words.items;
     ptrdiff_t height = mask->height;
     Slab copy = *slab; /* which the compiler can see that the words do not overlap */
-    for (int y = copy.top; y < copy.bottom; y++) {
+    for (int y = copy.top, row = y - mask->top; y < copy.bottom; y++, row++) {
         Run run = slab_run(&copy, y);
         if (run.left >= run.right)
             continue;
-        uint64_t *word = &words[strip_of(run.left) * height + y];
-        uint64_t *last = &words[strip_of(run.right - 1) * height + y];
+        uint64_t *word = &words[strip_of(run.left) * height + row];
+        uint64_t *last = &words[strip_of(run.right - 1) * height + row];
         uint64_t bits = bits_from(run.left);
         for (; word < last; word += height, bits = UINT64_MAX)
             *word |= bits;
@@ -66,6 +67,7 @@ static inline uint32_t first_open(OcclusionMask *mask, uint64_t wanted, uint32_t
 
 Rect occlusion_opening(OcclusionMask *mask, Rect rect)
 {
+    rect.top -= mask->top;
     int32_t end = rect.left + rect.width;
     int32_t left = end, right = 0, top = INT32_MAX, bottom = 0;
     for (int32_t x = rect.left / STRIP * STRIP; x < end; x += STRIP) {
@@ -87,5 +89,5 @@ Rect occlusion_opening(OcclusionMask *mask, Rect rect)
         top = min32(top, first);
         bottom = max32(bottom, after);
     }
-    return right ? (Rect){ left, top, right - left, bottom - top } : (Rect){ 0 };
+    return right ? (Rect){ left, mask->top + top, right - left, bottom - top } : (Rect){ 0 };
 }

@@ -5,21 +5,35 @@
 
 #include <string.h>
 
-enum { BLOCK = 16, ALIGNMENT = 4 }; /* pixels */
+enum { QUAD = 4, BLOCK = 4 * QUAD }; /* pixels */
+
+typedef struct {
+    const Spans *spans;
+    const Colors *colors;
+    void *pixels;
+    ptrdiff_t stride;
+} Painting;
+
+static void paint_band_indexed(void *job, int part)
+{
+    const Painting *painting = job;
+    Band *band = painting->spans->bands[part];
+    Painter painter = painter_new(band, painting->colors);
+    for (int y = band->window.top; y < band->window.top + band->window.height; y++) {
+        uint8_t *out = (uint8_t *)painting->pixels + y * painting->stride;
+        const Row *row = &band->rows.rows.items[y];
+        const Span *span = row->start;
+        for (Run run = { 0, 0 }; run.right < band->window.width;) {
+            span = row_next(row, span);
+            run = (Run){ run.right, span->end };
+            painter_run(&painter, &band->rows.surfaces.items[span->surface], y, run, out);
+        }
+    }
+}
 
 void paint_indexed(const Spans *spans, const Colors *colors, uint8_t *pixels, int stride)
 {
-    Painter painter = painter_new(spans, colors);
-    for (int y = 0; y < spans->projector.lens.height; y++) {
-        const Row *row = &spans->rows.rows.items[y];
-        const Span *span = row->start;
-        for (Run run = { 0, 0 }; run.right < spans->projector.lens.width;) {
-            span = row_next(row, span);
-            run = (Run){ run.right, span->end };
-            painter_run(&painter, &spans->rows.surfaces.items[span->surface], y, run,
-                        pixels + (ptrdiff_t)y * stride);
-        }
-    }
+    spans_each_band(spans, paint_band_indexed, &(Painting){ spans, colors, pixels, stride });
 }
 
 /* Returns the pixel of a shade that is one colour all over, or else 0. */
@@ -32,12 +46,8 @@ static uint32_t solid_color(const Colors *colors, int shade)
     return differences ? 0 : rgb_pixel(colors->palette[entries[0]]);
 }
 
-static inline void store(uint32_t *out, int count, uint32_t color)
-{
-#pragma GCC unroll 16
-    for (int i = 0; i < count; i++)
-        out[i] = color;
-}
+/* Four pixels, which are stored at once where the processor can. */
+typedef uint32_t Quad __attribute__((vector_size(16), aligned(4), may_alias));
 
 /* Paints in whole blocks. One that runs past the end of its span does no harm, since the next span paints
  * over it; only near the picture's edge must the pixels be counted. */
@@ -46,9 +56,12 @@ static inline void fill_solid(uint32_t *out, Run run, int width, uint32_t color)
     int x = run.left;
     int blocks_end = min32(run.right, width - BLOCK + 1);
     if (x < blocks_end) {
-        store(out + x, ALIGNMENT, color);
-        for (x = (x + ALIGNMENT) & -ALIGNMENT; x < blocks_end; x += BLOCK)
-            store(out + x, BLOCK, color);
+        Quad four = { color, color, color, color };
+        *(Quad *)(out + x) = four;
+        for (x = (x + QUAD) & -QUAD; x < blocks_end; x += BLOCK) {
+            Quad *block = (Quad *)(out + x);
+            block[3] = block[2] = block[1] = block[0] = four;
+        }
     }
     for (; x < run.right; x++)
         out[x] = color;
@@ -76,11 +89,11 @@ static void fill_by_entries(uint32_t *out, const Painter *painter, const Surface
         out[x] = palette[row[x]];
 }
 
-/* Notes each surface's pixel if it is one colour all over, or else 0. */
 static const uint32_t *solid_colors(const Painter *painter)
 {
-    const Rows *rows = &painter->spans->rows;
-    uint32_t by_shade[PALETTE_SIZE] = { 0 }, *solids = painter->spans->solids.items;
+    const Rows *rows = &painter->band->rows;
+    ARRAY_RESERVE(&painter->band->solids, rows->surfaces.count);
+    uint32_t by_shade[PALETTE_SIZE] = { 0 }, *solids = painter->band->solids.items;
     for (int i = 0; i < rows->surfaces.count; i++) {
         int shade = painter_shade(painter, &rows->surfaces.items[i]);
         if (!by_shade[shade])
@@ -92,7 +105,7 @@ static const uint32_t *solid_colors(const Painter *painter)
 
 static void fill_mixed(uint32_t *out, const Painter *painter, const Surface *surface, int y, Run run)
 {
-    const uint32_t *palette = painter->spans->notes->pixels;
+    const uint32_t *palette = painter->band->notes.pixels;
     if (painter_is_plain(painter, surface))
         fill_pattern(out, run,
                      painter->colors->patterns[painter_shade(painter, surface)].entries[y % PATTERN_HEIGHT],
@@ -101,14 +114,16 @@ static void fill_mixed(uint32_t *out, const Painter *painter, const Surface *sur
         fill_by_entries(out, painter, surface, y, run, palette);
 }
 
-void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+static void paint_band_rgb(void *job, int part)
 {
-    Painter painter = painter_new(spans, colors);
+    const Painting *painting = job;
+    Band *band = painting->spans->bands[part];
+    Painter painter = painter_new(band, painting->colors);
     const uint32_t *solids = solid_colors(&painter);
-    int width = spans->projector.lens.width;
-    for (int y = 0; y < spans->projector.lens.height; y++) {
-        uint32_t *out = pixels + (ptrdiff_t)y * stride;
-        const Row row = spans->rows.rows.items[y];
+    int width = band->window.width;
+    for (int y = band->window.top; y < band->window.top + band->window.height; y++) {
+        uint32_t *out = (uint32_t *)painting->pixels + y * painting->stride;
+        const Row row = band->rows.rows.items[y];
         const Span *span = row.start;
         for (Run run = { 0, 0 }; run.right < width;) {
             span = row_next(&row, span);
@@ -116,20 +131,25 @@ void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int s
             if (solids[span->surface])
                 fill_solid(out, run, width, solids[span->surface]);
             else
-                fill_mixed(out, &painter, &spans->rows.surfaces.items[span->surface], y, run);
+                fill_mixed(out, &painter, &band->rows.surfaces.items[span->surface], y, run);
         }
     }
+}
+
+void paint_rgb(const Spans *spans, const Colors *colors, uint32_t *pixels, int stride)
+{
+    spans_each_band(spans, paint_band_rgb, &(Painting){ spans, colors, pixels, stride });
 }
 
 void paint_line(const Spans *spans, Vec3 from, Vec3 to, LineColors colors, uint32_t *pixels, int stride)
 {
     Stroke stroke;
-    if (!stroke_build(&stroke, &spans->projector, within_reach(from), within_reach(to)))
+    if (!stroke_build(&stroke, &spans->bands[0]->projector, within_reach(from), within_reach(to)))
         return;
     for (int i = 0; i < stroke_length(&stroke); i++) {
         StrokePixel pixel = stroke_pixel(&stroke, i);
         bool seen = colors.seen == colors.hidden ||
-                    stroke_shows(&stroke, pixel, rows_surface_at(&spans->rows, pixel.x, pixel.y));
+                    stroke_shows(&stroke, pixel, spans_surface_at(spans, pixel.x, pixel.y));
         uint32_t color = seen ? colors.seen : colors.hidden;
         if (color)
             pixels[(ptrdiff_t)pixel.y * stride + pixel.x] = color;

@@ -15,29 +15,29 @@ static Plane level_plane(const Projector *projector, int32_t above_eye)
 /* A backdrop that is neither a horizon nor a picture is as far away as can be. */
 static void measure_fog(Painter *painter)
 {
-    const Projector *projector = &painter->spans->projector;
+    const Projector *projector = &painter->band->projector;
     int64_t hides_all = ((int64_t)100 * FOG_MEASURE * FINE << DEPTH_BITS) / painter->air->fog_density;
-    painter->fog_bands = THICKEST_FOG;
-    for (int band = 0; band < THICKEST_FOG; band++)
-        painter->band_ends[band] =
-            projector_nearness(projector, hides_all * (2 * band + 1) / (2 * THICKEST_FOG));
+    painter->thickest = THICKEST_FOG;
+    for (int thickness = 0; thickness < THICKEST_FOG; thickness++)
+        painter->fog_ends[thickness] =
+            projector_nearness(projector, hides_all * (2 * thickness + 1) / (2 * THICKEST_FOG));
     if (painter->air->horizon || painter->sky) {
         painter->haze[BACKDROP_SKY] = level_plane(projector, FOG_HEIGHT);
         painter->haze[BACKDROP_GROUND] = level_plane(projector, -max32(projector->eye.y, FINE));
     }
 }
 
-Painter painter_new(const Spans *spans, const Colors *colors)
+Painter painter_new(Band *band, const Colors *colors)
 {
-    Painter painter = { .spans = spans, .colors = colors };
-    const Area *area = spans->area;
-    if (palette_notes_prepare(spans->notes, colors))
-        cel_store_recolor(spans->cels);
+    Painter painter = { .band = band, .colors = colors };
+    const Area *area = band->area;
+    if (palette_notes_prepare(&band->notes, colors))
+        cel_store_recolor(&band->cels);
     if (area && area->sky_picture.count)
         painter.sky = area;
-    if (area && (area->fog_density || spans->light != USUAL_LIGHT)) {
+    if (area && (area->fog_density || band->light != USUAL_LIGHT)) {
         painter.air = area;
-        tints_prepare(spans->tints, colors, area->fog_color, spans->light);
+        tints_prepare(&band->tints, colors, area->fog_color, band->light);
     }
     if (area && area->fog_density)
         measure_fog(&painter);
@@ -56,15 +56,16 @@ static void paint_shade(const uint8_t entries[PATTERN_WIDTH], Run run, uint8_t *
 }
 
 /* Tints a shade's pattern and paints with that, or else, with no shade, tints the pixels that are there. */
-static void paint_band(const Painter *painter, const uint8_t *shade, int band, int y, Run run, uint8_t *row)
+static void paint_tinted(const Painter *painter, const uint8_t *shade, int thickness, int y, Run run,
+                         uint8_t *row)
 {
     if (!shade) {
-        tints_apply(painter->spans->tints, painter->colors, band, y, run, row);
+        tints_apply(&painter->band->tints, painter->colors, thickness, y, run, row);
         return;
     }
     uint8_t tinted[PATTERN_WIDTH];
     memcpy(tinted, shade, sizeof tinted);
-    tints_apply(painter->spans->tints, painter->colors, band, y, (Run){ 0, PATTERN_WIDTH }, tinted);
+    tints_apply(&painter->band->tints, painter->colors, thickness, y, (Run){ 0, PATTERN_WIDTH }, tinted);
     paint_shade(tinted, run, row);
 }
 
@@ -72,18 +73,18 @@ static void paint_band(const Painter *painter, const uint8_t *shade, int band, i
 static void paint_air(const Painter *painter, const Plane *plane, const uint8_t *shade, int y, Run run,
                       uint8_t *row)
 {
-    const int64_t *ends = painter->band_ends;
+    const int64_t *ends = painter->fog_ends;
     int64_t at = plane_at(plane, 0, y);
-    int band = 0;
-    while (band < painter->fog_bands && at + plane->dx * run.left <= ends[band])
-        band++;
-    for (; run.left < run.right; band += plane->dx < 0 ? 1 : -1) {
+    int thickness = 0;
+    while (thickness < painter->thickest && at + plane->dx * run.left <= ends[thickness])
+        thickness++;
+    for (; run.left < run.right; thickness += plane->dx < 0 ? 1 : -1) {
         Run stretch = run;
-        if (plane->dx < 0 && band < painter->fog_bands)
-            stretch = positive_part(run, at - ends[band], plane->dx);
-        else if (plane->dx > 0 && band > 0)
-            stretch = positive_part(run, ends[band - 1] + 1 - at, -plane->dx);
-        paint_band(painter, shade, band, y, stretch, row);
+        if (plane->dx < 0 && thickness < painter->thickest)
+            stretch = positive_part(run, at - ends[thickness], plane->dx);
+        else if (plane->dx > 0 && thickness > 0)
+            stretch = positive_part(run, ends[thickness - 1] + 1 - at, -plane->dx);
+        paint_tinted(painter, shade, thickness, y, stretch, row);
         run.left = max32(run.left, stretch.right);
     }
 }
@@ -91,10 +92,10 @@ static void paint_air(const Painter *painter, const Plane *plane, const uint8_t 
 static void paint_material(const Painter *painter, const Surface *surface, const uint8_t *shade, int y,
                            Run run, uint8_t *row)
 {
-    const Material *material = &painter->spans->materials.items[surface->material - 1];
+    const Material *material = &painter->band->materials.items[surface->material - 1];
     if (!material->bitmap)
         paint_shade(shade, run, row);
-    material_paint(material, painter->spans->notes, y, run, row);
+    material_paint(material, &painter->band->notes, y, run, row);
 }
 
 void painter_run(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row)
@@ -109,7 +110,7 @@ void painter_run(const Painter *painter, const Surface *surface, int y, Run run,
     else if (pictured || !tinted)
         paint_shade(shade, run, row);
     if (pictured)
-        sky_paint(painter->sky, &painter->spans->projector, y, run, row);
+        sky_paint(painter->sky, &painter->band->projector, y, run, row);
     if (tinted)
         paint_air(painter, backdrop ? &painter->haze[surface->face] : &surface->plane,
                   pictured || surface->material ? NULL : shade, y, run, row);

@@ -2,20 +2,20 @@
  * pictures on faces, a sky picture, fog and light. */
 #pragma once
 
-#include "picture.h"
+#include "band.h"
 
 typedef struct {
-    const Spans *spans;
+    Band *band;
     const Colors *colors;
-    const Area *air;                 /* whose fog and light apply, or NULL */
-    const Area *sky;                 /* whose picture shows, or NULL */
-    int fog_bands;                   /* THICKEST_FOG, or 0 in clear air */
-    int64_t band_ends[THICKEST_FOG]; /* the nearness at which each thickness gives way to the next */
-    Plane haze[2];                   /* how near the sky and the ground seem to fog */
+    const Area *air;                /* whose fog and light apply, or NULL */
+    const Area *sky;                /* whose picture shows, or NULL */
+    int thickest;                   /* THICKEST_FOG, or 0 in clear air */
+    int64_t fog_ends[THICKEST_FOG]; /* the nearness at which each thickness gives way to the next */
+    Plane haze[2];                  /* how near the sky and the ground seem to fog */
 } Painter;
 
 /* Returns a painter that borrows both. */
-Painter painter_new(const Spans *spans, const Colors *colors);
+Painter painter_new(Band *band, const Colors *colors);
 /* Paints a run of row y that shows the surface. */
 void painter_run(const Painter *painter, const Surface *surface, int y, Run run, uint8_t *row);
 
@@ -28,7 +28,7 @@ static inline bool painter_is_plain(const Painter *painter, const Surface *surfa
 /* Returns the shade that a surface is painted in. */
 static inline uint8_t painter_shade(const Painter *painter, const Surface *surface)
 {
-    return surface->darker ? palette_notes_darker(painter->spans->notes, surface->shade, surface->darker)
+    return surface->darker ? palette_notes_darker(&painter->band->notes, surface->shade, surface->darker)
                            : surface->shade;
 }
 

@@ -45,27 +45,8 @@ static inline int32_t overtaken(const Flank *flank, int inwards, Border best, in
     return bottom;
 }
 
-/* In a few rows it is quicker to give each a slab of its own than to find where the borders meet. */
-static int slab_each_row(const Region *region, Slab *slabs)
-{
-    int count = 0;
-    for (int y = region->top; y < region->bottom; y++) {
-        int64_t left = INT64_MIN, right = INT64_MAX;
-        for (int i = 0; i < region->flanks[CUT_LEFT].count; i++)
-            left = max64(left, border_at(region->flanks[CUT_LEFT].borders[i], y));
-        for (int i = 0; i < region->flanks[CUT_RIGHT].count; i++)
-            right = min64(right, border_at(region->flanks[CUT_RIGHT].borders[i], y));
-        slabs[count] = (Slab){ y, y + 1, { left, 0 }, { right, 0 } };
-        count += left >> COLUMN_BITS < right >> COLUMN_BITS;
-    }
-    return count;
-}
-
 int region_slabs(const Region *region, Slab slabs[MOST_SLABS])
 {
-    enum { FEW_ROWS = 4 };
-    if (region->bottom - region->top <= FEW_ROWS)
-        return slab_each_row(region, slabs);
     int count = 0;
     for (Run rows = { region->top, region->bottom }; rows.left < rows.right;) {
         int32_t top = rows.left;

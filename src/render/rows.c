@@ -13,17 +13,18 @@ static void grow(Row *row)
     row->after = memcpy(row->end - after, row->start + size - after, (size_t)after * sizeof(Span));
 }
 
-void rows_reset(Rows *rows, int width, int height, Surface backdrop)
+void rows_reset(Rows *rows, Rect window, Surface backdrop)
 {
     enum { FIRST_SIZE = 8 };
-    while (rows->rows.count < height) {
+    while (rows->rows.count < window.top + window.height) {
         Span *spans = memory_new(FIRST_SIZE * sizeof *spans);
         ARRAY_PUSH(&rows->rows, (Row){ .start = spans, .end = spans + FIRST_SIZE });
     }
     rows->surfaces.count = 0;
     rows->near = INT32_MIN;
-    Span whole = { width, rows_add_surface(rows, &backdrop) };
-    for (Row *row = rows->rows.items; height--; row++) {
+    Span whole = { window.width, rows_add_surface(rows, &backdrop) };
+    for (int y = window.top; y < window.top + window.height; y++) {
+        Row *row = &rows->rows.items[y];
         row->gap = row->start + 1;
         row->after = row->end - 1;
         *row->after = whole;

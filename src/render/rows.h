@@ -23,8 +23,9 @@ typedef struct {
     int32_t near; /* no part of what contests them has less depth; the caller may say so, to save time */
 } Rows;
 
-/* Starts a picture that shows one surface everywhere. */
-void rows_reset(Rows *rows, int width, int height, Surface backdrop);
+/* Starts again, with one surface all over a window that is as wide as the picture. Other rows are not to be
+ * used. */
+void rows_reset(Rows *rows, Rect window, Surface backdrop);
 void rows_free(Rows *rows);
 
 /* Adds a surface that no span shows yet, and returns its index. */

@@ -197,7 +197,7 @@ static void write_row(Rows *rows, const Writing *writing, int y, Run run)
     }
 }
 
-void sign_write(Spans *spans, const Projector *projector, const Font *font, const SceneItem *item, int side,
+void sign_write(Band *band, const Projector *projector, const Font *font, const SceneItem *item, int side,
                 int surface, Rect window)
 {
     Facet facet;
@@ -205,11 +205,11 @@ void sign_write(Spans *spans, const Projector *projector, const Font *font, cons
         return;
     Board board = board_of(item, &facet);
     int64_t width = length_of(board.across), height = length_of(board.down);
-    spans->words.count = 0;
-    text_append_lines(&spans->words, item->object->text);
+    band->words.count = 0;
+    text_append_lines(&band->words, item->object->text);
     Writing writing = { .layout.font = font, .paper = surface };
     Layout *layout = &writing.layout;
-    lay_out(layout, spans->words.items, best_columns(layout, spans->words.items, width, height));
+    lay_out(layout, band->words.items, best_columns(layout, band->words.items, width, height));
 
     int64_t size = dot_size(layout, width, height);
     Vector across = of_length(board.across, size * block_width(layout));
@@ -218,10 +218,10 @@ void sign_write(Spans *spans, const Projector *projector, const Font *font, cons
     writing.across = gauge_of(projector, top_left, down, across, block_width(layout));
     writing.down = gauge_of(projector, top_left, vector_scale(across, -1), down, block_height(layout));
 
-    Surface ink = spans->rows.surfaces.items[surface];
+    Surface ink = band->rows.surfaces.items[surface];
     ink.material = 0;
     ink.shade = item->object->ink;
-    writing.ink = rows_add_surface(&spans->rows, &ink);
+    writing.ink = rows_add_surface(&band->rows, &ink);
     for (int y = window.top; y < window.top + window.height; y++)
-        write_row(&spans->rows, &writing, y, (Run){ window.left, window.left + window.width });
+        write_row(&band->rows, &writing, y, (Run){ window.left, window.left + window.width });
 }

@@ -1,5 +1,6 @@
 /* The rules of drawing, each on a scene small enough to work out by hand. */
 #include "support/built_scene.h"
+#include "support/testing.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
 #include "support/built_scene.h"
+#include "support/testing.h"
 
 #include <string.h>
 

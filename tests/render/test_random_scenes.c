@@ -63,6 +63,29 @@ TEST(a_crowd_loses_nothing_that_shows_through_its_gaps)
     built_scene_free(built);
 }
 
+/* They stand beyond the area on every side, and many are a pixel or two across. */
+TEST(a_wide_field_of_small_objects_is_drawn_and_picked_as_a_ray_caster_sees_it)
+{
+    Random random = { 8 };
+    BuiltScene *built = built_scene_new();
+    int shown = 0;
+    for (int scene = 0; scene < 8; scene++) {
+        int32_t reach = scene < 4 ? 3000 : 6000;
+        add_objects(built, &random, 3000, 64 << scene % 4);
+        ARRAY_EACH (Object, object, &built->objects) {
+            object->pos = random_place(&random, -reach, reach, 1);
+            object->pos.y /= 32;
+        }
+        built_scene_draw(built,
+                         viewpoint_at(vec3(0, 100 * scene, -6500), vec3(scene, 5 * scene - 20, scene % 2 * 7),
+                                      lens_natural(160, 60, 70, SQUARE_PIXELS)));
+        shown += compare_with_caster(built, scene, 7);
+        assert_picked_as_drawn(built, 1);
+    }
+    assert_true(shown > 1000);
+    built_scene_free(built);
+}
+
 TEST(bent_polygons_fill_their_outline_at_the_depth_of_their_first_three_points)
 {
     Random random = { 3 };
@@ -169,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_shapes_are_drawn_as_a_ray_caster_sees_them),
         cmocka_unit_test(a_crowd_loses_nothing_that_shows_through_its_gaps),
+        cmocka_unit_test(a_wide_field_of_small_objects_is_drawn_and_picked_as_a_ray_caster_sees_it),
         cmocka_unit_test(bent_polygons_fill_their_outline_at_the_depth_of_their_first_three_points),
         cmocka_unit_test(the_largest_objects_are_right_in_the_largest_picture_from_near_and_far),
         cmocka_unit_test(picking_finds_what_drawing_shows),

@@ -1,5 +1,6 @@
 #include "support/built_scene.h"
 #include "support/game_driver.h"
+#include "support/testing.h"
 
 #include "vrstudio/world/transform.h"
 

@@ -1,4 +1,5 @@
 #include "support/built_scene.h"
+#include "support/testing.h"
 
 static void check_shows(Viewpoint view, Vec3 point, int x, int y)
 {

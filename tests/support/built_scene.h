@@ -1,7 +1,7 @@
 /* built_scene.h: objects, a scene of them and its picture, for testing and timing the renderer. */
 #pragma once
 
-#include "support/testing.h"
+#include "support/random.h"
 #include "vrstudio/render/paint.h"
 
 /* Each object's tag is its index. */

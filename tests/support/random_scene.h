@@ -3,6 +3,7 @@
 
 #include "support/built_scene.h"
 #include "support/ray_caster.h"
+#include "support/testing.h"
 
 enum { SKY = 1, GROUND = 2 }; /* the shades that a scene must have for those */
 

@@ -8,6 +8,7 @@
 
 #include <cmocka.h>
 
+#include "support/random.h"
 #include "vrstudio/base/error.h"
 #include "vrstudio/base/geometry.h"
 
@@ -25,13 +26,3 @@
 _Noreturn void stop_test(const char *why, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 void check_vec3(Vec3 actual, Vec3 expected, const char *file, int line);
-
-/* A seeded source of numbers: `Random random = { 42 };` gives the same ones everywhere. */
-typedef struct {
-    uint64_t state;
-} Random;
-
-/* Returns a number from low to high, both included. */
-int32_t random_between(Random *random, int32_t low, int32_t high);
-/* Is true once in so many calls. */
-bool random_one_in(Random *random, int32_t calls);

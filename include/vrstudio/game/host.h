@@ -1,6 +1,7 @@
 /* host.h: what the windowless layers ask of whatever runs them: a window, a web page or a test. */
 #pragma once
 
+#include "vrstudio/base/crew.h"
 #include "vrstudio/game/sound.h"
 
 /* Each function is given `context`. The test screen calls only the first eight. */
@@ -38,6 +39,7 @@ typedef struct {
 
     /* An existing folder for preferences and autosaves, ending in '/'; NULL if there is none. */
     const char *preferences_folder;
+    Crew *crew; /* threads to draw with, or NULL */
 } Host;
 
 /* Rows of 0xFFRRGGBB, the top one first, for a host to show at 4:3. */

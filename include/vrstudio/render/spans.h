@@ -2,6 +2,7 @@
  * is touched; paint.h turns the result into pixels. */
 #pragma once
 
+#include "vrstudio/base/crew.h"
 #include "vrstudio/render/scene.h"
 
 typedef struct Spans Spans;
@@ -10,6 +11,9 @@ typedef struct Spans Spans;
 Spans *spans_new(void);
 /* Releases it; NULL is allowed. */
 void spans_free(Spans *spans);
+/* Lends it threads for drawing and painting large or busy pictures, which come out the same. NULL is
+ * none. Draw again before painting. */
+void spans_set_crew(Spans *spans, Crew *crew);
 
 /* Replaces the picture with the scene as seen from there. It allocates only
  * when a picture is larger or busier than those before. */

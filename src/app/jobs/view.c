@@ -1,4 +1,5 @@
 /* `render` and `bench`: an area as it is designed, with no script run. */
+#include "../window/threads.h"
 #include "call.h"
 
 #include "vrstudio/base/event.h"
@@ -143,7 +144,10 @@ bool job_bench(Call *call)
     }
     Still still;
     still_begin(&still, call, area);
+    Crew *crew = threads_new(USUAL_THREADS);
+    spans_set_crew(still.spans, crew);
     printf("median_ms=%.4f\n", median_milliseconds(&still));
     still_end(&still);
+    threads_free(crew);
     return true;
 }

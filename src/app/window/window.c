@@ -3,6 +3,7 @@
 #include "input.h"
 #include "screen.h"
 #include "speaker.h"
+#include "threads.h"
 
 #include "vrstudio/formats/assets.h"
 #include "vrstudio/formats/file.h"
@@ -200,7 +201,8 @@ Window *window_open(Error *err)
                            .get_clipboard = get_clipboard,
                            .set_clipboard = set_clipboard,
                            .set_full_screen = set_full_screen,
-                           .preferences_folder = window->folder };
+                           .preferences_folder = window->folder,
+                           .crew = threads_new(USUAL_THREADS) };
     return window;
 }
 
@@ -218,6 +220,7 @@ void window_close(Window *window)
     if (window->screen.renderer)
         SDL_DestroyRenderer(window->screen.renderer);
     free(window->folder);
+    threads_free(window->host.crew);
     SDL_Quit();
     free(window);
 }

@@ -36,6 +36,7 @@ Editor *editor_new(const Host *host, const char *path, Error *err)
     editor->menu_bar = memory_new(sizeof *editor->menu_bar);
     editor->shell.document = &editor->document;
     editor->viewport = viewport_new(&editor->document, &editor->shell);
+    spans_set_crew(editor->viewport.spans, host->crew);
     editor->viewport.scene.pictures = &editor->document.world.pictures;
     editor->shell.typing_in = editor->shell.resizing = SIDE_COUNT;
     editor->shell.sides[SIDE_OUTLINER] = outliner_new();

@@ -120,6 +120,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->welcome_due = !options->testing && !options->replay;
     session->canvas.font = options->font;
     session->spans = spans_new();
+    spans_set_crew(session->spans, options->host->crew);
     audio_begin(session);
     if (options->replay) {
         const Bytes *position = &options->replay->position;
