@@ -6,12 +6,16 @@ if(NOT VRSTUDIO_WASM_COMPILER)
 endif()
 separate_arguments(wasm_flags UNIX_COMMAND "${VRSTUDIO_WASM_FLAGS}")
 
+# Any browser that can unpack a page has bulk memory, sign extension and SIMD.
+set(wasm_compile ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -std=c11 -DNDEBUG -DENGINE_ALONE -mbulk-memory -msign-ext
+                 -I${PROJECT_SOURCE_DIR}/include)
+
 set(wasm_objects "")
 foreach(layer base fcl world render game web)
     # Every player downloads the engine, and only drawing is worth bytes for speed.
     set(aim -Oz)
     if(layer STREQUAL render)
-        set(aim -Os)
+        set(aim -Os -msimd128)
     endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*.c)
     list(FILTER sources EXCLUDE REGEX "^web/(studio|music)/")
@@ -21,9 +25,8 @@ foreach(layer base fcl world render game web)
         file(MAKE_DIRECTORY ${folder})
         add_custom_command(
             OUTPUT ${object}
-            COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${VRSTUDIO_WASM_COMPILER} ${wasm_flags} -std=c11 ${aim} -DNDEBUG
-                    -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${source}
-                    -o ${object}
+            COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${wasm_compile} ${aim} -MD -MF ${object}.d
+                    -c ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${object}
             DEPENDS ${source}
             DEPFILE ${object}.d
             COMMENT "Building WebAssembly object ${source}.o"
@@ -31,6 +34,8 @@ foreach(layer base fcl world render game web)
         list(APPEND wasm_objects ${object})
     endforeach()
 endforeach()
+set_property(GLOBAL PROPERTY VRSTUDIO_WASM_COMPILE ${wasm_compile}) # these two are for the benchmark
+set_property(GLOBAL PROPERTY VRSTUDIO_WASM_OBJECTS ${wasm_objects})
 
 # What web/entry.h declares is exported, and what web/page.h declares is left for the page to supply.
 set(web_engine ${CMAKE_CURRENT_BINARY_DIR}/engine.wasm)

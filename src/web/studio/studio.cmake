@@ -3,6 +3,7 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 add_executable(studio_module ${here}/studio.c ${here}/../common.c ${here}/../keys.c ${here}/../music/music.c)
 target_link_libraries(studio_module studio_assets editor)
+target_compile_options(render PRIVATE -msimd128 -mbulk-memory) # as in web.cmake
 target_link_options(studio_module PRIVATE -mexec-model=reactor
                     -Wl,--export-dynamic,--allow-undefined,--compress-relocations,--stack-first,-z,stack-size=8388608)
 

@@ -1,13 +1,14 @@
 #include "forest.h"
 
-#include "scenes.h"
 #include "support/files.h"
 #include "support/stopwatch.h"
+#include "support/testing.h"
+#include "trial.h"
 
 #include <math.h>
 #include <sys/stat.h>
 
-enum { TREES = 1000, PIECES = 16, ROUNDS = 7, WIDTH = 1920, HEIGHT = 1080 };
+enum { TREES = 1000, PIECES = 16, ROUNDS = 7 };
 
 /* A trunk, and boughs that narrow towards the top. */
 static Object piece_of(int index, Vec3 foot, int32_t id)
@@ -49,30 +50,25 @@ static World forest_new(bool as_instances)
     return world;
 }
 
-static double time_drawing(const Contents *contents)
+static void draw_contents(Trial *trial, const Viewpoint *view)
 {
-    BuiltScene *built = built_scene_new();
-    uint32_t *pixels = memory_new(sizeof *pixels * WIDTH * HEIGHT);
-    double sum = 0;
-    for (int i = 0; i < BENCH_VIEWS; i++) {
-        Viewpoint view = recipe_view(&(Recipe){ .kind = CUBOIDS }, i, WIDTH, HEIGHT);
-        double best = INFINITY;
-        for (int round = 0; round < ROUNDS; round++) {
-            double before = milliseconds_now();
-            built_scene_show(built, contents);
-            spans_draw(built->spans, &built->scene, &view);
-            paint_rgb(built->spans, &built->colors, pixels, WIDTH);
-            best = fmin(best, milliseconds_now() - before);
-        }
-        sum += best;
-    }
-    require(built->scene.items.count == TREES * PIECES);
-    built_scene_free(built);
-    free(pixels);
-    return sum / BENCH_VIEWS;
+    BuiltScene *built = trial->built;
+    built_scene_show(built, trial->other);
+    spans_draw(built->spans, &built->scene, view);
+    paint_rgb(built->spans, &built->colors, trial->pixels, trial->width);
 }
 
-ForestCost forest_cost(bool as_instances)
+static double time_drawing(Contents *contents, Rect size)
+{
+    Trial trial = trial_new(&(Recipe){ .kind = CUBOIDS }, size);
+    trial.other = contents;
+    double milliseconds = trial_time(&trial, draw_contents);
+    require(trial.built->scene.items.count == TREES * PIECES);
+    trial_free(&trial);
+    return milliseconds;
+}
+
+ForestCost forest_cost(bool as_instances, Rect size)
 {
     Folder folder = folder_new();
     const char *path = folder_path(&folder, "forest.vrw");
@@ -89,7 +85,7 @@ ForestCost forest_cost(bool as_instances)
         contents = area_contents(&world, world.areas.items);
         cost.load = fmin(cost.load, milliseconds_now() - before);
     }
-    cost.draw = time_drawing(&contents);
+    cost.draw = time_drawing(&contents, size);
     contents_free(&contents);
     world_free(&world);
     folder_remove(&folder);

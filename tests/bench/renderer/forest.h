@@ -1,7 +1,7 @@
 /* forest.h: a world of 1,000 trees of 16 pieces, as instances of one or as plain copies. */
 #pragma once
 
-#include <stdbool.h>
+#include "vrstudio/base/geometry.h"
 
 typedef struct {
     int bytes;   /* of its file */
@@ -10,4 +10,4 @@ typedef struct {
 } ForestCost;
 
 /* Saves, loads and draws it, and returns the best times. */
-ForestCost forest_cost(bool as_instances);
+ForestCost forest_cost(bool as_instances, Rect size);
