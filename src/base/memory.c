@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SWAP_PIECE = 16 }; /* bytes that a processor moves at once */
+
 static void *or_run_out(void *block)
 {
     if (!block)
@@ -37,13 +39,19 @@ bool memory_can_spare(size_t size)
     return had;
 }
 
+static inline void swap_piece(uint8_t *first, uint8_t *second, size_t size)
+{
+    uint8_t held[SWAP_PIECE];
+    memcpy(held, first, size);
+    memmove(first, second, size);
+    memcpy(second, held, size);
+}
+
 void memory_swap(void *a, void *b, size_t size)
 {
-    uint8_t *first = a;
-    uint8_t *second = b;
-    for (size_t i = 0; i < size; i++) {
-        uint8_t held = first[i];
-        first[i] = second[i];
-        second[i] = held;
-    }
+    size_t done = 0;
+    for (; size - done >= SWAP_PIECE; done += SWAP_PIECE)
+        swap_piece((uint8_t *)a + done, (uint8_t *)b + done, SWAP_PIECE);
+    for (; done < size; done++)
+        swap_piece((uint8_t *)a + done, (uint8_t *)b + done, 1);
 }

@@ -54,12 +54,14 @@ static double median(double *times)
     return times[ROUNDS / 2];
 }
 
-static void time_edit(Driver *driver, const char *name, int32_t panel, const int32_t *keys)
+static void time_edit(Driver *driver, const char *name, bool all, int32_t panel, const int32_t *keys)
 {
     double edits[ROUNDS], undos[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         tool_end(&driver->editor->shell);
         select_object(&driver->editor->document, 6051);
+        if (all)
+            press_key(driver, KEY_CTRL | 'A');
         press_key(driver, panel);
         edits[round] = time_keys(driver, keys);
         require(document_is_unsaved(&driver->editor->document));
@@ -200,11 +202,14 @@ static void time_edits(Driver *driver)
     Rect screen = driver->editor->shell.ui.screen;
     printf("\n| Key to picture at %dx%d, median ms | Edit | Undo |\n|---|---|---|\n", screen.width,
            screen.height);
-    time_edit(driver, "Move", KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
-    time_edit(driver, "Paint", KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
-    time_edit(driver, "Create", KEY_INSERT, (const int32_t[]){ '1', 0 });
-    time_edit(driver, "Copy", KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
-    time_edit(driver, "Delete", KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+    time_edit(driver, "Move", false, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
+    time_edit(driver, "Paint", false, KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
+    time_edit(driver, "Create", false, KEY_INSERT, (const int32_t[]){ '1', 0 });
+    time_edit(driver, "Copy", false, KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
+    time_edit(driver, "Delete", false, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+    time_edit(driver, "Move all", true, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
+    time_edit(driver, "Paint all", true, KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
+    time_edit(driver, "Delete all", true, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
 }
 
 int main(void)

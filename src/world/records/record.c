@@ -189,8 +189,20 @@ void record_copy(const RecordType *type, void *to, const void *from)
             copy_array(field, to, from);
 }
 
+static bool is_all_head(const RecordType *type)
+{
+    FIELD_EACH (field, type)
+        if (field_is_outer_list(field))
+            return false;
+    return true;
+}
+
 void record_swap_heads(const RecordType *type, void *a, void *b)
 {
+    if (is_all_head(type)) {
+        memory_swap(a, b, type->size);
+        return;
+    }
     if (type->comments)
         memory_swap(record_comments(type, a), record_comments(type, b), sizeof(Bytes));
     FIELD_EACH (field, type)

@@ -56,9 +56,21 @@ void field_tidy_string(const Field *field, const char *string, Text *out)
         append_character(out, next_character(&string));
 }
 
+/* Nearly every string is, and this is far quicker to see than to make the tidy form and compare. */
+static bool is_plainly_tidy(const char *string)
+{
+    for (const char *at = string; *at; at++) {
+        bool blank = *at == ' ' || *at == '\n';
+        if ((!blank && ((uint8_t)*at < ' ' || (uint8_t)*at > '~')) || (blank && !at[1]) ||
+            (*at == ' ' && at[1] == '\n'))
+            return false;
+    }
+    return true;
+}
+
 static void tidy_string(const Field *field, void *record)
 {
-    if (!*field_string(field, record))
+    if (is_plainly_tidy(field_string(field, record)))
         return;
     Text tidy;
     field_tidy_string(field, field_string(field, record), &tidy);
