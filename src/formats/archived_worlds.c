@@ -137,7 +137,7 @@ static bool read_member(const Archive *archive, const char *path, World *world, 
                     ? error_set(err, "There is no %.200s in this %s", path,
                                 archive->memory.count ? "snapshot" : "zip")
                 : *rest ? archive_read_named(file, rest, world, report, err)
-                        : world_read(file.data, file.size, world, report, err);
+                        : world_read_with(file, beside_file(member->name, archive), world, report, err);
     ARRAY_FREE(&bytes);
     if (good && report->format == FORMAT_KIT_ST)
         add_st_border(archive, member->name, world, &report->notes);

@@ -1,7 +1,7 @@
 /* readers.h: what passes between the table of readers and the opening of archives. */
 #pragma once
 
-#include "io/words.h"
+#include "models/beside.h"
 #include "vrstudio/formats/world_file.h"
 
 /* What can be told of a file without reading its world. */
@@ -10,6 +10,9 @@ typedef enum {
     LOOKS_LIKE_1991, /* those formats are known by very little, but their worlds are small and soon tried */
     LOOKS_LIKE_A_WORLD,
 } Likeness;
+
+/* As world_read, of a file that may name others. It releases `beside`. */
+bool world_read_with(Slice file, Beside beside, World *world, LoadReport *report, Error *err);
 
 Likeness world_likeness(const char *name, Slice file);
 /* Whether world_read would take it for a zip or a snapshot. */

@@ -15,6 +15,8 @@ typedef struct {
     bool (*recognises)(const uint8_t *data, size_t size);
     /* Fills a blank world, and the report's format and notes. */
     bool (*read)(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err);
+    /* In its place, for a format that names other files. */
+    bool (*read_with)(Slice file, Beside *beside, World *world, LoadReport *report, Error *err);
 } Reader;
 
 static const char piece_word[] = "object";
@@ -43,11 +45,11 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
-    { is_zip, archive_read_world },      { made_is_program, made_read_program },
-    { made_is_page, made_read_page },    { kit16_is_dos, kit16_read_dos },
-    { kit16_is_st, kit16_read_st },      { kit8_is_tape, kit8_read_tape },
-    { is_snapshot, archive_read_world }, { kit8_is_file, kit8_read_file },
-    { morfit_recognises, morfit_read },  { is_anything, read_own },
+    { is_zip, .read = archive_read_world },          { made_is_program, .read = made_read_program },
+    { made_is_page, .read = made_read_page },        { kit16_is_dos, .read = kit16_read_dos },
+    { kit16_is_st, .read = kit16_read_st },          { kit8_is_tape, .read = kit8_read_tape },
+    { is_snapshot, .read = archive_read_world },     { kit8_is_file, .read = kit8_read_file },
+    { morfit_recognises, .read_with = morfit_read }, { is_anything, .read = read_own },
 };
 
 static const Reader *reader_for(const uint8_t *data, size_t size)
@@ -67,7 +69,7 @@ bool is_archive(Slice file)
 Likeness world_likeness(const char *name, Slice file)
 {
     const Reader *reader = reader_for(file.data, file.size);
-    bool sure = reader->read == morfit_read;
+    bool sure = reader->read_with != NULL;
     if (reader->read == read_own)
         sure = has_extension(name, ".vrw .vro") || slice_has(file, 0, "vrstudio:");
     else if (reader->read == made_read_program)
@@ -105,9 +107,19 @@ static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
 
 bool world_read(const uint8_t *data, size_t size, World *world, LoadReport *report, Error *err)
 {
+    return world_read_with((Slice){ data, size }, (Beside){ 0 }, world, report, err);
+}
+
+bool world_read_with(Slice file, Beside beside, World *world, LoadReport *report, Error *err)
+{
+    const uint8_t *data = file.data;
+    size_t size = file.size;
+    const Reader *reader = reader_for(data, size);
     LoadReport made = { 0 };
     *world = world_blank();
-    bool good = reader_for(data, size)->read(data, size, world, &made, err);
+    bool good = reader->read ? reader->read(data, size, world, &made, err)
+                             : reader->read_with(file, &beside, world, &made, err);
+    beside_free(&beside);
     if (good)
         record_tidy(&world_record, world);
     good = good && record_check(&world_record, world, err) && admit(world, data, size, err);

@@ -13,10 +13,11 @@ char *world_holder(const char *path)
     return holder;
 }
 
-static bool read_from(Slice file, const char *inside, World *world, LoadReport *report, Error *err)
+static bool read_from(Slice file, const char *path, const char *inside, World *world, LoadReport *report,
+                      Error *err)
 {
     if (!*inside)
-        return world_read(file.data, file.size, world, report, err);
+        return world_read_with(file, beside_file(path, NULL), world, report, err);
     return is_archive(file)
                ? archive_read_named(file, inside + 1, world, report, err)
                : error_set(err, "This path goes through a file that is neither a zip nor a snapshot");
@@ -30,7 +31,7 @@ bool world_load(const char *path, World *world, LoadReport *report, Error *err)
     *world = (World){ 0 };
     bool good =
         file_read(holder, MOST_FILE_BYTES, &file, err) &&
-        read_from((Slice){ file.items, (size_t)file.count }, path + strlen(holder), world, &made, err);
+        read_from((Slice){ file.items, (size_t)file.count }, path, path + strlen(holder), world, &made, err);
     ARRAY_FREE(&file);
     free(holder);
     if (good && made.format == FORMAT_KIT_ST) {

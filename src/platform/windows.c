@@ -125,8 +125,8 @@ static char *destination(const char *path)
 
 char *folder_in_full(const char *folder)
 {
-    return file_info(folder).kind == FILE_FOLDER ? destination(folder)
-                                                 : memory_copy(folder, strlen(folder) + 1);
+    return file_info(folder).kind != FILE_MISSING ? destination(folder)
+                                                  : memory_copy(folder, strlen(folder) + 1);
 }
 
 char *folder_of_user(void)

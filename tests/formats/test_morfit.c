@@ -1,5 +1,6 @@
 #include "support/game_driver.h"
 #include "vrstudio/world/check.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
 
@@ -87,22 +88,74 @@ TEST(a_world_is_turned_to_our_axes_and_fitted)
     let_go(&opened);
 }
 
-TEST(instances_are_scaled_then_turned_then_moved_and_become_groups)
+/* Returns the box round the corners of all that an object shows, as they stand. */
+static Box shown_by(const Opened *opened, int index)
 {
-    Opened opened = open_text(DESIGN(
-        MODULE("main", RULER "DYNAMIC: boat\nMODULE_NAME: Mast\nLOCATION: 0 100 0\nSCALE: 1 2 3\n"
-                             "MATRIX:\n0 1 0\n-1 0 0\n0 0 1\nEND_OBJECT: boat\n" PLACE("sail", ""))
-            MODULE("mast", PLACE("sail", "MATRIX:\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 5 1 1\n")) SAIL_MODULE));
-    const Object *sail = &opened.objects[1], *boat = &opened.objects[3];
-    assert_int_equal(opened.area->objects.count, 6);
-    assert_vec3(sail->pos, 5096, 94, 4196);
-    assert_vec3(sail->size, 0, 300, 400);
-    assert_string_equal(opened.objects[2].name, "sail");
+    Contents contents = area_contents(&opened->world, opened->area);
+    Box box = { vec3(INT16_MAX, INT16_MAX, INT16_MAX), vec3(0, 0, 0) };
+    ARRAY_EACH (const Occupant, occupant, &contents)
+        for (int i = 0; occupant->ref.index == index && i < shape_of(occupant->object->type)->points; i++) {
+            Vec3 corner = occupant_point(occupant, occupant->object->points[i], 1);
+            for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+                box.min.axis[axis] = min32(box.min.axis[axis], corner.axis[axis]);
+                box.max.axis[axis] = max32(box.max.axis[axis], corner.axis[axis]);
+            }
+        }
+    contents_free(&contents);
+    return box;
+}
+
+TEST(modules_are_scaled_then_turned_then_moved_and_become_instances)
+{
+    Opened opened = open_text(
+        DESIGN(MODULE("main", RULER "DYNAMIC: boat\nMODULE_NAME: Mast\nLOCATION: 0 100 0\nSCALE: 1 2 3\n"
+                                    "MATRIX:\n0 1 0\n-1 0 0\n0 0 1\nEND_OBJECT: boat\n" PLACE("sail", "")
+                                        PLACE("hut", ""))
+                   MODULE("mast", PLACE("sail", "MATRIX:\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 5 1 1\n"))
+                       SAIL_MODULE MODULE("hut", POLYGON("", SAIL))));
+    const Object *boat = &opened.objects[1], *sail = &opened.objects[2];
+    assert_int_equal(opened.area->objects.count, 5);
+    assert_true(boat->type == OBJECT_INSTANCE && boat->moveable && !sail->moveable);
     assert_string_equal(boat->name, "boat");
-    assert_int_equal(group_outermost(opened.area, sail->id), boat->id);
-    assert_true(sail->moveable && boat->moveable);
-    assert_false(opened.objects[4].moveable);
+    assert_vec3(boat->rot, 0, 270, 0);
+    assert_vec3(shown_by(&opened, 1).min, 5096, 94, 4196);
+    assert_vec3(box_size(shown_by(&opened, 1)), 0, 300, 400);
+    assert_vec3(sail->scale, 50, 33, 100);
+    assert_string_equal(area_object(world_area(&opened.world, GLOBALS_AREA), sail->of)->name, "sail");
+    assert_int_equal(group_outermost(opened.area, opened.objects[3].id), opened.objects[4].id);
     let_go(&opened);
+}
+
+/* The same matrix places a module that is used once, and is so built in place, and one that is used twice. */
+TEST(an_instance_stands_where_a_plain_copy_would_however_it_is_turned)
+{
+    Random random = { 5 };
+    int instances = 0;
+    for (int round = 0; round < 200; round++) {
+        int32_t pitch = round % 4 ? random_between(&random, 0, 359) : 90 * (round / 4);
+        Vec3 rot = vec3(pitch, random_between(&random, 0, 359), random_between(&random, 0, 359));
+        Matrix turn = affine_turn(vec3_scale(rot, DEGREE)).forth;
+        Text matrix = { 0 }, text = { 0 };
+        text_print(&matrix, "LOCATION: 9 -80 70\nSCALE: %d 1.3 0.7\nMATRIX:", round % 10 ? 2 : -2);
+        for (int i = 0; i < 9; i++)
+            text_print(&matrix, " %f", (double)turn.to[i / 3].axis[i % 3] / AFFINE_ONE);
+        text_print(
+            &text,
+            DESIGN(MODULE("main", RULER PLACE("once", "%s\n") PLACE("twice", "%s\n") PLACE("twice", ""))
+                       MODULE("once", POLYGON("", "9 0 0\n0 0 10\n0 20 0\n"))
+                           MODULE("twice", POLYGON("", "9 0 0\n0 0 10\n0 20 0\n"))),
+            matrix.items, matrix.items);
+        Opened opened = open_text(text.items);
+        Box plain = shown_by(&opened, 1), other = shown_by(&opened, 3);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+            assert_true(abs(plain.min.axis[axis] - other.min.axis[axis]) <= 5 &&
+                        abs(plain.max.axis[axis] - other.max.axis[axis]) <= 5);
+        instances += opened.objects[3].type == OBJECT_INSTANCE;
+        let_go(&opened);
+        ARRAY_FREE(&matrix);
+        ARRAY_FREE(&text);
+    }
+    assert_int_equal(instances, 180); /* all that are not mirrored */
 }
 
 TEST(cameras_become_entrances_and_the_atmosphere_fog)
@@ -120,7 +173,8 @@ TEST(cameras_become_entrances_and_the_atmosphere_fog)
     assert_int_equal(opened.area->light, 110);
     assert_color(&opened, opened.area->fog_color, (Rgb){ 170, 190, 220 });
     assert_true(!opened.objects[0].fogless && opened.objects[1].fogless);
-    assert_string_equal(opened.notes, "Polygons whose bitmap became a plain color: 3\nLights left out: 1\n");
+    assert_contains(opened.notes, "Skipped the picture C:\\bitmaps\\water: It is not beside the file");
+    assert_contains(opened.notes, "there\nLights left out: 1\n");
     let_go(&opened);
     ARRAY_FREE(&text);
 }
@@ -147,20 +201,61 @@ TEST(the_start_is_the_first_camera_that_faces_something)
     let_go(&opened);
 }
 
+/* V30 to V32 have the place of the first, and V33 the X of the second. */
+static Playing *watching(World world, int first, int second)
+{
+    Text watch = { 0 };
+    text_print(&watch, "GETXPOS (V30,%d) GETYPOS (V31,%d) GETZPOS (V32,%d) GETXPOS (V33,%d)", first, first,
+               first, second);
+    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = watch.items });
+    return playing_of(world);
+}
+
 TEST(dynamic_objects_follow_their_tracks_and_chase)
 {
     World world = world_from_file(YARD);
-    const char *watch = "GETXPOS (V30,12) GETYPOS (V31,12) GETZPOS (V32,12) GETXPOS (V33,16)";
-    ARRAY_PUSH(&world.conditions, (Condition){ .fcl = string_copy(watch) });
-    Vec3 start = area_object(world.areas.items, 12)->pos;
-    Playing *playing = playing_of(world);
-    playing_run(playing, "52 end");
+    assert_contains(world.areas.items->animators.items->fcl, "INCLUDE (6)\nSTEER (1)\n");
+    Playing *playing = watching(world, 6, 7);
+    playing_run(playing, "15 end"); /* by when the cart has turned to face along its track */
+    Vec3 start =
+        vec3(playing_variable(playing, 30), playing_variable(playing, 31), playing_variable(playing, 32));
+    playing_run(playing, "50 end");
     int32_t cart = playing_variable(playing, 30);
     assert_in_range(cart - start.x, 1000, 1050); /* 50 of the file's units a second, for two seconds */
     assert_int_equal(playing_variable(playing, 31), start.y);
     assert_int_equal(playing_variable(playing, 32), start.z);
     assert_in_range(cart - playing_variable(playing, 33), 400, 700);
     playing_free(playing);
+}
+
+TEST(physics_throws_an_object_and_the_camera_at_the_start_moves)
+{
+    Opened opened = open_text(DESIGN(
+        "CAMERA: a TRACK: t 0 0 5 CHASE_TYPE: CHASE_TRACK_AIRPLANE SPEED: 9 0 0 END_CAMERA:\n"
+        "CAMERA: b CHASE: ball CHASE_TYPE: CHASE_LOCATION END_CAMERA:\nTRACK: t\n0 0 9\n0 99 9\n" MODULE(
+            "main",
+            RULER "DYNAMIC: ball\nMODULE_NAME: sail\nLOCATION: 0 0 100\nCHASE_TYPE: CHASE_PHYSICS\n"
+                  "PHYSICS: SPEED: 0 30 0 FORCE: 0 0 -20 MAX_SPEED: 90 FRICTION: 0.03 ELASTICITY: 0.5\n"
+                  "END_OBJECT:\n") SAIL_MODULE));
+    const Animator *animators = opened.area->animators.items;
+    assert_string_equal(animators[0].fcl, "CAMERA (2)\nOFFSET (0,50,0)\nSTART\nFOLLOW (1,90)\nRESTART");
+    assert_contains(animators[1].fcl, "CHASE (0,0,2)");
+    assert_true(animators[0].autostart && !animators[1].autostart);
+    assert_contains(animators[2].fcl, "FRICTION (3)\nTOPSPEED (900)\nBOUNCE (50)");
+    Playing *playing = watching(opened.world, 2, 2);
+    playing_run(playing, "26 end");
+    assert_in_range(playing_variable(playing, 30) - 4096, 285, 315);
+    assert_in_range(1064 - playing_variable(playing, 31), 90, 115);
+    playing_free(playing);
+    ARRAY_FREE(&opened.report.notes);
+}
+
+TEST(a_module_is_built_facing_the_way_that_objects_steer)
+{
+    Opened opened = open_text(DESIGN(MODULE("main", RULER "DYNAMIC: d MODULE_NAME: car END_OBJECT:\n") MODULE(
+        "car", POLYGON("ORIENTATION: FRONT\n", "0 0 0\n0 0 9\n-9 0 0\n"))));
+    assert_vec3(opened.objects[1].rot, 0, 90, 0);
+    let_go(&opened);
 }
 
 TEST(sides_are_lit_by_direction_and_bitmaps_get_colours_of_their_own)
@@ -201,8 +296,9 @@ TEST(polygons_back_to_back_each_show_their_own_side_even_when_mirrored)
     Opened opened = open_text(DESIGN(MODULE("main", PLACE("sign", "") PLACE("sign", "SCALE: 1 -1 1\n"))
                                          MODULE("sign", POLYGON("COLOR: 200 0 0\n", SAIL) POLYGON(
                                                             "COLOR: 0 0 200\n", "0 20 0\n0 0 10\n0 0 0\n"))));
-    assert_color(&opened, shade_from_the_front(&opened.objects[0]), (Rgb){ 188, 0, 0 });
-    assert_color(&opened, shade_from_the_front(&opened.objects[3]), (Rgb){ 188, 0, 0 });
+    assert_color(&opened, shade_from_the_front(world_area(&opened.world, GLOBALS_AREA)->objects.items),
+                 (Rgb){ 188, 0, 0 });
+    assert_color(&opened, shade_from_the_front(&opened.objects[1]), (Rgb){ 188, 0, 0 });
     let_go(&opened);
 }
 
@@ -243,17 +339,15 @@ TEST(what_has_no_shape_or_no_number_is_left_out_and_counted)
     Opened opened = open_text(DESIGN(
         "CAMERA: c\nLOCATION: nan 0 0\nEND_CAMERA:\nATMOSPHERE: inf 0 nan FOG: nan LIGHT: inf\n" MODULE(
             "main", RULER POLYGON("", "") POLYGON("", "1 1 1\n2 2 2\n3 3 3\n")
-                        POLYGON("", "1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n")
-                            POLYGON("", SAIL "0 1e999 0\n") POLYGON("", SAIL "-1.#IND 0 0\n")
-                                PLACE("sail", "SCALE: 0 0 0\n") PLACE("sail", "SCALE: 1e300 1e300 1\n")
-                                    POLYGON("COLOUR: 1 2 3\nROTATED: yes\n",
-                                            "0 0 0 1.#QNAN 0 0\n0 0 0\n0 0 10\n0 20 0\n"))
+                        POLYGON("", "1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n") POLYGON(
+                            "", SAIL "0 1e999 0\n") POLYGON("", SAIL "-1.#IND 0 0\n")
+                            PLACE("sail", "SCALE: 0 0 0\n") PLACE("sail", "SCALE: 1e300 1e300 1\n") POLYGON(
+                                "COLOUR: 1 2 3\nROTATED: no\n", "0 0 0 1.#QNAN 0 0\n0 0 0\n0 0 10\n0 20 0\n"))
             SAIL_MODULE MODULE("spare", "") "BACKGROUND: hills\nANIMATION: fire\nTIMES: 1 2\nflame 0\n"));
     assert_int_equal(opened.area->objects.count, 2);
     assert_vec3(opened.objects[0].size, 7168, 0, 7168);
     assert_int_equal(opened.objects[1].type, OBJECT_TRIANGLE);
-    assert_contains(opened.notes, "animations left out: 1\nBackgrounds left out: 1\n");
-    assert_contains(opened.notes, "face the camera: 1\n");
+    assert_contains(opened.notes, "Skipped the picture hills: ");
     assert_contains(opened.notes, "too little to show: 4\n");
     assert_contains(opened.notes, "undefined number: 4\n");
     assert_contains(opened.notes, "nothing places: 1\n");
@@ -341,9 +435,9 @@ TEST(modules_that_contain_themselves_or_multiply_are_refused_by_name)
     assert_refused(DESIGN(MODULE("main", PLACE("egg", "")) MODULE("egg", PLACE("hen", ""))
                               MODULE("hen", PLACE("EGG", ""))),
                    13, "Module egg contains itself");
-    Text texts[] = { nest(60, 10), nest(2, 8001), nest(5000, 1), nest(2, 8000), nest(64, 1) };
-    assert_refused(texts[0].items, 112, "Module m55 comes to more than the limit of 16000 objects");
-    assert_refused(texts[1].items, 2, "Module main comes to more");
+    Text texts[] = { nest(60, 10), nest(2, 16001), nest(5000, 1), nest(2, 16000), nest(64, 1) };
+    assert_refused(texts[0].items, 110, "Module m54 comes to more than the limit of 250000 objects");
+    assert_refused(texts[1].items, 2, "Module main comes to more than the limit of 16000 objects");
     assert_refused(texts[2].items, 129, "Module m64 takes nesting past the limit of 64");
     for (int i = 3; i < COUNT_OF(texts); i++) {
         Opened opened = open_text(texts[i].items);
@@ -358,11 +452,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_is_turned_to_our_axes_and_fitted),
-        cmocka_unit_test(instances_are_scaled_then_turned_then_moved_and_become_groups),
+        cmocka_unit_test(modules_are_scaled_then_turned_then_moved_and_become_instances),
+        cmocka_unit_test(an_instance_stands_where_a_plain_copy_would_however_it_is_turned),
         cmocka_unit_test(cameras_become_entrances_and_the_atmosphere_fog),
         cmocka_unit_test(a_far_camera_comes_in_and_does_not_shrink_the_world_away),
         cmocka_unit_test(the_start_is_the_first_camera_that_faces_something),
         cmocka_unit_test(dynamic_objects_follow_their_tracks_and_chase),
+        cmocka_unit_test(physics_throws_an_object_and_the_camera_at_the_start_moves),
+        cmocka_unit_test(a_module_is_built_facing_the_way_that_objects_steer),
         cmocka_unit_test(sides_are_lit_by_direction_and_bitmaps_get_colours_of_their_own),
         cmocka_unit_test(polygons_back_to_back_each_show_their_own_side_even_when_mirrored),
         cmocka_unit_test(the_parts_of_a_large_polygon_cover_it_exactly_however_it_is_dented),

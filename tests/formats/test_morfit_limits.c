@@ -60,6 +60,8 @@ TEST(each_limit_is_named_at_the_line_that_passes_it)
     assert_int_equal(
         assert_unreadable(repeating(AFTER_MAIN, "TRACK: t\n0 0 0\n", MOST_TRACKS + 1, END), " tracks"),
         8 + 2 * MOST_TRACKS);
+    assert_unreadable(repeating(AFTER_MAIN "ANIMATION: a\nSIDE:\n", "b 0\n", 257, END),
+                      "the limit of 256 frames");
     assert_unreadable(repeating(IN_MAIN, "POLYGON:\n", 100000, ""), "the limit of 100000 polygons");
 }
 
@@ -74,7 +76,7 @@ TEST(comments_paths_and_spacing_do_not_change_a_polygon)
     require(area->objects.count == 1);
     assert_memory_equal(area->objects.items->points, plain.world.areas.items->objects.items->points,
                         sizeof(Vec3[3]));
-    assert_string_equal(typed.notes.items, "Polygons whose bitmap became a plain color: 1\n");
+    assert_contains(typed.notes.items, "Skipped the picture c:/wall: ");
     loaded_free(&plain);
     loaded_free(&typed);
 }
@@ -112,6 +114,7 @@ TEST(movers_find_their_track_or_quarry_by_name_or_stay_where_they_are)
     assert_string_equal(area->tracks.items[1].name, "two");
     assert_string_equal(area->animators.items[0].name, "hound");
     assert_contains(area->animators.items[0].fcl, "CHASE (0,0,");
+    assert_contains(area->animators.items[1].fcl, "STEER (2)");
     assert_contains(area->animators.items[1].fcl, "FOLLOW (2,400)");
     assert_contains(loaded.notes.items, "whose motion is left out: 2\n");
     loaded_free(&loaded);

@@ -3,6 +3,9 @@
 
 #include "vrstudio/world/colors.h"
 
+#define PICTURE_EXTENSIONS \
+    ".png .gif .jpg .jpeg .bmp .pcx .lbm .bbm .iff .ilbm .neo .pi1 .pi2 .pi3 .pc1 .pc2 .pc3"
+
 enum { MOST_PICTURE_SIDE = 8192, MOST_PICTURE_BYTES = 256 << 20 };
 
 typedef struct {

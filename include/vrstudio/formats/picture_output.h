@@ -12,6 +12,8 @@ typedef struct {
 
 /* Saves a PNG that keeps the picture's indices and its whole palette. */
 bool png_save(IndexedPicture picture, const char *path, Error *err);
+/* As png_save, but entry 0 is clear. */
+bool png_save_clear(IndexedPicture picture, const char *path, Error *err);
 
 /* A GIF that is being put together in memory. */
 typedef struct Gif Gif;

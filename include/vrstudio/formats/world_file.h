@@ -14,7 +14,14 @@ typedef enum {
     FORMAT_KIT_8_BIT, /* of the Spectrum, CPC or C64, bare or on tape or disk */
     FORMAT_MADE_GAME, /* a web page or a program that Make wrote */
     FORMAT_ARCHIVED,  /* any of those but a piece, inside a zip or an emulator's snapshot */
+    FORMAT_MODEL,     /* .obj, even in a zip: another program's model, as a piece */
 } WorldFormat;
+
+/* Whether it holds something to place in a world, and not a whole one. */
+static inline bool format_is_piece(WorldFormat format)
+{
+    return format == FORMAT_PIECE || format == FORMAT_MODEL;
+}
 
 /* Of the names that people give to files with worlds in them. */
 #define WORLD_ENDINGS ".vrw .run .kit .dat .tap .tzx .bin .prg .sna .z80 .zip .wld .html .htm .exe"

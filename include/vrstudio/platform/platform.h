@@ -26,7 +26,7 @@ char *path_join(const char *folder, const char *name);
 char *path_as_typed(const char *folder, const char *typed);
 /* The path from the root, with its last name left as it is. */
 char *path_in_full(const char *path);
-/* The folder's path from the root, through any links; as given if there is no such folder. */
+/* The path from the root of a folder, or a file, through any links; as given if there is no such thing. */
 char *folder_in_full(const char *folder);
 /* The user's own folder. */
 char *folder_of_user(void);

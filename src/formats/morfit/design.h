@@ -1,11 +1,10 @@
 /* design.h: what a .wld file says, in its own axes and units. Names point into the file's text. */
 #pragma once
 
-#include "space.h"
-#include "vrstudio/world/object.h"
+#include "../models/model.h"
 #include "words.h"
 
-enum { MOST_BLOCKS = 100000, MOST_POLYGON_POINTS = 1000, MOST_MODULE_NESTING = 64, MATRIX_NUMBERS = 16 };
+enum { MOST_BLOCKS = 100000, MOST_MODULE_NESTING = 64, MATRIX_NUMBERS = 16, UNKNOWN_UV = -1 };
 
 typedef enum {
     BLOCK_DESIGN,
@@ -22,13 +21,12 @@ typedef enum {
     BLOCK_KIND_COUNT
 } BlockKind;
 
-/* As much of a polygon as one of our objects can hold. */
+/* A bitmap of an animation. */
 typedef struct {
-    Point corners[MOST_POINTS];
-    int count;
-} Shard;
-
-typedef ARRAY(Shard) Shards;
+    BitmapView view;
+    Word bitmap;
+    int omitted; /* the rank of the colour that is clear */
+} Shot;
 
 /* One of the things that a file is made of. Each kind has some of the properties. */
 typedef struct Block {
@@ -36,15 +34,20 @@ typedef struct Block {
     int line;
     Word name;
 
-    Word module_name, bitmap, rotated, cyclic, track_name, quarry, chase_type;
+    Word module_name, bitmap, animation, transparent, rotated, orientation, cyclic, track_name, quarry,
+        chase_type, type;
     Point color; /* red is below 0 if none is given */
-    Point location, scale, direction, speed, track_offset, chase_offset;
-    double diminution, fog, light, view_field, culling_depth, softness, distance;
+    Point location, scale, direction, speed, force, track_offset, chase_offset;
+    double diminution, fog, light, view_field, culling_depth, softness, distance, top_speed, friction,
+        elasticity;
     double point_count; /* as declared; below 0 if it is not */
     Points points;
+    Pins pins;     /* one for each */
     Bounds bounds; /* of the points */
     ARRAY(double) matrix;
     int matrix_line;
+    ARRAY(Shot) shots;
+    Numbers times;
     int members; /* of a module: the blocks that follow it */
 
     /* Found by design_link. */
@@ -52,7 +55,8 @@ typedef struct Block {
     Frame frame;                /* and where */
     int track;                  /* the one that it follows, counted from 1; or 0 */
     Shards shards;              /* of a polygon */
-    int objects, height;        /* of a module: how many of ours it makes, and its levels of nesting */
+    int objects, height;        /* of a module: how many of ours it shows, and its levels of nesting */
+    bool holds_dynamics;        /* at any level */
 } Block;
 
 typedef struct {
@@ -77,6 +81,3 @@ bool design_parse(const char *text, size_t size, Design *design, Error *err);
 /* Finds what the names in module main and those within it refer to, and holds them to the limits. */
 bool design_link(Design *design, Error *err);
 void design_free(Design *design);
-
-/* Returns shards that together cover a polygon, dented or not, and run the same way round, for ARRAY_FREE. */
-Shards polygon_split(const Points *points);

@@ -28,17 +28,40 @@ static Bounds track_room(const Block *track)
     return room;
 }
 
-/* Returns the room that a module takes, with all that its dynamic objects sweep on their tracks. */
-static Bounds module_room(const Design *design, const Block *module, const Frame *frame)
+Bounds module_bounds(const Block *module, const Frame *frame)
 {
+    Bounds bounds = { 0 };
+    MEMBER_EACH (const Block, member, module) {
+        ARRAY_EACH (const Point, corner, &member->points)
+            bounds_add(&bounds, frame_place(frame, *corner));
+        Frame inner = frame_within(frame, &member->frame);
+        if (member->module)
+            add_bounds(&bounds, module_bounds(member->module, &inner), point(0, 0, 0), point(0, 0, 0));
+    }
+    return bounds;
+}
+
+static void count_placing(Source *source, const Frame *frame)
+{
+    source->placings++;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        if (point_is_sound(frame->axes[axis]))
+            source->largest.axis[axis] = fmax(source->largest.axis[axis], point_length(frame->axes[axis]));
+}
+
+/* Returns the room that a module takes, with all that its dynamic objects sweep on their tracks. */
+static Bounds module_room(const Conversion *conversion, const Block *module, const Frame *frame)
+{
+    const Design *design = conversion->design;
     Bounds room = { 0 };
+    count_placing(source_of(conversion, module), frame);
     MEMBER_EACH (const Block, member, module) {
         ARRAY_EACH (const Point, corner, &member->points)
             bounds_add(&room, frame_place(frame, *corner));
         if (!member->module)
             continue;
         Frame inner = frame_within(frame, &member->frame);
-        Bounds own = module_room(design, member->module, &inner);
+        Bounds own = module_room(conversion, member->module, &inner);
         add_bounds(&room, own, point(0, 0, 0), point(0, 0, 0));
         if (member->track) {
             Bounds track = track_room(design->tracks.items[member->track - 1]);
@@ -49,9 +72,10 @@ static Bounds module_room(const Design *design, const Block *module, const Frame
     return room;
 }
 
-static Bounds design_room(const Design *design)
+static Bounds design_room(const Conversion *conversion)
 {
-    Bounds room = module_room(design, design->main, &our_axes);
+    const Design *design = conversion->design;
+    Bounds room = module_room(conversion, design->main, &our_axes);
     for (int i = 0; i < design->tracks.count; i++)
         add_bounds(&room, track_room(design->tracks.items[i]), point(0, 0, 0), point(0, 0, 0));
     Point middle = point_scale(point_add(room.min, room.max), 0.5);
@@ -67,7 +91,7 @@ static Bounds design_room(const Design *design)
 
 void fit_design(Conversion *conversion)
 {
-    Bounds room = design_room(conversion->design);
+    Bounds room = design_room(conversion);
     double extent = bounds_extent(room);
     double scale = extent > 1e-30 ? (AREA_SIZE - 2 * MARGIN) / extent : 1;
     Point foot = point((room.min.x + room.max.x) / 2, room.min.y, (room.min.z + room.max.z) / 2);

@@ -2,6 +2,7 @@
  * refused before anything is built. */
 #include "design.h"
 
+#include "vrstudio/world/standing.h"
 #include "vrstudio/world/track.h"
 
 enum { BEING_MEASURED = -1 };
@@ -105,7 +106,6 @@ static bool link_instance(Linker *linker, Block *instance, int depth)
         return error_at(err, instance->line, 0, "Module %.*s takes nesting past the limit of %d levels",
                         QUOTED(module->name), MOST_MODULE_NESTING);
     instance->module = module;
-    instance->track = find_track(linker->design, instance);
     return find_frame(instance, err) && (module->height || measure(linker, module, depth + 1));
 }
 
@@ -119,15 +119,16 @@ static bool measure(Linker *linker, Block *module, int depth)
             member->shards = polygon_split(&member->points);
             module->objects += member->shards.count;
         } else if (link_instance(linker, member, depth)) {
-            module->objects += member->module->objects + 1; /* and a group */
+            module->objects += member->module->objects + 2; /* and their group, and an instance of that */
+            module->holds_dynamics |= member->kind == BLOCK_DYNAMIC || member->module->holds_dynamics;
             height = max32(height, member->module->height + 1);
         } else {
             return false;
         }
-        if (module->objects > MOST_OBJECTS)
+        if (module->objects > MOST_SHOWN)
             return error_at(linker->err, module->line, 0,
-                            "Module %.*s comes to more than the limit of %d objects in an area",
-                            QUOTED(module->name), MOST_OBJECTS);
+                            "Module %.*s comes to more than the limit of %d objects on show",
+                            QUOTED(module->name), MOST_SHOWN);
     }
     module->height = height;
     return true;
@@ -146,6 +147,8 @@ bool design_link(Design *design, Error *err)
 {
     Linker linker = { design, .err = err };
     bool good = list_tracks(design, err) && list_modules(&linker) && link_main(&linker);
+    ARRAY_EACH (Block, block, &design->blocks)
+        block->track = find_track(design, block);
     ARRAY_FREE(&linker.modules);
     return good;
 }

@@ -1,5 +1,5 @@
-/* A dynamic object that follows a track or chases another gets an animator, which the initial condition
- * starts. */
+/* A dynamic object or a camera that follows a track, chases another or drifts gets an animator. Morfit's
+ * manual names no unit of time, so a second is taken. */
 #include "conversion.h"
 
 #include "vrstudio/base/text.h"
@@ -27,68 +27,112 @@ static void add_track(Conversion *conversion, const Block *block)
     ARRAY_PUSH(&conversion->area->tracks, track);
 }
 
-static const Dynamic *find_quarry(const Conversion *conversion, const Dynamic *chaser)
+static const Mover *find_quarry(const Conversion *conversion, const Mover *chaser)
 {
     bool chases = false;
     for (int i = 0; i < COUNT_OF(chase_types); i++)
         chases |= word_is(chaser->block->chase_type, chase_types[i]);
-    for (int i = 0; chases && i < conversion->dynamics.count; i++) {
-        const Dynamic *other = &conversion->dynamics.items[i];
-        if (other != chaser && word_compare(other->block->name, chaser->block->quarry) == 0)
+    for (int i = 0; chases && i < conversion->movers.count; i++) {
+        const Mover *other = &conversion->movers.items[i];
+        if (other != chaser && other->block->kind == BLOCK_DYNAMIC &&
+            word_compare(other->block->name, chaser->block->quarry) == 0)
             return other;
     }
     return NULL;
 }
 
-/* Morfit leads an object by its origin, and an animator by its foot. */
-static void print_start(Text *script, const Conversion *conversion, int32_t group, Point offset, Point foot)
+static void print_triple(Text *script, const char *command, Point values)
 {
-    Point shift = point_add(frame_step(&conversion->fit, offset), foot);
-    Vec3 whole = point_is_sound(shift) ? point_round(shift, -AREA_SIZE, AREA_SIZE) : vec3(0, 0, 0);
-    text_print(script, "INCLUDE (%d)\nOFFSET (%d,%d,%d)\nSTART\n", group, whole.x, whole.y, whole.z);
+    Vec3 whole = point_is_sound(values) ? point_round(values, -INT16_MAX, INT16_MAX) : vec3(0, 0, 0);
+    text_print(script, "%s (%d,%d,%d)\n", command, whole.x, whole.y, whole.z);
 }
 
-/* Returns an empty script for an object that stays where it is. */
-static Text script_of(const Conversion *conversion, const Dynamic *dynamic)
+static void print_subject(Text *script, const Mover *mover)
 {
-    const Block *block = dynamic->block;
-    const Dynamic *quarry = find_quarry(conversion, dynamic);
+    const Block *block = mover->block;
+    bool plane = word_is(block->chase_type, "CHASE_TRACK_AIRPLANE") || word_is(block->type, "PLANE") ||
+                 word_is(block->type, "AIRPLANE");
+    bool turns = word_is(block->chase_type, "CHASE_PHYSICS") ? plane || word_is(block->type, "CAR")
+                                                             : !word_is(block->chase_type, "CHASE_LOCATION");
+    if (block->kind == BLOCK_CAMERA)
+        text_print(script, "CAMERA (%d)\n", 1 + plane);
+    else
+        text_print(script, "INCLUDE (%d)\n", mover->id);
+    if (mover->steers && turns)
+        text_print(script, "STEER (%d)\n", 1 + plane);
+}
+
+/* Morfit leads an object by its origin, and an animator by its foot. */
+static void print_following(Text *script, const Conversion *conversion, const Mover *mover)
+{
+    const Block *block = mover->block;
+    double speed = block->speed.x * conversion->scale;
+    print_triple(script, "OFFSET", point_add(frame_step(&conversion->fit, block->track_offset), mover->foot));
+    text_print(script, "START\nFOLLOW (%d,%d)\nRESTART", block->track,
+               fabs(speed) > 0 ? nearest_within(copysign(ceil(fabs(speed)), speed), -INT16_MAX, INT16_MAX)
+                               : USUAL_SPEED);
+}
+
+static void print_chase(Text *script, const Conversion *conversion, const Mover *mover, const Mover *quarry)
+{
+    const Block *block = mover->block;
+    bool flexible = word_is(block->chase_type, chase_types[0]);
+    print_triple(
+        script, "OFFSET",
+        point_add(frame_step(&conversion->fit, block->chase_offset), point_sub(mover->foot, quarry->foot)));
+    text_print(script, "START\nCHASE (%d,%d,%d)\nRESTART",
+               flexible ? nearest_within(block->distance * conversion->scale, 0, AREA_SIZE) : 0,
+               flexible ? nearest_within(100 * (1 - block->softness), 0, 99) : 0, quarry->id);
+}
+
+/* Morfit's friction is the part of the speed that is lost, and ours the rate at which it goes. */
+static void print_drift(Text *script, const Conversion *conversion, const Block *block)
+{
+    double top_speed = block->top_speed * conversion->scale;
+    bool stuck = block->friction >= 1;
+    print_triple(script, "VELOCITY", point_scale(frame_step(&conversion->fit, block->speed), !stuck));
+    print_triple(script, "ACCEL", point_scale(frame_step(&conversion->fit, block->force), !stuck));
+    if (block->friction < 1 && block->friction != 0)
+        text_print(script, "FRICTION (%d)\n",
+                   nearest_within(-100 * log(1 - block->friction), -INT16_MAX, INT16_MAX));
+    if (top_speed > 0 && top_speed < INT16_MAX)
+        text_print(script, "TOPSPEED (%d)\n", nearest_within(top_speed, 1, INT16_MAX));
+    text_print(script, "BOUNCE (%d)\nSTART\nDRIFT\nRESTART", nearest_within(100 * block->elasticity, 0, 100));
+}
+
+/* Returns an empty script for one that stays where it is. */
+static Text script_of(const Conversion *conversion, const Mover *mover)
+{
+    const Mover *quarry = find_quarry(conversion, mover);
     Text script = { 0 };
-    if (block->track) {
-        double speed = block->speed.x * conversion->scale;
-        print_start(&script, conversion, dynamic->group, block->track_offset, dynamic->foot);
-        text_print(&script, "FOLLOW (%d,%d)\nRESTART", block->track,
-                   fabs(speed) > 0 ? nearest_within(copysign(ceil(fabs(speed)), speed), -INT16_MAX, INT16_MAX)
-                                   : USUAL_SPEED);
-    } else if (quarry) {
-        bool flexible = word_is(block->chase_type, chase_types[0]);
-        print_start(&script, conversion, dynamic->group, block->chase_offset,
-                    point_sub(dynamic->foot, quarry->foot));
-        text_print(&script, "CHASE (%d,%d,%d)\nRESTART",
-                   flexible ? nearest_within(block->distance * conversion->scale, 0, AREA_SIZE) : 0,
-                   flexible ? nearest_within(100 * (1 - block->softness), 0, 99) : 0, quarry->group);
-    }
+    print_subject(&script, mover);
+    if (mover->block->track)
+        print_following(&script, conversion, mover);
+    else if (quarry)
+        print_chase(&script, conversion, mover, quarry);
+    else if (word_is(mover->block->chase_type, "CHASE_PHYSICS"))
+        print_drift(&script, conversion, mover->block);
+    else
+        ARRAY_FREE(&script);
     return script;
 }
 
+/* There is one view, so of the cameras only the one at the start is set going. */
 void add_motion(Conversion *conversion)
 {
     Area *area = conversion->area;
     for (int i = 0; i < conversion->design->tracks.count; i++)
         add_track(conversion, conversion->design->tracks.items[i]);
-    Text start = { 0 };
-    ARRAY_EACH (const Dynamic, dynamic, &conversion->dynamics) {
-        Text script = area->animators.count < MOST_CONDITIONS ? script_of(conversion, dynamic) : (Text){ 0 };
-        conversion->losses[LOSS_MOTION] += block_moves(dynamic->block) && !script.items;
+    ARRAY_EACH (const Mover, mover, &conversion->movers) {
+        Text script = area->animators.count < MOST_CONDITIONS ? script_of(conversion, mover) : (Text){ 0 };
+        conversion->losses[LOSS_MOTION] += block_moves(mover->block) && !script.items;
         if (!script.items)
             continue;
-        Animator animator = { .id = area->animators.count + 1, .fcl = script.items };
-        word_copy(dynamic->block->name, animator.name, sizeof animator.name);
+        Animator animator = { .id = area->animators.count + 1,
+                              .fcl = script.items,
+                              .autostart = mover->block->kind == BLOCK_DYNAMIC ||
+                                           mover->id == conversion->model.world->start_entrance };
+        word_copy(mover->block->name, animator.name, sizeof animator.name);
         ARRAY_PUSH(&area->animators, animator);
-        text_print(&start, "STARTANIM (%d)\n", animator.id);
-    }
-    if (start.items) {
-        ARRAY_PUSH(&conversion->world->conditions, (Condition){ start.items, .name = "Set things moving" });
-        conversion->world->initial_condition = 1;
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     const char *begin, *end;
     bool must_end;  /* the others end where the next block begins */
     bool in_module; /* and nowhere else */
-    bool unread;    /* nothing in it has a counterpart */
+    bool lenient;   /* what is not known in it is passed over in silence */
 } Syntax;
 
 static const Syntax syntaxes[BLOCK_KIND_COUNT] = {
@@ -23,9 +23,9 @@ static const Syntax syntaxes[BLOCK_KIND_COUNT] = {
     [BLOCK_CAMERA] = { "CAMERA", .end = "END_CAMERA", .must_end = true },
     [BLOCK_TRACK] = { "TRACK", .end = "END_TRACK" },
     [BLOCK_ATMOSPHERE] = { "ATMOSPHERE", .end = "END_ATMOSPHERE" },
-    [BLOCK_LIGHT] = { "LIGHT", .end = "END_LIGHT", .must_end = true, .unread = true },
-    [BLOCK_ANIMATION] = { "ANIMATION", .end = "END_ANIMATION", .unread = true },
-    [BLOCK_BACKGROUND] = { "BACKGROUND", .end = "END_BACKGROUND", .unread = true },
+    [BLOCK_LIGHT] = { "LIGHT", .end = "END_LIGHT", .must_end = true, .lenient = true },
+    [BLOCK_ANIMATION] = { "ANIMATION", .end = "END_ANIMATION", .lenient = true },
+    [BLOCK_BACKGROUND] = { "BACKGROUND", .end = "END_BACKGROUND", .lenient = true },
 };
 
 /* A name, numbers, or a name and then perhaps numbers. With neither, it is known but has no counterpart. */
@@ -47,11 +47,11 @@ static const Property properties[] = {
     { "ALPHA", .kinds = IN(POLYGON) },
     { "FOG", .kinds = IN(POLYGON) },
     { "N", .kinds = IN(POLYGON) },
-    { "ORIENTATION", .kinds = IN(POLYGON) },
-    { "TRANSPARENT", .kinds = IN(POLYGON) },
+    { "ORIENTATION", IN(POLYGON), NAME(orientation) },
+    { "TRANSPARENT", IN(POLYGON), NAME(transparent) },
     { "COLOR", IN(POLYGON), NUMBERS(color, 3) },
-    { "BITMAP", IN(POLYGON), NAME(bitmap) },
-    { "ANIMATION", IN(POLYGON), NAME(bitmap) },
+    { "BITMAP", IN(POLYGON) | IN(BACKGROUND), NAME(bitmap) },
+    { "ANIMATION", IN(POLYGON), NAME(animation) },
     { "ROTATED", IN(POLYGON), NAME(rotated) },
     { "LIGHT_DIMINUTION", IN(POLYGON), NUMBERS(diminution, 1) },
     { "NUM_OF_POINTS", IN(POLYGON) | IN(TRACK), NUMBERS(point_count, 1) },
@@ -61,18 +61,22 @@ static const Property properties[] = {
     { "LOCATION", INSTANCES | IN(CAMERA), NUMBERS(location, 3) },
     { "SCALE", INSTANCES, NUMBERS(scale, 3) },
     { "TRACK", MOVERS, NAME(track_name), NUMBERS(track_offset, 3) },
+    { "TRACK_OFFSET", MOVERS, NUMBERS(track_offset, 3) },
+    { "CHASE_OFFSET", MOVERS, NUMBERS(chase_offset, 3) },
+    { "CHASE_SOFTNESS", MOVERS, NUMBERS(softness, 1) },
     { "CHASE", MOVERS, NAME(quarry), NUMBERS(chase_offset, 3) },
     { "CHASE_TYPE", MOVERS, NAME(chase_type), NUMBERS(softness, 1) },
     { "CHASE_DISTANCE", MOVERS, NUMBERS(distance, 1) },
     { "SPEED", MOVERS, NUMBERS(speed, 3) },
     { "PHYSICS", .kinds = MOVERS },
-    { "FORCE", .kinds = MOVERS },
-    { "MAX_SPEED", .kinds = MOVERS },
-    { "FRICTION", .kinds = MOVERS },
-    { "ELASTICITY", .kinds = MOVERS },
+    { "FORCE", MOVERS, NUMBERS(force, 3) },
+    { "MAX_SPEED", MOVERS, NUMBERS(top_speed, 1) },
+    { "MAXIMUM_SPEED", MOVERS, NUMBERS(top_speed, 1) },
+    { "FRICTION", MOVERS, NUMBERS(friction, 1) },
+    { "ELASTICITY", MOVERS, NUMBERS(elasticity, 1) },
     { "ROTATION", .kinds = MOVERS },
     { "FATHER", .kinds = IN(DYNAMIC) },
-    { "TYPE", .kinds = IN(DYNAMIC) },
+    { "TYPE", IN(DYNAMIC), NAME(type) },
     { "CONTROL", .kinds = IN(DYNAMIC) },
     { "DIRECTION", IN(CAMERA), NUMBERS(direction, 3) },
     { "VIEW_FIELD", IN(CAMERA), NUMBERS(view_field, 1) },
@@ -83,6 +87,12 @@ static const Property properties[] = {
     { "DEFAULT_COLOR", .kinds = ~0U },
 };
 
+/* The lists of an animation, each of which may go on over several lines. */
+enum { LIST_TIMES = VIEW_COUNT, NO_LIST };
+static const char *const list_names[NO_LIST] = {
+    "FRONT", "FRONT_SIDED", "SIDE", "BACK_SIDED", "BACK", "TIMES"
+};
+
 static const Property block_name = { "", NAME(name) };
 static const Property atmosphere_color = { "ATMOSPHERE", NUMBERS(color, 3) };
 
@@ -91,6 +101,7 @@ typedef struct {
     Design *design;
     int open, module; /* indices of blocks; 0, the design, if there is none */
     bool in_matrix;   /* a row of numbers goes on with the matrix */
+    int list;         /* that a line of an animation goes on with */
     bool ended;
     Error *err;
 } Parser;
@@ -165,9 +176,9 @@ static bool read_point(Parser *parser)
 {
     Block *block = open_block(parser);
     int most = block->kind == BLOCK_TRACK ? MOST_TRACK_POINTS : MOST_POLYGON_POINTS;
-    Point place;
+    double row[ROW_NUMBERS_MOST] = { 0, 0, 0, UNKNOWN_UV, UNKNOWN_UV, PLAIN_LIGHT };
     int count;
-    if (!read_numbers(parser, place.axis, AXIS_COUNT, &count))
+    if (!read_numbers(parser, row, ROW_NUMBERS_MOST, &count))
         return false;
     if (block->kind != BLOCK_TRACK && block->kind != BLOCK_POLYGON)
         return refuse(parser, "These numbers belong to no POLYGON, TRACK or MATRIX");
@@ -177,8 +188,38 @@ static bool read_point(Parser *parser)
     if (block->points.count == most)
         return refuse(parser, "%s %.*s has more than the limit of %d points", syntaxes[block->kind].begin,
                       QUOTED(block->name), most);
+    Point place = point(row[0], row[1], row[2]);
     ARRAY_PUSH(&block->points, place);
+    ARRAY_PUSH(&block->pins, (Pin){ row[3], row[4], row[5] });
     bounds_add(&block->bounds, place);
+    return true;
+}
+
+/* A view is a list of bitmaps, each perhaps followed by its transparency. */
+static bool read_list(Parser *parser)
+{
+    Block *block = open_block(parser);
+    int frames = 0;
+    ARRAY_EACH (const Shot, shot, &block->shots)
+        frames += (int)shot->view == parser->list;
+    for (Word word; words_next(&parser->words, &word);) {
+        double number = 0;
+        if (frames++ == MOST_BITMAP_FRAMES ||
+            (parser->list == LIST_TIMES && block->times.count == MOST_BITMAP_FRAMES))
+            return refuse(parser, "ANIMATION %.*s has more than the limit of %d frames", QUOTED(block->name),
+                          MOST_BITMAP_FRAMES);
+        if (parser->list == LIST_TIMES) {
+            if (!word_number(word, &number))
+                return refuse(parser, "\"%.*s\" is not a time, or a keyword with its colon", QUOTED(word));
+            ARRAY_PUSH(&block->times, nearest_within(number, 1, MOST_FRAME_TIME));
+            continue;
+        }
+        Word transparency;
+        if (at_number(parser->words) && words_next(&parser->words, &transparency))
+            word_number(transparency, &number);
+        ARRAY_PUSH(&block->shots, (Shot){ (BitmapView)parser->list, word,
+                                          nearest_within(number, NO_COLOR_OMITTED, INT32_MAX) });
+    }
     return true;
 }
 
@@ -254,13 +295,27 @@ static const Property *find_property(const Parser *parser)
     return NULL;
 }
 
+/* Bitmaps that come straight after the times are those of the front. */
+static int find_list(const Parser *parser)
+{
+    if (!parser->words.keyword.length)
+        return parser->list == LIST_TIMES && !at_number(parser->words) ? VIEW_FRONT : parser->list;
+    int list = 0;
+    while (list < NO_LIST && !word_is(parser->words.keyword, list_names[list]))
+        list++;
+    return list;
+}
+
 static bool read_statement(Parser *parser)
 {
     Block *block = open_block(parser);
     Word keyword = parser->words.keyword;
-    bool unread = syntaxes[block->kind].unread;
+    bool lenient = syntaxes[block->kind].lenient;
+    parser->list = find_list(parser);
+    if (block->kind == BLOCK_ANIMATION && parser->list != NO_LIST)
+        return read_list(parser);
     if (!keyword.length)
-        return unread || (parser->in_matrix ? read_matrix_row(parser) : read_point(parser));
+        return lenient || (parser->in_matrix ? read_matrix_row(parser) : read_point(parser));
     parser->in_matrix = false;
     const Property *property = find_property(parser);
     if (property)
@@ -276,7 +331,7 @@ static bool read_statement(Parser *parser)
         if (word_is(keyword, syntaxes[kind].end))
             return end_block(parser, kind);
     }
-    if (!unread && !parser->design->unknown_count++) {
+    if (!lenient && !parser->design->unknown_count++) {
         parser->design->unknown = keyword;
         parser->design->unknown_line = parser->words.lines.number;
     }
@@ -317,6 +372,9 @@ void design_free(Design *design)
 {
     ARRAY_EACH (Block, block, &design->blocks) {
         ARRAY_FREE(&block->points);
+        ARRAY_FREE(&block->pins);
+        ARRAY_FREE(&block->shots);
+        ARRAY_FREE(&block->times);
         ARRAY_FREE(&block->matrix);
         ARRAY_FREE(&block->shards);
     }

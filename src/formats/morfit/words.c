@@ -44,7 +44,8 @@ static const char *find_colon(const Words *words, bool first)
     const char *at = words->at, *end = words->lines.end;
     if (end - at > LONGEST_KEYWORD)
         end = at + LONGEST_KEYWORD;
-    while (at < end && (isalpha((uint8_t)*at) || *at == '_' || (first && is_blank(*at))))
+    while (at < end && (isalpha((uint8_t)*at) || *at == '_' || (first && is_blank(*at)) ||
+                        (*at == '-' && at > words->at && isalpha((uint8_t)at[-1]))))
         at++;
     bool drive = at == words->at + 1 && end - at > 1 && (at[1] == '\\' || at[1] == '/');
     while (at < words->lines.end && is_blank(*at))
@@ -91,7 +92,7 @@ bool words_next_statement(Words *words)
 bool word_is(Word word, const char *spelling)
 {
     for (int i = 0; i < word.length; i++) {
-        bool gap = is_blank(word.text[i]);
+        bool gap = is_blank(word.text[i]) || word.text[i] == '-';
         if (gap && i > 0 && is_blank(word.text[i - 1]))
             continue;
         if (!*spelling || *spelling++ != (gap ? '_' : ascii_upper(word.text[i])))

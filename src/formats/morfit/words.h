@@ -27,7 +27,7 @@ bool words_next_statement(Words *words);
 /* Takes the statement's next word; false if there is none. */
 bool words_next(Words *words, Word *word);
 
-/* Whether it is that word, in any letter case and with spaces for underscores or not. */
+/* Whether it is that word, in any letter case and with spaces or hyphens for underscores or not. */
 bool word_is(Word word, const char *spelling);
 /* Orders names as strcmp does, but in any letter case. */
 int word_compare(Word a, Word b);

@@ -48,13 +48,25 @@ static bool append_pixels(Bytes *png, IndexedPicture picture)
     return compressed;
 }
 
-bool png_save(IndexedPicture picture, const char *path, Error *err)
+static bool save(IndexedPicture picture, bool clear, const char *path, Error *err)
 {
     Bytes png = { 0 };
     append_header(&png, picture);
+    if (clear)
+        append_chunk(&png, "tRNS", "", 1);
     bool made = append_pixels(&png, picture) || error_set(err, "There is too little memory to make a PNG");
     append_chunk(&png, "IEND", "", 0);
     bool saved = made && file_save(path, png.items, (size_t)png.count, SAVE_PLAIN, err);
     ARRAY_FREE(&png);
     return saved;
+}
+
+bool png_save(IndexedPicture picture, const char *path, Error *err)
+{
+    return save(picture, false, path, err);
+}
+
+bool png_save_clear(IndexedPicture picture, const char *path, Error *err)
+{
+    return save(picture, true, path, err);
 }

@@ -1,5 +1,10 @@
 #include "space.h"
 
+int32_t degrees_towards(double sine, double cosine)
+{
+    return floor_mod(nearest_within(atan2(sine, cosine) * 180 / acos(-1), -180, 180), 360);
+}
+
 Point frame_step(const Frame *frame, Point step)
 {
     Point sum = point(0, 0, 0);
@@ -19,6 +24,17 @@ Frame frame_within(const Frame *outer, const Frame *inner)
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         frame.axes[axis] = frame_step(outer, inner->axes[axis]);
     return frame;
+}
+
+Frame frame_undone(const Frame *frame)
+{
+    Frame back = { 0 };
+    for (Axis from = AXIS_X; from < AXIS_COUNT; from++)
+        for (Axis to = AXIS_X; to < AXIS_COUNT; to++)
+            back.axes[to].axis[from] =
+                frame->axes[from].axis[to] / point_dot(frame->axes[from], frame->axes[from]);
+    back.origin = point_scale(frame_step(&back, frame->origin), -1);
+    return back;
 }
 
 bool frame_mirrors(const Frame *frame)

@@ -30,6 +30,11 @@ static inline Point point(double x, double y, double z)
     return (Point){ .axis = { x, y, z } };
 }
 
+static inline Point point_of(Vec3 whole)
+{
+    return point(whole.x, whole.y, whole.z);
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return point(a.x + b.x, a.y + b.y, a.z + b.z);
@@ -79,12 +84,17 @@ static inline Vec3 point_round(Point a, int32_t low, int32_t high)
                 nearest_within(a.z, low, high));
 }
 
+/* Returns the angle that has a sine and a cosine in that ratio, in whole degrees from 0 to 359. */
+int32_t degrees_towards(double sine, double cosine);
+
 /* Returns where a step in the frame's own space leads, without its origin. */
 Point frame_step(const Frame *frame, Point step);
 /* Returns where a point of the frame's own space lies. */
 Point frame_place(const Frame *frame, Point place);
 /* Returns the frame of something placed by `inner` in the space of `outer`. */
 Frame frame_within(const Frame *outer, const Frame *inner);
+/* Returns the frame that takes each place back, if the axes are at right angles to each other. */
+Frame frame_undone(const Frame *frame);
 /* Whether it turns right hands into left. */
 bool frame_mirrors(const Frame *frame);
 

@@ -1,9 +1,10 @@
 /* Goes round the outline and cuts off ears: runs of corners that are convex and have no other
  * corner inside. */
-#include "design.h"
+#include "split.h"
 
 typedef struct {
-    Points left; /* the corners still to be covered */
+    Points left;     /* the corners still to be covered */
+    Numbers indices; /* of those */
     Point normal;
 } Outline;
 
@@ -35,11 +36,13 @@ static bool is_ear(const Outline *outline, const Shard *shard)
     return true;
 }
 
-static Shard run_from(const Points *corners, int first, int count)
+static Shard run_from(const Outline *outline, int first, int count)
 {
     Shard shard = { .count = count };
-    for (int i = 0; i < count; i++)
-        shard.corners[i] = corners->items[(first + i) % corners->count];
+    for (int i = 0; i < count; i++) {
+        shard.corners[i] = outline->left.items[(first + i) % outline->left.count];
+        shard.indices[i] = outline->indices.items[(first + i) % outline->left.count];
+    }
     return shard;
 }
 
@@ -48,7 +51,7 @@ static Shard find_ear(const Outline *outline, int *first)
 {
     for (int tries = 0; tries < outline->left.count; tries++, *first = (*first + 1) % outline->left.count)
         for (int count = MOST_POINTS; count >= 3; count--) {
-            Shard shard = run_from(&outline->left, *first, count);
+            Shard shard = run_from(outline, *first, count);
             if (is_ear(outline, &shard))
                 return shard;
         }
@@ -58,24 +61,28 @@ static Shard find_ear(const Outline *outline, int *first)
 Shards polygon_split(const Points *points)
 {
     Outline outline = { .normal = polygon_normal(points->items, points->count) };
-    ARRAY_EACH (const Point, corner, points)
-        ARRAY_PUSH(&outline.left, *corner);
+    for (int i = 0; i < points->count; i++) {
+        ARRAY_PUSH(&outline.left, points->items[i]);
+        ARRAY_PUSH(&outline.indices, i);
+    }
     Shards shards = { 0 };
     bool tangled = false; /* an outline that crosses itself may have no ear, and is then cut anyhow */
     for (int first = 0; outline.left.count > MOST_POINTS;) {
         Shard shard = tangled ? (Shard){ 0 } : find_ear(&outline, &first);
         tangled = !shard.count;
         if (tangled)
-            shard = run_from(&outline.left, first, MOST_POINTS);
+            shard = run_from(&outline, first, MOST_POINTS);
         ARRAY_PUSH(&shards, shard);
         for (int i = 2; i < shard.count; i++) {
             int inner = (first + 1) % outline.left.count;
             ARRAY_REMOVE(&outline.left, inner);
+            ARRAY_REMOVE(&outline.indices, inner);
             first -= inner < first;
         }
         first = (first + 1) % outline.left.count;
     }
-    ARRAY_PUSH(&shards, run_from(&outline.left, 0, outline.left.count));
+    ARRAY_PUSH(&shards, run_from(&outline, 0, outline.left.count));
     ARRAY_FREE(&outline.left);
+    ARRAY_FREE(&outline.indices);
     return shards;
 }
