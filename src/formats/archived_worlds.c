@@ -144,7 +144,7 @@ static bool read_member(const Archive *archive, const char *path, World *world, 
     if (good && archive->memory.count)
         text_print(&report->notes,
                    "A snapshot gives the world alone, with no border, shades, font or sounds\n");
-    if (good && report->format != FORMAT_PIECE)
+    if (good && !format_is_piece(report->format))
         report->format = FORMAT_ARCHIVED;
     return good;
 }

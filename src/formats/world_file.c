@@ -7,8 +7,10 @@
 #include "morfit/morfit.h"
 #include "readers.h"
 #include "vrstudio/formats/source_map.h"
+#include "vrstudio/formats/wavefront.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/standing.h"
+#include "wavefront/read.h"
 #include "yaml/read.h"
 
 typedef struct {
@@ -45,11 +47,17 @@ static bool read_own(const uint8_t *data, size_t size, World *world, LoadReport 
 
 /* The first that recognises a file reads it. Ours is last, since text has no fixed first bytes. */
 static const Reader readers[] = {
-    { is_zip, .read = archive_read_world },          { made_is_program, .read = made_read_program },
-    { made_is_page, .read = made_read_page },        { kit16_is_dos, .read = kit16_read_dos },
-    { kit16_is_st, .read = kit16_read_st },          { kit8_is_tape, .read = kit8_read_tape },
-    { is_snapshot, .read = archive_read_world },     { kit8_is_file, .read = kit8_read_file },
-    { morfit_recognises, .read_with = morfit_read }, { is_anything, .read = read_own },
+    { is_zip, .read = archive_read_world },
+    { made_is_program, .read = made_read_program },
+    { made_is_page, .read = made_read_page },
+    { kit16_is_dos, .read = kit16_read_dos },
+    { kit16_is_st, .read = kit16_read_st },
+    { kit8_is_tape, .read = kit8_read_tape },
+    { is_snapshot, .read = archive_read_world },
+    { kit8_is_file, .read = kit8_read_file },
+    { morfit_recognises, .read_with = morfit_read },
+    { wavefront_recognises, .read_with = wavefront_read },
+    { is_anything, .read = read_own },
 };
 
 static const Reader *reader_for(const uint8_t *data, size_t size)
@@ -125,7 +133,7 @@ bool world_read_with(Slice file, Beside beside, World *world, LoadReport *report
     good = good && record_check(&world_record, world, err) && admit(world, data, size, err);
     if (good) {
         made.hash = bytes_hash(data, size);
-        if (!*world->id && made.format != FORMAT_PIECE)
+        if (!*world->id && !format_is_piece(made.format))
             world_set_id(world, world_fingerprint(world));
     } else {
         world_free(world);
@@ -154,7 +162,8 @@ bool world_is_spared(const char *path, bool by_world, Error *err)
         return true;
     const Reader *reader = reader_for(file.items, (size_t)file.count);
     bool made = reader->read == made_read_program || reader->read == made_read_page;
-    bool foreign = !made && reader->read != read_own;
+    bool exported = reader->read_with == wavefront_read && has_extension(path, WAVEFRONT_EXTENSION);
+    bool foreign = !made && !exported && reader->read != read_own;
     bool lost = reader->read == read_own && !by_world && is_own(path, &file);
     ARRAY_FREE(&file);
     if (foreign)

@@ -115,6 +115,23 @@ TEST(the_editor_exports_what_is_drawn_of_the_area_and_assimp_reads_it)
     driver_free(driver);
 }
 
+TEST(a_model_is_loaded_or_dropped_as_one_group_and_one_step_of_undo)
+{
+    Driver *driver = yard_open();
+    int before = driver->world->areas.items->objects.count;
+    choose_menu(driver, "FILE", "Load object");
+    click(driver, "MY FILES");
+    fill_field(driver, "File name", PROJECT_DIR "/tests/formats/hut.obj");
+    press_key(driver, KEY_ENTER);
+    assert_int_equal(driver->world->areas.items->objects.count, before + 7);
+    assert_contains(driver->editor->shell.notice, "Old Brick.png: It is not beside the file");
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(driver->world->areas.items->objects.count, before);
+    send_event(driver, (Event){ EVENT_FILE_DROPPED, .text = PROJECT_DIR "/tests/formats/hut.obj" });
+    assert_int_equal(driver->world->areas.items->objects.count, before + 7);
+    driver_free(driver);
+}
+
 static const char *convert(const char *object)
 {
     Text text = { 0 };
@@ -179,6 +196,7 @@ TEST(an_export_loses_no_file_and_says_why_it_fails)
     for (int i = 0; i < 2; i++)
         convert("type: cuboid, size: [1, 1, 1], shades: [1, 1, 1, 1, 1, 1]");
     assert_string_equal(folder_read(&folder, "one.mtl.bak"), "newmtl mine\n");
+    assert_contains(VRSTUDIO(&folder, "convert", "one.OBJ", "one.OBJ").err, "named twice");
     folder_write(&folder, "world.obj", folder_read(&folder, "one.vrw"));
     assert_contains(VRSTUDIO(&folder, "convert", "world.obj", "world.obj").err, "would be lost");
     assert_contains(VRSTUDIO(&folder, "convert", "one.vrw", "a.obj").err, "Area 1 has nothing visible");
@@ -219,6 +237,7 @@ int main(void)
         IN_FOLDER(the_view_is_saved_at_the_size_asked_for_even_beyond_any_window),
         cmocka_unit_test(a_posters_quarters_join_into_the_picture_that_the_renderer_draws_whole),
         IN_FOLDER(the_editor_exports_what_is_drawn_of_the_area_and_assimp_reads_it),
+        IN_FOLDER(a_model_is_loaded_or_dropped_as_one_group_and_one_step_of_undo),
         IN_FOLDER(faces_turn_outwards_on_right_handed_axes),
         IN_FOLDER(a_name_stays_one_word),
         IN_FOLDER(an_export_loses_no_file_and_says_why_it_fails),

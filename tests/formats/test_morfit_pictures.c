@@ -25,17 +25,6 @@ static const char *save_bitmap(Folder *folder, const char *name, uint8_t first)
     return path;
 }
 
-static Loaded load_path(const char *path)
-{
-    Loaded loaded;
-    LoadReport report;
-    Error err;
-    assert_ok(world_load(path, &loaded.world, &report, &err), &err);
-    loaded.notes = report.notes;
-    text_print(&loaded.notes, "%s", "");
-    return loaded;
-}
-
 static const Object *objects_of(const Loaded *loaded)
 {
     return loaded->world.areas.items->objects.items;

@@ -37,6 +37,17 @@ Loaded load_bytes(Bytes file)
     return loaded;
 }
 
+Loaded load_path(const char *path)
+{
+    Loaded loaded;
+    LoadReport report;
+    Error err;
+    assert_ok(world_load(path, &loaded.world, &report, &err), &err);
+    loaded.notes = report.notes;
+    text_print(&loaded.notes, "%s", "");
+    return loaded;
+}
+
 void loaded_free(Loaded *loaded)
 {
     world_free(&loaded->world);

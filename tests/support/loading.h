@@ -16,6 +16,8 @@ Bytes bytes_of_text(const char *text);
 
 /* Frees the file and returns its world, for the caller to pass to loaded_free. Fails if it is refused. */
 Loaded load_bytes(Bytes file);
+/* As load_bytes, from a path, so that the files beside it are found. */
+Loaded load_path(const char *path);
 void loaded_free(Loaded *loaded);
 /* Frees the file, and fails unless it is refused with those words. Returns the line that is blamed. */
 int assert_unreadable(Bytes file, const char *cause);

@@ -123,13 +123,10 @@ bool outputs_are_safe(const Call *call, bool saves_world)
 {
     enum { READ = 3 };
     const OptionValue *options = call->options;
-    const char *made = call->report.format == FORMAT_MADE_GAME ? call->path : NULL;
-    const char *files[] = { made,
-                            options[OPTION_INPUT].text,
-                            options[OPTION_BORDER].text,
-                            call->output,
-                            options[OPTION_RECORD].text,
-                            options[OPTION_SCREENSHOT].text,
+    bool replaceable = call->report.format == FORMAT_MADE_GAME || call->report.format == FORMAT_MODEL;
+    const char *files[] = { replaceable ? call->path : NULL, options[OPTION_INPUT].text,
+                            options[OPTION_BORDER].text,     call->output,
+                            options[OPTION_RECORD].text,     options[OPTION_SCREENSHOT].text,
                             options[OPTION_GIF].text };
     Error err;
     for (int i = READ; i < COUNT_OF(files); i++) {

@@ -76,7 +76,7 @@ static bool save_model(Editor *editor, const char *path, int argument, Error *er
     (void)argument;
     if (!wavefront_save(&editor->document.world, document_area(&editor->document), path, err))
         return false;
-    shell_notice(&editor->shell, "Saved %s, with its colors in a .mtl beside it", path_name(path));
+    shell_notice(&editor->shell, "Saved %s, with its colors and pictures beside it", path_name(path));
     return true;
 }
 

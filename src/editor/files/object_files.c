@@ -5,6 +5,7 @@
 #include "../search/find_problems.h"
 #include "../viewport/placement.h"
 #include "../workbench.h"
+#include "open_world.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/scripts.h"
 
@@ -45,6 +46,14 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     return true;
 }
 
+bool piece_place_loaded(Editor *editor, const World *piece, const char *path, const Text *notes, Error *err)
+{
+    if (!piece_place(editor, piece, err))
+        return false;
+    show_notes(&editor->shell, path_name(path), string_or_empty(notes->items), "\nThere are more.");
+    return true;
+}
+
 static bool load_piece(Editor *editor, const char *path, int argument, Error *err)
 {
     (void)argument;
@@ -52,8 +61,8 @@ static bool load_piece(Editor *editor, const char *path, int argument, Error *er
     LoadReport report;
     bool good =
         world_load(path, &piece, &report, err) &&
-        (report.format == FORMAT_PIECE || error_set(err, "This is a whole world; open it with Load data")) &&
-        piece_place(editor, &piece, err);
+        (format_is_piece(report.format) || error_set(err, "This is a whole world; open it with Load data")) &&
+        piece_place_loaded(editor, &piece, path, &report.notes, err);
     world_free(&piece);
     ARRAY_FREE(&report.notes);
     return good;
@@ -61,7 +70,8 @@ static bool load_piece(Editor *editor, const char *path, int argument, Error *er
 
 static void browse_pieces(Editor *editor)
 {
-    select_file(&editor->shell, (FileRequest){ "Load object", "LOAD", ".vro", .chosen = load_piece });
+    select_file(&editor->shell,
+                (FileRequest){ "Load object", "LOAD", ".vro .obj .zip", .chosen = load_piece });
 }
 
 static bool place_item(Editor *editor, GalleryItem *item, Error *err)

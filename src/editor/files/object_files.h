@@ -13,3 +13,5 @@ GalleryItems library_pieces(void);
 bool library_suits(const World *world);
 /* Adds the piece to the area, in view and on the grid, as one step of undo, and selects it. */
 bool piece_place(Editor *editor, const World *piece, Error *err);
+/* As piece_place, and then shows the notes that were made in reading it from that path. */
+bool piece_place_loaded(Editor *editor, const World *piece, const char *path, const Text *notes, Error *err);

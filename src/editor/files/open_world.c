@@ -64,18 +64,17 @@ void set_origin(Editor *editor, Origin origin)
         recent_add(editor->shell.host, origin.path);
 }
 
-static void show_notes(Editor *editor, const char *notes)
+void show_notes(Shell *shell, const char *name, const char *notes, const char *of_the_rest)
 {
     const char *end = notes;
     int lines = 0;
     for (const char *at = notes; (at = strchr(at, '\n')); at++)
         end = lines++ < MOST_NOTES_SHOWN ? at : end;
     if (lines == 1)
-        shell_notice(&editor->shell, "%.*s", (int)(end - notes), notes);
+        shell_notice(shell, "%.*s", (int)(end - notes), notes);
     else if (lines > 1)
-        alert(&editor->shell, "%s was opened, with these remarks:\n%.*s%s", editor->document.name,
-              (int)(end - notes), notes,
-              lines > MOST_NOTES_SHOWN ? "\nProblems, in the TOOLS menu, lists the rest." : "");
+        alert(shell, "%s was opened, with these remarks:\n%.*s%s", name, (int)(end - notes), notes,
+              lines > MOST_NOTES_SHOWN ? of_the_rest : "");
 }
 
 static bool open_choice(Editor *editor, GalleryItem *item, Error *err)
@@ -124,7 +123,8 @@ bool open_world(Editor *editor, const char *path, int argument, Error *err)
     set_origin(editor, (Origin){ (char *)path, report.format, report.hash });
     last_view_recall(editor);
     string_replace(&editor->document.notes, report.notes.items);
-    show_notes(editor, string_or_empty(report.notes.items));
+    show_notes(&editor->shell, editor->document.name, string_or_empty(report.notes.items),
+               "\nProblems, in the TOOLS menu, lists the rest.");
     ARRAY_FREE(&report.notes);
     return true;
 }
@@ -243,8 +243,8 @@ void take_dropped_file(Editor *editor, const char *path)
     LoadReport report;
     Error err;
     bool good = world_load(path, &world, &report, &err);
-    if (good && report.format == FORMAT_PIECE) {
-        good = piece_place(editor, &world, &err);
+    if (good && format_is_piece(report.format)) {
+        good = piece_place_loaded(editor, &world, path, &report.notes, &err);
     } else if (good || holds_several(path)) {
         good = true;
         string_replace(&editor->shell.dropped, path);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../document/document.h"
+#include "../shell/shell.h"
 #include "vrstudio/editor/editor.h"
 
 /* What is to be done once the world is safe to let go. */
@@ -44,3 +45,6 @@ void run_errand(Editor *editor, Errand errand);
 void replace_world(Editor *editor, World world);
 /* Ends all that has a hold on the world: TEST, a drag and the tool. */
 void let_go_of_world(Editor *editor);
+/* Shows the first few of a reader's notes on a file, if it made any, and then `of_the_rest` if there are
+ * more. */
+void show_notes(Shell *shell, const char *name, const char *notes, const char *of_the_rest);

@@ -15,7 +15,7 @@ static const Command commands[] = {
       .run_with = file_leave_command, .argument = ERRAND_LOAD },
     { "file.save_object", "Save object", "Save the selected object or group, for use elsewhere",
       .enabled = selection_has_objects, .run = piece_save_command },
-    { "file.load_object", "Load object", "Bring in an object from the library, or one that you saved",
+    { "file.load_object", "Load object", "Bring in an object from the library, one that you saved, or an OBJ",
       .key = KEY_CTRL | 'I', .run = piece_load_command },
     { "file.load_border", "Load border", "Use a picture as the border of the test screen",
       .run = load_border },

@@ -76,6 +76,8 @@ void assembly_close(Assembly *inner, Assembly *outer, const char *name);
 bool model_add_polygon(Model *model, Assembly *assembly, const Polygon *polygon);
 /* As that, but as a sprite of the polygon's width and height. */
 bool model_add_sprite(Model *model, Assembly *assembly, const Polygon *polygon);
+/* Adds a line from each of its points to the next; false if none has any length. */
+bool model_add_lines(Model *model, Assembly *assembly, const Polygon *polygon);
 /* Works out each u and v that is `unknown` from the others; false if too few are known. */
 bool pins_complete(Pin *pins, const Points *points, double unknown);
 

@@ -152,6 +152,26 @@ bool model_add_polygon(Model *model, Assembly *assembly, const Polygon *polygon)
     return added;
 }
 
+bool model_add_lines(Model *model, Assembly *assembly, const Polygon *polygon)
+{
+    int before = assembly->members.count;
+    for (int i = 1; i < polygon->points->count; i++) {
+        Vec3 from = point_round(frame_place(&assembly->frame, polygon->points->items[i - 1]), 0, AREA_SIZE);
+        Vec3 to = point_round(frame_place(&assembly->frame, polygon->points->items[i]), 0, AREA_SIZE);
+        if (vec3_equal(from, to))
+            continue;
+        Box box = box_between(from, to);
+        Object line =
+            object_around(OBJECT_LINE, (Bounds){ point_of(box.min), point_of(box.max), true }, assembly);
+        line.points[0] = vec3_sub(from, box.min);
+        line.points[1] = vec3_sub(to, box.min);
+        ARRAY_PUSH(&model->painted, (Painted){ assembly->area, assembly->area->objects.count,
+                                               .colors = { polygon->color, polygon->color } });
+        assembly_add(assembly, line, polygon->name);
+    }
+    return assembly->members.count > before;
+}
+
 /* A quantity that changes evenly across a plane. */
 typedef struct {
     Point per;

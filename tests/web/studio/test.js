@@ -81,18 +81,19 @@ async function saveAs(tab, name) {
     await titled(tab, name + '.vrw');
 }
 
-async function drop(tab, file) {
-    const data = { items: [], files: [file], dragOperationsMask: 1 };
+async function drop(tab, ...paths) {
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
     if (browser.kind === 'chromium') {
         for (const type of ['dragEnter', 'dragOver', 'drop'])
             await tab.devTools('Input.dispatchDragEvent', { type, x: 320, y: 200, data });
     } else { // nothing can make Firefox start a drag from outside
         await tab.value(`(dataTransfer => {
-            dataTransfer.items.add(new File([fromBase64('${fs.readFileSync(file, 'base64')}')], '${path.basename(file)}'));
+            ${paths.map(file => `dataTransfer.items.add(
+                new File([fromBase64('${fs.readFileSync(file, 'base64')}')], '${path.basename(file)}'));`).join('')}
             stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
         })(new DataTransfer())`);
     }
-    await tab.until(`files.has(HOME + '/${path.basename(file)}')`);
+    await tab.until(`files.has(HOME + '/${path.basename(paths[0])}')`);
 }
 
 // Answers the browser's own file dialog, which the keys must bring up.
@@ -258,6 +259,18 @@ const tests = {
         await tab.press(...menuKeys('TOOLS', 'Export area as OBJ'), 'Enter');
         const [, materials] = String(await browser.downloaded('Замок (2).obj')).match(/^mtllib (.*)/m);
         assert.match(String(await browser.downloaded(materials)), /newmtl/);
+    },
+
+    async 'a model is dropped together with its materials and texture'() {
+        const tab = await openStudio();
+        await drop(tab, put('yard.vrw', lamps));
+        await titled(tab, 'yard.vrw');
+        const texture = put('Old Brick.png', fs.readFileSync(path.join(project, 'assets/icon.png')));
+        await drop(tab, path.join(project, 'tests/formats/hut.obj'), path.join(project, 'tests/formats/hut.mtl'), texture);
+        const world = await worldOf(tab, 'yard.vrw');
+        assert.match(world, /name: Walls/);
+        assert.match(world, /name: Old Brick/);
+        assert.doesNotMatch(world, /^border:/m);
     },
 
     async 'a zip that is dropped or picked asks which of its worlds'() {
