@@ -7,7 +7,7 @@
 static const char *const courtyard =
     "vrstudio: 1\n"
     "variables: [{id: 30, name: Has key}]\n"
-    "instruments: [{type: text}]\n"
+    "instruments: [{type: text, rect: [8, 184, 160, 8]}]\n"
     "areas:\n"
     "  - id: 1\n"
     "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"

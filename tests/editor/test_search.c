@@ -176,11 +176,17 @@ TEST(problems_leads_to_the_defaults_and_has_the_readers_remarks)
     assert_true(has_widget(driver, "Start entrance"));
     driver_free(driver);
 
-    driver = driver_open(PROJECT_DIR "/tests/conformance/container.run", NULL);
+    Folder folder = folder_new();
+    Bytes game;
+    require(file_read(PROJECT_DIR "/tests/conformance/container.run", 1 << 20, &game, NULL));
+    require(file_save(folder_path(&folder, "cut.run"), game.items, (size_t)game.count / 2, SAVE_PLAIN, NULL));
+    ARRAY_FREE(&game);
+    driver = driver_open(folder_path(&folder, "cut.run"), NULL);
+    folder_remove(&folder);
     dialogs_close(&driver->editor->shell);
     press_key(driver, KEY_CTRL | 'P');
     press_key(driver, KEY_END);
-    assert_contains(open_message(driver), "The file: Skipped");
+    assert_contains(open_message(driver), "The file: The file ends before its palette");
     assert_false(has_widget(driver, "GO THERE"));
 }
 

@@ -122,7 +122,7 @@ static void append_part(const Step *step, FclOperand part, Numbers *characters)
     if (part.form != FORM_STRING)
         snprintf(digits, sizeof digits, "%d", value_of(step, part));
     for (const char *digit = digits; *digit; digit++)
-        ARRAY_PUSH(characters, *digit);
+        ARRAY_PUSH(characters, (uint8_t)*digit);
     for (int i = 0; i < part.length; i++)
         ARRAY_PUSH(characters, step->script->code.characters.items[part.value + i]);
 }
