@@ -2,8 +2,8 @@
  * The order is for speed: going from near to far, a face that has been left wholly behind covers its pixels
  * for good, and most objects are found to be covered before any of their faces is built.
  *
- * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask and covers
- * none. So each pixel still has one surface, through any number of layers. */
+ * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask. So each pixel still
+ * has one surface, through any number of layers. */
 #include "band.h"
 #include "cuboid.h"
 #include "sign.h"
@@ -55,6 +55,20 @@ static void draw_convex(Band *band, const Face *face, int surface)
             depth_order_blind(&band->order, slab, face->surface.far);
 }
 
+/* What it wins of a row will hide things as a face of that shape would. */
+static void draw_masked(Band *band, const Face *face, int surface, const Mask *mask, int y, Run run)
+{
+    Rect open = occlusion_opening(&band->mask, (Rect){ run.left, y, run.right - run.left, 1 });
+    if (!open.height)
+        return;
+    Run wins[MOST_VIEW_WIDTH];
+    int count = rows_contest_masked(&band->rows, y, (Run){ open.left, open.left + open.width }, surface, mask, wins);
+    for (int i = 0; i < count && face->convex && mask->solidity == FULLY_SOLID; i++) {
+        Slab slab = slab_of_run(wins[i], y);
+        depth_order_blind(&band->order, &slab, face->surface.far);
+    }
+}
+
 /* The mask may be NULL. */
 static void draw_by_rows(Band *band, const Face *face, int surface, const Mask *mask, Rect window)
 {
@@ -62,7 +76,7 @@ static void draw_by_rows(Band *band, const Face *face, int surface, const Mask *
         Run runs[MOST_PIECES];
         for (int i = face_runs(face, y, runs); i--;)
             if (mask)
-                rows_contest_masked(&band->rows, y, runs[i], surface, mask);
+                draw_masked(band, face, surface, mask, y, runs[i]);
             else
                 rows_contest_run(&band->rows, y, runs[i], surface);
     }

@@ -67,7 +67,7 @@ static int cast_side(const Cuboid *cuboid, Axis axis, Rect window, Slab *slabs)
     for (int y = window.top; y < window.top + window.height; y++) {
         int64_t on = plane_at(&ons, window.left, y);
         int64_t a = plane_at(&nexts, window.left, y), b = plane_at(&lasts, window.left, y);
-        int64_t pixels = 0, end = 0;
+        int32_t pixels = 0, end = 0;
         for (int x = window.left; x < window.left + window.width;
              x++, on += ons.dx, a += nexts.dx, b += lasts.dx) {
             int64_t inside = min64(min64(a - on * least[next], on * most[next] - a),
@@ -77,7 +77,7 @@ static int cast_side(const Cuboid *cuboid, Axis axis, Rect window, Slab *slabs)
             pixels += inside > 0;
             end = inside > 0 ? x + 1 : end;
         }
-        slabs[count] = (Slab){ y, y + 1, { (end - pixels) * WHOLE_COLUMN, 0 }, { end * WHOLE_COLUMN, 0 } };
+        slabs[count] = slab_of_run((Run){ end - pixels, end }, y);
         count += pixels > 0;
     }
     return count;

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { FEWEST_TO_RULE_OUT = 3 }; /* items in a cluster */
+enum {
+    FEWEST_TO_RULE_OUT = 3,  /* items in a cluster */
+    MOST_OCCLUDERS = 1 << 17, /* they only save time, and a fine mesh would make millions */
+};
 
 static int slice_of(const DepthOrder *order, int32_t depth)
 {
@@ -77,7 +80,7 @@ void depth_order_cluster(DepthOrder *order, const Scene *scene, int cluster)
 void depth_order_blind(DepthOrder *order, const Slab *slab, int32_t far)
 {
     int slice = slice_of(order, far) + 1;
-    if (slice > order->last_slice)
+    if (slice > order->last_slice || order->occluders.count == MOST_OCCLUDERS)
         return;
     QUICK_PUSH(&order->occluders, (Occluder){ *slab, order->slices[slice].occluders });
     order->slices[slice].occluders = order->occluders.count - 1;

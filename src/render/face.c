@@ -147,6 +147,10 @@ int face_runs(const Face *face, int y, Run runs[MOST_PIECES])
         if (y < slab->top || y >= slab->bottom)
             continue;
         Run run = slab_run(slab, y);
+        if (face->convex) {
+            runs[0] = run;
+            return run.left < run.right;
+        }
         toggle(changes, &count, run.left);
         toggle(changes, &count, run.right);
     }

@@ -92,6 +92,11 @@ static inline Run slab_run(const Slab *slab, int y)
                   (int32_t)(border_at(slab->right, y) >> COLUMN_BITS) };
 }
 
+static inline Slab slab_of_run(Run run, int y)
+{
+    return (Slab){ y, y + 1, { (int64_t)run.left * WHOLE_COLUMN, 0 }, { (int64_t)run.right * WHOLE_COLUMN, 0 } };
+}
+
 /* Returns the part of a run, across or down, where `at + step * pixel` is positive: 0 to 0 if none. */
 static inline Run positive_part(Run run, int64_t at, int64_t step)
 {

@@ -146,22 +146,25 @@ bool rows_contest(Rows *rows, const Slab *slab, int surface)
 }
 
 /* The mask is read only where the surface is the nearer. */
-void rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask)
+int rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask, Run wins[MOST_VIEW_WIDTH])
 {
     Row *row = &rows->rows.items[y];
-    for (Span old; run.left < run.right; run.left = old.end) {
-        old = seek(row, run.left);
+    int count = 0;
+    for (Span old = seek(row, run.left);; old = seek_onwards(row, run.left = old.end)) {
         Run won = part_won(rows, y, run, surface, old);
         uint8_t there[MOST_VIEW_WIDTH];
         if (won.right)
             mask_fill(mask, y, won, there + won.left);
         for (int x = won.left; x < won.right; x++) {
-            int from = x;
-            while (x < won.right && there[x] != CLEAR_ENTRY)
-                x++;
-            if (x > from)
-                put_joined(row, (Run){ from, x }, surface);
+            if (there[x] == CLEAR_ENTRY)
+                continue;
+            const uint8_t *clear = memchr(there + x, CLEAR_ENTRY, (size_t)(won.right - x));
+            wins[count] = (Run){ x, clear ? (int32_t)(clear - there) : won.right };
+            put_joined(row, wins[count], surface);
+            x = wins[count++].right;
         }
+        if (old.end >= run.right)
+            return count;
     }
 }
 

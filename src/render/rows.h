@@ -34,8 +34,8 @@ int rows_add_surface(Rows *rows, const Surface *surface);
 bool rows_contest(Rows *rows, const Slab *slab, int surface);
 /* As rows_contest, for one run. */
 bool rows_contest_run(Rows *rows, int y, Run run, int surface);
-/* The same, on only the pixels of a mask. */
-void rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask);
+/* The same, on only the pixels of a mask. Lists the runs that it wins, and returns how many. */
+int rows_contest_masked(Rows *rows, int y, Run run, int surface, const Mask *mask, Run wins[MOST_VIEW_WIDTH]);
 /* Shows the surface at one pixel. */
 void rows_overwrite(Rows *rows, int x, int y, int surface);
 /* Shows surface `to` on those pixels of the run that show surface `from`. */
