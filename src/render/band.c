@@ -2,8 +2,8 @@
  * The order is for speed: going from near to far, a face that has been left wholly behind covers its pixels
  * for good, and most objects are found to be covered before any of their faces is built.
  *
- * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask. So each pixel still
- * has one surface, through any number of layers. */
+ * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask. So each pixel
+ * still has one surface, through any number of layers. */
 #include "band.h"
 #include "cuboid.h"
 #include "sign.h"
@@ -62,7 +62,8 @@ static void draw_masked(Band *band, const Face *face, int surface, const Mask *m
     if (!open.height)
         return;
     Run wins[MOST_VIEW_WIDTH];
-    int count = rows_contest_masked(&band->rows, y, (Run){ open.left, open.left + open.width }, surface, mask, wins);
+    int count =
+        rows_contest_masked(&band->rows, y, (Run){ open.left, open.left + open.width }, surface, mask, wins);
     for (int i = 0; i < count && face->convex && mask->solidity == FULLY_SOLID; i++) {
         Slab slab = slab_of_run(wins[i], y);
         depth_order_blind(&band->order, &slab, face->surface.far);

@@ -147,7 +147,7 @@ int cuboid_faces(Face faces[AXIS_COUNT], const Projector *projector, const Scene
         Direction side = direction_along(axis, cuboid.seen[axis]);
         if (!face->slab_count || !item->object->shades[side])
             continue;
-        face->surface = surface_of(scene, item, side);
+        face->surface = surface_of(scene, item, (int)side);
         face->surface.facet = (uint16_t)side;
         lay_plane(face, &cuboid, axis, size);
         count++;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    FEWEST_TO_RULE_OUT = 3,  /* items in a cluster */
+    FEWEST_TO_RULE_OUT = 3,   /* items in a cluster */
     MOST_OCCLUDERS = 1 << 17, /* they only save time, and a fine mesh would make millions */
 };
 

@@ -59,7 +59,7 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
             ARRAY_EACH (const int32_t, index, &cluster->items)
                 if (frustum_meets(&frustum, &scene->items.items[*index].bounds))
                     try_faces(&pick, &scene->items.items[*index]);
-    if (scene->clusters.count)
+    if (scene->clusters.items)
         ARRAY_EACH (const int32_t, index, &scene->clusters.items[CLUSTER_OF_DOTS].items)
             if (item_is_dot(&scene->items.items[*index]))
                 try_dot(&pick, &scene->items.items[*index]);

@@ -10,7 +10,7 @@ static int64_t zero_of(Wide at, Wide step)
 
 Cut cut_keeping(const Gradient *keep)
 {
-    if (magnitude(keep->dx) * WHOLE_COLUMN > magnitude(keep->dy))
+    if (keep->dx && magnitude(keep->dx) * WHOLE_COLUMN > magnitude(keep->dy))
         return (Cut){ keep->dx > 0 ? CUT_LEFT : CUT_RIGHT,
                       { zero_of(keep->at, keep->dx) + WHOLE_COLUMN,
                         keep->dy ? zero_of(keep->dy, keep->dx) : 0 } };

@@ -94,7 +94,8 @@ static inline Run slab_run(const Slab *slab, int y)
 
 static inline Slab slab_of_run(Run run, int y)
 {
-    return (Slab){ y, y + 1, { (int64_t)run.left * WHOLE_COLUMN, 0 }, { (int64_t)run.right * WHOLE_COLUMN, 0 } };
+    return (
+        Slab){ y, y + 1, { (int64_t)run.left * WHOLE_COLUMN, 0 }, { (int64_t)run.right * WHOLE_COLUMN, 0 } };
 }
 
 /* Returns the part of a run, across or down, where `at + step * pixel` is positive: 0 to 0 if none. */
