@@ -133,7 +133,7 @@ bool world_read_with(Slice file, Beside beside, World *world, LoadReport *report
     good = good && record_check(&world_record, world, err) && admit(world, data, size, err);
     if (good) {
         made.hash = bytes_hash(data, size);
-        if (!*world->id && !format_is_piece(made.format))
+        if (!*world->id && made.format != FORMAT_PIECE)
             world_set_id(world, world_fingerprint(world));
     } else {
         world_free(world);
