@@ -148,15 +148,15 @@ static void step_with(Pair *pair, Key key, int frames)
     both_hold(pair, key, false);
 }
 
-/* Walking onto the platform ends at the spire, however long it takes. The way round is stepped, frame by
- * frame. */
+/* Walking over the platform ends, however long it takes, at the foot of the spire, which rises 3 in 1. The
+ * way round is stepped, frame by frame. */
 static void walk_onto_and_around(Pair *pair)
 {
     both_click(pair, "TEST");
     WAIT_UNTIL(&pair->desktop, desktop_has_title(&pair->desktop, "untitled * - TEST - vrstudio"));
     both_hold(pair, 'O', true);
     let_pass(pair->twin, 2000);
-    assert_vec3(player(pair), START, GRID + EYE_HEIGHT, 4736 - 21);
+    assert_vec3(player(pair), START, 3 + EYE_HEIGHT, 4736 + 1);
     wait_for_the_window_to_agree(pair);
     both_hold(pair, 'O', false);
 
