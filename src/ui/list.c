@@ -73,8 +73,10 @@ static bool is_finding(Ui *ui)
     return *ui_typing(ui)->text && ui->now - ui_typing(ui)->time < FIND_PAUSE_MS;
 }
 
-static void find_typed(Ui *ui, const UiList *list, ListState *state)
+void list_find_typed(Ui *ui, const UiList *list, ListState *state)
 {
+    if (ui_event(ui)->type != EVENT_TEXT)
+        return;
     Typing *typing = ui_typing(ui);
     size_t length = is_finding(ui) ? strlen(typing->text) : 0;
     string_fit(typing->text + length, sizeof typing->text - length, ui->event.text);
@@ -95,6 +97,7 @@ static void find_typed(Ui *ui, const UiList *list, ListState *state)
         }
     }
     ARRAY_FREE(&row);
+    ui_take_event(ui);
 }
 
 /* Without the focus it leaves Home, End and typing to the field above it. */
@@ -116,10 +119,8 @@ static ListAction press_keys(Ui *ui, const UiList *list, ListState *state, int p
             if (focused)
                 *ui_typing(ui) = (Typing){ 0 };
         }
-    if (focused && ui_event(ui)->type == EVENT_TEXT) {
-        find_typed(ui, list, state);
-        ui_take_event(ui);
-    }
+    if (focused)
+        list_find_typed(ui, list, state);
     if (!list->marks)
         return ui_key_once(ui, KEY_ENTER) ? LIST_CHOSEN : state->cursor != before ? LIST_MOVED : LIST_IDLE;
 

@@ -17,3 +17,6 @@ bool touch_repeats(Ui *ui, MouseState mouse);
 bool arrow_button(Ui *ui, Rect rect, int dx, int dy);
 
 enum { TICK_BOX_WIDTH = 20 }; /* with the space after it */
+
+/* If the event is typing, takes it and puts the cursor on the row that is most like what has been typed. */
+void list_find_typed(Ui *ui, const UiList *list, ListState *state);

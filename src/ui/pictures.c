@@ -68,15 +68,30 @@ static void scroll(Ui *ui, Rect rect, int rows, int page, int columns, ListState
     state->top = clamp32(state->top, 0, max32(rows - page, 0));
 }
 
+static void write_picture(const void *pictures, int index, Text *out)
+{
+    const Bitmap *bitmap = &((const Bitmaps *)pictures)->items[index];
+    text_print(out, "%d %s", bitmap->id, bitmap->name);
+}
+
+static void press_keys(Ui *ui, const UiPictures *grid, int columns, ListState *state)
+{
+    UiList list = { .count = grid->pictures->count, .row = write_picture, .context = grid->pictures };
+    state->cursor +=
+        ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) + columns * (ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP));
+    if (grid->finds)
+        list_find_typed(ui, &list, state);
+}
+
 ListAction ui_pictures(Ui *ui, Rect rect, UiPictures grid, ListState *state)
 {
     canvas_sunken(&ui->canvas, rect, COLOR_DARK);
     rect = rect_inset(rect, 1);
     int count = grid.pictures->count, columns = (rect.width - SCROLL_BAR_WIDTH) / grid.cell;
     int page = rect.height / grid.cell, before = state->cursor;
-    if (ui_focus(ui, false, grid.hint))
-        state->cursor += ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) +
-                         columns * (ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP));
+    bool typed = grid.finds && ui_event(ui)->type == EVENT_TEXT && *ui->event.text != ' ';
+    if (ui_focus(ui, typed, grid.hint)) /* a button that was clicked may have the keyboard */
+        press_keys(ui, &grid, columns, state);
     state->cursor = clamp32(state->cursor, 0, max32(count - 1, 0));
     scroll(ui, rect, (count + columns - 1) / columns, page, columns, state);
     if (!count)

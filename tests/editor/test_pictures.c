@@ -82,6 +82,43 @@ TEST(a_picture_from_the_library_paints_a_face_and_a_shade_takes_it_off_each_as_o
     driver_free(driver);
 }
 
+TEST(several_pictures_are_found_by_name_and_added_in_one_visit_to_the_library)
+{
+    Driver *driver = driver_new(WALL_WORLD(""));
+    choose_menu(driver, "GENERAL", "Pictures");
+    click(driver, "LIBRARY");
+    type_text(driver, "that");
+    click(driver, "ADD AND STAY");
+    click(driver, "Library 2");
+    click(driver, "ADD AND STAY");
+    let_pass(driver, 2000);
+    type_text(driver, "sail\n");
+    assert_int_equal(driver->world->pictures.count, 3);
+    assert_string_equal(driver->world->pictures.items[0].name, "Thatch");
+    assert_string_equal(driver->world->pictures.items[2].name, "Mill sail");
+
+    type_text(driver, "sto\n");
+    click_place(driver, vec3(4000, 200, 4000));
+    assert_int_equal(worn(driver, FRONT)->picture, 2);
+    driver_free(driver);
+}
+
+TEST(a_sunlit_picture_darkens_the_sides_of_a_box_and_leaves_its_front_and_top)
+{
+    Driver *driver = driver_new(WALL_WORLD("") TWO_PICTURES);
+    select_object(&driver->editor->document, WALL);
+    press_key(driver, KEY_F3);
+    click(driver, "PICTURES");
+    click(driver, "Sunlit");
+    look_at_screen(driver, "color-sunlit");
+    click(driver, "ALL");
+    assert_int_equal(worn(driver, FRONT)->light.count + worn(driver, PLUS_Y)->light.count, 0);
+    assert_int_equal(worn(driver, PLUS_X)->light.count, 4);
+    assert_int_equal(worn(driver, PLUS_X)->light.items[3], 70);
+    assert_int_equal(worn(driver, MINUS_X)->light.items[0], 80);
+    driver_free(driver);
+}
+
 TEST(a_face_is_laid_out_and_lit_in_view_and_cancel_leaves_no_trace)
 {
     Driver *driver = driver_new(WALL_WORLD(", wears: [{picture: 1, fitted: true}]") TWO_PICTURES);
@@ -334,6 +371,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_from_the_library_paints_a_face_and_a_shade_takes_it_off_each_as_one_step),
+        cmocka_unit_test(several_pictures_are_found_by_name_and_added_in_one_visit_to_the_library),
+        cmocka_unit_test(a_sunlit_picture_darkens_the_sides_of_a_box_and_leaves_its_front_and_top),
         cmocka_unit_test(a_face_is_laid_out_and_lit_in_view_and_cancel_leaves_no_trace),
         cmocka_unit_test(the_six_points_of_a_hexagon_fit_on_the_classic_screen),
         cmocka_unit_test(a_dropped_picture_goes_on_the_brush_in_its_own_colors_and_changes_none_in_use),

@@ -18,6 +18,7 @@ typedef struct {
     const Bitmaps *pictures;
     const Colors *colors;
     int32_t cell; /* pixels each way */
+    bool finds;   /* typing finds a picture by its number or name, as in a list */
 } UiPictures;
 
 /* A scrolling grid to pick from by pointer or arrows; the state's `top` is a row. Each picture in view is

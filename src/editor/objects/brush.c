@@ -1,5 +1,6 @@
 #include "brush.h"
 
+#include "vrstudio/world/face_map.h"
 #include "vrstudio/world/transform.h"
 
 bool object_can_wear(const Object *object)
@@ -19,6 +20,22 @@ void brush_take(Brush *brush, const Object *object, int face)
     brush->skin.comments = (Bytes){ 0 };
 }
 
+/* Only a box or a pyramid needs it: a round shape is lit already, and a flat one lies on what is behind it.
+ */
+static Numbers sunlight(const Object *object, int face, int32_t values[MOST_POINTS])
+{
+    static const int32_t percents[DIRECTION_COUNT] = {
+        [MINUS_X] = 80,         [PLUS_X] = 70,           [MINUS_Y] = 50,
+        [PLUS_Y] = PLAIN_LIGHT, [MINUS_Z] = PLAIN_LIGHT, [PLUS_Z] = 75
+    };
+    Vec3 points[MOST_POINTS];
+    int32_t percent = percents[object_face_side(object, face)];
+    int count = percent == PLAIN_LIGHT ? 0 : face_points(object, face, points);
+    for (int i = 0; i < count; i++)
+        values[i] = percent;
+    return (Numbers){ values, count, count };
+}
+
 static void dress(const Brush *brush, Object *object, int face)
 {
     const Skin *old = skins_find(&object->skins, face);
@@ -30,6 +47,9 @@ static void dress(const Brush *brush, Object *object, int face)
         skin.light = old->light;
         skin.comments = old->comments;
     }
+    int32_t values[MOST_POINTS];
+    if (brush->of_picture && brush->sunlit && shape_of(object->type)->faces == MOST_FACES)
+        skin.light = sunlight(object, face, values);
     skins_set(&object->skins, shape_of(object->type)->faces, face, &skin);
     if (brush->of_picture && !object->shades[face])
         object->shades[face] = RAMP_SHADE(RAMP_GREY, 6); /* or it would not be drawn */

@@ -6,6 +6,7 @@
 /* It owns nothing. */
 typedef struct {
     bool of_picture;
+    bool sunlit; /* a picture is lit by the way that its face looks, as a shade goes from light to dark */
     uint8_t shade;
     Skin skin; /* without values at points, which belong to a face */
 } Brush;
@@ -14,7 +15,7 @@ typedef struct {
 bool object_can_wear(const Object *object);
 /* Makes the brush like a face. */
 void brush_take(Brush *brush, const Object *object, int face);
-/* Paints one face, which keeps its light. A shade takes its picture off. */
+/* Paints one face, which keeps its light unless the brush is sunlit. A shade takes its picture off. */
 void brush_paint(const Brush *brush, Object *object, int face);
 /* Paints every face; a shade goes from light to dark. */
 void brush_paint_whole(const Brush *brush, Object *object, const Colors *colors);

@@ -215,9 +215,12 @@ static void run_tabs(Editor *editor, ColorPanel *panel, Rect row)
     }
     if (own.on && ui_button(ui, cut_left(&row, TAB_WIDTH, MARGIN), more))
         edit_pictures(editor);
-    if (own.on)
+    if (own.on) {
         ui_toggle(ui, cut_left(&row, 2 * TAB_WIDTH, 0), "Fit to face",
                   "Paint the picture once over the face; otherwise it is tiled", &brush->skin.fitted);
+        ui_toggle(ui, cut_left(&row, TAB_WIDTH + 2 * MARGIN, 0), "Sunlit",
+                  "Darken the sides of a cuboid or pyramid, so that its corners show", &brush->sunlit);
+    }
     if (ui_button(ui, cut_right(&row, 2 * TAB_WIDTH, 0), face))
         open_face_dialog(editor, selected_ref(&editor->document), panel->face);
 }
@@ -234,7 +237,7 @@ static void keep_brush_real(const World *world, ColorPanel *panel)
 static void run_pictures(Editor *editor, ColorPanel *panel, Rect rect, const Colors *colors)
 {
     const Bitmaps *pictures = &editor->document.world.pictures;
-    UiPictures grid = { "Paint", "Choose it, then click a face", "", pictures, colors, PICTURE_CELL };
+    UiPictures grid = { "Paint", "Choose it, then click a face", "", pictures, colors, .cell = PICTURE_CELL };
     if (ui_pictures(&editor->shell.ui, rect, grid, &panel->pictures) != LIST_IDLE)
         dip(panel, &pictures->items[panel->pictures.cursor]);
 }

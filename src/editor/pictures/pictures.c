@@ -44,6 +44,8 @@ static void describe(Ui *ui, Rect row, const Bitmap *bitmap)
 /* Lays out the grid and the line under it, and returns whether a picture was double-clicked. */
 static bool run_grid(Ui *ui, Rect rect, UiPictures grid, ListState *state)
 {
+    grid.cell = CELL;
+    grid.finds = true;
     bool chosen = ui_pictures(ui, cut_top(&rect, GRID_HEIGHT, GAP), grid, state) == LIST_CHOSEN;
     if (grid.pictures->count)
         describe(ui, cut_top(&rect, LINE_HEIGHT, 0), &grid.pictures->items[state->cursor]);
@@ -66,12 +68,13 @@ static bool run_library(Editor *editor, void *state)
     Rect answers = cut_bottom(&inside, BUTTON_HEIGHT, GAP);
     Colors colors;
     colors_resolve(&colors, &dialog->library, NULL);
-    UiPictures grid = { "Library", "A double click or Enter adds it to the world",
-                        "",        &dialog->library.pictures,
-                        &colors,   CELL };
-    Answer answer =
-        run_grid(ui, inside, grid, &dialog->grid) ? ANSWER_OKAY : ui_answer(ui, answers, "ADD", "CANCEL");
-    if (answer == ANSWER_OKAY)
+    UiPictures grid = { "Library", "Type a name to find it. A double click or Enter adds it to the world", "",
+                        &dialog->library.pictures, .colors = &colors };
+    bool chosen = run_grid(ui, inside, grid, &dialog->grid);
+    UiButton more = { "ADD AND STAY", .hint = "Add it, and keep the library open for the next" };
+    bool stays = ui_button(ui, cut_left(&answers, ui_button_width(more.label), GAP), more);
+    Answer answer = chosen ? ANSWER_OKAY : ui_answer(ui, answers, "ADD", "CANCEL");
+    if (answer == ANSWER_OKAY || stays)
         add_copy(editor, &dialog->library, dialog->grid.cursor);
     return answer == ANSWER_NONE;
 }
@@ -148,12 +151,9 @@ static bool run_pictures(Editor *editor, void *state)
     Rect answers = cut_bottom(&inside, BUTTON_HEIGHT, GAP);
     Colors colors;
     colors_resolve(&colors, &editor->document.world, document_area(&editor->document));
-    UiPictures grid = { "Picture",
-                        "A double click or Enter takes it",
-                        "None yet. Take one from the LIBRARY, LOAD a file or draw a NEW one.",
-                        pictures,
-                        &colors,
-                        CELL };
+    UiPictures grid = { "Picture", "Type a name to find it. A double click or Enter takes it",
+                        "None yet. Take one from the LIBRARY, LOAD a file or draw a NEW one.", pictures,
+                        .colors = &colors };
     bool chosen = run_grid(ui, cut_left(&inside, GRID_WIDTH, MARGIN), grid, &dialog->grid);
     run_buttons(editor, inside, dialog->grid.cursor);
     bool any = dialog->grid.cursor < pictures->count;
