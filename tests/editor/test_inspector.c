@@ -52,6 +52,17 @@ TEST(a_group_is_stretched_from_its_first_size_and_not_through_each_digit)
     driver_free(driver);
 }
 
+TEST(a_groups_hint_is_its_own_and_its_members_keep_theirs)
+{
+    Driver *driver = open_with(YARD_WALLS, 0);
+    type_into(driver, "Hint", "Knock\n");
+    select_object(&driver->editor->document, YARD_HUT);
+    type_into(driver, "Hint", "Look\n");
+    assert_string_equal(object_numbered(driver, YARD_HUT)->hint, "Look");
+    assert_string_equal(object_numbered(driver, YARD_WALLS)->hint, "Knock");
+    driver_free(driver);
+}
+
 TEST(a_value_that_is_refused_or_typed_back_leaves_no_step)
 {
     Driver *driver = open_with(YARD_CRATE, 0);
@@ -147,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_typed_applies_at_once_and_each_field_is_one_step),
         cmocka_unit_test(a_group_is_stretched_from_its_first_size_and_not_through_each_digit),
+        cmocka_unit_test(a_groups_hint_is_its_own_and_its_members_keep_theirs),
         cmocka_unit_test(a_value_that_is_refused_or_typed_back_leaves_no_step),
         cmocka_unit_test(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step),
         cmocka_unit_test(on_the_grid_of_an_8_bit_world_a_shape_moves_whole_or_not_at_all),

@@ -84,7 +84,7 @@ static bool is_editable(const Field *field)
 static bool is_of_the_whole(const Field *field)
 {
     return is_key(field, "name") || is_key(field, "pos") || is_key(field, "size") || is_key(field, "rot") ||
-           is_key(field, "pivot");
+           is_key(field, "pivot") || is_key(field, "hint");
 }
 
 static bool all_are_instances(const Parts *parts)
@@ -116,6 +116,7 @@ static void compare(Inspected *inspected, const Field *field, const Object *othe
 static void show_owner(Object *shown, const Parts *parts, int owner)
 {
     memcpy(shown->name, parts->owners.items[owner]->name, sizeof shown->name);
+    memcpy(shown->hint, parts->owners.items[owner]->hint, sizeof shown->hint);
     const Poise *poise = &parts->poises.items[owner];
     shown->pos = poise->box.min;
     shown->size = box_size(poise->box);
@@ -126,6 +127,10 @@ static void show_owner(Object *shown, const Parts *parts, int owner)
 /* Returns whether they all have the field. */
 static bool share(Inspected *inspected, const Field *field, const Parts *parts)
 {
+    if (is_key(field, "hint"))
+        ARRAY_EACH (const Object *const, owner, &parts->owners)
+            if (!field_used(field, *owner))
+                return false;
     if (is_of_the_whole(field)) {
         Object owner = *(const Object *)inspected->shown;
         for (int i = 1; i < parts->owners.count; i++) {
@@ -238,7 +243,7 @@ static void store_in_owner(const Parts *parts, int owner, const Field *field, in
         Vec3 pivot = fine_to_units(parts->poises.items[owner].pivot);
         pivot.axis[index] = shown->pivot.axis[index];
         object_set_pivot(edit, ref, &pivot);
-    } else if (is_key(field, "name")) {
+    } else if (field->kind == FIELD_NAME) {
         copy_value(field, index, edit_change(edit, ref), shown);
     } else {
         instance_show(edit, ref, is_key(field, "from") ? shown->from : object->from,
