@@ -269,6 +269,28 @@ TEST(a_preset_sets_every_key_and_keeps_the_rectangles)
     driver_free(driver);
 }
 
+/* Returns a hash of what is painted to the right of Lasts, once that has the number. */
+static uint64_t note_of_lasts(Driver *driver, const char *number)
+{
+    uint32_t row[16 * CHAR_WIDTH];
+    fill_field(driver, "Lasts", number);
+    Rect field = widget_rect(driver, "Lasts");
+    for (int i = 0; i < COUNT_OF(row); i++)
+        row[i] = screen_pixel(driver, field.left + field.width + MARGIN + i, field.top + field.height / 2);
+    return bytes_hash(row, sizeof row);
+}
+
+TEST(the_seconds_that_text_lasts_are_not_named_as_a_variable)
+{
+    Driver *driver = driver_new(NULL);
+    choose_menu(driver, "GENERAL", "Edit instrument");
+    press_key(driver, KEY_ENTER);
+    uint64_t seconds = note_of_lasts(driver, "4");
+    assert_int_equal(note_of_lasts(driver, "8"), seconds);
+    assert_int_not_equal(note_of_lasts(driver, "0"), seconds);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +306,7 @@ int main(void)
         cmocka_unit_test(an_instrument_is_edited_but_not_typed_off_the_screen),
         cmocka_unit_test(a_control_takes_the_key_pressed_and_a_rectangle),
         cmocka_unit_test(a_preset_sets_every_key_and_keeps_the_rectangles),
+        cmocka_unit_test(the_seconds_that_text_lasts_are_not_named_as_a_variable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,8 @@ static void note_number(const void *world, const void *record, const Field *fiel
     const void *named = ref_record(world, ref_find(world, kind, ((const Instrument *)record)->area, number));
     if (string_same(field->key, "zoom"))
         text_print(out, "percent");
+    else if (string_same(field->key, "lasts"))
+        text_print(out, "%s", number ? "seconds" : "(for good)");
     else if (named)
         text_print(out, "%s", field_string(field_find(ref_type(kind), "name"), named));
     else if (kind != RECORD_VARIABLE)
