@@ -1,6 +1,8 @@
-/* Every piece of the library is moved, copied, repeated, cut, pasted, saved, loaded, shown by an instance and
- * undone in the editor, wearing a picture, and is played after each. A new piece needs a row in `rows`: its
- * file, and a function that sees it do its job. */
+/* Every piece of the library is moved, turned, copied, repeated, cut, pasted, saved, loaded, shown by an
+ * instance and undone in the editor, wearing a picture, and is played after each. A new piece needs a row in
+ * `rows`: its file, and a function that sees it do its job. */
+#include "../../src/editor/document/reshape.h"
+#include "../../src/editor/document/tethers.h"
 #include "../../src/editor/objects/copy_delete.h"
 #include "../../src/editor/viewport/camera.h"
 #include "../../src/game/play/game_state.h"
@@ -15,16 +17,20 @@
 
 enum { EYE = 290, MOST_SITES = 3, LEFT = 256, FRONT = 4096, OTHER_AREA = 2, APART = 2624 };
 
-/* The variables of a condition that stands the player somewhere, looking along +Z, and sets the count of
+/* The variables of a condition that stands the player somewhere, looking some way, and sets the count of
  * hits. */
-enum { TO_AREA = 250, TO_X, TO_Z, TO_HITS };
-#define RIG "IF V250 > 0 THEN GOTO (1,V250) LET V0 = V251 LET V2 = V252 LET V11 = V253 LET V250 = 0 ENDIF"
+enum { TO_AREA = 250, TO_X, TO_Z, TO_HITS, TO_YAW };
+#define RIG                                                                                                 \
+    "IF V250 > 0 THEN GOTO (1,V250) LET V0 = V251 LET V2 = V252 LET V11 = V253 LET V4 = V254 LET V250 = 0 " \
+    "ENDIF"
 
 /* Where one copy of the piece should be. */
 typedef struct {
     int32_t area;
     Box box;
     bool shares; /* it is an instance of an earlier one, and so has the same variables */
+    int32_t yaw; /* by which it has been turned since it was in that box */
+    Affine turn;
 } Site;
 
 typedef struct Trial Trial;
@@ -69,9 +75,15 @@ static Box first_box(const Trial *trial, const SceneItem *item)
     return script->turn ? affine_bounds(script->turn, box, 1) : box;
 }
 
+static bool site_holds(const Site *site, Box box)
+{
+    return box_contains(site->yaw ? box_widened(affine_bounds(&site->turn, site->box, 1), 2) : site->box,
+                        box);
+}
+
 static bool is_at(const Trial *trial, const Site *site, const SceneItem *item)
 {
-    return item->tag >= 0 && box_contains(site->box, first_box(trial, item));
+    return item->tag >= 0 && site_holds(site, first_box(trial, item));
 }
 
 /* Returns a fingerprint of how the parts at a site now look. */
@@ -120,8 +132,10 @@ static void poke(Trial *trial, int variable, int32_t value)
 static void stand(Trial *trial, int32_t right, int32_t back)
 {
     poke(trial, TO_AREA, trial->site->area);
-    poke(trial, TO_X, trial->site->box.min.x + right);
-    poke(trial, TO_Z, trial->site->box.min.z - back);
+    Vec3 place = affine_apply(&trial->site->turn, vec3_add(trial->site->box.min, vec3(right, 0, -back)), 1);
+    poke(trial, TO_X, place.x);
+    poke(trial, TO_Z, place.z);
+    poke(trial, TO_YAW, trial->site->yaw);
     playing_run(trial->playing, "3 end");
 }
 
@@ -133,7 +147,14 @@ static void stand_before_it(Trial *trial)
 /* Returns where the player's feet are, from the piece's least corner. */
 static Vec3 feet(const Trial *trial)
 {
-    return vec3_sub(vec3_sub(playing_eye(trial->playing), vec3(0, EYE, 0)), trial->site->box.min);
+    Vec3 eye = affine_unapply(&trial->site->turn, playing_eye(trial->playing), 1);
+    return vec3_sub(vec3_sub(eye, vec3(0, EYE, 0)), trial->site->box.min);
+}
+
+/* A step at an angle is rounded to whole units. */
+static bool is_about(const Trial *trial, int32_t found, int32_t wanted)
+{
+    return abs(found - wanted) <= (trial->site->yaw ? 4 : 0);
 }
 
 /* Returns the number of the one variable with that name. */
@@ -157,6 +178,19 @@ static int instruments_showing(const Trial *trial, const char *name)
     ARRAY_EACH (const Instrument, instrument, &trial->playing->world.instruments)
         count += instrument_shows_variable(instrument) && instrument->variable == named(trial, name);
     return count;
+}
+
+/* A quarter turn may give a part another shape, but its middle and its girth go with the piece. */
+static bool shows_turned(const Trial *trial, const Occupant *part, Vec3 offset)
+{
+    const Scene *scene = scene_of(trial);
+    Vec3 size = part->object->size, middle = box_centre(box_offset(occupant_box(part), offset));
+    middle = affine_apply(&trial->site->turn, middle, 1);
+    ARRAY_EACH (const SceneItem, item, &scene->items)
+        if (vec3_length(item->object->size) == vec3_length(size) &&
+            vec3_distance(box_centre(first_box(trial, item)), middle) <= 4)
+            return true;
+    return false;
 }
 
 static bool shows(const Trial *trial, const Occupant *part, Vec3 offset)
@@ -191,7 +225,7 @@ static void is_all_there(Trial *trial)
     Vec3 offset = vec3_sub(trial->site->box.min, box_of_shapes(&trial->piece).min);
     Contents contents = area_contents(&trial->piece, trial->piece.areas.items);
     ARRAY_EACH (const Occupant, part, &contents)
-        EXPECT(!occupant_stands(part) || shows(trial, part, offset));
+        EXPECT(!occupant_stands(part) || (trial->site->yaw ? shows_turned : shows)(trial, part, offset));
     contents_free(&contents);
 }
 
@@ -362,7 +396,7 @@ static void fetches_the_player(Trial *trial)
     poke(trial, named(trial, "Checkpoint wanted"), 1);
     play(trial, "4 end");
     EXPECT(playing_variable(trial->playing, 8) == trial->site->area);
-    EXPECT(feet(trial).x == 128 && feet(trial).z == 128);
+    EXPECT(is_about(trial, feet(trial).x, 128) && is_about(trial, feet(trial).z, 128));
     EXPECT(trial->playing->world.procedures.count <= 1);
 }
 
@@ -380,7 +414,8 @@ static void roams(Trial *trial, int32_t least, Box most)
             if (!is_at(trial, trial->site, item))
                 continue;
             Vec3 gone = vec3_sub(fine_to_units(item->bounds.min), first_box(trial, item).min);
-            EXPECT(box_contains(most, box_of_point(gone)));
+            gone = matrix_apply(&trial->site->turn.back, gone);
+            EXPECT(box_contains(box_widened(most, trial->site->yaw ? 2 : 0), box_of_point(gone)));
             nearest = min32(nearest, vec3_distance(gone, vec3(0, 0, 0)));
         }
         farthest = look_of(trial, trial->site) != before ? max32(farthest, nearest) : farthest;
@@ -407,7 +442,7 @@ static void swings_both_ways(Trial *trial)
     EXPECT(feet(trial).z > 500 && look_of(trial, trial->site) == shut);
     stand(trial, 192, -150);
     EXPECT(sounds(trial, "1-3 key K\n99 end", 22));
-    EXPECT(feet(trial).x == 192 && look_of(trial, trial->site) != shut);
+    EXPECT(is_about(trial, feet(trial).x, 192) && look_of(trial, trial->site) != shut);
     play(trial, "1-20 key K\n50 end");
     EXPECT(feet(trial).z < -500 && look_of(trial, trial->site) == shut);
 }
@@ -475,7 +510,8 @@ static void faces_where_he_walks(Trial *trial)
         EXPECT(vec3_length(way) > 40 && vec3_dot(way, front) > 85 * (int64_t)vec3_length(way));
         place = vec3_add(place, way);
     }
-    Vec3 beside = vec3_sub(vec3_add(place, vec3(-front.z * 3 / 2, 0, front.x * 3 / 2)), trial->site->box.min);
+    Vec3 beside = vec3_add(place, vec3(-front.z * 3 / 2, 0, front.x * 3 / 2));
+    beside = vec3_sub(affine_unapply(&trial->site->turn, beside, 1), trial->site->box.min);
     stand(trial, beside.x, -beside.z);
     play(trial, "5 end");
     Vec3 way = vec3_sub(playing_eye(trial->playing), first_part(trial, &front));
@@ -553,7 +589,7 @@ static void check_pictures(Trial *trial, const World *design)
         const Skin *skin = skins_find(&part->object->skins, 0);
         const Bitmap *picture = skin ? bitmap_find(&design->pictures, skin->picture) : NULL;
         wearers += picture && picture->width == 2 && picture->pixels.items[1] == 77 &&
-                   box_contains(trial->site->box, occupant_box(part));
+                   site_holds(trial->site, occupant_box(part));
     }
     contents_free(&contents);
     EXPECT(wearers > 0);
@@ -588,7 +624,7 @@ static void play_sites(Trial *trial, const World *design, const char *step)
 
 static void note_site(Trial *trial, int32_t area, Box box)
 {
-    trial->sites[trial->site_count++] = (Site){ area, box, false };
+    trial->sites[trial->site_count++] = (Site){ area, box, .turn = affine_none };
 }
 
 static void note_selection(Trial *trial, Driver *driver)
@@ -626,6 +662,40 @@ static void move(Trial *trial, Driver *driver)
         press_key(driver, KEY_RIGHT);
     click(driver, "OKAY");
     note_site(trial, 1, box_offset(from, vec3(12 * GRID, 0, 0)));
+}
+
+/* In the middle of the area, so that there is room all round it. */
+static void turn_in_the_edit_panel(Trial *trial, Driver *driver, int32_t yaw)
+{
+    Document *document = &driver->editor->document;
+    Site *site = trial->sites;
+    OwnFrame frame = { affine_none, site->box, .owner = -1 };
+    Edit edit = document_edit(document);
+    reshape_stretch(document, &edit, &frame, box_offset(frame.box, vec3(APART, 0, 0)));
+    Error err;
+    assert_ok(document_commit(document, &edit, &err), &err);
+    site->box = box_offset(site->box, vec3(APART, 0, 0));
+    Vec3 was = bearing_of(driver->world, selected_ref(document)).witness;
+    press_key(driver, KEY_ENTER);
+    if (yaw < 90)
+        press_key(driver, KEY_SHIFT | KEY_SPACE);
+    for (int done = 0; done < yaw; done += yaw < 90 ? 5 : 90)
+        click(driver, "Turn left");
+    click(driver, "OKAY");
+    site->yaw = yaw;
+    site->turn = rot_as_turn(vec3(0, yaw, 0));
+    Vec3 is = bearing_of(driver->world, selected_ref(document)).witness;
+    site->turn = affine_shifted(&site->turn, vec3_sub(is, affine_apply(&site->turn, was, FINE)), FINE);
+}
+
+static void turn_by_30(Trial *trial, Driver *driver)
+{
+    turn_in_the_edit_panel(trial, driver, 30);
+}
+
+static void turn_a_quarter(Trial *trial, Driver *driver)
+{
+    turn_in_the_edit_panel(trial, driver, 90);
 }
 
 static void copy(Trial *trial, Driver *driver)
@@ -769,6 +839,8 @@ static const struct {
     void (*take)(Trial *trial, Driver *driver);
 } steps[] = {
     { "moved", move },
+    { "turned by 30 degrees", turn_by_30 },
+    { "turned a quarter", turn_a_quarter },
     { "copied", copy },
     { "repeated", repeat },
     { "copied and pasted", copy_and_paste },
@@ -812,10 +884,10 @@ static void take_through_the_steps(Trial *trial)
         char *undone = saved_text(driver);
         assert_string_equal(undone, loaded);
         free(undone);
-        trial->site_count = 0;
-        note_site(trial, 1, box_offset(box, placing.offset));
-        play_sites(trial, driver->world, "undone");
     }
+    trial->site_count = 0; /* every undo has left the same text, so one game speaks for them all */
+    note_site(trial, 1, box_offset(box, placing.offset));
+    play_sites(trial, driver->world, "undone");
     free(loaded);
     ARRAY_FREE(&ids);
     driver_free(driver);

@@ -390,6 +390,22 @@ TEST(a_saved_position_goes_on_turning_and_a_new_game_starts_unturned)
     playing_free(before);
 }
 
+TEST(a_part_that_is_removed_stays_as_it_is_while_its_group_turns_on)
+{
+    Playing *playing = playing_among(
+        CUBOID(2, "990,100,1000", "20,20,400", "moveable: true")
+            CUBOID(3, "990,200,1000", "20,20,400", "moveable: true")
+                GROUP(1, "members: [2, 3], pivot: [1000,0,1000]") TURNING(
+                    "TURN (0,90,0) REMOVE (2) TURN (0,90,0) LOOP (9) WAIT AGAIN INCLUDE (1) TURN (0,90,0)"));
+    playing_run(playing, "6 end");
+    assert_vec3(nose(playing, 0), 1400, 110, 1000);
+    assert_vec3(nose(playing, 1), 1000, 210, 600);
+    playing_run(playing, "12 end");
+    assert_vec3(nose(playing, 0), 600, 110, 1000);
+    assert_vec3(nose(playing, 1), 600, 210, 1000);
+    playing_free(playing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -417,6 +433,7 @@ int main(void)
         cmocka_unit_test(each_instance_turns_its_own_copy_in_its_own_frame),
         cmocka_unit_test(a_part_that_turns_by_itself_goes_round_with_its_group),
         cmocka_unit_test(a_saved_position_goes_on_turning_and_a_new_game_starts_unturned),
+        cmocka_unit_test(a_part_that_is_removed_stays_as_it_is_while_its_group_turns_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,7 @@ typedef struct {
     char *fcl;
     char name[NAME_SIZE];
     bool autostart; /* a game begins with it started */
+    Vec3 rot;       /* of the axes that its commands go by, about the pivot of the first thing it includes */
     Bytes comments;
 } Animator;
 

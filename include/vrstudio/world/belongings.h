@@ -8,12 +8,22 @@
 
 typedef ARRAY(RecordRef) RecordRefs;
 
+/* What an animator does, by itself and through procedures. The lists are of ids. */
+typedef struct {
+    int32_t animator;
+    Numbers includes, calls, tracks;
+    bool directs; /* it gives directions or places, as MOVE and TURNTO do */
+    bool aims;    /* it works those out in play, from places in the area, so they are not to be turned */
+    bool turns;   /* it turns things, and so depends on which of their sides is which */
+} Duty;
+
 /* Stale when the world changes. */
 typedef struct {
     const World *world;
     int32_t area;
     uint32_t *kinds;          /* by number: a bit for each kind of record that belongs */
     Numbers shared_animators; /* the ids of those that move other objects as well */
+    ARRAY(Duty) duties;       /* of those that belong */
 } Belongings;
 
 /* Returns the belongings of those objects of an area, themselves included, for belongings_free. */
@@ -33,6 +43,12 @@ typedef struct {
     const Orientation *turn; /* or NULL */
 } Carriage;
 
+/* Whether any of the objects, or of those within them, might be animated. It reads no script. */
+bool may_be_animated(const Area *area, const Numbers *ids);
+/* Returns a script with the places that it names offset, for the caller to free; NULL if there are none. */
+char *script_offset(const World *world, const char *text, Vec3 offset);
+/* Likewise with its places, steps and angles turned or mirrored, as the box round its objects has been. */
+char *script_reorient(const World *world, const char *text, Carriage carriage);
 /* Takes the track along. A stretch spreads the points that are within the box, and shifts the others. */
 void track_carry(Track *track, Carriage carriage);
 /* Takes along the tracks that belong to those objects. If that is a plain move, the places that their

@@ -147,8 +147,15 @@ static Vec3 permuted(Vec3 values, Orientation orientation)
     return result;
 }
 
-/* Returns the `rot` that does to a reoriented shape what this did to the shape as it was. */
-static Vec3 reoriented_rot(Vec3 rot, Orientation orientation)
+Affine haul_as_motion(const Haul *haul)
+{
+    Affine quarter = orientation_as_turn(*haul->turn), inward = affine_inverse(&haul->frame.turn);
+    quarter = affine_shifted(&quarter, carried(carriage_of(haul), vec3(0, 0, 0)), FINE);
+    quarter = affine_then(&inward, &quarter);
+    return affine_then(&quarter, &haul->frame.turn);
+}
+
+Vec3 reoriented_rot(Vec3 rot, Orientation orientation)
 {
     Affine forth = orientation_as_turn(orientation), back = affine_inverse(&forth), turn = rot_as_turn(rot);
     turn = affine_then(&back, &turn);

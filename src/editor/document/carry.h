@@ -20,3 +20,7 @@ void objects_haul_each(Edit *edit, int32_t area, const Haul *const *hauls);
 Haul haul_by(const Affine *turn, Vec3 step);
 /* Whether all it does is to move. */
 bool haul_is_move(const Haul *haul);
+/* Returns what a haul that has a `turn` does to the points of the area. */
+Affine haul_as_motion(const Haul *haul);
+/* Returns the `rot` that does to a reoriented shape what this did to the shape as it was. */
+Vec3 reoriented_rot(Vec3 rot, Orientation orientation);

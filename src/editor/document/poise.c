@@ -83,6 +83,32 @@ Poise poise_at(const World *world, RecordRef ref)
     return poise;
 }
 
+Affine poise_axes(const Poise *poise, Vec3 rot)
+{
+    Affine own = rot_as_turn(rot);
+    own = affine_about(&own, poise->pivot, FINE);
+    return affine_then(&own, &poise->outer);
+}
+
+Box box_seen_from(const Affine *frame, Box box, const Affine *turn)
+{
+    Affine inward = affine_inverse(frame ? frame : &affine_none);
+    inward = affine_then(turn ? turn : &affine_none, &inward);
+    box = affine_bounds(&inward, (Box){ fine_from_units(box.min), fine_from_units(box.max) }, FINE);
+    return (Box){ fine_to_units(box.min), fine_to_units(box.max) };
+}
+
+/* They are apart if they look so along the axes of either. Turned things that were built flush may be a unit
+ * into each other. */
+bool box_meets_occupant(const Affine *frame, Box box, const Occupant *occupant)
+{
+    Box other = box_at(occupant->pos, occupant->object->size);
+    if (!occupant->turn && (!frame || turn_is_none(frame)))
+        return box_overlaps(box, other);
+    return box_overlaps(box_widened(box, -1), box_seen_from(frame, other, occupant->turn)) &&
+           box_overlaps(box_widened(box_seen_from(occupant->turn, box, frame), -1), other);
+}
+
 /* Finds the frame of the turned group that they are all in, or that one of them alone has. */
 static bool find_turned_frame(Standings *standings, const Area *area, const Numbers *ids, OwnFrame *frame)
 {

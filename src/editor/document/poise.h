@@ -4,8 +4,8 @@
 #pragma once
 
 #include "vrstudio/render/viewpoint.h"
+#include "vrstudio/world/contents.h"
 #include "vrstudio/world/edit.h"
-#include "vrstudio/world/standing.h"
 
 /* A Standing with an instance's scale and move worked into its box and pivot, so that only turns are left. */
 typedef struct {
@@ -26,6 +26,8 @@ typedef struct {
 Poise poise_of(Standings *standings, const Area *area, int index);
 /* The same, for when only one is wanted. */
 Poise poise_at(const World *world, RecordRef ref);
+/* Returns the frame of an animator with that `rot` which includes the object. */
+Affine poise_axes(const Poise *poise, Vec3 rot);
 /* Finds the frame of one object, or the one that several share, or else the area's; false if they have no
  * shape. */
 bool objects_frame(const World *world, const Area *area, const Numbers *ids, OwnFrame *frame);
@@ -43,6 +45,11 @@ Affine rot_as_turn(Vec3 rot);
 int32_t degrees_wrapped(int32_t degrees);
 /* Gives an object that is in no group a turn, in place of any of its own. */
 void object_take_turn(Object *object, const Affine *turn);
+
+/* Returns the box, on the axes of a frame, round a box that has a turn. Either may be NULL, for none. */
+Box box_seen_from(const Affine *frame, Box box, const Affine *turn);
+/* Whether a box on the axes of a frame, which may be NULL, goes into the occupant's own box. */
+bool box_meets_occupant(const Affine *frame, Box box, const Occupant *occupant);
 
 /* Whether its pivot is the middle of its box on any axis. */
 bool pivot_is_loose(const Object *object);

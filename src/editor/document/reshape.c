@@ -1,6 +1,6 @@
 #include "reshape.h"
 
-#include "vrstudio/world/belongings.h"
+#include "turn.h"
 #include "vrstudio/world/entrances.h"
 
 bool reshape_can_stretch(const Document *document, Axis axis)
@@ -23,7 +23,7 @@ Carriage reshape_for_tracks(const Haul *haul)
     Box from = affine_bounds(turn, haul->frame.box, 1);
     Vec3 step = matrix_apply(&turn->forth, vec3_sub(haul->to.min, haul->frame.box.min));
     return (Carriage){ from, haul_is_move(haul) ? box_offset(from, step) : affine_bounds(turn, haul->to, 1),
-                       haul->turn };
+                       NULL };
 }
 
 void reshape_stretch(const Document *document, Edit *edit, const OwnFrame *from, Box to)
@@ -39,13 +39,21 @@ void reshape_stretch(const Document *document, Edit *edit, const OwnFrame *from,
     objects_haul(edit, document->area, &document->selection.objects, &haul);
 }
 
-/* In a turned frame an entrance is left to follow its object's box, as it does any stretch. */
+/* What an animator turns must keep its own axes, so it is given a turn and not another shape.
+ * In a turned frame an entrance is left to follow its object's box, as it does any stretch. */
 void reshape_reorient(const Document *document, Edit *edit, const OwnFrame *from, Orientation orientation,
                       int32_t grid)
 {
     Haul haul = { *from, orientation_frame(orientation, from->box, grid), &orientation };
-    belongings_carry(edit, document->area, &document->selection.objects, reshape_for_tracks(&haul));
-    objects_haul(edit, document->area, &document->selection.objects, &haul);
+    const Numbers *ids = &document->selection.objects;
+    if (!orientation_mirrors(orientation) && objects_turn_in_play(edit->world, document->area, ids)) {
+        Affine motion = haul_as_motion(&haul);
+        objects_swing(edit, document->area, ids, &motion);
+        return;
+    }
+    Courses courses = courses_note(edit->world, document->area, ids);
+    objects_haul(edit, document->area, ids, &haul);
+    courses_reorient(edit, &courses, &haul);
     Numbers indices = selected_indices(document);
     if (turn_is_none(&from->turn))
         entrances_reorient(edit, document->area, &indices, orientation, from->box, haul.to);

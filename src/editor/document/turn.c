@@ -87,6 +87,7 @@ static void hold_fast(Tethers *tethers)
 void objects_set_angle(Edit *edit, int32_t area_id, const Numbers *ids, Axis which, int32_t degrees)
 {
     const Area *area = world_area(edit->world, area_id);
+    Courses courses = courses_note(edit->world, area_id, ids);
     Fate *fates = fates_of(area, ids);
     ObjectIndex index = object_index_new(area);
     ARRAY_EACH (const int32_t, id, ids)
@@ -110,12 +111,14 @@ void objects_set_angle(Edit *edit, int32_t area_id, const Numbers *ids, Axis whi
     }
     standings_free(standings);
     tethers_pull(edit, &tethers);
+    courses_follow(edit, &courses, NULL);
     free(fates);
 }
 
 void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine *motion)
 {
     const Area *area = world_area(edit->world, area_id);
+    Courses courses = courses_note(edit->world, area_id, ids);
     Fate *fates = fates_of(area, ids);
     Tethers tethers = tethers_tie(edit, area_id, fates);
     Numbers parents = group_parents(area);
@@ -137,6 +140,7 @@ void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine
                                       affine_apply(motion, tether->goal.witness, FINE),
                                       affine_then(&tether->goal.turn, motion) };
     tethers_pull(edit, &tethers);
+    courses_follow(edit, &courses, motion);
     ARRAY_FREE(&parents);
     free(settings);
     free(fates);
@@ -157,14 +161,10 @@ static void set_instance_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)
 }
 
 /* The box is shifted by just so much that turning it about the new point brings it back. */
-void object_set_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)
+static void set_plain_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)
 {
     const Area *area = world_area(edit->world, ref.area);
     const Object *object = &area->objects.items[ref.index];
-    if (object->type == OBJECT_INSTANCE) {
-        set_instance_pivot(edit, ref, pivot);
-        return;
-    }
     Fate *fates = fates_of(area, &(Numbers){ &(int32_t){ object->id }, 1, 1 });
     Tethers tethers = tethers_tie(edit, ref.area, fates);
     Poise poise = poise_at(edit->world, ref);
@@ -180,6 +180,14 @@ void object_set_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)
     free(fates);
 }
 
+void object_set_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)
+{
+    const Object *object = ref_record(edit->world, ref);
+    Courses courses = courses_note(edit->world, ref.area, &(Numbers){ &(int32_t){ object->id }, 1, 1 });
+    (object->type == OBJECT_INSTANCE ? set_instance_pivot : set_plain_pivot)(edit, ref, pivot);
+    courses_follow(edit, &courses, &affine_none);
+}
+
 Regrouping regrouping_begin(Edit *edit, int32_t area_id)
 {
     const Area *area = world_area(edit->world, area_id);
@@ -191,6 +199,7 @@ Regrouping regrouping_begin(Edit *edit, int32_t area_id)
         return regrouping;
     ARRAY_EACH (const Object, object, &area->objects)
         ARRAY_PUSH(&regrouping.ids, object->id);
+    regrouping.courses = courses_note(edit->world, area_id, &regrouping.ids);
     Fate *fates = fates_of(area, &regrouping.ids);
     regrouping.tethers = tethers_tie(edit, area_id, fates);
     free(fates);
@@ -234,6 +243,7 @@ void regrouping_finish(Edit *edit, Regrouping *regrouping)
         restore_outermost(edit, regrouping);
     hold_fast(&regrouping->tethers);
     tethers_pull(edit, &regrouping->tethers);
+    courses_follow(edit, &regrouping->courses, &affine_none);
     ARRAY_FREE(&regrouping->ids);
     ARRAY_FREE(&regrouping->poises);
 }

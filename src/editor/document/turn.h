@@ -1,7 +1,8 @@
-/* turn.h: turning objects, groups and instances to any angle. Instances of what is only carried along stay as
- * they are. */
+/* turn.h: turning objects, groups and instances to any angle, with their tracks and moves. Instances of what
+ * is only carried along stay as they are. */
 #pragma once
 
+#include "courses.h"
 #include "tethers.h"
 
 /* Sets the pitch, yaw or roll of each of the objects with those ids, which turns it about its own pivot. */
@@ -18,6 +19,7 @@ typedef struct {
     Numbers ids;
     ARRAY(Poise) poises; /* of those */
     Tethers tethers;
+    Courses courses;
 } Regrouping;
 
 /* Notes that, before the edit changes anything. */

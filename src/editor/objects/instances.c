@@ -6,7 +6,6 @@
 #include "../viewport/placement.h"
 #include "../workbench.h"
 #include "copy_delete.h"
-#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/references.h"
 
@@ -149,9 +148,9 @@ static void bring_copy(Edit *edit, int32_t area, const Numbers *copy, const Bear
     Affine motion = affine_then(&undo, &wanted);
     motion = affine_about(&motion, now.witness, FINE);
     objects_swing(edit, area, copy, &motion);
-    Haul rest =
-        haul_by(&affine_none, fine_to_units(vec3_sub(goal->witness, bearing_of(edit->world, ref).witness)));
-    objects_haul(edit, area, copy, &rest);
+    Vec3 rest = fine_to_units(vec3_sub(goal->witness, bearing_of(edit->world, ref).witness));
+    motion = affine_shifted(&affine_none, rest, 1);
+    objects_swing(edit, area, copy, &motion);
 }
 
 /* See area_contents for what of an instance is visible. */
@@ -222,8 +221,6 @@ static bool unlink_one(Edit *edit, int32_t area, int32_t id, Numbers *made, Erro
         flag_copy(edit, area, &copy, source_shows, &was);
         ARRAY_PUSH(made, retire_instance(edit, object_ref(edit, area, id), copy.items[0]));
         bring_copy(edit, area, &copy, &goal);
-        belongings_carry(edit, area, &copy,
-                         (Carriage){ .to = box_of_point(fine_to_units(vec3_sub(goal.witness, start))) });
     }
     ARRAY_FREE(&copy);
     world_free(&piece);

@@ -101,11 +101,29 @@ static void run_autostart(ScriptEditor *script, Rect rect)
     }
 }
 
+static bool has_turned_axes(const ScriptEditor *script)
+{
+    const Animator *animator = ref_record(&script->editor->document.world, script->ref);
+    return script->ref.kind == RECORD_ANIMATOR && !vec3_equal(animator->rot, vec3(0, 0, 0));
+}
+
+static void run_axes(ScriptEditor *script, Rect rect)
+{
+    const Field *field = field_find(&animator_record, "rot");
+    if (!ui_toggle(&script->editor->shell.ui, rect, field->label, field->hint, &(bool){ true }))
+        return;
+    Edit edit = document_edit(&script->editor->document);
+    ((Animator *)edit_change(&edit, script->ref))->rot = vec3(0, 0, 0);
+    shell_apply(&script->editor->shell, &edit);
+}
+
 void script_list_widget(ScriptEditor *script, Rect rect)
 {
     static Art arrow = { "c   ", "cc  ", "ccc ", "cccc", "ccc ", "cc  ", "c   ", NULL };
     Ui *ui = &script->editor->shell.ui;
     Rect below = script->ref.kind == RECORD_ANIMATOR ? cut_bottom(&rect, WIDGET_HEIGHT, GAP) : (Rect){ 0 };
+    if (has_turned_axes(script))
+        run_axes(script, cut_bottom(&rect, WIDGET_HEIGHT, GAP));
     Rect heading = { rect.left, rect.top, rect.width, TITLE_HEIGHT };
     MouseState mouse =
         ui_widget(ui, heading, "Next list",

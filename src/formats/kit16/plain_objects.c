@@ -1,5 +1,6 @@
 /* An instance of one shape becomes that shape, under the instance's number. One of several becomes a group of
  * that number, and its parts get numbers that nothing uses. */
+#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/hull.h"
 #include "writer.h"
 
@@ -80,6 +81,19 @@ static bool add_parts(Making *making, const Occupant *instance, const Occupant *
     return square;
 }
 
+/* The objects are written as they stand, which would leave their animators going the old way. */
+static void check_moves_within(const Making *making, const Occupant *group)
+{
+    int32_t id = group->object->id;
+    Belongings belongings = belongings_of(making->writer->world, group->ref.area, &(Numbers){ &id, 1, 1 });
+    ARRAY_EACH (const Duty, duty, &belongings.duties)
+        if (duty->directs && numbers_find(&duty->includes, id) < 0)
+            refuse(making->writer->problems, group->ref,
+                   "1991 cannot turn the moves of animator %d. Turn this with the Edit panel's TURN instead",
+                   duty->animator);
+    belongings_free(&belongings);
+}
+
 static void add_object(Making *making, const Occupant *first, const Occupant *end)
 {
     const Object *object = first->object;
@@ -88,6 +102,8 @@ static void add_object(Making *making, const Occupant *first, const Occupant *en
         ARRAY_EACH (const int32_t, member, &object->members)
             ARRAY_PUSH(&members, *member);
         add_group(making, first, members);
+        if (object_is_turned(object))
+            check_moves_within(making, first);
     } else if (!(object->type == OBJECT_INSTANCE ? add_parts(making, first, end)
                                                  : add_shape(making, first, object, object->id))) {
         refuse(making->writer->problems, first->ref,

@@ -1,7 +1,9 @@
 /* Any script can start, stop or trigger an animator. The other commands here do nothing in a condition. */
+#include "../collision/area_solids.h"
 #include "../play/copies.h"
 #include "commands.h"
 #include "members.h"
+#include "view.h"
 #include "vrstudio/fcl/kit16.h"
 
 TurnEnd control_animator(Step *step)
@@ -87,6 +89,25 @@ static void drop_handles(Game *game, int animator)
     handles->count = kept;
 }
 
+/* A part that has been let go stays as its handle stood; one that is taken back falls in with it again. */
+static void note_leavers(Game *game, int animator)
+{
+    ARRAY_EACH (const int32_t, handle, animator_handles(game, animator)) {
+        int32_t id = object_design(game, *handle)->id;
+        ARRAY_EACH (const int32_t, part, &hinge_of(game, *handle)->parts) {
+            ObjectState *state = object_state(game, *part);
+            if (state->animator == NOBODY && !state->left && *part != *handle) {
+                state->left = id;
+                state->left_spin = object_state(game, *handle)->spin;
+            } else if (state->animator == animator && state->left == id) {
+                state->left = 0;
+                solid_update(game, *part);
+                scene_changed(game);
+            }
+        }
+    }
+}
+
 static void drop_released(Game *game, int animator)
 {
     Numbers *members = animator_members(game, animator);
@@ -95,6 +116,7 @@ static void drop_released(Game *game, int animator)
         if (object_state(game, *member)->animator == animator)
             members->items[kept++] = *member;
     members->count = kept;
+    note_leavers(game, animator);
     drop_handles(game, animator);
 }
 
@@ -120,16 +142,21 @@ TurnEnd change_members(Step *step)
     bool including = step->instruction->opcode == OP_INCLUDE;
     charge(step, targets.count + (including ? 0 : animator_members(game, animator)->count / 64));
     int had = animator_members(game, animator)->count;
-    ARRAY_EACH (const int32_t, target, &targets)
+    bool returning = false;
+    ARRAY_EACH (const int32_t, target, &targets) {
+        returning |= including && object_state(game, *target)->left;
         if (including)
             include(game, animator, *target);
         else if (object_state(game, *target)->animator == animator)
             object_state(game, *target)->animator = NOBODY;
+    }
     ARRAY_FREE(&targets);
     if (!including)
         drop_released(game, animator);
     else if (animator_members(game, animator)->count > had)
         add_handle(game, animator, object);
+    if (returning)
+        note_leavers(game, animator);
     return TURN_GOES_ON;
 }
 
@@ -165,14 +192,14 @@ static Vec3 corner_within(const Game *game, const Numbers *members, const Affine
     return vec3_part(all.min, 1, LUMP_PARTS);
 }
 
-/* Objects move in the frame of the first handle. It is their whole way so far that is rounded to the area's
+/* It is their whole way so far that is rounded to the area's
  * units, and not each step, so steps that add up to nothing bring them back. */
 static bool move_in_frame(const Step *step, Passage passage)
 {
     Game *game = step->game;
     int animator = step->thread->origin;
-    const Numbers *members = animator_members(game, animator), *handles = animator_handles(game, animator);
-    Affine frame = handles->count ? hinge_frame(game, handles->items[0]) : affine_none;
+    const Numbers *members = animator_members(game, animator);
+    Affine frame = animator_frame(game, animator);
     Vec3 way = operand_triple(step), *travelled = &animator_state(game, animator)->travelled;
     if (affine_is_shift(&frame))
         return members_move(game, animator, passage,

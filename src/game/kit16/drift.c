@@ -17,6 +17,12 @@ static Real operand_elasticity(const Step *step, int index)
     return operand_percent(step, index, 0, 100);
 }
 
+static Real3 operand_place(const Step *step)
+{
+    Affine frame = animator_frame(step->game, step->thread->origin);
+    return real3_from(affine_apply(&frame, operand_triple(step), 1));
+}
+
 TurnEnd set_physics(Step *step)
 {
     if (!step->in_animator)
@@ -26,13 +32,13 @@ TurnEnd set_physics(Step *step)
     int opcode = step->instruction->opcode;
     switch (opcode) {
     case OP_VELOCITY:
-        particle->velocity = real3_from(operand_triple(step));
+        particle->velocity = real3_from(operand_way(step));
         break;
     case OP_ACCEL:
         forces->acceleration = real3_from(operand_triple(step));
         break;
     case OP_ATTRACT:
-        forces->centre = real3_from(operand_triple(step));
+        forces->centre = operand_place(step);
         forces->pull = operand_real(step, 3);
         forces->radius = llabs(operand_real(step, 4));
         break;

@@ -36,7 +36,7 @@ static void reset_objects(Game *game)
         object->offset = object->spin = vec3(0, 0, 0);
         object->invisible = script_at(game, i)->invisible;
         object->destroyed = object->handle = false;
-        object->carried = 0;
+        object->carried = object->left = 0;
         object->animator = NOBODY;
         object->sensor = (SensorState){ 0 };
     }

@@ -19,10 +19,16 @@ TurnEnd choose_camera(Step *step)
     return TURN_GOES_ON;
 }
 
+Vec3 operand_way(const Step *step)
+{
+    Affine frame = animator_frame(step->game, step->thread->origin);
+    return matrix_apply(&frame.forth, operand_triple(step));
+}
+
 TurnEnd set_offset(Step *step)
 {
     if (step->in_animator)
-        step_mover(step)->offset = operand_triple(step);
+        step_mover(step)->offset = operand_way(step);
     return TURN_GOES_ON;
 }
 

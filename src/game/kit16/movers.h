@@ -33,6 +33,8 @@ static inline Vec3 box_foot(Box box)
     return vec3(box_centre(box).x, box.min.y, box_centre(box).z);
 }
 
+/* Returns the step that a command's first three operands give, on the axes of the area. */
+Vec3 operand_way(const Step *step);
 /* Runs `travel`, which changes the particle, then puts the objects or the camera there and ends the turn.
  * `travel` returns the flag. */
 TurnEnd make_trip(Step *step, bool (*travel)(const Step *step, Trip *trip));

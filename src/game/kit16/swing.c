@@ -27,7 +27,10 @@ Vec3 handle_pivot(Game *game, int handle)
     const Hinge *hinge = hinge_of(game, handle);
     Affine frame = hinge_frame(game, handle);
     Vec3 pivot = vec3_part(affine_apply(&frame, hinge->pivot, PIVOT_PARTS), 1, PIVOT_PARTS);
-    return hinge->parts.count ? vec3_add(pivot, object_state(game, hinge->parts.items[0])->offset) : pivot;
+    ARRAY_EACH (const int32_t, part, &hinge->parts)
+        if (!object_state(game, *part)->left)
+            return vec3_add(pivot, object_state(game, *part)->offset);
+    return pivot;
 }
 
 /* A door's edge may go into the post that it hangs on by as much as it is thick. */

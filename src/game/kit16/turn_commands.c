@@ -47,6 +47,8 @@ TurnEnd turn_members(Step *step)
         return TURN_GOES_ON;
     Aim aim = { step->instruction->opcode == OP_TURN ? AIM_BY : AIM_TO,
                 .vector = vec3_scale(operand_triple(step), DEGREE) };
+    if (aim.kind == AIM_TO)
+        aim.vector = vec3_add(aim.vector, animator_rot(step->game, step->thread->origin));
     step->thread->flag = turn_handles(step->game, step->thread->origin, aim);
     return TURN_WAITS;
 }

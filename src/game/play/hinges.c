@@ -27,13 +27,18 @@ void hinges_reindex(Game *game)
     ARRAY_RESIZE(&game->hinges.by_animator, game->index.animator_count);
     ARRAY_EACH (Numbers, handles, &game->hinges.by_animator)
         handles->count = 0;
+    bool any_left = false;
     for (int object = 0; object < game->index.object_count; object++) {
         const ObjectState *state = object_state(game, object);
         if (state->handle && state->animator != NOBODY)
             ARRAY_PUSH(animator_handles(game, state->animator), object);
         if (!vec3_equal(state->spin, unturned) || !vec3_equal(state->drawn_spin, unturned))
             hinge_to_spin(game, object);
+        any_left |= state->left && !vec3_equal(state->left_spin, unturned);
     }
+    for (int object = 0; any_left && object < game->index.object_count; object++)
+        if (object_is_holder(game, object)) /* it may have come round to no spin since a part left it */
+            hinge_to_spin(game, object);
 }
 
 Numbers *animator_handles(const Game *game, int animator)
@@ -113,9 +118,11 @@ Hinge *hinge_to_spin(Game *game, int handle)
     return hinge;
 }
 
-static Vec3 spin_at(const Game *game, int handle, int32_t moment)
+static Vec3 spin_at(const Game *game, int handle, int part, int32_t moment)
 {
-    const ObjectState *state = object_state(game, handle);
+    const ObjectState *state = object_state(game, handle), *its = object_state(game, part);
+    if (its->left && its->left == object_design(game, handle)->id)
+        return its->left_spin;
     if (moment == MOMENT_NOW)
         return state->spin;
     Vec3 earlier = game->hinges.by_handle.items[handle]->earlier_spin;
@@ -137,10 +144,9 @@ static const Affine *swing_of(Hinge *hinge, Vec3 spin)
     return &hinge->swing;
 }
 
-/* Follows a turn, which may be NULL, by the handle's spin. */
-static const Affine *then_spun(const Game *game, const Affine *turn, int handle, int32_t moment, Affine *room)
+/* Follows a turn, which may be NULL, by a spin of the handle. */
+static const Affine *then_spun(const Game *game, const Affine *turn, int handle, Vec3 spin, Affine *room)
 {
-    Vec3 spin = spin_at(game, handle, moment);
     if (vec3_equal(spin, unturned))
         return turn;
     const Affine *swing = swing_of(game->hinges.by_handle.items[handle], spin);
@@ -161,14 +167,35 @@ Affine hinge_frame(Game *game, int handle)
     if (hinge->parts.count)
         ARRAY_EACH (const int32_t, other, handles_over(game, hinge->parts.items[0]))
             if (outwardness(game, *other) > outwardness(game, handle))
-                then_spun(game, &frame, *other, MOMENT_NOW, &frame);
+                then_spun(game, &frame, *other, spin_at(game, *other, hinge->parts.items[0], MOMENT_NOW),
+                          &frame);
     return frame;
+}
+
+Vec3 animator_rot(const Game *game, int animator)
+{
+    const Animator *design = ref_record(game->world, script_at(game, animator)->ref);
+    return vec3_scale(design->rot, DEGREE);
+}
+
+Affine animator_frame(Game *game, int animator)
+{
+    const Numbers *handles = animator_handles(game, animator);
+    if (!handles->count)
+        return affine_none;
+    Affine frame = hinge_frame(game, handles->items[0]);
+    Vec3 rot = animator_rot(game, animator);
+    if (vec3_equal(rot, unturned))
+        return frame;
+    Affine own = affine_turn(rot);
+    own = affine_about(&own, hinge_of(game, handles->items[0])->pivot, PIVOT_PARTS);
+    return affine_then(&own, &frame);
 }
 
 bool object_is_spun(const Game *game, int object)
 {
     ARRAY_EACH (const int32_t, handle, handles_over(game, object))
-        if (!vec3_equal(object_state(game, *handle)->spin, unturned))
+        if (!vec3_equal(spin_at(game, *handle, object, MOMENT_NOW), unturned))
             return true;
     return false;
 }
@@ -177,7 +204,7 @@ const Affine *object_turn(const Game *game, int object, int32_t moment, Affine *
 {
     const Affine *turn = script_at(game, object)->turn;
     ARRAY_EACH (const int32_t, handle, handles_over(game, object))
-        turn = then_spun(game, turn, *handle, moment, room);
+        turn = then_spun(game, turn, *handle, spin_at(game, *handle, object, moment), room);
     return turn;
 }
 

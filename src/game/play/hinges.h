@@ -43,6 +43,11 @@ Hinge *hinge_to_spin(Game *game, int handle);
 /* Returns a handle's frame, with the spins of any other handles that it is in. */
 Affine hinge_frame(Game *game, int handle);
 
+/* Returns by how much an animator's axes are turned, in units of DEGREE. */
+Vec3 animator_rot(const Game *game, int animator);
+/* Returns what takes the steps and places that an animator's commands give to the area. */
+Affine animator_frame(Game *game, int animator);
+
 /* Returns the object's Script.turn with its spins at a moment, which may be in `room`; NULL if there is none.
  */
 const Affine *object_turn(const Game *game, int object, int32_t moment, Affine *room);

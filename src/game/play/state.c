@@ -29,6 +29,8 @@ static const Field object_fields[] = {
     { KEY("handle", 2), ROW_FLAG(ObjectState, handle) },
     { KEY("spin", 2), ROW_NUMBERS(ObjectState, spin, 3, 0, FULL_TURN - 1) },
     { KEY("drawn_spin", 2), ROW_NUMBERS(ObjectState, drawn_spin, 3, 0, FULL_TURN - 1) },
+    { KEY("left", 2), ROW_NUMBER(ObjectState, left, 0, MOST_ID) },
+    { KEY("left_spin", 2), ROW_NUMBERS(ObjectState, left_spin, 3, 0, FULL_TURN - 1) },
     { KEY("drawn", 1), ROW_FLAG(ObjectState, drawn) },
     { KEY("drawn_offset", 1), ROW_NUMBERS(ObjectState, drawn_offset, 3, -FARTHEST_OFFSET, FARTHEST_OFFSET) },
     { KEY("sensor", 1), ROW_RECORD(ObjectState, sensor, sensor_type) },

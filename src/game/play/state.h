@@ -41,6 +41,8 @@ typedef struct {
     int32_t animator; /* the one that has included it */
     bool handle;      /* by name; see hinges.h */
     Vec3 spin;        /* of a handle, in units of DEGREE */
+    int32_t left;     /* the id of the handle that REMOVE has taken it from, or 0 */
+    Vec3 left_spin;   /* which that had then, and keeps for this shape */
     bool drawn;       /* in the latest picture */
     Vec3 drawn_offset, drawn_spin;
     SensorState sensor;

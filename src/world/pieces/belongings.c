@@ -5,15 +5,17 @@
 #include "../scripts/binder.h"
 #include "parts.h"
 
+#include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/group.h"
 
 enum { MOVES_OURS = 1, MOVES_OTHERS = 2 };
+enum { PLAYERS_X = 0, PLAYERS_Z = 2 }; /* variables */
 
 /* What one script does by itself. */
 typedef struct {
     bool known;
     int moves;
-    Numbers calls, tracks;
+    Duty duty;
 } Summary;
 
 typedef struct {
@@ -40,10 +42,26 @@ static void mark(Belongings *belongings, RecordKind kind, int32_t number)
     belongings->kinds[number] |= 1U << kind;
 }
 
-static void summary_free(Summary *summary)
+static void duty_free(Duty *duty)
 {
-    ARRAY_FREE(&summary->calls);
-    ARRAY_FREE(&summary->tracks);
+    ARRAY_FREE(&duty->includes);
+    ARRAY_FREE(&duty->calls);
+    ARRAY_FREE(&duty->tracks);
+}
+
+static void note_commands(const FclCode *code, Duty *duty)
+{
+    ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
+        int op = instruction->opcode;
+        duty->directs |= op == OP_MOVE || op == OP_MOVETO || op == OP_TURNTO || op == OP_VELOCITY ||
+                         op == OP_ATTRACT || op == OP_OFFSET;
+        duty->aims |= op == OP_GETXPOS || op == OP_GETZPOS;
+        for (int axis = AXIS_X; (op == OP_MOVETO || op == OP_ATTRACT) && axis < AXIS_COUNT; axis += AXIS_Z) {
+            FclOperand place = fcl_operand(code, instruction, axis);
+            duty->aims |= !find_constant(code, &place);
+        }
+        duty->turns |= op == OP_TURN || op == OP_TURNTO || op == OP_FACE || op == OP_STEER;
+    }
 }
 
 static int moves_with(const Search *search, Referent object)
@@ -63,13 +81,18 @@ static Summary summarize(Search *search, RecordKind kind, const char *text)
     binder_bind(&search->binder, (RecordRef){ kind, belongings->area, 0 }, text, NULL);
     ARRAY_EACH (const Mention, mention, &search->binder.mentions) {
         Referent to = mention->to;
-        if (to.kind == RECORD_OBJECT && fcl_role(mention->instruction) == ROLE_INCLUDE)
+        summary.duty.aims |= to.kind == RECORD_VARIABLE && (to.number == PLAYERS_X || to.number == PLAYERS_Z);
+        if (to.kind == RECORD_OBJECT && fcl_role(mention->instruction) == ROLE_INCLUDE) {
             summary.moves |= moves_with(search, to);
-        else if (to.kind == RECORD_PROCEDURE && binder_finds(&search->binder, to))
-            ARRAY_PUSH(&summary.calls, to.number);
-        else if (to.kind == RECORD_TRACK && to.area == belongings->area && binder_finds(&search->binder, to))
-            ARRAY_PUSH(&summary.tracks, to.number);
+            ARRAY_PUSH(&summary.duty.includes, to.number);
+        } else if (to.kind == RECORD_PROCEDURE && binder_finds(&search->binder, to)) {
+            ARRAY_PUSH(&summary.duty.calls, to.number);
+        } else if (to.kind == RECORD_TRACK && to.area == belongings->area &&
+                   binder_finds(&search->binder, to)) {
+            ARRAY_PUSH(&summary.duty.tracks, to.number);
+        }
     }
+    note_commands(&search->binder.code, &summary.duty);
     return summary;
 }
 
@@ -85,26 +108,30 @@ static Summary summarize_whole(Search *search, RecordKind kind, const char *text
 {
     const World *world = search->belongings->world;
     Summary whole = summarize(search, kind, text);
-    for (int i = 0; i < whole.calls.count; i++) {
-        int32_t id = whole.calls.items[i];
+    for (int i = 0; i < whole.duty.calls.count; i++) {
+        int32_t id = whole.duty.calls.items[i];
         Summary *called = &search->procedures[id];
         if (!called->known)
             *called = summarize(search, RECORD_PROCEDURE,
                                 script_text(world, ref_find(world, RECORD_PROCEDURE, 0, id)));
         whole.moves |= called->moves;
-        append_new(&whole.calls, &called->calls);
-        append_new(&whole.tracks, &called->tracks);
+        whole.duty.directs |= called->duty.directs;
+        whole.duty.aims |= called->duty.aims;
+        whole.duty.turns |= called->duty.turns;
+        append_new(&whole.duty.includes, &called->duty.includes);
+        append_new(&whole.duty.calls, &called->duty.calls);
+        append_new(&whole.duty.tracks, &called->duty.tracks);
     }
     return whole;
 }
 
 static void mark_reached(Search *search, const Summary *summary)
 {
-    ARRAY_EACH (const int32_t, id, &summary->calls)
+    ARRAY_EACH (const int32_t, id, &summary->duty.calls)
         mark(search->belongings, RECORD_PROCEDURE, *id);
-    ARRAY_EACH (const int32_t, id, &summary->tracks)
+    ARRAY_EACH (const int32_t, id, &summary->duty.tracks)
         mark(search->belongings, RECORD_TRACK, *id);
-    search->any_reached |= summary->calls.count || summary->tracks.count;
+    search->any_reached |= summary->duty.calls.count || summary->duty.tracks.count;
 }
 
 static void mark_objects(Search *search, const Area *area, const Numbers *ids)
@@ -116,7 +143,7 @@ static void mark_objects(Search *search, const Area *area, const Numbers *ids)
         if (object->fcl && search->belongings->world->procedures.count) {
             Summary summary = summarize(search, RECORD_OBJECT, object->fcl);
             mark_reached(search, &summary);
-            summary_free(&summary);
+            duty_free(&summary.duty);
         }
     }
     ARRAY_FREE(&indices);
@@ -145,10 +172,13 @@ static void mark_animators(Search *search, const Area *area)
         if (summary.moves == MOVES_OURS) {
             mark(search->belongings, RECORD_ANIMATOR, animator->id);
             mark_reached(search, &summary);
-        } else if (summary.moves & MOVES_OURS) {
-            ARRAY_PUSH(&search->belongings->shared_animators, animator->id);
+            summary.duty.animator = animator->id;
+            ARRAY_PUSH(&search->belongings->duties, summary.duty);
+            continue;
         }
-        summary_free(&summary);
+        if (summary.moves & MOVES_OURS)
+            ARRAY_PUSH(&search->belongings->shared_animators, animator->id);
+        duty_free(&summary.duty);
     }
 }
 
@@ -160,7 +190,7 @@ static void mark_further_calls(Search *search)
             continue;
         Summary summary = summarize_whole(search, RECORD_PROCEDURE, procedure->fcl);
         mark_reached(search, &summary);
-        summary_free(&summary);
+        duty_free(&summary.duty);
     }
 }
 
@@ -200,7 +230,7 @@ Belongings belongings_of(const World *world, int32_t area_id, const Numbers *ids
     if (search.any_reached)
         strike_off_shared(&belongings);
     for (int i = 0; i < PROCEDURE_NUMBERS; i++)
-        summary_free(&search.procedures[i]);
+        duty_free(&search.procedures[i].duty);
     binder_free(&search.binder);
     free(search.holders);
     return belongings;
@@ -223,4 +253,7 @@ void belongings_free(Belongings *belongings)
 {
     free(belongings->kinds);
     ARRAY_FREE(&belongings->shared_animators);
+    ARRAY_EACH (Duty, duty, &belongings->duties)
+        duty_free(duty);
+    ARRAY_FREE(&belongings->duties);
 }

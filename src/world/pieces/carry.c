@@ -1,15 +1,13 @@
 /* What has a place in the area, though it is no object, follows the objects that it belongs to. */
-#include "carry.h"
-
 #include "../scripts/respell.h"
+#include "parts.h"
 
 #include "vrstudio/fcl/kit16.h"
 #include "vrstudio/world/belongings.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/scripts.h"
 
-/* Finds a number that counts once towards a value: the value itself, or a term of a sum. */
-static bool find_constant(const FclCode *code, FclOperand *value)
+bool find_constant(const FclCode *code, FclOperand *value)
 {
     const FclInstruction *sum = value->form == FORM_EXPRESSION ? fcl_operation(code, *value) : NULL;
     int terms = !sum ? 0 : sum->opcode == OP_PLUS ? 2 : sum->opcode == OP_MINUS;
@@ -40,6 +38,55 @@ char *script_offset(const World *world, const char *text, Vec3 offset)
     return respellings_apply(&respellings, text);
 }
 
+/* Appends `sign * operand + more`. */
+static void spell_term(const char *text, FclOperand operand, int sign, int32_t more, Text *out)
+{
+    if (operand.form == FORM_NUMBER) {
+        text_print(out, "%d", clamp32((int64_t)sign * operand.value + more, INT32_MIN, INT32_MAX));
+        return;
+    }
+    text_print(out,
+               sign > 0                          ? "%.*s"
+               : operand.form == FORM_EXPRESSION ? "-(%.*s)"
+                                                 : "-%.*s",
+               operand.span.length, text + operand.span.offset);
+    if (more)
+        text_print(out, "%+d", more);
+}
+
+/* Finds what a command's three values count from, before and after; false if it has no such values. */
+static bool find_origins(const FclInstruction *instruction, Carriage carriage, Box *origins)
+{
+    int op = instruction->opcode;
+    *origins = op == OP_MOVETO    ? (Box){ carriage.from.min, carriage.to.min }
+               : op == OP_ATTRACT ? (Box){ box_centre(carriage.from), box_centre(carriage.to) }
+                                  : (Box){ 0 };
+    return instruction->operand_count >= AXIS_COUNT &&
+           (op == OP_MOVETO || op == OP_ATTRACT || op == OP_MOVE || op == OP_VELOCITY || op == OP_OFFSET ||
+            op == OP_TURN || op == OP_TURNTO);
+}
+
+char *script_reorient(const World *world, const char *text, Carriage carriage)
+{
+    FclCode code = { 0 };
+    Respellings respellings = { 0 };
+    fcl_skim(world_language(world), text, &code, NULL);
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions) {
+        Box origins;
+        bool angles = instruction->opcode == OP_TURN || instruction->opcode == OP_TURNTO;
+        int sense = angles && orientation_mirrors(*carriage.turn) ? -1 : 1;
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT && find_origins(instruction, carriage, &origins); axis++) {
+            Axis to = direction_axis(carriage.turn->to[axis]);
+            int sign = sense * direction_sign(carriage.turn->to[axis]);
+            spell_term(text, fcl_operand(&code, instruction, (int)axis), sign,
+                       origins.max.axis[to] - sign * origins.min.axis[axis],
+                       respell(&respellings, fcl_operand(&code, instruction, (int)to).span));
+        }
+    }
+    fcl_free(&code);
+    return respellings_apply(&respellings, text);
+}
+
 /* A sensor is a point, and so shows what becomes of one. */
 static Vec3 carried_point(Vec3 point, Carriage carriage)
 {
@@ -62,8 +109,7 @@ void track_carry(Track *track, Carriage carriage)
         track_set_point(track, i, carried_point(track_point(track, i), carriage));
 }
 
-/* Most of what is dragged has no animator, and this spares reading any script. */
-static bool may_be_animated(const Area *area, const Numbers *ids)
+bool may_be_animated(const Area *area, const Numbers *ids)
 {
     Numbers indices = area->animators.count ? group_expand(area, ids) : (Numbers){ 0 };
     bool moveable = false;
@@ -95,7 +141,7 @@ void belongings_carry(Edit *edit, int32_t area_id, const Numbers *ids, Carriage 
     for (int i = 0; i < area->tracks.count; i++)
         if (belongings_have(&belongings, RECORD_TRACK, area->tracks.items[i].id))
             track_carry(edit_change(edit, (RecordRef){ RECORD_TRACK, area_id, i }), carriage);
-    if (!carriage.turn && vec3_equal(box_size(carriage.from), box_size(carriage.to))) {
+    if (vec3_equal(box_size(carriage.from), box_size(carriage.to))) {
         Vec3 offset = vec3_sub(carriage.to.min, carriage.from.min);
         offset_scripts(edit, &belongings, RECORD_ANIMATOR, offset);
         offset_scripts(edit, &belongings, RECORD_PROCEDURE, offset);

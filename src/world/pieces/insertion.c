@@ -1,8 +1,6 @@
 /* The new numbers, names and colours of what a piece brings, and its scripts in those terms. */
 #include "insertion.h"
 
-#include "carry.h"
-
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>

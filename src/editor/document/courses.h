@@ -1,0 +1,28 @@
+/* courses.h: what is animated goes on doing its job when it is turned. How its animators' axes lie is noted
+ * beforehand; afterwards they and its tracks are taken through the same turn. */
+#pragma once
+
+#include "carry.h"
+#include "vrstudio/world/belongings.h"
+
+typedef struct {
+    int32_t leader; /* the id of the first thing that the animator includes, or -1 */
+    Affine stance;  /* of that */
+    Affine outer;   /* what its groups do to it */
+    Affine frame;   /* from the animator's axes to the area */
+    Box box;        /* on those axes, round all that it includes */
+} Course;
+
+typedef struct {
+    Belongings belongings;
+    ARRAY(Course) list; /* one for each of its duties */
+} Courses;
+
+/* Notes those of the animators that belong to the objects. Each call below releases the notes. */
+Courses courses_note(const World *world, int32_t area, const Numbers *ids);
+/* Follows a turn and shift of the area; with NULL, each follows the turn that its leader has been given. */
+void courses_follow(Edit *edit, Courses *courses, const Affine *motion);
+/* Follows a haul that mirrors or turns by quarters. The scripts are rewritten, which is exact. */
+void courses_reorient(Edit *edit, Courses *courses, const Haul *haul);
+/* Whether any of the objects' animators turns them. */
+bool objects_turn_in_play(const World *world, int32_t area, const Numbers *ids);
