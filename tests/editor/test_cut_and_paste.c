@@ -384,17 +384,49 @@ TEST(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along)
     driver_free(driver);
 }
 
-TEST(an_instance_is_a_problem_while_its_source_is_cut)
+TEST(an_instance_works_while_its_source_is_cut_and_has_it_back_when_that_is_pasted)
 {
     Driver *driver = driver_new(SOURCE);
+    char *before = saved_text(driver);
     cut(driver, 2);
-    Problems problems = { 0 };
-    check_design(driver->world, &problems);
-    require(problems.count == 1);
-    assert_string_equal(problems.items->text, "Area 1 has no object 2 to show");
-    problems_free(&problems);
-    paste_in(driver, 1);
     assert_no_problems(driver);
+    assert_int_equal(variable_after(playing_copy(driver), "2 left 160 140\n9 end", 30), 5);
+    paste_in(driver, 1);
+    char *after = saved_text(driver);
+    assert_string_equal(after, before);
+    cut(driver, 2);
+    duplicate(driver, 5);
+    int32_t twin = selected_object(&driver->editor->document)->id;
+    paste_in(driver, 1);
+    assert_int_equal(object_numbered(driver, twin)->of, selected_object(&driver->editor->document)->id);
+    assert_null(world_area(driver->world, GLOBALS_AREA));
+    cut(driver, selected_object(&driver->editor->document)->id);
+    select_object(&driver->editor->document, twin);
+    press_key(driver, KEY_CTRL | 'C');
+    assert_no_problems(driver);
+    free(before);
+    free(after);
+    driver_free(driver);
+}
+
+TEST(an_instance_from_another_world_brings_its_source_once_however_often_it_is_pasted)
+{
+    Driver *source = driver_new(SOURCE);
+    Box was = standing_box(source, 1, 5);
+    select_object(&source->editor->document, 5);
+    press_key(source, KEY_CTRL | 'C');
+    Driver *driver = driver_new(NULL);
+    string_replace(&driver->fake->clipboard, source->fake->clipboard);
+    for (int round = 0; round < 2; round++) {
+        paste_by_click(driver);
+        paste_in(driver, 1);
+        assert_box(selected_box(driver), was);
+        assert_int_equal(ref_count(driver->world, RECORD_OBJECT, GLOBALS_AREA), 1);
+        assert_no_problems(driver);
+        press_key(driver, KEY_CTRL | 'Z');
+        press_key(driver, KEY_CTRL | 'Z');
+    }
+    driver_free(source);
     driver_free(driver);
 }
 
@@ -548,7 +580,8 @@ int main(void)
         cmocka_unit_test(a_turned_object_or_instance_keeps_its_look_when_copied_cut_or_loaded),
         cmocka_unit_test(an_instance_is_listed_as_a_use_and_outlasts_its_source_and_that_ones_area),
         cmocka_unit_test(an_instance_that_is_pasted_after_its_source_has_gone_brings_that_along),
-        cmocka_unit_test(an_instance_is_a_problem_while_its_source_is_cut),
+        cmocka_unit_test(an_instance_works_while_its_source_is_cut_and_has_it_back_when_that_is_pasted),
+        cmocka_unit_test(an_instance_from_another_world_brings_its_source_once_however_often_it_is_pasted),
         cmocka_unit_test(an_instance_of_an_instance_is_saved_with_both_sources),
         cmocka_unit_test(the_instances_in_a_duplicated_area_show_its_own_objects),
         cmocka_unit_test(a_hollowed_source_is_still_what_its_instance_shows),

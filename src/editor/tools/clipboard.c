@@ -120,12 +120,22 @@ static void undress(World *piece)
             skins_free(&object->skins);
 }
 
+/* What came with sources for its instances is from now on a piece of this world, so that they come once. */
+static void adopt(Document *document, const Pasting *pasting, Vec3 offset)
+{
+    clip_free(&document->clip);
+    document->clip =
+        (Clip){ pasting->hash, piece_extract(&document->world, document->area, &document->selection.objects),
+                .adopted = true, .shift = offset };
+}
+
 /* Returns whether it went down. */
 static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
 {
     Document *document = &editor->document;
     Placing placing = { document->area, offset, .foreign = !is_from_here(document, pasting) };
     const World *piece = placing.foreign ? &pasting->piece : &document->clip.piece;
+    placing.offset = placing.foreign ? offset : vec3_sub(offset, document->clip.shift);
     Problems lost = { 0 };
     Error err;
     bool good = !placing.foreign && clip_awaits_paste(document) ? put_back(document, placing, &lost, &err)
@@ -141,6 +151,8 @@ static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
             ARRAY_PUSH(&lost, *problem);
         ARRAY_FREE(&dangling);
     }
+    if (placing.foreign && piece->areas.count > 1)
+        adopt(document, pasting, offset);
     list_loose_ends(editor, lost);
     return true;
 }
@@ -184,7 +196,7 @@ void clipboard_paste(Editor *editor)
         pasting->hash = bytes_hash(text, size);
         pasting->bounds = piece_bounds(&pasting->piece);
         record_copy(&world_record, &pasting->preview, &pasting->piece);
-        if (!is_from_here(&editor->document, pasting))
+        if (!is_from_here(&editor->document, pasting) || editor->document.clip.adopted)
             undress(&pasting->preview);
         tool_start(
             &editor->shell,

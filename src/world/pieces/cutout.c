@@ -1,10 +1,10 @@
 /* Cut and paste as a move. The world may be changed in any way between the two, so a cutout holds numbers
  * and texts, and on the way back trusts only what it finds again. */
-#include "carry.h"
 #include "conditions.h"
 #include "followers.h"
 #include "insert.h"
 #include "remove.h"
+#include "stand_ins.h"
 
 #include "vrstudio/world/edition.h"
 
@@ -20,6 +20,7 @@ struct Cutout {
     ARRAY(Listing) listings;
     Numbers procedures; /* the ids of those that only the parts call */
     Followers followers;
+    StandIns stand_ins;
 };
 
 static void note_listing(Cutout *cutout, const Belongings *belongings, Referent holder, const Numbers *ids)
@@ -68,12 +69,13 @@ static bool note_places(Cutout *cutout, const Belongings *belongings, const Reco
     return framed;
 }
 
-static void remove_parts(Edit *edit, int32_t area, const RecordRefs *refs)
+static void remove_parts(Edit *edit, Cutout *cutout, int32_t area, const RecordRefs *refs)
 {
     Numbers objects = { 0 };
     ARRAY_EACH (const RecordRef, ref, refs)
         if (ref->kind == RECORD_OBJECT)
             ARRAY_PUSH(&objects, ref->index);
+    cutout->stand_ins = stand_ins_make(edit, area, &objects);
     for (int i = refs->count - 1; i >= objects.count; i--)
         edit_remove(edit, refs->items[i]);
     objects_lift(edit, area, &objects);
@@ -94,7 +96,7 @@ Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids)
         if (belongings_have(&belongings, RECORD_PROCEDURE, procedure->id))
             ARRAY_PUSH(&cutout->procedures, procedure->id);
     belongings_free(&belongings);
-    remove_parts(edit, area_id, &refs);
+    remove_parts(edit, cutout, area_id, &refs);
     ARRAY_FREE(&refs);
     return cutout;
 }
@@ -145,12 +147,12 @@ static void follow_outside_scripts(const Insertion *insertion, const Reference *
     }
 }
 
-/* Returns those of instances, lenses and the start. The `from` of an instance has its id
+/* Adds those of instances, lenses and the start. The `from` of an instance has its id
  * in place of its index, which is about to change. */
-static References waiting_references(Insertion *insertion)
+static void add_waiting(Insertion *insertion, References *waiting)
 {
     const World *world = insertion->edit->world;
-    References all = references_outside_scripts(world), waiting = { 0 };
+    References all = references_outside_scripts(world);
     ARRAY_EACH (Reference, reference, &all) {
         const Object *object =
             reference->from.kind == RECORD_OBJECT ? ref_record(world, reference->from) : NULL;
@@ -158,10 +160,9 @@ static References waiting_references(Insertion *insertion)
             !awaits_part(insertion, reference->to))
             continue;
         reference->from.index = object ? object->id : reference->from.index;
-        ARRAY_PUSH(&waiting, *reference);
+        ARRAY_PUSH(waiting, *reference);
     }
     ARRAY_FREE(&all);
-    return waiting;
 }
 
 static void offset_procedures(const Insertion *insertion, const Numbers *ids)
@@ -221,9 +222,10 @@ bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *adde
     parts.pictures = piece->pictures;
     parts.palette = piece->palette;
     parts.patterns = piece->patterns;
+    References waiting = stand_ins_dismiss(edit, &cutout->stand_ins, placing.area);
     Insertion insertion = insertion_new(edit, &parts, placing, cutout->places);
     Readings readings = followers_read(&cutout->followers, &insertion);
-    References waiting = waiting_references(&insertion);
+    add_waiting(&insertion, &waiting);
     bool good = put_piece(&insertion, added, err);
     if (good) {
         followers_follow(&readings, &insertion, lost);
@@ -248,5 +250,6 @@ void cutout_free(Cutout *cutout)
     ARRAY_FREE(&cutout->listings);
     ARRAY_FREE(&cutout->procedures);
     followers_free(&cutout->followers);
+    stand_ins_free(&cutout->stand_ins);
     free(cutout);
 }
