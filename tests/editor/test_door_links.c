@@ -1,10 +1,12 @@
 /* Link doorway on every sort of door, played. In each area the door is across X = 4000 near Z = 4608, and the
  * key, if it has one, is to its right. T puts the player before the door, and Y before the key. */
+#include "../../src/editor/document/turn.h"
 #include "../../src/editor/objects/copy_delete.h"
 #include "../../src/editor/viewport/camera.h"
 #include "support/editor_driver.h"
 #include "support/game_driver.h"
 #include "vrstudio/formats/assets.h"
+#include "vrstudio/world/entrances.h"
 #include "vrstudio/world/group.h"
 
 #include <string.h>
@@ -59,6 +61,7 @@ static const Sort sorts[] = {
       { { -160, 0, -64 } },
       .locked = true },
     { "gatehouse", "", "library/gatehouse.vro", .corner = { { 3488, 0, 4424 } }, .click = { .x = 32 } },
+    { "swinging", "", "library/swinging-door.vro", .corner = { { 3808, 0, 4560 } } },
     { "tower", "", "library/tower.vro", .corner = { { 3680, 0, 4592 } } },
 };
 
@@ -107,7 +110,7 @@ static void link(Driver *driver, const Sort *first, const Sort *second)
     assert_int_equal(open_dialogs(driver), 0);
 }
 
-static Driver *linked(const Sort *first, const Sort *second)
+static Driver *furnished(const Sort *first, const Sort *second)
 {
     Text text = { 0 };
     text_print(&text, "vrstudio: 2\nkeys: wasd\nnested_groups: %s\n%sareas:\n",
@@ -123,6 +126,12 @@ static Driver *linked(const Sort *first, const Sort *second)
     ARRAY_FREE(&text);
     furnish(driver, 1, first);
     furnish(driver, 2, second);
+    return driver;
+}
+
+static Driver *linked(const Sort *first, const Sort *second)
+{
+    Driver *driver = furnished(first, second);
     link(driver, first, second);
     return driver;
 }
@@ -352,6 +361,57 @@ TEST(an_entrance_turns_with_its_door)
     driver_free(driver);
 }
 
+/* Turns all but the floor about the middle of the door's front, and the entrances with it. */
+static void turn_area(Driver *driver, int32_t id, const Affine *motion)
+{
+    const Area *area = world_area(driver->world, id);
+    Numbers ids = { 0 };
+    for (int i = 1; i < area->objects.count; i++)
+        ARRAY_PUSH(&ids, area->objects.items[i].id);
+    Edit edit = document_edit(&driver->editor->document);
+    objects_swing(&edit, id, &ids, motion);
+    for (int i = 0; i < area->entrances.count; i++)
+        entrance_turn(edit_change(&edit, (RecordRef){ RECORD_ENTRANCE, id, i }), motion);
+    Error err;
+    assert_ok(document_commit(&driver->editor->document, &edit, &err), &err);
+    ARRAY_FREE(&ids);
+}
+
+TEST(every_door_can_be_linked_after_it_has_been_turned)
+{
+    for (const Sort *sort = sorts; sort < sorts + COUNT_OF(sorts); sort++) {
+        Affine motion = rot_as_turn(vec3(0, 35, 0));
+        Sort turned = *sort;
+        turned.click = matrix_apply(&motion.forth, sort->click);
+        motion = affine_about(&motion, vec3(MIDDLE, 0, FRONT), 1);
+        Driver *driver = furnished(sorts, sort);
+        turn_area(driver, 2, &motion);
+        link(driver, sorts, &turned);
+        Playing *playing = play(driver);
+        assert_true(gets_through(playing));
+        if (playing_variable(playing, YAW) != 215)
+            fail_msg("%s is come out of at %d degrees", sort->name, playing_variable(playing, YAW));
+        go_through(playing, sort, sorts);
+        playing_free(playing);
+        driver_free(driver);
+    }
+}
+
+TEST(a_door_that_1_0_0_linked_keeps_its_entrance_when_it_is_linked_again)
+{
+#define OLD_END(id, other)                                                                      \
+    "- id: " #id "\n  entrances: [{id: 1, pos: [4000,0,3800]}, {id: 2, name: From area " #other \
+    ", pos: [4000,0,4480], rot: [0,180,0]}]\n" OBJECTS                                          \
+    SLAB(FCL("IF COLLIDED? THEN GOTO (2," #other ") ENDIF"))
+    Driver *driver = driver_new("vrstudio: 1\nareas:\n" OLD_END(1, 2) OLD_END(2, 1));
+    link(driver, sorts, sorts);
+    ARRAY_EACH (const Area, area, &driver->world->areas) {
+        assert_int_equal(area->entrances.count, 2);
+        assert_int_equal(area_entrance(area, 2)->with, DOOR);
+    }
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +421,8 @@ int main(void)
         cmocka_unit_test(a_sliding_door_shuts_over_its_doorway_and_a_guard_leads_nobody_through),
         cmocka_unit_test(an_entrance_goes_with_its_door_however_that_is_moved_and_comes_back_with_undo),
         cmocka_unit_test(an_entrance_turns_with_its_door),
+        cmocka_unit_test(every_door_can_be_linked_after_it_has_been_turned),
+        cmocka_unit_test(a_door_that_1_0_0_linked_keeps_its_entrance_when_it_is_linked_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

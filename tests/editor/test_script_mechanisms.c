@@ -1,6 +1,6 @@
 /* F7 to F10, inserted by keys and then played. */
 #include "support/editor_driver.h"
-#include "vrstudio/game/game.h"
+#include "vrstudio/game/compose.h"
 #include "vrstudio/world/check.h"
 
 enum { SUBJECT = 2, ITS_VARIABLE = 31, SUBJECT_X = 100, SUBJECT_Y = 101, EYE_Y = 1, EYE_Z = 2 };
@@ -181,6 +181,29 @@ TEST(mechanisms_are_one_step_of_undo_and_leave_nothing_when_undone)
     driver_free(driver);
 }
 
+#define ASLANT ", rot: [0,30,0], pivot: [4000,0,3432]},"
+#define SLANTED(id, x, y, width, height) \
+    "{id: " #id ", type: cuboid, pos: [" #x "," #y ",3400], size: [" #width "," #height ",64]" ASLANT
+
+/* With a lintel over it and a wall on its right, it can only slide to the left, along the wall. */
+TEST(a_turned_door_slides_along_its_own_wall)
+{
+    const char *const settings[] = {
+        SLANTED(2, 3872, 0, 256, 384) SLANTED(4, 4128, 0, 2000, 640) SLANTED(5, 3000, 384, 1128, 256),
+        DOOR BLOCK(4, 4128, 0, 3400, 2000, 640, 64)
+            BLOCK(5, 3000, 384, 3400, 1128, 256, 64) "{id: 6, type: group, members: [2, 4, 5]" ASLANT
+    };
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        Trial trial = build(settings[i], KEY_F7);
+        play(trial, action_bit(ACTION_FORWARD), 5);
+        activate_and_wait(trial);
+        const Scene *scene = game_scene(trial.game, MOMENT_LATEST, &(Viewpoint){ 0 });
+        Vec3 middle = fine_to_units(scene_corner(scene, scene->items.items, vec3(128, 0, 32)));
+        assert_in_range(vec3_distance(middle, vec3(4000 - 222, 0, 3432 + 128)), 0, 2);
+        finish(trial);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_switch_turns_its_variable_on_and_off),
         cmocka_unit_test(a_lift_carries_the_player_up_and_down),
         cmocka_unit_test(mechanisms_are_one_step_of_undo_and_leave_nothing_when_undone),
+        cmocka_unit_test(a_turned_door_slides_along_its_own_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

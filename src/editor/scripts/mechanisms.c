@@ -1,5 +1,7 @@
 #include "mechanisms.h"
 
+#include "../document/poise.h"
+
 enum {
     DOOR_SPEED = 16, /* units in a frame */
     DOOR_FARTHEST_OUT = 8 * GRID,
@@ -27,12 +29,13 @@ static bool is_clear(const Site *site, Box box, Leg leg)
 {
     const int32_t edge = AREA_SIZE - 1; /* as far as an animator can take anything */
     Box swept = box_union(box, after(box, leg));
-    if (!box_contains((Box){ vec3(0, 0, 0), vec3(edge, edge, edge) }, swept))
+    if (!box_contains((Box){ vec3(0, 0, 0), vec3(edge, edge, edge) },
+                      box_seen_from(NULL, swept, &site->frame)))
         return false;
-    ARRAY_EACH (const Object, other, &site->area->objects)
-        if (other->type != OBJECT_GROUP && !other->invisible && !other->yields &&
-            box_overlaps(object_box(other), swept) &&
-            numbers_find(site->parts, (int32_t)(other - site->area->objects.items)) < 0)
+    ARRAY_EACH (const Occupant, other, &site->contents)
+        if (!shape_of(other->object->type)->holder && !other->invisible && !other->object->yields &&
+            box_meets_occupant(&site->frame, swept, other) &&
+            (other->ref.area != site->area->id || numbers_find(site->parts, other->ref.index) < 0))
             return false;
     return true;
 }

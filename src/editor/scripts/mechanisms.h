@@ -2,13 +2,15 @@
  * its objects through others, so each is fitted to the room that there is around the object. */
 #pragma once
 
-#include "vrstudio/world/world.h"
+#include "vrstudio/world/contents.h"
 
 typedef struct {
     const World *world;
     const Area *area;
     const Numbers *parts;          /* the indices of the object and, for a group, of all within it */
-    Box box;                       /* around them */
+    Contents contents;             /* of the area */
+    Affine frame;                  /* from the axes that the animator goes by */
+    Box box;                       /* on those, around the parts */
     const char *object, *variable; /* as a script spells them */
 } Site;
 

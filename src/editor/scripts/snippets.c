@@ -1,6 +1,7 @@
 /* What F1 to F10 insert. */
 #include "snippets.h"
 
+#include "../document/poise.h"
 #include "../shell/message_box.h"
 #include "../workbench.h"
 #include "mechanisms.h"
@@ -155,9 +156,19 @@ static bool write_animator(const ScriptEditor *script, const Snippet *snippet, M
     Text object = { 0 }, variable = { 0 }, fcl = { 0 };
     references_spell(world, script->ref, (Referent){ RECORD_OBJECT, area->id, id }, &object);
     fcl_spell_name(world_language(world), mechanism->variable.name, &variable);
-    Site site = { world, area, &parts, .object = object.items, .variable = variable.items };
-    if (group_bounds(area, &parts, &site.box))
+    Poise poise = poise_at(world, script->ref);
+    mechanism->animator.rot.y = snippet->collected ? 0 : area_object(area, id)->rot.y;
+    Site site = { world,
+                  area,
+                  &parts,
+                  area_contents(world, area),
+                  poise_axes(&poise, mechanism->animator.rot),
+                  .object = object.items,
+                  .variable = variable.items };
+    site.box = box_seen_from(&site.frame, poise.box, &poise.whole);
+    if (!poise.empty)
         snippet->write(&site, &fcl);
+    contents_free(&site.contents);
     mechanism->animator.fcl = fcl.items;
     ARRAY_FREE(&object);
     ARRAY_FREE(&variable);

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { INSET = 2, DEEPEST_KNOB = GRID / 2 };
+enum { INSET = 2, DEEPEST_KNOB = GRID / 2, FARTHEST_ENTRANCE = 3 * GRID };
 
 static RecordRef object_ref(const Edit *edit, const LinkEnd *end, int32_t id)
 {
@@ -52,44 +52,58 @@ static Object doorway_at(ObjectType type, Box box)
     return doorway;
 }
 
-static int64_t frontage(const Object *object, Axis axis)
+static int64_t frontage(Box box, Axis axis)
 {
-    return (int64_t)object->size.y * (axis == AXIS_X ? object->size.z : object->size.x);
+    return (int64_t)box_size(box).y * (axis == AXIS_X ? box_size(box).z : box_size(box).x);
+}
+
+static Box on_door_axes(const LinkEnd *end, const Occupant *occupant)
+{
+    return box_seen_from(&end->door.turn, box_at(occupant->pos, occupant->object->size), occupant->turn);
 }
 
 /* It lies just within the door's largest part. Of two that the player meets at once a flat one comes first,
  * and then the taller: so it is flat only if that part is, and then it still comes before a wall behind. */
-static Object doorway_within(const Area *area, const LinkEnd *end)
+static Object doorway_within(const World *world, const Area *area, const LinkEnd *end)
 {
     Axis axis = direction_axis(end->side);
     Numbers parts = parts_of(area, end->door.id);
-    const Object *slab = &area->objects.items[parts.items[0]];
-    ARRAY_EACH (const int32_t, index, &parts)
-        if (frontage(&area->objects.items[*index], axis) > frontage(slab, axis))
-            slab = &area->objects.items[*index];
+    Contents contents = contents_at(world, area, &parts);
+    Box slab = { 0 };
+    bool flat = false;
+    ARRAY_EACH (const Occupant, part, &contents)
+        if (!shape_of(part->object->type)->holder &&
+            frontage(on_door_axes(end, part), axis) > frontage(slab, axis)) {
+            slab = on_door_axes(end, part);
+            flat = shape_of(part->object->type)->flat;
+        }
+    contents_free(&contents);
     ARRAY_FREE(&parts);
     int32_t depth =
-        front_of(object_box(slab), end->side) - direction_sign(end->side) * min32(slab->size.axis[axis], 1);
-    return doorway_at(shape_of(slab->type)->flat ? OBJECT_RECTANGLE : OBJECT_CUBOID,
-                      outline_at(end->door.box, axis, depth));
+        front_of(slab, end->side) - direction_sign(end->side) * min32(box_size(slab).axis[axis], 1);
+    return doorway_at(flat ? OBJECT_RECTANGLE : OBJECT_CUBOID, outline_at(end->door.box, axis, depth));
 }
 
 /* A plain door needs a doorway only if the player would meet a panel, a knob or a flush wall in its place. */
-static bool find_doorway_before(const Area *area, const LinkEnd *end, Object *doorway)
+static bool find_doorway_before(const World *world, const Area *area, const LinkEnd *end, Object *doorway)
 {
     const Object *door = area_object(area, end->door.id);
     Axis axis = direction_axis(end->side);
     int32_t front = front_of(end->door.box, end->side), clear = 0;
-    ARRAY_EACH (const Object, other, &area->objects) {
-        int32_t ahead = (front_of(object_box(other), end->side) - front) * direction_sign(end->side);
-        Box shadow = outline_at(end->door.box, axis, front);
-        shadow.min.axis[axis]--;
-        shadow.max.axis[axis]++;
+    Box shadow = outline_at(end->door.box, axis, front);
+    shadow.min.axis[axis]--;
+    shadow.max.axis[axis]++;
+    Contents contents = area_contents(world, area);
+    ARRAY_EACH (const Occupant, occupant, &contents) {
+        const Object *other = occupant->object;
+        Box box = on_door_axes(end, occupant);
+        int32_t ahead = (front_of(box, end->side) - front) * direction_sign(end->side);
         bool yields_tie = !ahead && shape_of(door->type)->flat && !shape_of(other->type)->flat;
-        if (other != door && shape_of(other->type)->body && !other->invisible && !is_doorway(other) &&
-            !yields_tie && ahead <= DEEPEST_KNOB * area->scale && box_overlaps(shadow, object_box(other)))
+        if (other != door && occupant_stands(occupant) && !is_doorway(other) && !yields_tie &&
+            ahead <= DEEPEST_KNOB * area->scale && box_overlaps(shadow, box))
             clear = max32(clear, ahead + 1);
     }
+    contents_free(&contents);
     *doorway = doorway_at(OBJECT_RECTANGLE,
                           outline_at(end->door.box, axis, front + clear * direction_sign(end->side)));
     return clear > 0;
@@ -140,8 +154,7 @@ static int32_t put_doorway(Edit *edit, const LinkEnd *end, Object doorway)
     const Object *door = area_object(area, end->door.id), *old = old_doorway(area, door->id);
     if (object_is_turned(door)) {
         doorway.rot = door->rot;
-        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-            doorway.pivot.axis[axis] = end->standing.pivot.axis[axis] / PIVOT_PARTS;
+        doorway.pivot = fine_to_units(poise_at(edit->world, object_ref(edit, end, door->id)).pivot);
     }
     if (old) {
         Object *again = edit_change(edit, object_ref(edit, end, old->id));
@@ -175,13 +188,33 @@ static void name_entrance(const World *world, Entrance *entrance, int32_t from)
     string_fit(entrance->name, sizeof entrance->name, name);
 }
 
+/* Release 1.0.0 did not tie an entrance to its door, so it is known by its name and by standing before it. */
+static bool is_from_old_link(const Area *area, const LinkEnd *end, const Entrance *entrance)
+{
+    Box before = end->door.box;
+    Vec3 reach = vec3_towards(end->side, FARTHEST_ENTRANCE * area->scale);
+    before = box_union(before, box_offset(before, reach));
+    before.min.y = -AREA_SIZE;
+    return !entrance->with && strncmp(entrance->name, "From ", strlen("From ")) == 0 &&
+           box_contains(before, box_seen_from(&end->door.turn, box_of_point(entrance->pos), NULL));
+}
+
+/* Returns the index of the entrance that an earlier link gave the door, or -1. */
+static int old_entrance(const Area *area, const LinkEnd *end, int32_t with)
+{
+    int found = -1;
+    for (int i = area->entrances.count - 1; i >= 0; i--) {
+        if (with && area->entrances.items[i].with == with)
+            return i;
+        found = found < 0 && is_from_old_link(area, end, &area->entrances.items[i]) ? i : found;
+    }
+    return found;
+}
+
 /* Gives the door an entrance, or puts the one that it has in place, and returns it. */
 static Referent put_entrance(Edit *edit, const LinkEnd *end, int32_t with, int32_t from)
 {
-    const Area *area = world_area(edit->world, end->area);
-    int index = area->entrances.count - 1;
-    while (index >= 0 && (!with || area->entrances.items[index].with != with))
-        index--;
+    int index = old_entrance(world_area(edit->world, end->area), end, with);
     int32_t id = references_free_number(edit->world, RECORD_ENTRANCE, end->area);
     Entrance *entrance = index >= 0 ? edit_change(edit, (RecordRef){ RECORD_ENTRANCE, end->area, index })
                                     : edit_add(edit, RECORD_ENTRANCE, end->area, &(Entrance){ .id = id });
@@ -291,9 +324,9 @@ static int32_t prepare(Edit *edit, const LinkEnd *end)
     const Area *area = world_area(edit->world, end->area);
     unlink_parts(edit, end);
     if (end->door.opens)
-        return put_doorway(edit, end, doorway_within(area, end));
+        return put_doorway(edit, end, doorway_within(edit->world, area, end));
     Object doorway;
-    if (find_doorway_before(area, end, &doorway) || old_doorway(area, end->door.id)) {
+    if (find_doorway_before(edit->world, area, end, &doorway) || old_doorway(area, end->door.id)) {
         RecordRef ref = object_ref(edit, end, put_doorway(edit, end, doorway));
         Text fcl = { 0 };
         spell_door(edit, end, "; Passes the touch on to its door\nEXECUTE", &fcl);

@@ -3,12 +3,10 @@
 
 #include "doors.h"
 #include "vrstudio/world/edit.h"
-#include "vrstudio/world/standing.h"
 
 typedef struct {
     int32_t area;
     Door door;
-    Standing standing;
     Direction side;    /* that the player comes from, before the door is turned */
     Entrance entrance; /* on that side; only its place and its turn count */
 } LinkEnd;

@@ -109,16 +109,22 @@ DoorSurvey door_survey_new(const World *world, const Area *area)
     reading->area = area->id;
     read_scripts(reading);
     DoorSurvey survey = { .parents = group_parents(area) };
+    Standings *standings = standings_new(world);
     for (int i = 0; i < area->objects.count; i++) {
         int32_t id = area->objects.items[i].id;
+        Poise poise = poise_of(standings, area, i);
+        ARRAY_PUSH(&survey.poises, poise);
         if (!reading->opens[id])
             continue;
-        Leaf leaf = { { id, .opens = reading->opens[id] }, i, group_expand(area, &(Numbers){ &id, 1, 1 }) };
-        if (group_bounds(area, &leaf.parts, &leaf.door.box) && bars_the_way(world, area, &leaf))
+        Leaf leaf = { { id, poise.box, reading->opens[id], poise.whole },
+                      i,
+                      group_expand(area, &(Numbers){ &id, 1, 1 }) };
+        if (!poise.empty && bars_the_way(world, area, &leaf))
             ARRAY_PUSH(&survey.leaves, leaf);
         else
             ARRAY_FREE(&leaf.parts);
     }
+    standings_free(standings);
     names_free(&reading->names);
     free(reading);
     return survey;
@@ -130,6 +136,7 @@ void door_survey_free(DoorSurvey *survey)
         ARRAY_FREE(&leaf->parts);
     ARRAY_FREE(&survey->leaves);
     ARRAY_FREE(&survey->parents);
+    ARRAY_FREE(&survey->poises);
 }
 
 bool is_doorway(const Object *object)
@@ -144,6 +151,13 @@ static Box grown(Box box, Vec3 margin)
     return (Box){ vec3_sub(box.min, margin), vec3_add(box.max, margin) };
 }
 
+/* Returns the box round the object at one index, on the axes of that at another. */
+static Box box_beside(const DoorSurvey *survey, int index, int other)
+{
+    const Poise *poise = &survey->poises.items[index];
+    return box_seen_from(&survey->poises.items[other].whole, poise->box, &poise->whole);
+}
+
 static int outermost(const DoorSurvey *survey, int index)
 {
     while (survey->parents.items[index] != NO_GROUP)
@@ -155,7 +169,7 @@ static bool frames(const Area *area, const DoorSurvey *survey, int index, const 
 {
     int32_t margin = WIDEST_FRAME * area->scale;
     return box_contains(grown(leaf->door.box, vec3(margin, margin, margin)),
-                        object_box(&area->objects.items[index])) &&
+                        box_beside(survey, index, leaf->index)) &&
            outermost(survey, index) == outermost(survey, leaf->index);
 }
 
@@ -174,7 +188,8 @@ static const Leaf *leaf_of(const Area *area, const DoorSurvey *survey, int index
 
 /* What is too low to be a door, as a panel or a knob is, stands for the narrowest door that it is fixed to.
  */
-static const Object *bearer_of(const World *world, const Area *area, const Object *fitting)
+static const Object *bearer_of(const World *world, const Area *area, const DoorSurvey *survey,
+                               const Object *fitting)
 {
     int32_t lowest = world_height(world) * area->scale, narrowest = WIDEST_PLAIN_DOOR * area->scale + 1;
     const Object *bearer = fitting;
@@ -183,7 +198,10 @@ static const Object *bearer_of(const World *world, const Area *area, const Objec
             vec3_towards(direction_along(door_axis(object_box(other)), true), DEEPEST_FITTING * area->scale);
         int32_t width = max32(other->size.x, other->size.z);
         if (fitting->size.y < lowest && other->size.y >= lowest && width < narrowest && !other->invisible &&
-            !is_doorway(other) && box_contains(grown(object_box(other), reach), object_box(fitting))) {
+            !is_doorway(other) &&
+            box_contains(grown(object_box(other), reach),
+                         box_beside(survey, (int)(fitting - area->objects.items),
+                                    (int)(other - area->objects.items)))) {
             bearer = other;
             narrowest = width;
         }
@@ -208,6 +226,8 @@ Door door_of(const World *world, const Area *area, const DoorSurvey *survey, int
     if (leaf)
         return leaf->door;
     const Object *object = &area->objects.items[meant];
-    object = bearer_of(world, area, object->type == OBJECT_GROUP ? &area->objects.items[index] : object);
-    return (Door){ object->id, object_box(object), OPENS_NEVER };
+    object =
+        bearer_of(world, area, survey, object->type == OBJECT_GROUP ? &area->objects.items[index] : object);
+    return (Door){ object->id, object_box(object), OPENS_NEVER,
+                   survey->poises.items[object - area->objects.items].whole };
 }

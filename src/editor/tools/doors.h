@@ -1,7 +1,7 @@
 /* doors.h: which door a click means, and whether it is one that opens. */
 #pragma once
 
-#include "vrstudio/world/record_ref.h"
+#include "../document/poise.h"
 
 /* Bits, for how scripts can take a thing out of the way. */
 typedef enum { OPENS_NEVER = 0, OPENS_BY_VANISHING = 1, OPENS_BY_MOVING = 2 } Opening;
@@ -10,6 +10,7 @@ typedef struct {
     int32_t id; /* of an object or, if it opens, maybe of a group */
     Box box;    /* before it is turned */
     Opening opens;
+    Affine turn; /* with its groups' */
 } Door;
 
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
 /* What an area has that could be a door which opens. Stale when the world changes. */
 typedef struct {
     ARRAY(Leaf) leaves;
-    Numbers parents; /* see group_parents */
+    Numbers parents;     /* see group_parents */
+    ARRAY(Poise) poises; /* of all the objects */
 } DoorSurvey;
 
 /* Reads every script. Pass the result to door_survey_free. */

@@ -12,7 +12,6 @@
 #include "vrstudio/world/contents.h"
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/entrances.h"
-#include "vrstudio/world/group.h"
 
 enum { CLEARANCE = 2 }; /* grid steps, times the area's scale, from a door to its entrance */
 
@@ -23,34 +22,23 @@ typedef struct {
     int64_t surveyed_revision;
 } Linking;
 
-typedef ARRAY(Box) Boxes;
-
-static Boxes solids_of(const Document *document)
-{
-    Contents contents = area_contents(&document->world, document_area(document));
-    Boxes boxes = { 0 };
-    ARRAY_EACH (const Occupant, occupant, &contents)
-        if (occupant_stands(occupant))
-            ARRAY_PUSH(&boxes, occupant_box(occupant));
-    contents_free(&contents);
-    return boxes;
-}
-
 /* Puts the feet on the highest thing that a player could step onto from the sill, and sees if there
  * is room. */
-static bool stand(const Document *document, const Boxes *solids, int32_t sill, Entrance *entrance)
+static bool stand(const Document *document, const Contents *contents, int32_t sill, Entrance *entrance)
 {
     int32_t highest = sill + document->world.climb * document_area(document)->scale;
     Vec3 *feet = &entrance->pos;
     feet->y = 0;
-    ARRAY_EACH (const Box, box, solids) {
-        Vec3 top = vec3(feet->x, box->max.y, feet->z);
-        if (top.y <= highest && box_contains(*box, box_of_point(top)))
+    ARRAY_EACH (const Occupant, solid, contents) {
+        Vec3 top = vec3(feet->x, occupant_box(solid).max.y, feet->z);
+        Box own = box_at(solid->pos, solid->object->size);
+        if (occupant_stands(solid) && top.y <= highest &&
+            box_contains(own, box_seen_from(solid->turn, box_of_point(top), NULL)))
             feet->y = max32(feet->y, top.y);
     }
     Box figure = entrance_figure(document, entrance);
-    ARRAY_EACH (const Box, box, solids)
-        if (box_overlaps(figure, *box))
+    ARRAY_EACH (const Occupant, solid, contents)
+        if (occupant_stands(solid) && box_meets_occupant(NULL, figure, solid))
             return false;
     return box_contains(world_bounds(&document->world), figure);
 }
@@ -76,9 +64,9 @@ static Direction nearest_side(Box box, Vec3 point, Vec3 look)
 static Direction side_of(const Viewport *viewport, const LinkEnd *end, Vec3 clicked)
 {
     Box box = end->door.box;
-    Vec3 look = matrix_apply(&end->standing.whole.back, view_look(viewport, clicked));
+    Vec3 look = matrix_apply(&end->door.turn.back, view_look(viewport, clicked));
     if (!end->door.opens || box_size(box).x == box_size(box).z)
-        return nearest_side(box, affine_unapply(&end->standing.whole, clicked, 1), look);
+        return nearest_side(box, affine_unapply(&end->door.turn, clicked, 1), look);
     return direction_along(door_axis(box), look.axis[door_axis(box)] < 0);
 }
 
@@ -104,11 +92,7 @@ static bool end_under_pointer(Editor *editor, Linking *linking, LinkEnd *end)
         return false;
     Door door =
         door_of(&document->world, document_area(document), survey_of(document, linking), pick.ref.index);
-    Standings *standings = standings_new(&document->world);
-    int index = ref_find(&document->world, RECORD_OBJECT, document->area, door.id).index;
-    *end =
-        (LinkEnd){ document->area, door, .standing = standing_of(standings, document_area(document), index) };
-    standings_free(standings);
+    *end = (LinkEnd){ document->area, .door = door };
     end->side = side_of(&editor->viewport, end, pick.point);
     return true;
 }
@@ -121,17 +105,17 @@ static bool place_entrance(const Document *document, LinkEnd *end)
     Axis axis = direction_axis(end->side);
     Vec3 threshold = box_centre(box);
     threshold.axis[axis] = (direction_sign(end->side) > 0 ? box.max : box.min).axis[axis];
-    int32_t sill = affine_bounds(&end->standing.whole, box, 1).min.y;
-    Boxes solids = solids_of(document);
+    int32_t sill = affine_bounds(&end->door.turn, box, 1).min.y;
+    Contents contents = area_contents(&document->world, document_area(document));
     bool clear = false;
     for (int steps = CLEARANCE; steps > 0 && !clear; steps--) {
         end->entrance.pos =
             vec3_add(threshold, vec3_towards(end->side, steps * GRID * document_area(document)->scale));
         end->entrance.rot.y = yaws[end->side];
-        entrance_turn(&end->entrance, &end->standing.whole);
-        clear = stand(document, &solids, sill, &end->entrance);
+        entrance_turn(&end->entrance, &end->door.turn);
+        clear = stand(document, &contents, sill, &end->entrance);
     }
-    ARRAY_FREE(&solids);
+    contents_free(&contents);
     return clear;
 }
 
@@ -171,21 +155,19 @@ static void go_to_other_area(Editor *editor)
 /* The world can be changed between the two picks. */
 static bool still_stands(const Document *document, const LinkEnd *end)
 {
-    const Area *area = world_area(&document->world, end->area);
-    if (!area)
+    RecordRef ref = ref_find(&document->world, RECORD_OBJECT, end->area, end->door.id);
+    if (ref.index < 0)
         return false;
-    int32_t id = end->door.id;
-    Numbers parts = group_expand(area, &(Numbers){ &id, 1, 1 });
-    Box box;
-    bool found = group_bounds(area, &parts, &box);
-    ARRAY_FREE(&parts);
-    return found && box_contains(box, end->door.box) && box_contains(end->door.box, box);
+    Poise poise = poise_at(&document->world, ref);
+    return box_contains(poise.box, end->door.box) && box_contains(end->door.box, poise.box) &&
+           turns_agree(&poise.whole, &end->door.turn);
 }
 
 static void paint(Editor *editor, const LinkEnd *end, bool clear)
 {
     LineColors colors = clear ? sketch_making : sketch_warning;
-    sketch_box(&editor->viewport, affine_bounds(&end->standing.whole, end->door.box, 1), colors);
+    Viewport framed = view_in_frame(&editor->viewport, &end->door.turn);
+    sketch_box(&framed, end->door.box, colors);
     view_figure(&editor->viewport, &end->entrance, colors);
     sketch_label(editor, !clear            ? "no room to stand on this side"
                          : end->door.opens ? "it leads on once it is open"
