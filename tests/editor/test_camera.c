@@ -2,6 +2,7 @@
 #include "../../src/editor/menus/commands.h"
 #include "../../src/editor/viewport/camera.h"
 #include "../../src/editor/viewport/pick.h"
+#include "../../src/editor/viewport/placement.h"
 #include "support/yard_world.h"
 
 static Pose pose_of(Driver *driver)
@@ -172,6 +173,46 @@ TEST(choosing_an_object_that_is_out_of_sight_goes_to_look_at_it)
     driver_free(driver);
 }
 
+TEST(walking_slides_along_a_turned_wall_and_goes_up_a_wedge)
+{
+    static const char *const shapes[] = {
+        "cuboid, pos: [3000,0,4490], size: [2000,600,20], rot: [0,-45,0]",
+        "wedge, pos: [3800,0,4200], size: [400,400,1600], front: +z, rot: [0,5,0]"
+    };
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Text text = { 0 };
+        text_print(&text,
+                   "vrstudio: 2\nareas: [{id: 1, entrances: [{id: 1, pos: [4000,0,4000]}], "
+                   "objects: [{id: 2, type: %s}]}]",
+                   shapes[i]);
+        Driver *driver = driver_new(text.items);
+        press_key(driver, KEY_SHIFT | 'V');
+        for (int steps = 0; steps < 200 && pose_of(driver).eye.z < 4800; steps++)
+            press_key(driver, KEY_UP);
+        Vec3 eye = pose_of(driver).eye;
+        assert_in_range(eye.z, 4800, 4900);
+        if (i)
+            assert_in_range(eye.y - 290 - (eye.z - 4200) / 4 + 16, 0, 32);
+        else
+            assert_in_range(eye.x - (eye.z - 500), 10, 60);
+        ARRAY_FREE(&text);
+        driver_free(driver);
+    }
+}
+
+TEST(something_small_is_put_on_the_ground_from_however_high_that_is_in_sight)
+{
+    for (int32_t height = 300; height <= 3000; height += 450)
+        for (int32_t pitch = 15; pitch <= 90; pitch += 25) {
+            Driver *driver = driver_new(BARE_WORLD);
+            driver->editor->viewport.camera.pose = (Pose){ vec3(4000, height, 500), vec3(pitch, 0, 0) };
+            Box box = placement_in_view(&driver->editor->viewport, vec3(64, 64, 64));
+            assert_int_equal(box.min.y, 0);
+            assert_true(view_has_in_sight(&driver->editor->viewport, box));
+            driver_free(driver);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +225,8 @@ int main(void)
         cmocka_unit_test(each_lock_view_shows_its_face_and_turning_goes_round_the_object),
         cmocka_unit_test(the_right_button_looks_and_the_wheel_and_wasd_fly),
         cmocka_unit_test(choosing_an_object_that_is_out_of_sight_goes_to_look_at_it),
+        cmocka_unit_test(walking_slides_along_a_turned_wall_and_goes_up_a_wedge),
+        cmocka_unit_test(something_small_is_put_on_the_ground_from_however_high_that_is_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

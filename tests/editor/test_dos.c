@@ -163,6 +163,30 @@ TEST(colors_are_mixed_for_the_whole_of_a_dos_world)
     driver_free(driver);
 }
 
+TEST(a_1991_world_cannot_be_given_the_wasd_keys)
+{
+    Driver *driver = driver_new(NULL);
+    switch_to_dos(driver);
+    driver->world->keys = PRESET_CLASSIC;
+    choose_menu(driver, "GENERAL", "Controls");
+    click(driver, "WASD");
+    click(driver, "OKAY");
+    assert_int_equal(driver->world->keys, PRESET_CLASSIC);
+    driver_free(driver);
+}
+
+TEST(moves_within_a_turned_group_are_not_written_the_wrong_way)
+{
+    Driver *driver = driver_new(
+        "vrstudio: 2\nareas: [{id: 1, entrances: [{id: 1, pos: [4000,0,3000]}], animators: [{id: 1, fcl: "
+        "'INCLUDE (2) MOVE (8,0,0)'}], objects: [{id: 2, type: cuboid, pos: [640,0,640], size: [64,64,64], "
+        "moveable: true}, {id: 3, type: group, members: [2], rot: [0,90,0]}]}]");
+    choose_menu(driver, "FILE", "Save for 1991");
+    click(driver, "WORLD");
+    assert_contains(finding(driver, "dos-turned-moves"), "cannot turn the moves of animator 1");
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +197,8 @@ int main(void)
         cmocka_unit_test(a_new_dos_world_shows_its_free_bytes_as_they_change),
         cmocka_unit_test(the_script_editors_keys_write_what_1991_can_play),
         cmocka_unit_test(colors_are_mixed_for_the_whole_of_a_dos_world),
+        cmocka_unit_test(a_1991_world_cannot_be_given_the_wasd_keys),
+        cmocka_unit_test(moves_within_a_turned_group_are_not_written_the_wrong_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

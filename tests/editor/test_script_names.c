@@ -147,6 +147,15 @@ TEST(find_knows_a_thing_by_its_name_where_a_script_has_its_number)
     driver_free(driver);
 }
 
+TEST(the_commands_that_turn_are_completed_with_their_operands)
+{
+    Driver *driver = typing(false);
+    type_text(driver, "\nFACE (ol\t) TURN (0,co\t,0) STEER (co\t) TURNTO (co\t,0,0)");
+    press_key(driver, KEY_SHIFT | KEY_ENTER);
+    assert_contains(fcl_of(driver, 3), "FACE (Old_door) TURN (0,Coins,0) STEER (Coins) TURNTO (Coins,0,0)");
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_name_that_is_in_use_is_refused),
         cmocka_unit_test(a_copy_works_itself_and_deleting_warns_of_uses_by_name),
         cmocka_unit_test(find_knows_a_thing_by_its_name_where_a_script_has_its_number),
+        cmocka_unit_test(the_commands_that_turn_are_completed_with_their_operands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

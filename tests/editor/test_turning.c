@@ -2,6 +2,7 @@
  */
 #include "../../src/editor/document/carry.h"
 #include "../../src/editor/document/turn.h"
+#include "../../src/editor/inspector/inspected.h"
 #include "../../src/editor/objects/regroup.h"
 #include "support/editor_driver.h"
 #include "vrstudio/world/group.h"
@@ -513,6 +514,19 @@ TEST(attributes_sets_steps_and_a_turn)
     driver_free(driver);
 }
 
+TEST(a_pivot_that_was_never_set_is_shown_as_the_middle)
+{
+    for (int32_t id = WALL; id <= TWIN_OF_TWIN; id++) {
+        Driver *driver = open_on(SCENE(A_WALL("") A_PILLAR("") TWINS), id);
+        Inspected inspected = { 0 };
+        inspected_read(&inspected, &driver->editor->document);
+        const Object *shown = inspected.shown;
+        assert_near(shown->pivot, box_centre(box_at(shown->pos, shown->size)), 2);
+        inspected_free(&inspected);
+        driver_free(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -539,6 +553,7 @@ int main(void)
         cmocka_unit_test(repeat_makes_a_ring_of_copies_or_of_instances),
         cmocka_unit_test(a_row_runs_along_a_turned_fence),
         cmocka_unit_test(attributes_sets_steps_and_a_turn),
+        cmocka_unit_test(a_pivot_that_was_never_set_is_shown_as_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -296,7 +296,7 @@ TEST(what_1991_says_in_another_way_is_translated)
               "start_area: 9\ninstruments: [{type: number, rect: [0,0,8,8], ink: 6, paper: 1}]\n" EVERY_FRAME(
                   "SETV V1 V2 OPCODE 59 1 ; why") AREA_ENTERED_AT("pos: [16400,0,9], rot: [-5,362,3]")
                   OBJECTS SHAPE(2, rectangle, "pos: [0,0,0], size: [128,0,0], shades: [3,4]")
-                      SHAPE(3, sensor, "pos: [0,0,0], range: 64"));
+                      SHAPE(3, sensor, "pos: [0,0,0]"));
     World back = after_trip(&world);
     const Area *area = back.areas.items;
     assert_int_equal(back.start_area, 1);
@@ -308,6 +308,7 @@ TEST(what_1991_says_in_another_way_is_translated)
     assert_vec3(area->entrances.items[0].rot, 355, 0, 5);
     assert_int_equal(area->objects.items[0].type, OBJECT_LINE);
     assert_int_equal(area->objects.items[1].effect, SENSOR_SENSES);
+    assert_int_equal(area->objects.items[1].range, 1024);
     world_free(&world);
     world_free(&back);
 }
@@ -320,7 +321,8 @@ TEST(each_thing_that_cannot_be_said_is_refused_with_its_place)
         { "cpc", "areas: [{id: 1}]", "must have an entrance" },
         { "cpc", AREA_ENTERED_AT("pos: [0,-1,0]"), "area 1, entrance 1: In 1991 an entrance's Y is from 0" },
         { "cpc", ONE_AREA OBJECTS CUBOID(2, "-64,0,0", "64,64,64", ""), "cuboid 2: In 1991 a position" },
-        { "cpc", ONE_AREA OBJECTS SHAPE(2, sensor, "pos: [0,0,0]"), "sensor 2: In 1991 a sensor's range" },
+        { "cpc", ONE_AREA OBJECTS SHAPE(2, sensor, "pos: [0,0,0], range: 20000"),
+          "sensor 2: In 1991 a sensor's range" },
         { "cpc", ONE_AREA OBJECTS SHAPE(2, sensor, "pos: [0,0,0], speed: 256, effect: shoot"),
           "at most 255, not 256" },
         { "cpc", ONE_AREA "  globals: [256]\n", "area 1: 1991 has no global object 256" },

@@ -64,6 +64,10 @@ static void preset_buttons(Editor *editor, Rect row, ControlsDialog *dialog)
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         UiButton button = buttons[preset];
         button.on = dialog->preset == preset;
+        if (preset == PRESET_WASD && editor->document.world.edition == EDITION_DOS) {
+            button.disabled = true;
+            button.hint = "The 1991 runner has no WASD or mouse look";
+        }
         if (!ui_button(&editor->shell.ui, rect_column(row, (int)preset, PRESET_COUNT, GAP), button))
             continue;
         dialog->preset = preset;

@@ -16,8 +16,22 @@ enum {
 
 static const LineColors selected_colors = { COLOR_WHITE, 0 };
 
+static void outline_facets(Viewport *viewport, const Object *object, LineColors colors)
+{
+    for (int index = 0; index < shape_facet_count(object); index++) {
+        Facet facet;
+        for (int i = 0, count = shape_facet(object, index, &facet) ? facet.count : 0; i < count; i++)
+            view_line(viewport, vec3_add(object->pos, facet.corners[i]),
+                      vec3_add(object->pos, facet.corners[(i + 1) % count]), colors);
+    }
+}
+
 void view_outline(Viewport *viewport, const Object *object, LineColors colors)
 {
+    if (shape_of(object->type)->facets) {
+        outline_facets(viewport, object, colors);
+        return;
+    }
     Edge edges[MOST_EDGES];
     int count = shape_edges(object, edges);
     for (int i = 0; i < count; i++)

@@ -126,17 +126,29 @@ static bool find_abreast(Viewport *viewport, Vec3 point, Vec3 size, int leniency
     return false;
 }
 
+/* From high up, the ground that is in sight lies further off than the best distance. */
+static bool find_further(Viewport *viewport, int32_t distance, Vec3 size, Box *box)
+{
+    for (; distance < 2 * AREA_SIZE; distance += distance / 4)
+        if (find_abreast(viewport, point_ahead(viewport, distance + distance / 4), size, 0, box))
+            return true;
+    return false;
+}
+
 /* Indoors the best distance may be beyond the walls, so nearer ones are tried too. */
 Box placement_in_view(Viewport *viewport, Vec3 size)
 {
     bool has_depth = !viewport->camera.ortho.across;
     int32_t distance = has_depth ? best_distance(viewport, girth_of(size)) : 0;
     Box box;
-    for (int leniency = 0; leniency <= (has_depth ? MOST_LENIENT : MAY_FLOAT); leniency++)
+    for (int leniency = 0; leniency <= (has_depth ? MOST_LENIENT : MAY_FLOAT); leniency++) {
         for (int nearer = 0; nearer < (has_depth ? DISTANCES_TRIED : 1); nearer++)
             if (find_abreast(viewport, point_ahead(viewport, distance - distance * nearer / DISTANCES_TRIED),
                              size, leniency, &box))
                 return box;
+        if (has_depth && !leniency && find_further(viewport, distance, size, &box))
+            return box;
+    }
     return box_near(point_ahead(viewport, distance), size);
 }
 

@@ -79,7 +79,11 @@ static void write_points(const Object *object, uint8_t *fractions)
 static void write_sensor(const Kit8Writer *writer, RecordRef ref, const Object *sensor, uint8_t *record)
 {
     int32_t interval = sensor->effect == SENSOR_SHOOTS ? max32(sensor->speed, 1) : 0;
-    record[SIZE] = kit8_cells(writer, ref, "a sensor's range", sensor->range);
+    int32_t range = (int32_t)round_div(sensor->range, GRID) * GRID;
+    if (range != sensor->range)
+        differ(writer->problems, ref, "In 1991 a sensor's range is a multiple of %d, so %d becomes %d", GRID,
+               sensor->range, range);
+    record[SIZE] = kit8_cells(writer, ref, "a sensor's range", range);
     record[SIZE + 1] = (uint8_t)interval;
     if (interval > UINT8_MAX)
         refuse(writer->problems, ref, "In 1991 a sensor's speed is at most %d, not %d", UINT8_MAX, interval);
