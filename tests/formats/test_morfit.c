@@ -137,8 +137,9 @@ TEST(an_instance_stands_where_a_plain_copy_would_however_it_is_turned)
         Matrix turn = affine_turn(vec3_scale(rot, DEGREE)).forth;
         Text matrix = { 0 }, text = { 0 };
         text_print(&matrix, "LOCATION: 9 -80 70\nSCALE: %d 1.3 0.7\nMATRIX:", round % 10 ? 2 : -2);
-        for (int i = 0; i < 9; i++)
-            text_print(&matrix, " %f", (double)turn.to[i / 3].axis[i % 3] / AFFINE_ONE);
+        for (const Vec3 *row = turn.to; row < turn.to + AXIS_COUNT; row++)
+            for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+                text_print(&matrix, " %f", (double)row->axis[axis] / AFFINE_ONE);
         text_print(
             &text,
             DESIGN(MODULE("main", RULER PLACE("once", "%s\n") PLACE("twice", "%s\n") PLACE("twice", ""))
