@@ -271,6 +271,17 @@ static void assert_pockets(Playing *playing, int first, int second)
     assert_int_equal(playing_pixel(playing, 48, 184), second);
 }
 
+TEST(a_sprite_that_is_carried_fills_its_cell_though_it_is_wider_than_it_is_tall)
+{
+    Playing *playing = PLAYING(
+        POCKETS "pictures: [{id: 1, width: 1, height: 1, pixels: 55}]\n" AT_THE_START("GIVE (2)")
+            ONE_AREA OBJECTS SHAPE(2, sprite, "pos: [0,0,0], size: [130,120,130], wears: [{picture: 1}]"));
+    playing_run(playing, "2 end");
+    assert_int_equal(playing_pixel(playing, 3, 176), RED);
+    assert_int_equal(playing_pixel(playing, 28, 192), RED);
+    playing_free(playing);
+}
+
 TEST(what_is_given_leaves_the_world_and_is_pictured_in_order_until_it_is_taken_or_the_game_is_reset)
 {
     Playing *playing = PLAYING(POCKETS HANDS THINGS("[2]", ""));
@@ -326,9 +337,10 @@ int main(void)
         cmocka_unit_test(a_game_can_open_with_a_talk_and_be_reset_during_one),
         cmocka_unit_test(an_ending_waits_for_the_last_word),
         cmocka_unit_test(a_saved_talk_goes_on_in_an_edited_world_unless_its_script_has_changed_or_gone),
+        cmocka_unit_test(a_talk_in_a_procedure_goes_on_unless_that_has_changed),
+        cmocka_unit_test(a_sprite_that_is_carried_fills_its_cell_though_it_is_wider_than_it_is_tall),
         cmocka_unit_test(
             what_is_given_leaves_the_world_and_is_pictured_in_order_until_it_is_taken_or_the_game_is_reset),
-        cmocka_unit_test(a_talk_in_a_procedure_goes_on_unless_that_has_changed),
         cmocka_unit_test(what_is_carried_outlasts_an_edit_and_takes_its_new_parts_with_it),
         cmocka_unit_test(an_inventory_needs_version_2_of_the_format),
     };

@@ -45,15 +45,23 @@ static void stage(const Game *game, Scene *scene, int thing)
     ARRAY_FREE(&parts);
 }
 
-/* Looks nearly along the thing's shortest side, from where it shows most, and so that it fills the cell. */
+/* Nearly along the thing's shortest side, from where it shows most. A sprite is flat, and is seen squarely.
+ */
+static Vec3 best_angles(const Scene *scene, Vec3 size)
+{
+    if (scene->items.count == 1 && scene->items.items->object->type == OBJECT_SPRITE)
+        return vec3(0, size.x < size.z ? -90 : 0, 0);
+    return size.y < min32(size.x, size.z) ? vec3(60, -20, 0) : vec3(15, size.x < size.z ? -70 : -20, 0);
+}
+
+/* Looks so that the thing fills the cell. */
 static Viewpoint viewpoint_of(const Scene *scene, Rect cell)
 {
     Box box = scene->items.items[0].bounds;
     ARRAY_EACH (const SceneItem, item, &scene->items)
         box = box_union(box, item->bounds);
     Vec3 size = box_size(box);
-    Vec3 rot = size.y < min32(size.x, size.z) ? vec3(60, -20, 0) : vec3(15, size.x < size.z ? -70 : -20, 0);
-    Viewpoint view = viewpoint_at(vec3(0, 0, 0), rot, (Lens){ 0 });
+    Viewpoint view = viewpoint_at(vec3(0, 0, 0), best_angles(scene, size), (Lens){ 0 });
     view.eye = box_centre(box);
     Vec3 right = viewpoint_step(&view, vec3(FULL_REACH, 0, 0)),
          up = viewpoint_step(&view, vec3(0, FULL_REACH, 0));
