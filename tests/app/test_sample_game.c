@@ -1,13 +1,19 @@
-/* The sample game, played from end to end by the recordings that lie beside it. */
+/* The sample games, played from end to end by the recordings that lie beside them. */
 #include "support/game_driver.h"
 #include "support/program.h"
 
 #include "vrstudio/game/title_screen.h"
 #include "vrstudio/world/check.h"
 
+#include <string.h>
+
 #define SAMPLE PROJECT_DIR "/assets/worlds/lighthouse"
+#define MILL PROJECT_DIR "/assets/worlds/mill"
 
 enum { HEALTH = 30, AMBER = 32, LAMP_IS_LIT = 42 };
+enum { SHEEP_HOME = 37, EGGS = 38, GRINDING = 43, TABLE_LAID = 45 };
+
+static const char *const games[] = { SAMPLE ".vrw", MILL ".vrw" };
 
 static char *text_of(const char *path)
 {
@@ -18,10 +24,10 @@ static char *text_of(const char *path)
 }
 
 /* Plays the input, which must end on that screen with no script having missed anything. */
-static Playing *played_to(TitleScreenKind ending, const char *input)
+static Playing *played_to(const char *path, TitleScreenKind ending, const char *input)
 {
     static uint8_t expected[SCREEN_PIXELS];
-    Playing *playing = playing_of(world_from_file(SAMPLE ".vrw"));
+    Playing *playing = playing_of(world_from_file(path));
     playing_run(playing, input);
     playing_pixel(playing, 0, 0);
     title_screen_paint(world_title_screen(&playing->world, ending), playing_font(), expected);
@@ -30,10 +36,10 @@ static Playing *played_to(TitleScreenKind ending, const char *input)
     return playing;
 }
 
-TEST(its_recording_wins_it_with_all_the_amber)
+TEST(the_last_light_is_won_with_all_the_amber)
 {
     char *input = text_of(SAMPLE ".input");
-    Playing *playing = played_to(SCREEN_WIN, input);
+    Playing *playing = played_to(SAMPLE ".vrw", SCREEN_WIN, input);
     assert_int_equal(playing_variable(playing, LAMP_IS_LIT), 1);
     assert_int_equal(playing_variable(playing, AMBER), 12);
 
@@ -49,7 +55,7 @@ TEST(its_recording_wins_it_with_all_the_amber)
 TEST(the_other_recording_loses_it_in_the_sea)
 {
     char *input = text_of(SAMPLE "-lose.input");
-    Playing *playing = played_to(SCREEN_LOSE, input);
+    Playing *playing = played_to(SAMPLE ".vrw", SCREEN_LOSE, input);
     assert_int_equal(playing_variable(playing, HEALTH), 0);
     playing_free(playing);
     free(input);
@@ -57,33 +63,52 @@ TEST(the_other_recording_loses_it_in_the_sea)
 
 TEST(twenty_idle_minutes_lose_it_too)
 {
-    Playing *playing = played_to(SCREEN_LOSE, "1 key SPACE\n30010 end");
+    Playing *playing = played_to(SAMPLE ".vrw", SCREEN_LOSE, "1 key SPACE\n30010 end");
     assert_int_equal(playing_variable(playing, HEALTH), 100);
     playing_free(playing);
 }
 
-TEST(check_has_nothing_to_say_of_it)
+TEST(the_harvest_loaf_is_won_with_keys_alone)
+{
+    char *input = text_of(MILL ".input");
+    for (const char *line = input; *line; line = strchr(line, '\n') + 1) {
+        const char *verb = line + strspn(line, "0123456789- ");
+        assert_true(strchr("#\n", *verb) || !strncmp(verb, "key ", 4) || !strncmp(verb, "end", 3));
+    }
+    Playing *playing = played_to(MILL ".vrw", SCREEN_WIN, input);
+    assert_int_equal(playing_variable(playing, SHEEP_HOME), 3);
+    assert_int_equal(playing_variable(playing, EGGS), 3);
+    assert_true(playing_variable(playing, GRINDING) && playing_variable(playing, TABLE_LAID));
+    playing_free(playing);
+    free(input);
+}
+
+TEST(check_has_nothing_to_say_of_either)
 {
     Folder folder = folder_new();
-    Outcome check = VRSTUDIO(&folder, "check", SAMPLE ".vrw");
-    assert_int_equal(check.status, 0);
-    assert_string_equal(check.err, "");
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Outcome check = VRSTUDIO(&folder, "check", games[i]);
+        assert_int_equal(check.status, 0);
+        assert_string_equal(check.err, "");
+    }
     folder_remove(&folder);
 }
 
 TEST(nor_has_the_editors_list_of_problems)
 {
-    World world = world_from_file(SAMPLE ".vrw");
-    Problems problems = { 0 };
-    check_layout(&world, &problems);
-    Text found = { 0 };
-    ARRAY_EACH (const Problem, problem, &problems)
-        problem_describe(&world, problem, &found);
-    assert_string_equal(string_or_empty(found.items), "");
-    world_free(&world);
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        World world = world_from_file(games[i]);
+        Problems problems = { 0 };
+        check_layout(&world, &problems);
+        Text found = { 0 };
+        ARRAY_EACH (const Problem, problem, &problems)
+            problem_describe(&world, problem, &found);
+        assert_string_equal(string_or_empty(found.items), "");
+        world_free(&world);
+    }
 }
 
-TEST(it_has_every_type_of_object_and_a_name_on_each)
+TEST(the_last_light_has_every_type_of_object_and_a_name_on_each)
 {
     World world = world_from_file(SAMPLE ".vrw");
     unsigned types = 0;
@@ -99,12 +124,13 @@ TEST(it_has_every_type_of_object_and_a_name_on_each)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(its_recording_wins_it_with_all_the_amber),
+        cmocka_unit_test(the_last_light_is_won_with_all_the_amber),
         cmocka_unit_test(the_other_recording_loses_it_in_the_sea),
         cmocka_unit_test(twenty_idle_minutes_lose_it_too),
-        cmocka_unit_test(check_has_nothing_to_say_of_it),
+        cmocka_unit_test(the_harvest_loaf_is_won_with_keys_alone),
+        cmocka_unit_test(check_has_nothing_to_say_of_either),
         cmocka_unit_test(nor_has_the_editors_list_of_problems),
-        cmocka_unit_test(it_has_every_type_of_object_and_a_name_on_each),
+        cmocka_unit_test(the_last_light_has_every_type_of_object_and_a_name_on_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

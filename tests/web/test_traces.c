@@ -118,6 +118,11 @@ TEST(so_is_that_of_the_sample_game_from_title_to_ending)
     compare_recorded(PROJECT_DIR "/assets/worlds/lighthouse.vrw");
 }
 
+TEST(so_is_that_of_the_village_with_its_chance_and_its_turning)
+{
+    compare_recorded(PROJECT_DIR "/assets/worlds/mill.vrw");
+}
+
 TEST(so_is_that_of_the_shop_with_its_talk)
 {
     compare_recorded(PROJECT_DIR "/assets/worlds/shop.vrw");
@@ -160,6 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_conformance_trace_is_the_same_from_webassembly),
         cmocka_unit_test(so_is_that_of_the_sample_game_from_title_to_ending),
+        cmocka_unit_test(so_is_that_of_the_village_with_its_chance_and_its_turning),
         cmocka_unit_test(so_is_that_of_the_shop_with_its_talk),
         cmocka_unit_test(so_is_that_of_the_8_bit_sample),
         cmocka_unit_test(so_is_that_of_things_that_follow_chase_and_bounce),

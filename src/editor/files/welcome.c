@@ -8,10 +8,12 @@
 #include "vrstudio/world/edition.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* The sample that is listed before the others. */
-static const char sample_game[] = "worlds/lighthouse.vrw";
+/* Whole games are listed before the other samples. */
+static bool is_sample_game(const Asset *asset)
+{
+    return string_same(asset->name, "worlds/mill.vrw") || string_same(asset->name, "worlds/lighthouse.vrw");
+}
 
 static void add_new_world(GalleryItems *items, World world, const char *title, const char *caption)
 {
@@ -56,7 +58,7 @@ static void add_samples(GalleryItems *items)
     gallery_add_assets(items, "worlds/", ".vrw");
     for (int i = first; i < items->count; i++) {
         GalleryItem sample = items->items[i];
-        bool is_game = strcmp(sample.asset->name, sample_game) == 0;
+        bool is_game = is_sample_game(sample.asset);
         sample.tag = is_game ? "sample game" : "sample";
         string_fit(sample.caption, sizeof sample.caption,
                    "Open it and press F5 to play. It is your own copy, to take apart or to build on.");
