@@ -138,6 +138,20 @@ TEST(a_changed_animator_starts_again_from_home_unless_it_had_finished)
     assert_variables(slid("2 end", SLIDER(2, 1000), ""), "20 end", 30, "1020");
 }
 
+TEST(an_animator_whose_objects_are_turned_meanwhile_still_brings_them_home)
+{
+#define THERE_AND_BACK(rest)           \
+    "  animators: [{id: 1, " rest FCL( \
+        "INCLUDE (2) LOOP (5) MOVE (10,0,0) AGAIN LOOP (5) MOVE (-10,0,0) AGAIN") "}]\n"
+    static const char *const turned[] = { SLIDER(2, 1000) THERE_AND_BACK("rot: [0,90,0], "),
+                                          SLIDER(2, 1000) SHAPE(3, group, "members: [2], rot: [0,90,0]")
+                                              THERE_AND_BACK("") };
+    for (int i = 0; i < COUNT_OF(turned); i++)
+        assert_variables(updated(GAME(WATCHES_X, ONE_AREA, OBJECTS, SLIDER(2, 1000), THERE_AND_BACK("")),
+                                 "4 end", GAME(WATCHES_X, ONE_AREA, OBJECTS, turned[i])),
+                         "20 end", 30, "1000");
+}
+
 TEST(a_new_part_of_a_moving_group_joins_it)
 {
     static const char animator[] = ANIMATOR("INCLUDE (9) LOOP (5) MOVE (10,0,0) AGAIN");
@@ -358,6 +372,7 @@ int main(void)
         cmocka_unit_test(an_object_that_has_only_the_number_of_a_deleted_one_starts_fresh),
         cmocka_unit_test(a_moved_object_keeps_its_way_from_where_the_design_now_has_it),
         cmocka_unit_test(a_changed_animator_starts_again_from_home_unless_it_had_finished),
+        cmocka_unit_test(an_animator_whose_objects_are_turned_meanwhile_still_brings_them_home),
         cmocka_unit_test(a_new_part_of_a_moving_group_joins_it),
         cmocka_unit_test(a_follower_keeps_its_distance_along_a_changed_track_or_joins_it_again),
         cmocka_unit_test(conditions_go_on_wherever_they_are_put_and_a_changed_one_restarts),

@@ -95,6 +95,16 @@ static void note_looks(SavedScript *key, const Object *object)
     key->looks[LOOK_SHAPE] = vector_fingerprint(object->type, object->size);
 }
 
+static int32_t turn_fingerprint(const Affine *turn)
+{
+    Bytes bytes = { 0 };
+    if (!turn || memcmp(&turn->forth, &affine_none.forth, sizeof turn->forth) == 0)
+        return 0;
+    for (int i = 0; i < AXIS_COUNT * AXIS_COUNT; i++)
+        feed(&bytes, turn->forth.to[i / AXIS_COUNT].axis[i % AXIS_COUNT]);
+    return (int32_t)(digest(&bytes) & INT32_MAX);
+}
+
 SavedScript script_key(const Game *game, int script)
 {
     const World *world = game->world;
@@ -109,6 +119,8 @@ SavedScript script_key(const Game *game, int script)
     key.name = name_fingerprint(ref_name(world, ref));
     if (key.owner == OF_OBJECT)
         note_looks(&key, object_design(game, script));
+    Affine axes = key.owner == OF_ANIMATOR ? affine_turn(animator_rot(game, script)) : affine_none;
+    key.turn = turn_fingerprint(key.owner == OF_OBJECT ? script_at(game, script)->turn : &axes);
     key.initial = key.owner == OF_WORLD && ref.index + 1 == world_initial_condition(world);
     return key;
 }

@@ -18,6 +18,7 @@ static const Field script_fields[] = {
     { KEY("code", 2), ROW_FINGERPRINT(SavedScript, code) },
     { KEY("name", 2), ROW_FINGERPRINT(SavedScript, name) },
     { KEY("looks", 2), ROW_NUMBERS(SavedScript, looks, LOOK_COUNT, INT32_MIN, INT32_MAX) },
+    { KEY("turn", 2), ROW_NUMBER(SavedScript, turn, 0, INT32_MAX) },
     { KEY("initial", 2), ROW_FLAG(SavedScript, initial) },
     { KEY("loops", 2), ROW_NUMBER_LIST(SavedScript, loops, MOST_INDEX, LOOP_NEVER_RUN, UINT16_MAX) },
     { KEY("switched", 2), ROW_FLAG(SavedScript, switched) },

@@ -17,6 +17,7 @@ typedef struct {
     Numbers within;     /* of a copy: the ids of the instances that show it, from the one in `area` inwards */
     int64_t code, name; /* fingerprints; 0 if it has none */
     int32_t looks[LOOK_COUNT]; /* an object's; short fingerprints */
+    int32_t turn;              /* likewise, of how it or an animator's axes are turned; 0 if not at all */
     bool initial;              /* it is the initial condition */
     Numbers loops;             /* empty if none has run */
     bool switched;             /* an object that is visible though the design hides it, or the reverse */

@@ -110,6 +110,24 @@ static void restart_animator(const Game *game, int animator, const AnimatorState
     }
 }
 
+static bool has_been_turned(const Restoring *restoring, int saved)
+{
+    int script = restored_script(restoring, saved);
+    return script != NOBODY &&
+           restoring->saved->scripts.items[saved].turn != script_key(restoring->game, script).turn;
+}
+
+/* The way that it has come then no longer lies along its axes, so it could not find its way back. */
+static bool is_on_new_axes(const Restoring *restoring, int animator)
+{
+    const SavedScript *scripts = restoring->saved->scripts.items;
+    for (int i = 0; restoring->opening && i < restoring->saved->scripts.count; i++)
+        if ((i == animator || (scripts[i].owner == OF_OBJECT && scripts[i].object.animator == animator)) &&
+            has_been_turned(restoring, i))
+            return true;
+    return false;
+}
+
 static void restore_animator(const Restoring *restoring, int saved)
 {
     const AnimatorState *then = &restoring->saved->scripts.items[saved].animator;
@@ -117,7 +135,8 @@ static void restore_animator(const Restoring *restoring, int saved)
     int animator = restored_script(restoring, saved);
     bool has_turn = frame->turn == TURN_ANIMATOR && frame->thread.origin == saved;
     const Thread *thread = has_turn ? &frame->thread : &then->thread;
-    if (then->thread.origin != saved || !can_go_on(restoring, at_depth(restoring, thread, 0))) {
+    if (then->thread.origin != saved || !can_go_on(restoring, at_depth(restoring, thread, 0)) ||
+        is_on_new_axes(restoring, saved)) {
         restart_animator(restoring->game, animator, then);
         return;
     }
