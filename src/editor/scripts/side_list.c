@@ -110,7 +110,8 @@ static bool has_turned_axes(const ScriptEditor *script)
 static void run_axes(ScriptEditor *script, Rect rect)
 {
     const Field *field = field_find(&animator_record, "rot");
-    if (!ui_toggle(&script->editor->shell.ui, rect, field->label, field->hint, &(bool){ true }))
+    const char *hint = "Its moves were turned with its objects. Untick to square them";
+    if (!ui_toggle(&script->editor->shell.ui, rect, field->label, hint, &(bool){ true }))
         return;
     Edit edit = document_edit(&script->editor->document);
     ((Animator *)edit_change(&edit, script->ref))->rot = vec3(0, 0, 0);

@@ -28,7 +28,7 @@ static const Field animator_fields[] = {
     { KEY("autostart", 2), ROW_FLAG(Animator, autostart), .label = "Starts itself",
       .hint = "It runs from the start of a game, with no STARTANIM", .needs = FEATURE_FREE_RULES },
     { KEY("rot", 2), ROW_NUMBERS(Animator, rot, 3, -360, 360), .label = "Turned axes",
-      .hint = "Its moves were turned with its objects. Untick to square them", .needs = FEATURE_TURNING },
+      .hint = "How its moves have been turned, along with its objects", .needs = FEATURE_TURNING },
     { KEY("fcl", 1), ROW_TEXT(Animator, fcl, MOST_SCRIPT_BYTES), .label = "Commands" },
 };
 
