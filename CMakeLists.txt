@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(vrstudio VERSION 1.0.0 LANGUAGES C)
+project(vrstudio VERSION 2.0.0 LANGUAGES C)
 
 option(VRSTUDIO_WERROR "Treat compiler warnings as errors" OFF)
 option(VRSTUDIO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
