@@ -97,6 +97,85 @@ TEST(another_room_will_do_but_not_an_opening_that_the_door_cannot_fill)
     finish(driver, &folder);
 }
 
+static Box selected_box(Driver *driver)
+{
+    Box box;
+    require(selected_bounds(&driver->editor->document, &box));
+    return box;
+}
+
+static void drag_beside_mark(Driver *driver, int32_t right, int32_t down)
+{
+    Progress progress = progress_of(driver->editor);
+    GuideCue cue = cue_locate(driver->editor, &progress);
+    point_at(driver, cue.from.left, cue.from.top);
+    drag_to(driver, cue.to.left + right, cue.to.top + down, BUTTON_LEFT);
+    let_pass(driver, 1000);
+}
+
+TEST(a_door_let_go_anywhere_on_its_mark_fits_and_is_one_step_of_undo)
+{
+    enum { RIM = 10 };
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "Drag the door");
+    for (int32_t right = -RIM; right <= RIM; right += RIM)
+        for (int32_t down = -RIM; down <= RIM; down += RIM) {
+            drag_beside_mark(driver, right, down);
+            assert_true(guide_says(driver, "Only this key"));
+            assert_true(vec3_equal(selected_box(driver).min, vec3(3840, 0, 4800)));
+            press_key(driver, KEY_CTRL | 'Z');
+            assert_true(guide_says(driver, "Drag the door") && selected_box(driver).min.x > 4672);
+        }
+    drag_beside_mark(driver, 0, 4 * RIM);
+    assert_true(guide_says(driver, "Drag the door") && selected_box(driver).max.z < 4800);
+    finish(driver, &folder);
+}
+
+TEST(the_library_opens_at_the_piece_and_can_still_be_looked_through)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "ready-made");
+    press_key(driver, KEY_CTRL | 'I');
+    assert_true(guide_says(driver, "Click LOAD"));
+    press_key(driver, KEY_HOME);
+    assert_true(guide_says(driver, "needs \"Key and locked door\""));
+    finish(driver, &folder);
+}
+
+TEST(pieces_may_be_renamed_and_the_villager_may_keep_his_greeting)
+{
+    static const char *const stops[] = { "Only this key", "something to win", "Whoever opens",
+                                         "What he says" };
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    resize_window(driver, 1366, 768);
+    for (int i = 0; i < COUNT_OF(stops); i++) {
+        guide_obey_until(driver, stops[i]);
+        fill_field(driver, "Name", stops[i]);
+        press_key(driver, KEY_ENTER);
+        assert_string_equal(selected_object(&driver->editor->document)->name, stops[i]);
+        assert_true(guide_says(driver, stops[i]));
+    }
+    guide_obey_until(driver, "type this line");
+    type_text(driver, "SAY (\"Good day, stranger. The key is behind the house.\")");
+    assert_true(guide_says(driver, "Click OKAY"));
+    finish(driver, &folder);
+}
+
+TEST(a_test_without_the_mouse_asks_for_a_click_on_the_game)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "F1 stops");
+    press_key(driver, KEY_ESC);
+    assert_true(guide_says(driver, "Click the game"));
+    guide_obey(driver);
+    assert_true(guide_says(driver, "F1 stops"));
+    finish(driver, &folder);
+}
+
 TEST(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world)
 {
     Folder folder = folder_new();
@@ -170,6 +249,10 @@ int main(void)
         cmocka_unit_test(undo_takes_it_back_with_the_world),
         cmocka_unit_test(it_leads_on_after_wrong_keys_wrong_clicks_and_closed_dialogs),
         cmocka_unit_test(another_room_will_do_but_not_an_opening_that_the_door_cannot_fill),
+        cmocka_unit_test(a_door_let_go_anywhere_on_its_mark_fits_and_is_one_step_of_undo),
+        cmocka_unit_test(the_library_opens_at_the_piece_and_can_still_be_looked_through),
+        cmocka_unit_test(pieces_may_be_renamed_and_the_villager_may_keep_his_greeting),
+        cmocka_unit_test(a_test_without_the_mouse_asks_for_a_click_on_the_game),
         cmocka_unit_test(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world),
         cmocka_unit_test(each_starting_point_is_offered_twice_and_can_be_played_at_once),
     };

@@ -129,9 +129,24 @@ void gallery_open(Shell *shell, Gallery gallery)
     dialog_open(shell, (Pane){ run_gallery, release_showing, .state = dialog });
 }
 
-const char *gallery_showing(const Shell *shell)
+static GalleryDialog *top_gallery(const Shell *shell)
 {
     const Pane *top = shell->dialogs.count ? &shell->dialogs.items[shell->dialogs.count - 1] : NULL;
-    const GalleryDialog *dialog = top && top->run == run_gallery ? top->state : NULL;
+    return top && top->run == run_gallery ? top->state : NULL;
+}
+
+void gallery_show(Shell *shell, const char *title)
+{
+    GalleryDialog *dialog = top_gallery(shell);
+    for (int i = 0; dialog && i < dialog->gallery.items.count; i++)
+        if (strcmp(dialog->gallery.items.items[i].title, title) == 0) {
+            dialog->list.cursor = i;
+            dialog->pictured = false;
+        }
+}
+
+const char *gallery_showing(const Shell *shell)
+{
+    const GalleryDialog *dialog = top_gallery(shell);
     return dialog ? dialog->gallery.items.items[dialog->list.cursor].title : "";
 }

@@ -31,5 +31,7 @@ typedef struct {
 void gallery_add_assets(GalleryItems *items, const char *folder, const char *extension);
 /* Opens the dialog. */
 void gallery_open(Shell *shell, Gallery gallery);
+/* Puts the cursor on the item with that title, if the top dialog is a gallery that has one. */
+void gallery_show(Shell *shell, const char *title);
 /* Returns the title of the item at the cursor, if the top dialog is a gallery; or else "". */
 const char *gallery_showing(const Shell *shell);

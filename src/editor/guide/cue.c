@@ -1,5 +1,6 @@
 #include "cue.h"
 
+#include "../dialogs/gallery.h"
 #include "../menus/menu_bar.h"
 #include "../playtest/test_view.h"
 #include "../viewport/ortho_view.h"
@@ -113,8 +114,11 @@ void cue_advance(Editor *editor, const Progress *progress)
     int index = step_due(progress->facts);
     const GuideStep *step = &guide_steps[index];
     Hurdle hurdle = hurdle_before(editor, step, progress);
+    memcpy(guide->pieces, progress->pieces, sizeof guide->pieces);
     if (index == guide->step && hurdle == guide->hurdle)
         return;
+    if (step->piece && hurdle == HURDLE_NONE && guide->hurdle != HURDLE_NONE)
+        gallery_show(&editor->shell, step->piece);
     bool view_is_new = guide->hurdle == HURDLE_VIEW && has_right_view(editor, step);
     bool lost = hurdle == HURDLE_SIGHT && index != guide->step;
     guide->step = index;
@@ -135,7 +139,8 @@ static void describe_command(const char *name, const char *button, Text *out)
         text_print(out, "Choose %s > %s%s%s", command_menu(command)->title, string_or_empty(command->submenu),
                    command->submenu ? " > " : "", command->label);
     if (command->key) {
-        text_print(out, ", or press ");
+        bool is_letter = command->key >= 'A' && command->key <= 'Z'; /* or O would be read as zero */
+        text_print(out, ", or press %s", is_letter ? "the letter " : "");
         shortcut_describe(command->key, out);
     }
     text_print(out, ".");
@@ -154,8 +159,9 @@ void cue_describe(const Editor *editor, const Progress *progress, Text *out)
     case HURDLE_VIEW:
         if (!(progress->facts & FACT_BLOCK))
             text_print(out, "You will build a house with a locked door, and someone who talks. ");
-        text_print(out, step->sight == SEEN_FROM_ABOVE ? "It is easiest from above. "
-                                                       : "Now leave the plan, to stand on the ground. ");
+        text_print(out, step->sight == SEEN_FROM_ABOVE
+                            ? "Things are easiest to place from above. "
+                            : "A doorway is cut from the ground, so turn the plan off. ");
         describe_command("tools.plan", NULL, out);
         break;
     case HURDLE_SIGHT:
@@ -168,7 +174,7 @@ void cue_describe(const Editor *editor, const Progress *progress, Text *out)
         describe_command(step->command, step->button, out);
         break;
     case HURDLE_TOOL:
-        text_print(out, "%s is still at work. Press Esc to leave it.", editor->shell.tool.topic.name);
+        text_print(out, "%s is still at work. Press Esc to put it away.", editor->shell.tool.topic.name);
         break;
     case HURDLE_NONE:
         text_print(out, "%s", step->words);

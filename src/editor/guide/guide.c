@@ -3,6 +3,7 @@
 #include "../menus/menu_bar.h"
 #include "../workbench.h"
 #include "cue.h"
+#include "near_miss.h"
 #include "vrstudio/ui/widgets.h"
 
 #include <stdio.h>
@@ -61,9 +62,12 @@ void guide_run(Editor *editor)
     Ui *ui = &shell->ui;
     if (!shell->guide.showing || !shell->layout.guide.height)
         return;
+    if (ui->releasing)
+        near_miss_mend(editor);
     Progress progress = progress_of(editor);
     if (!ui->holding || ui->releasing)
         cue_advance(editor, &progress);
+    shell->guide.version = document_version(&editor->document);
     bool floats = shell->dialogs.count && !shell->dialogs.items[shell->dialogs.count - 1].height;
     ui_layer(ui, GUIDE_LAYER, !editor->menu_bar->open && !(floats && rect_contains(ui->frame, ui->x, ui->y)));
     canvas_raised(&ui->canvas, shell->layout.guide, COLOR_YELLOW);

@@ -3,6 +3,7 @@
 #include "progress.h"
 
 #include "../dialogs/gallery.h"
+#include "../playtest/test_view.h"
 #include "../workbench.h"
 #include "vrstudio/formats/make.h"
 #include "vrstudio/ui/widgets.h"
@@ -29,6 +30,7 @@ static const Box starting_plot = { { { 3584, 0, 3584 } }, { { 4480, 0, 4224 } } 
 typedef struct {
     const Document *document;
     const Area *area;
+    const Guide *guide;
     Progress progress;
     Box room;      /* or the block, or where that is to go */
     Numbers walls; /* indices of the room's parts */
@@ -148,10 +150,13 @@ static void judge_doorway(Survey *survey)
 static const Object *find_piece(Survey *survey, const char *name, Place place, Box *box)
 {
     const Object *found = NULL;
+    int piece = (int)(place - PLACE_DOOR) / 2;
     ARRAY_EACH (const Object, object, &survey->area->objects)
-        if (object->type == OBJECT_GROUP && strncmp(object->name, name, strlen(name)) == 0) {
+        if (object->type == OBJECT_GROUP &&
+            (object->id == survey->guide->pieces[piece] || strncmp(object->name, name, strlen(name)) == 0)) {
             spoil_if(survey, found, "This game needs only one of those.");
             found = object;
+            survey->progress.pieces[piece] = object->id;
         }
     *box = found ? bounds_of(survey->area, found) : box_of_point(survey->progress.places[place + 1]);
     survey->progress.places[place] = box_centre(*box);
@@ -180,11 +185,24 @@ static void judge_door_and_chest(Survey *survey)
     note(survey, FACT_CHEST_INSIDE, has_chest && box_contains(inside, chest));
 }
 
-/* Any words will do that are not those that he came with. */
+static bool is_as_it_came(const char *script)
+{
+    static const char *const sentences[] = {
+        "\"Good day, stranger. What brings you here?\"",
+        "\"They say that there is treasure hereabouts, for anyone who can find the key.\"",
+        "\"Then go safely.\"",
+    };
+    for (int i = 0; i < COUNT_OF(sentences); i++)
+        if (!strstr(script, sentences[i]))
+            return false;
+    return true;
+}
+
+/* It is enough to change one of the things that he says. */
 static void judge_speech(Survey *survey, const Object *villager)
 {
     const char *script = string_or_empty(villager->fcl);
-    if (strstr(script, "Good day, stranger"))
+    if (is_as_it_came(script))
         return;
     RecordRef ref = { RECORD_OBJECT, survey->area->id, (int)(villager - survey->area->objects.items) };
     Problems problems = { 0 };
@@ -259,6 +277,7 @@ static void judge_editor(Survey *survey, const Editor *editor)
     note(survey, FACT_WRITING,
          shell->typing_in == SIDE_SCRIPT || dialog_is_open(shell, shell->script_dialog));
     note(survey, FACT_TESTED, shell->guide.tested && !editor->test);
+    note(survey, FACT_POINTER_FREE, editor->test && !test_takes_all_events(editor));
     note(survey, FACT_SAVED, editor->document.origin.path);
     note(survey, FACT_MAKES_PAGES, make_available(MAKE_PAGE, NULL));
     note(survey, FACT_MADE, shell->guide.made);
@@ -267,7 +286,8 @@ static void judge_editor(Survey *survey, const Editor *editor)
 Progress progress_of(const Editor *editor)
 {
     const Document *document = &editor->document;
-    Survey survey = { document, world_start_area(&document->world), .room = usual_room };
+    Survey survey = { document, world_start_area(&document->world), &editor->shell.guide,
+                      .room = usual_room };
     judge_world(&survey);
     note(&survey, FACT_SOUND, !survey.progress.flaw);
     judge_editor(&survey, editor);

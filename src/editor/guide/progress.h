@@ -1,6 +1,7 @@
 /* progress.h: how far the guided game has come, judged from the world and the editor as they are now. */
 #pragma once
 
+#include "../shell/guide_state.h"
 #include "vrstudio/base/geometry.h"
 #include "vrstudio/editor/editor.h"
 
@@ -34,6 +35,7 @@ typedef enum {
     FACT_SAVED = 1 << 22,
     FACT_MAKES_PAGES = 1 << 23,
     FACT_MADE = 1 << 24,
+    FACT_POINTER_FREE = 1 << 25, /* in a test: a browser gives a game the mouse only after a click */
 } Fact;
 
 typedef unsigned Facts;
@@ -63,6 +65,7 @@ typedef struct {
     Facts facts;
     const char *flaw; /* why FACT_SOUND does not hold; or NULL */
     Vec3 places[PLACE_COUNT];
+    int32_t pieces[GUIDE_PIECES]; /* their ids, or 0, in the order of their places */
 } Progress;
 
 /* Returns what holds now, and where things are. */

@@ -12,12 +12,12 @@ const int lesson_count = COUNT_OF(lesson_titles);
 
 #define PICKS(title, letters, why)                                                                         \
     .sight = SEEN_FROM_ABOVE, .command = "file.load_object", .invitation = (why), .gesture = GESTURE_TYPE, \
-    .text = (letters), .widgets = { "Choices" },                                                           \
-    .words = "Type " letters " to find " title ", or click it in the list."
+    .text = (letters), .piece = (title),                                                                   \
+    .words = "This game needs \"" title "\". Find it in the list, or type: " letters
 #define LOADS                                                                          \
     .when = FACT_PIECE_SHOWN, .sight = SEEN_FROM_ABOVE, .command = "file.load_object", \
     .gesture = GESTURE_CLICK, .widgets = { "LOAD" },                                   \
-    .words = "That is the one, and it already works. Click LOAD."
+    .words = "The library is open at the piece that you need, and it already works. Click LOAD."
 #define DRAGS(piece, advice) \
     .sight = SEEN_FROM_ABOVE, .gesture = GESTURE_DRAG, .from = (piece), .to = (piece) + 1, .words = (advice)
 #define IN_CONDITION                                      \
@@ -83,14 +83,20 @@ const GuideStep guide_steps[] = {
     { 5, .when = FACT_VILLAGER_SELECTED, .until = FACT_LISTENS, IN_CONDITION, .gesture = GESTURE_CLICK,
       .widgets = { "ACT?" }, .words = "Click ACT?. It types an IF for when the player activates him." },
     { 5, .when = FACT_VILLAGER_SELECTED, .until = FACT_SPEAKS, IN_CONDITION, .gesture = GESTURE_TYPE,
-      .text = SPEECH, .words = "Between THEN and ENDIF, type this, or words of your own:\n" SPEECH },
+      .text = SPEECH,
+      .words =
+          "Between THEN and ENDIF, type this line. The words inside the quotes may be your own.\n" SPEECH },
     { 5, .when = FACT_WRITING, IN_CONDITION, .gesture = GESTURE_CLICK, .widgets = { "OKAY" },
       .words = "Click OKAY when you have finished." },
     { 5, .until = WRITTEN, .sight = SEEN_FROM_ABOVE, .gesture = GESTURE_CLICK_PLACE, .from = PLACE_VILLAGER,
       .words = "Click the villager, to select him." },
 
+    { 6, .when = FACT_POINTER_FREE, .until = FACT_TESTED, .command = "general.test", .gesture = GESTURE_CLICK,
+      .widgets = { "Game" },
+      .words = "Click the game, to look with the mouse. W A S D walk, and E talks. Find the key, then the "
+               "chest. F1 or STOP ends the test." },
     { 6, .until = FACT_TESTED, .command = "general.test", .button = "TEST",
-      .invitation = "That is a whole game. Try it!", .gesture = GESTURE_CLICK, .widgets = { "STOP" },
+      .invitation = "That is a whole game. Try it!", .gesture = GESTURE_PRESS, .keys = { KEY_F1 },
       .words = "Walk with W A S D and look with the mouse. Aim at the villager and press E. Find the key, "
                "then the chest. F1 stops." },
 

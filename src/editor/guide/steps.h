@@ -34,6 +34,7 @@ typedef struct {
     Place from, to;
     int32_t keys[MOST_STEP_KEYS]; /* to press in turn; for a place, to hold */
     const char *text;
+    const char *piece; /* the title of the one at which the library opens */
 } GuideStep;
 
 extern const GuideStep guide_steps[];

@@ -18,8 +18,10 @@ static const char *state_of(const Editor *editor)
         return "TEST  \tEsc frees the mouse";
     if (game_fault(session_game(editor->test)))
         return "TEST  \tStopped until the script is mended";
-    return editor->shell.typing_in == SIDE_COUNT ? "TEST  \tThe game has the keys"
-                                                 : "TEST  \tClick the game to play";
+    if (editor->shell.typing_in != SIDE_COUNT)
+        return "TEST  \tClick the game to play";
+    return session_world(editor->test)->keys == PRESET_WASD ? "TEST  \tClick the game for mouse look"
+                                                            : "TEST  \tThe game has the keys";
 }
 
 static void run_refusal(Editor *editor, Rect rect)
