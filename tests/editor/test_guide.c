@@ -164,6 +164,17 @@ TEST(pieces_may_be_renamed_and_the_villager_may_keep_his_greeting)
     finish(driver, &folder);
 }
 
+TEST(no_key_is_offered_that_would_be_typed_into_a_pane)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    resize_window(driver, 1366, 768);
+    assert_true(guide_says(driver, "press 7"));
+    click(driver, "Filter");
+    assert_true(guide_says(driver, "Plan view."));
+    finish(driver, &folder);
+}
+
 TEST(a_test_without_the_mouse_asks_for_a_click_on_the_game)
 {
     Folder folder = folder_new();
@@ -252,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_door_let_go_anywhere_on_its_mark_fits_and_is_one_step_of_undo),
         cmocka_unit_test(the_library_opens_at_the_piece_and_can_still_be_looked_through),
         cmocka_unit_test(pieces_may_be_renamed_and_the_villager_may_keep_his_greeting),
+        cmocka_unit_test(no_key_is_offered_that_would_be_typed_into_a_pane),
         cmocka_unit_test(a_test_without_the_mouse_asks_for_a_click_on_the_game),
         cmocka_unit_test(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world),
         cmocka_unit_test(each_starting_point_is_offered_twice_and_can_be_played_at_once),

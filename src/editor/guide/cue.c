@@ -130,7 +130,8 @@ void cue_advance(Editor *editor, const Progress *progress)
     guide->tested |= editor->test && has_command(step, "general.test");
 }
 
-static void describe_command(const char *name, const char *button, Text *out)
+/* A pane that has the keyboard would take a plain key as text. */
+static void describe_command(const Shell *shell, const char *name, const char *button, Text *out)
 {
     const Command *command = command_named(name);
     if (button)
@@ -138,7 +139,7 @@ static void describe_command(const char *name, const char *button, Text *out)
     else
         text_print(out, "Choose %s > %s%s%s", command_menu(command)->title, string_or_empty(command->submenu),
                    command->submenu ? " > " : "", command->label);
-    if (command->key) {
+    if (command->key && (shell->typing_in == SIDE_COUNT || command->key & KEY_CTRL)) {
         bool is_letter = command->key >= 'A' && command->key <= 'Z'; /* or O would be read as zero */
         text_print(out, ", or press %s", is_letter ? "the letter " : "");
         shortcut_describe(command->key, out);
@@ -162,7 +163,7 @@ void cue_describe(const Editor *editor, const Progress *progress, Text *out)
         text_print(out, step->sight == SEEN_FROM_ABOVE
                             ? "Things are easiest to place from above. "
                             : "A doorway is cut from the ground, so turn the plan off. ");
-        describe_command("tools.plan", NULL, out);
+        describe_command(&editor->shell, "tools.plan", NULL, out);
         break;
     case HURDLE_SIGHT:
         text_print(out, "The place for the next step is out of sight. Click GO THERE.");
@@ -171,7 +172,7 @@ void cue_describe(const Editor *editor, const Progress *progress, Text *out)
         if (progress->flaw && step->until == FACT_SOUND)
             text_print(out, "%s ", progress->flaw);
         text_print(out, "%s ", string_or_empty(step->invitation));
-        describe_command(step->command, step->button, out);
+        describe_command(&editor->shell, step->command, step->button, out);
         break;
     case HURDLE_TOOL:
         text_print(out, "%s is still at work. Press Esc to put it away.", editor->shell.tool.topic.name);
