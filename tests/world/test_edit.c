@@ -1,3 +1,4 @@
+#include "support/random.h"
 #include "support/testing.h"
 
 #include "vrstudio/world/edit.h"
@@ -120,6 +121,51 @@ TEST(an_edit_that_changes_nothing_is_not_kept)
     assert_untouched(&world);
 }
 
+static void note_step(void *steps, RecordRef ref, const void *before, const void *after)
+{
+    (void)ref;
+    ARRAY_PUSH((Numbers *)steps, before ? ((const Object *)before)->pos.x : -1);
+    ARRAY_PUSH((Numbers *)steps, after ? ((const Object *)after)->pos.x : -1);
+}
+
+/* Makes two random changes, to objects that each stand somewhere new, and notes them as note_step would. */
+static void change_twice(Edit *edit, Random *random, Numbers *steps)
+{
+    for (int32_t fresh = 10; fresh < 12; fresh++) {
+        RecordRef ref = { RECORD_OBJECT, 1, random_between(random, 0, 2) };
+        Object added = cube(fresh, fresh * GRID), before = *(const Object *)ref_record(edit->world, ref);
+        ChangeKind kind = (ChangeKind)random_between(random, CHANGE_ALTERED, CHANGE_REMOVED);
+        if (kind == CHANGE_ADDED)
+            edit_insert(edit, ref, &added);
+        else if (kind == CHANGE_REMOVED)
+            edit_remove(edit, ref);
+        else
+            ((Object *)edit_change(edit, ref))->pos = added.pos;
+        note_step(steps, ref, kind == CHANGE_ADDED ? NULL : &before, kind == CHANGE_REMOVED ? NULL : &added);
+    }
+}
+
+TEST(a_review_shows_each_change_as_it_was_made_whatever_came_after)
+{
+    Random random = { 1 };
+    for (int round = 0; round < 500; round++) {
+        World world = world_new();
+        world.areas.items->objects.count = 0;
+        for (int32_t id = 1; id < 5; id++)
+            ARRAY_PUSH(&world.areas.items->objects, cube(id, id * GRID));
+        Edit edit = edit_begin(&world);
+        Numbers made = { 0 }, shown = { 0 };
+        change_twice(&edit, &random, &made);
+        edit_review(&edit, note_step, &shown);
+        assert_int_equal(shown.count, made.count);
+        assert_memory_equal(shown.items, made.items, (size_t)made.count * sizeof *made.items);
+        ARRAY_FREE(&made);
+        ARRAY_FREE(&shown);
+        edit_cancel(&edit);
+        world_free(&world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +177,7 @@ int main(void)
         cmocka_unit_test(the_last_area_stays),
         cmocka_unit_test(a_value_out_of_range_is_named),
         cmocka_unit_test(an_edit_that_changes_nothing_is_not_kept),
+        cmocka_unit_test(a_review_shows_each_change_as_it_was_made_whatever_came_after),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

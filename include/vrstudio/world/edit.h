@@ -48,7 +48,7 @@ void edit_remove(Edit *edit, RecordRef ref);
 
 /* Is shown a changed record's old and new value, of which one is NULL if it was added or removed. */
 typedef void ChangeVisitor(void *context, RecordRef ref, const void *before, const void *after);
-/* Shows each change in turn, with the world as it was just after that one. */
+/* Shows each change in turn, while its ref is good. */
 void edit_review(Edit *edit, ChangeVisitor *visit, void *context);
 
 /* Takes entrances along with the objects that they go with, and checks the edit. On failure it is cancelled.

@@ -67,6 +67,8 @@ static void write_title(RecordRef ref, const void *record, char title[HINT_SIZE]
 static void note_change(void *context, RecordRef ref, const void *before, const void *after)
 {
     Summary *summary = context;
+    if (summary->several && summary->weight >= weight_of(ref.kind, "", !before || !after))
+        return; /* whatever it did would make no difference */
     const void *record = after ? after : before;
     const char *deed = record ? deed_of(ref.kind, before, after) : NULL;
     int weight = deed ? weight_of(ref.kind, deed, !before || !after) : 0;

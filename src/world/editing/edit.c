@@ -124,11 +124,39 @@ void edit_redo(Edit *edit)
         make_next(edit);
 }
 
+/* Whether no change disturbs the ref or the new value of one before it. So it is with most changes to a whole
+ * selection: any removals come first, and then objects of one area, each once and in order. */
+static bool changes_stand_apart(const Edit *edit)
+{
+    const Change *last = NULL;
+    ARRAY_EACH (const Change, change, &edit->changes) {
+        if (change->kind == CHANGE_REMOVED && !last)
+            continue;
+        if (change->kind == CHANGE_REMOVED || change->ref.kind != RECORD_OBJECT ||
+            (last && (change->ref.area != last->ref.area || change->ref.index <= last->ref.index)))
+            return false;
+        last = change;
+    }
+    return true;
+}
+
+/* Makes ready to go through the changes with reach_change. */
+static void rewind_changes(Edit *edit)
+{
+    if (!changes_stand_apart(edit))
+        edit_undo(edit);
+}
+
+static const Change *reach_change(Edit *edit, int index)
+{
+    return index < edit->made ? &edit->changes.items[index] : make_next(edit);
+}
+
 void edit_review(Edit *edit, ChangeVisitor *visit, void *context)
 {
-    edit_undo(edit);
-    while (edit->made < edit->changes.count) {
-        const Change *change = make_next(edit);
+    rewind_changes(edit);
+    for (int i = 0; i < edit->changes.count; i++) {
+        const Change *change = reach_change(edit, i);
         visit(context, change->ref, change->kind == CHANGE_ADDED ? NULL : change->other,
               change->kind == CHANGE_REMOVED ? NULL : live_record(edit, change->ref));
     }
@@ -241,9 +269,9 @@ bool edit_commit(Edit *edit, Error *err)
     bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
     bool idle = true;
     Numbers strayed = { 0 };
-    edit_undo(edit);
-    while (edit->made < edit->changes.count) {
-        const Change *change = make_next(edit);
+    rewind_changes(edit);
+    for (int i = 0; i < edit->changes.count; i++) {
+        const Change *change = reach_change(edit, i);
         tidy_change(edit, change);
         good = good && check_change(edit, change, err);
         if (good && strays(edit, change)) {

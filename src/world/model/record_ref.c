@@ -1,27 +1,30 @@
 #include "vrstudio/world/record_ref.h"
 
+#include <string.h>
+
 static const struct {
     const char *noun;
     const RecordType *type;
     const RecordType *holder;
-    const char *list;
+    size_t list; /* its offset in that */
 } kinds[RECORD_KIND_COUNT] = {
-    [RECORD_WORLD] = { "world", &world_record, NULL, NULL },
-    [RECORD_AREA] = { "area", &area_record, &world_record, "areas" },
-    [RECORD_GENERAL_CONDITION] = { "general condition", &condition_record, &world_record, "conditions" },
-    [RECORD_INSTRUMENT] = { "instrument", &instrument_record, &world_record, "instruments" },
-    [RECORD_CONTROL] = { "control", &control_record, &world_record, "controls" },
-    [RECORD_SOUND] = { "sound", &sound_record, &world_record, "sounds" },
-    [RECORD_TUNE] = { "tune", &tune_record, &world_record, "tunes" },
-    [RECORD_PICTURE] = { "picture", &bitmap_record, &world_record, "pictures" },
-    [RECORD_VARIABLE] = { "variable", &variable_record, &world_record, "variables" },
-    [RECORD_PROCEDURE] = { "procedure", &procedure_record, &world_record, "procedures" },
-    [RECORD_MESSAGE] = { "message", &message_record, &world_record, "messages" },
-    [RECORD_OBJECT] = { "object", &object_record, &area_record, "objects" },
-    [RECORD_ENTRANCE] = { "entrance", &entrance_record, &area_record, "entrances" },
-    [RECORD_ANIMATOR] = { "animator", &animator_record, &area_record, "animators" },
-    [RECORD_AREA_CONDITION] = { "condition", &condition_record, &area_record, "conditions" },
-    [RECORD_TRACK] = { "track", &track_record, &area_record, "tracks" },
+    [RECORD_WORLD] = { "world", &world_record, NULL, 0 },
+    [RECORD_AREA] = { "area", &area_record, &world_record, offsetof(World, areas) },
+    [RECORD_GENERAL_CONDITION] = { "general condition", &condition_record, &world_record,
+                                   offsetof(World, conditions) },
+    [RECORD_INSTRUMENT] = { "instrument", &instrument_record, &world_record, offsetof(World, instruments) },
+    [RECORD_CONTROL] = { "control", &control_record, &world_record, offsetof(World, controls) },
+    [RECORD_SOUND] = { "sound", &sound_record, &world_record, offsetof(World, sounds) },
+    [RECORD_TUNE] = { "tune", &tune_record, &world_record, offsetof(World, tunes) },
+    [RECORD_PICTURE] = { "picture", &bitmap_record, &world_record, offsetof(World, pictures) },
+    [RECORD_VARIABLE] = { "variable", &variable_record, &world_record, offsetof(World, variables) },
+    [RECORD_PROCEDURE] = { "procedure", &procedure_record, &world_record, offsetof(World, procedures) },
+    [RECORD_MESSAGE] = { "message", &message_record, &world_record, offsetof(World, messages) },
+    [RECORD_OBJECT] = { "object", &object_record, &area_record, offsetof(Area, objects) },
+    [RECORD_ENTRANCE] = { "entrance", &entrance_record, &area_record, offsetof(Area, entrances) },
+    [RECORD_ANIMATOR] = { "animator", &animator_record, &area_record, offsetof(Area, animators) },
+    [RECORD_AREA_CONDITION] = { "condition", &condition_record, &area_record, offsetof(Area, conditions) },
+    [RECORD_TRACK] = { "track", &track_record, &area_record, offsetof(Area, tracks) },
 };
 
 const RecordType *ref_type(RecordKind kind)
@@ -41,7 +44,13 @@ bool ref_in_area(RecordKind kind)
 
 const Field *ref_list(RecordKind kind)
 {
-    return kinds[kind].holder ? field_find(kinds[kind].holder, kinds[kind].list) : NULL;
+    const RecordType *holder = kinds[kind].holder;
+    if (!holder)
+        return NULL;
+    const Field *field = holder->fields + holder->field_count - 1; /* the lists come last */
+    while (field->offset != kinds[kind].list)
+        field--;
+    return field;
 }
 
 const void *ref_holder(const World *world, RecordRef ref)
@@ -49,33 +58,41 @@ const void *ref_holder(const World *world, RecordRef ref)
     return ref_in_area(ref.kind) ? (const void *)world_area(world, ref.area) : world;
 }
 
+/* Is empty if there is no such area. */
+static AnyArray list_of(const World *world, RecordKind kind, int32_t area)
+{
+    const uint8_t *holder = ref_holder(world, (RecordRef){ kind, area, 0 });
+    AnyArray list = { 0 };
+    if (holder)
+        memcpy(&list, holder + kinds[kind].list, sizeof list);
+    return list;
+}
+
+static const void *record_in(AnyArray list, RecordKind kind, int index)
+{
+    return (const uint8_t *)list.items + (size_t)index * kinds[kind].type->size;
+}
+
 int ref_count(const World *world, RecordKind kind, int32_t area)
 {
-    if (kind == RECORD_WORLD)
-        return 1;
-    const void *holder = ref_holder(world, (RecordRef){ kind, area, 0 });
-    return holder ? field_array(ref_list(kind), holder).count : 0;
+    return kind == RECORD_WORLD ? 1 : list_of(world, kind, area).count;
 }
 
 const void *ref_record(const World *world, RecordRef ref)
 {
     if (ref.kind == RECORD_WORLD)
         return world;
-    const Field *list = ref_list(ref.kind);
-    const void *holder = ref_holder(world, ref);
-    bool present = holder && ref.index >= 0 && ref.index < field_array(list, holder).count;
-    return present ? field_item(list, holder, ref.index) : NULL;
+    AnyArray list = list_of(world, ref.kind, ref.area);
+    return ref.index >= 0 && ref.index < list.count ? record_in(list, ref.kind, ref.index) : NULL;
 }
 
 RecordRef ref_find(const World *world, RecordKind kind, int32_t area, int32_t number)
 {
     RecordRef ref = { kind, ref_in_area(kind) ? area : 0, -1 };
     const RecordType *type = ref_type(kind);
-    const Field *list = ref_list(kind);
-    const void *holder = ref_holder(world, ref);
-    int count = ref_count(world, kind, area);
-    for (int i = 0; i < count && ref.index < 0; i++)
-        if (number == (type->numbered ? record_id(type, field_item(list, holder, i)) : i + 1))
+    AnyArray list = kind == RECORD_WORLD ? (AnyArray){ .count = 1 } : list_of(world, kind, area);
+    for (int i = 0; i < list.count && ref.index < 0; i++)
+        if (number == (type->numbered ? record_id(type, record_in(list, kind, i)) : i + 1))
             ref.index = i;
     return ref;
 }

@@ -61,6 +61,14 @@ static bool check_list(const Field *field, const void *record, Error *err)
     return true;
 }
 
+static bool check_values(const Field *field, const void *record, Error *err)
+{
+    for (int i = 0, used = field_used(field, record); i < used; i++)
+        if (!field_check_value(field, field_get(field, record, i), err))
+            return false;
+    return true;
+}
+
 bool field_check(const Field *field, const void *record, Error *err)
 {
     switch (field->kind) {
@@ -77,10 +85,7 @@ bool field_check(const Field *field, const void *record, Error *err)
     case FIELD_LIST:
         return check_list(field, record, err);
     default:
-        for (int i = 0; i < field_used(field, record); i++)
-            if (!field_check_value(field, field_get(field, record, i), err))
-                return false;
-        return true;
+        return check_values(field, record, err);
     }
 }
 

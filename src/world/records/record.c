@@ -141,7 +141,7 @@ void record_init(const RecordType *type, void *record)
     FIELD_EACH (field, type) {
         if (field->kind == FIELD_RECORD)
             record_init(field->type, field_member(field, record));
-        for (int i = 0; i < FIELD_MOST_INITIALS; i++)
+        for (int i = 0; i < field->count && i < FIELD_MOST_INITIALS; i++)
             if (field->initial[i])
                 field_set(field, record, i, field->initial[i]);
     }
@@ -170,6 +170,8 @@ void record_copy_head(const RecordType *type, void *to, const void *from)
         *comments = (Bytes){ memory_copy(comments->items, (size_t)comments->count), comments->count,
                              comments->count };
     FIELD_EACH (field, type) {
+        if (field->kind <= FIELD_NAME) /* as most are, it is all within the struct */
+            continue;
         if (field->kind == FIELD_TEXT)
             *(char **)field_member(field, to) = string_copy(field_string(field, from));
         else if (field->kind == FIELD_RECORD)
@@ -213,6 +215,8 @@ void record_swap_heads(const RecordType *type, void *a, void *b)
 void record_free(const RecordType *type, void *record)
 {
     FIELD_EACH (field, type) {
+        if (field->kind <= FIELD_NAME)
+            continue;
         for (int i = 0; field->kind == FIELD_LIST && i < field_array(field, record).count; i++)
             record_free(field->type, field_item(field, record, i));
         if (field->kind == FIELD_TEXT)

@@ -59,13 +59,15 @@ void field_tidy_string(const Field *field, const char *string, Text *out)
 /* Nearly every string is, and this is far quicker to see than to make the tidy form and compare. */
 static bool is_plainly_tidy(const char *string)
 {
-    for (const char *at = string; *at; at++) {
-        bool blank = *at == ' ' || *at == '\n';
-        if ((!blank && ((uint8_t)*at < ' ' || (uint8_t)*at > '~')) || (blank && !at[1]) ||
-            (*at == ' ' && at[1] == '\n'))
+    for (const char *at = string;; at++) {
+        const char *line = at;
+        while ((uint8_t)*at >= ' ' && (uint8_t)*at <= '~')
+            at++;
+        if (at > line && at[-1] == ' ')
             return false;
+        if (*at != '\n')
+            return !*at && (at > line || at == string);
     }
-    return true;
 }
 
 static void tidy_string(const Field *field, void *record)

@@ -71,12 +71,22 @@ bool text_may_name(const char *text, const char *name)
     return false;
 }
 
+/* Is the same for names that match. The low bits of a letter are alike in both cases, so ASCII need not be
+ * changed first. */
+static uint32_t name_hash(const char *name)
+{
+    uint32_t hash = 0;
+    while (*name) {
+        uint32_t letter = (uint8_t)*name < 0x80 ? (uint8_t)*name++ : name_letter(&name);
+        hash = hash * 65 + (letter == '_' ? 0 : letter & ~(uint32_t)('a' - 'A'));
+    }
+    return hash * 0x9E3779B1U;
+}
+
 /* An empty slot is returned with the name's hash already in it. */
 static NameSlot *slot_for(const NameTable *table, const char *name)
 {
-    uint32_t hash = 0;
-    for (const char *at = name; *at;)
-        hash = (hash ^ hash >> 15 ^ name_letter(&at)) * 0x9E3779B1U;
+    uint32_t hash = name_hash(name);
     NameSlot *slots = table->slots.items,
              *slot = slots + ((uint64_t)hash * (uint64_t)table->slots.count >> 32);
     while (slot->entry &&
@@ -105,8 +115,9 @@ static void enter_list(NameTable *table, const World *world, RecordKind kind, in
 {
     const Field *list = ref_list(kind), *name = field_find(list->type, "name");
     const void *holder = ref_holder(world, (RecordRef){ kind, area, 0 });
-    for (int i = 0, count = name ? ref_count(world, kind, area) : 0; i < count; i++) {
-        const void *record = field_item(list, holder, i);
+    int count = name ? ref_count(world, kind, area) : 0;
+    const uint8_t *record = count ? field_item(list, holder, 0) : NULL;
+    for (int i = 0; i < count; i++, record += list->type->size) {
         int32_t number = list->type->numbered ? record_id(list->type, record) : i + 1;
         if (!shown || shown[number])
             enter(table, field_string(name, record), (Referent){ kind, area, number });
@@ -134,6 +145,7 @@ static void fill(NameTable *table, const World *world, RecordKind kind, int32_t 
         if (id == ANY_AREA || id == area->id)
             most += ref_count(world, kind, area->id) + area->globals.count;
     ARRAY_RESIZE(&table->slots, 2 * most + 1);
+    ARRAY_RESERVE(&table->entries, most);
     ARRAY_EACH (const Area, area, &world->areas) {
         if (id == ANY_AREA || id == area->id)
             enter_list(table, world, kind, area->id, NULL);

@@ -34,13 +34,14 @@ typedef struct {
     ARRAY(OldScript) scripts;
     Names names;
     Respellings respellings;
+    const Field *name_fields[RECORD_KIND_COUNT]; /* of the kinds that a script can name */
     Error *err;
 } Renaming;
 
-static const char *name_of(RecordKind kind, const void *record)
+static const char *name_of(const Renaming *renaming, RecordKind kind, const void *record)
 {
-    const Field *name = record && scripts_refer_to(kind) ? field_find(ref_type(kind), "name") : NULL;
-    return name ? field_string(name, record) : "";
+    const Field *name = renaming->name_fields[kind];
+    return name && record ? field_string(name, record) : "";
 }
 
 static Referent referent_of(RecordRef ref, const void *record)
@@ -74,7 +75,7 @@ static bool shows_more(const Area *before, const Area *after)
 static void note_change(void *context, RecordRef ref, const void *before, const void *after)
 {
     Renaming *renaming = context;
-    const char *old = name_of(ref.kind, before), *now = name_of(ref.kind, after);
+    const char *old = name_of(renaming, ref.kind, before), *now = name_of(renaming, ref.kind, after);
     if (ref.kind == RECORD_AREA && after)
         renaming->any_name |= shows_more(before, after);
     if (strcmp(old, now) == 0 || (!after && ref.kind != RECORD_VARIABLE))
@@ -262,6 +263,8 @@ static bool follow_names(Renaming *renaming)
 bool scripts_commit(Edit *edit, Error *err)
 {
     Renaming renaming = { edit, .names.world = edit->world, .err = err };
+    for (RecordKind kind = RECORD_WORLD; kind < RECORD_KIND_COUNT; kind++)
+        renaming.name_fields[kind] = scripts_refer_to(kind) ? field_find(ref_type(kind), "name") : NULL;
     if (world_language(edit->world)->expressions && !edit->keeps_meanings)
         edit_review(edit, note_change, &renaming);
     bool good = (!renaming.any_name && !renaming.sought.count) || follow_names(&renaming);
