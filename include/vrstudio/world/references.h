@@ -24,6 +24,7 @@ typedef struct {
 } Reference;
 
 typedef ARRAY(Reference) References;
+typedef bool ScriptFilter(const void *context, RecordRef ref, const char *text);
 
 static inline bool referents_equal(Referent a, Referent b)
 {
@@ -40,6 +41,8 @@ bool reference_is_to_source(const World *world, const Reference *reference);
 /* Each returns a list to release with ARRAY_FREE, in which those from one place stand together. */
 /* Every reference in the world. */
 References references_all(const World *world);
+/* Those, but for the ones in the scripts that a filter is true of, which are not read. */
+References references_all_but(const World *world, ScriptFilter *skips, const void *context);
 /* Those that may mean the thing. */
 References references_to(const World *world, Referent referent);
 /* Those that a text would make as the script of a record, in the order of the text. */

@@ -28,6 +28,13 @@ static bool is_doomed(const Doomed *doomed, RecordKind kind, int32_t area, int32
            doomed->numbers[kind][number];
 }
 
+static bool record_is_doomed(const void *context, RecordRef ref, const char *text)
+{
+    (void)text;
+    const Doomed *doomed = context;
+    return is_doomed(doomed, ref.kind, ref.area, ref_number(doomed->world, ref));
+}
+
 /* A group simply loses a member, an instance shows a copy kept in the globals area, and what is itself
  * deleted misses nothing. */
 static bool would_dangle(const Doomed *doomed, const Reference *reference)
@@ -36,7 +43,7 @@ static bool would_dangle(const Doomed *doomed, const Reference *reference)
     bool provided_for = from.kind == RECORD_OBJECT && reference->to.kind == RECORD_OBJECT &&
                         reference->span.line == 0 && !doomed->numbers[RECORD_AREA][GLOBALS_AREA];
     return !provided_for && is_doomed(doomed, reference->to.kind, reference->to.area, reference->to.number) &&
-           !is_doomed(doomed, from.kind, from.area, ref_number(doomed->world, from));
+           !record_is_doomed(doomed, from, NULL);
 }
 
 static References dangling_references(const World *world, const RecordRef *refs, int count)
@@ -49,8 +56,9 @@ static References dangling_references(const World *world, const RecordRef *refs,
 
     /* Asking about one number reads few scripts; an area is also referred to through what is in it. */
     Referent first = { refs[0].kind, refs[0].area, ref_number(world, refs[0]) };
-    References references =
-        count == 1 && first.kind != RECORD_AREA ? references_to(world, first) : references_all(world);
+    References references = count == 1 && first.kind != RECORD_AREA
+                                ? references_to(world, first)
+                                : references_all_but(world, record_is_doomed, doomed);
     int kept = 0;
     ARRAY_EACH (const Reference, reference, &references)
         if (would_dangle(doomed, reference))

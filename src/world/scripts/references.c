@@ -100,14 +100,13 @@ void references_add_script(Binder *binder, ScriptText script, References *refere
     references_add_mentions(binder, script.ref, references);
 }
 
-/* Reads only the scripts in which the digits or the name occur, since looking is far quicker than reading. */
-static References gather(const World *world, const char *digits, const char *name)
+References references_all_but(const World *world, ScriptFilter *skips, const void *context)
 {
     References references = references_outside_scripts(world);
     Binder binder = { .world = world };
     ScriptTexts scripts = world_scripts(world);
     ARRAY_EACH (const ScriptText, script, &scripts)
-        if (strstr(script->text, digits) || text_may_name(script->text, name))
+        if (!skips || !skips(context, script->ref, script->text))
             references_add_script(&binder, *script, &references);
     ARRAY_FREE(&scripts);
     binder_free(&binder);
@@ -116,7 +115,7 @@ static References gather(const World *world, const char *digits, const char *nam
 
 References references_all(const World *world)
 {
-    return gather(world, "", "");
+    return references_all_but(world, NULL, NULL);
 }
 
 static bool may_be_in(Referent to, RecordKind kind, int32_t area)
@@ -129,12 +128,25 @@ bool reference_may_mean(const Reference *reference, Referent referent)
     return reference->to.number == referent.number && may_be_in(reference->to, referent.kind, referent.area);
 }
 
+typedef struct {
+    char digits[16];
+    const char *name;
+} Spellings;
+
+/* Looking is far quicker than reading. */
+static bool lacks_spellings(const void *context, RecordRef ref, const char *text)
+{
+    (void)ref;
+    const Spellings *spellings = context;
+    return !strstr(text, spellings->digits) && !text_may_name(text, spellings->name);
+}
+
 References references_to(const World *world, Referent referent)
 {
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", referent.number);
     RecordRef ref = ref_find(world, referent.kind, referent.area, referent.number);
-    References references = gather(world, digits, ref.index < 0 ? "" : ref_name(world, ref));
+    Spellings spellings = { .name = ref.index < 0 ? "" : ref_name(world, ref) };
+    snprintf(spellings.digits, sizeof spellings.digits, "%d", referent.number);
+    References references = references_all_but(world, lacks_spellings, &spellings);
     int kept = 0;
     ARRAY_EACH (const Reference, reference, &references)
         if (reference_may_mean(reference, referent))
