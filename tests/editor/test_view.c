@@ -217,6 +217,41 @@ TEST(an_idle_editor_asks_for_no_time_and_no_picture)
     driver_free(driver);
 }
 
+static int white_pixels(Driver *driver)
+{
+    Rect rect = view_rect(&driver->editor->viewport);
+    int count = 0;
+    driver->editor->shell.stale = true;
+    for (int at = 0; at < rect.width * rect.height; at++)
+        count += screen_pixel(driver, rect.left + at % rect.width, rect.top + at / rect.width) == COLOR_WHITE;
+    return count;
+}
+
+TEST(a_thousand_selected_objects_are_outlined_much_as_a_few_hundred_are)
+{
+    Driver *driver = yard_open();
+    Document *document = &driver->editor->document;
+    Numbers ids = { 0 };
+    for (int32_t i = 0; i < 1000; i++) {
+        Object object = object_blank(OBJECT_CUBOID, 1000 + i);
+        /* Those after the first 400 are out of sight. */
+        object.pos = i < 400 ? vec3(3000 + i % 20 * 100, i / 20 * 60, 4800) : vec3(i, 0, 0);
+        object.size = vec3(64, 40, 64);
+        ARRAY_PUSH(&driver->world->areas.items[0].objects, object);
+        ARRAY_PUSH(&ids, object.id);
+    }
+    document->revision++;
+    select_objects(document, &(Numbers){ ids.items, 400, 400 });
+    int by_lines = white_pixels(driver);
+    look_at_screen(driver, "hundreds_selected");
+    select_objects(document, &ids);
+    assert_true(by_lines > 2000);
+    assert_in_range(white_pixels(driver), by_lines * 3 / 4, by_lines * 5 / 4);
+    look_at_screen(driver, "thousand_selected");
+    ARRAY_FREE(&ids);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +267,7 @@ int main(void)
         cmocka_unit_test(esc_or_losing_the_window_puts_a_drag_back_and_other_keys_wait),
         cmocka_unit_test(excl_leaves_only_the_selection_and_highl_outlines_it),
         cmocka_unit_test(an_idle_editor_asks_for_no_time_and_no_picture),
+        cmocka_unit_test(a_thousand_selected_objects_are_outlined_much_as_a_few_hundred_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

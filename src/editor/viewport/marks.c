@@ -11,6 +11,7 @@ enum {
     CROSS_HAIR = 7,
     FIGURE_UNITS = 28,
     LEAST_OUTLINED_PIXELS = 5,
+    MOST_OUTLINED_BY_LINES = 500,
     MOST_GRID_LINES = 40
 };
 
@@ -149,22 +150,55 @@ static void paint_ghost(Viewport *viewport, const Ghost *ghost)
         paint_range(viewport, occupant, colors);
 }
 
-/* The hidden edges of one object help to find it; those of a whole house would only confuse. */
-static void paint_highlight(Viewport *viewport)
+/* Returns a colour for each occupant that is selected, by its tag, and says how many those are. */
+static OutlineColors highlight_colors(const Viewport *viewport, int *count)
 {
     const Document *document = viewport->document;
     Numbers indices = selected_indices(document);
-    Contents contents = contents_at(&document->world, document_area(document), &indices);
-    ARRAY_EACH (const Occupant, occupant, &contents) {
-        LineColors colors = { occupant->shown_by == NO_INSTANCE ? COLOR_WHITE : COLOR_CYAN,
-                              contents.count == 1 ? COLOR_MIST : 0 };
-        if (occupant->object->type == OBJECT_SENSOR)
-            paint_range(viewport, occupant, colors);
-        else
-            view_outline_occupant(viewport, occupant, colors);
+    bool *selected = memory_new((size_t)document_area(document)->objects.count);
+    ARRAY_EACH (const int32_t, index, &indices)
+        selected[*index] = true;
+    OutlineColors colors = { 0 };
+    ARRAY_RESIZE(&colors, indices.count ? viewport->contents.count : 0);
+    for (int tag = 0; tag < colors.count; tag++) {
+        const Occupant *occupant = &viewport->contents.items[tag];
+        if (occupant->ref.area != document->area || !selected[occupant->ref.index])
+            continue;
+        colors.items[tag] = occupant->shown_by == NO_INSTANCE ? COLOR_WHITE : COLOR_CYAN;
+        ++*count;
     }
-    contents_free(&contents);
+    free(selected);
     ARRAY_FREE(&indices);
+    return colors;
+}
+
+static void highlight_by_lines(Viewport *viewport, int tag, LineColors colors)
+{
+    if (!colors.seen)
+        return;
+    const Occupant *occupant = &viewport->contents.items[tag];
+    if (occupant->object->type == OBJECT_SENSOR)
+        paint_range(viewport, occupant, colors);
+    else
+        view_outline_occupant(viewport, occupant, colors);
+}
+
+/* The hidden edges of one object help to find it; those of a whole house would only confuse. Those of a whole
+ * town would take long to try, so they are found in the picture. */
+static void paint_highlight(Viewport *viewport)
+{
+    int count = 0;
+    OutlineColors colors = highlight_colors(viewport, &count);
+    if (count <= MOST_OUTLINED_BY_LINES) {
+        for (int tag = 0; tag < colors.count; tag++)
+            highlight_by_lines(viewport, tag, (LineColors){ colors.items[tag], count == 1 ? COLOR_MIST : 0 });
+    } else {
+        view_outline_tagged(viewport, &colors);
+        ARRAY_EACH (const Ghost, ghost, &viewport->ghosts)
+            if (ghost->tag >= 0)
+                highlight_by_lines(viewport, ghost->tag, (LineColors){ colors.items[ghost->tag], 0 });
+    }
+    ARRAY_FREE(&colors);
 }
 
 static void paint_cross_hair(const Canvas *canvas, Rect rect)

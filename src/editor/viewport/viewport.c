@@ -233,6 +233,11 @@ void view_line(Viewport *viewport, Vec3 from, Vec3 to, LineColors colors)
                    first_pixel(viewport), stride_of(viewport));
 }
 
+void view_outline_tagged(Viewport *viewport, const OutlineColors *colors)
+{
+    paint_outlines(viewport->spans, colors, first_pixel(viewport), stride_of(viewport));
+}
+
 void view_paint(Viewport *viewport)
 {
     Viewpoint viewpoint = view_viewpoint(viewport);

@@ -3,6 +3,7 @@
 
 #include "drag.h"
 #include "steering.h"
+#include "vrstudio/render/outlines.h"
 #include "vrstudio/render/paint.h"
 
 typedef enum { SHOW_EXCLUSIVE, SHOW_HIGHLIGHT, SHOW_CROSS_HAIR, SHOW_COUNT } Show;
@@ -70,6 +71,8 @@ bool view_project(const Viewport *viewport, Vec3 point, ViewPixel *pixel);
 bool view_meet_plane(const Viewport *viewport, int32_t x, int32_t y, Axis axis, int32_t level, Vec3 *point);
 /* Paints a line, in its second colour where it is hidden. */
 void view_line(Viewport *viewport, Vec3 from, Vec3 to, LineColors colors);
+/* Outlines what shows of the scene's items, each in the colour for its tag. Only for a pass that paints. */
+void view_outline_tagged(Viewport *viewport, const OutlineColors *colors);
 /* Fills the scene and the ghosts from the world as it now is. */
 void view_gather(Viewport *viewport);
 /* Returns a stand-in for the viewport, for looking, projecting and painting in the present pass, whose places
