@@ -15,14 +15,19 @@ typedef struct {
     Hit hit; /* its tag is -1 unless that is an object */
 } Search;
 
-static Search search_faces(Viewport *viewport, int32_t x, int32_t y)
+static Search search_scene(const Viewport *viewport, int32_t x, int32_t y)
 {
     Search search = { view_viewpoint(viewport), x - viewport->rect.left, .y = y - viewport->rect.top };
-    view_gather(viewport);
     search.found = scene_pick(&viewport->scene, &search.viewpoint, search.x, search.y, &search.hit);
     if (search.found)
         search.ref = viewport->contents.items[search.hit.tag].ref;
     return search;
+}
+
+static Search search_faces(Viewport *viewport, int32_t x, int32_t y)
+{
+    view_gather(viewport);
+    return search_scene(viewport, x, y);
 }
 
 static bool conclude(const Viewport *viewport, const Search *search, Pick *pick)
@@ -177,11 +182,17 @@ bool view_refuses(Viewport *viewport, Pick pick)
 
 bool view_has_in_sight(Viewport *viewport, Box box)
 {
+    view_gather(viewport);
+    return view_had_in_sight(viewport, box);
+}
+
+bool view_had_in_sight(const Viewport *viewport, Box box)
+{
     ViewPixel middle;
     if (!view_project(viewport, box_centre(box), &middle) ||
         !rect_contains(viewport->rect, middle.x, middle.y))
         return false;
-    Search search = search_faces(viewport, middle.x, middle.y);
+    Search search = search_scene(viewport, middle.x, middle.y);
     Pick pick;
     Vec3 slack = vec3(DEPTH_SLACK / FINE, DEPTH_SLACK / FINE, DEPTH_SLACK / FINE);
     return !conclude(viewport, &search, &pick) || search.hit.depth >= middle.depth ||

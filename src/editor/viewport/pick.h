@@ -23,3 +23,5 @@ bool view_pick_track(Viewport *viewport, int32_t x, int32_t y, Pick *pick);
 bool view_refuses(Viewport *viewport, Pick pick);
 /* Whether the middle of the box is in the picture, with nothing in front of the box there. */
 bool view_has_in_sight(Viewport *viewport, Box box);
+/* The same, in the scene of the last pick or view_gather, which is far quicker. */
+bool view_had_in_sight(const Viewport *viewport, Box box);
