@@ -227,6 +227,44 @@ TEST(on_the_classic_screen_the_game_has_it_all_and_esc_pauses)
     driver_free(driver);
 }
 
+static int pictures_in_a_second(Driver *driver)
+{
+    int pictures = 0;
+    for (int frame = 0; frame < 50; frame++) {
+        screen_pixel(driver, 0, 0);
+        let_pass(driver, 20);
+        pictures += editor_needs_drawing(driver->editor);
+    }
+    return pictures;
+}
+
+TEST(a_game_that_stands_still_is_drawn_only_for_what_the_panes_show_of_it)
+{
+    Driver *driver = testing();
+    let_pass(driver, 10000);
+    assert_int_equal(pictures_in_a_second(driver), 5); /* V30 counts the frames */
+    click(driver, "INSPECT");
+    let_pass(driver, 1000);
+    assert_int_equal(pictures_in_a_second(driver), 0);
+    append(driver, counter, " IF VAR=? (V42,0) THEN TOGVIS (2) ENDIF");
+    let_pass(driver, 2000);
+    assert_true(pictures_in_a_second(driver) >= 25);
+    driver_free(driver);
+}
+
+TEST(f1_stops_the_game_while_a_field_of_the_inspector_has_the_keys)
+{
+    Driver *driver = testing();
+    select_object(&driver->editor->document, 2);
+    click(driver, "INSPECT");
+    click(driver, "Position Y");
+    press_key(driver, KEY_UP);
+    press_key(driver, KEY_F1);
+    assert_false(editor_is_testing(driver->editor));
+    assert_int_equal(pictures_in_a_second(driver), 0);
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +279,8 @@ int main(void)
         cmocka_unit_test(a_dialog_over_the_game_has_the_keys),
         cmocka_unit_test(f11_gives_the_game_the_screen_and_puts_the_window_back_as_it_was),
         cmocka_unit_test(on_the_classic_screen_the_game_has_it_all_and_esc_pauses),
+        cmocka_unit_test(a_game_that_stands_still_is_drawn_only_for_what_the_panes_show_of_it),
+        cmocka_unit_test(f1_stops_the_game_while_a_field_of_the_inspector_has_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

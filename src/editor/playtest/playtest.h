@@ -19,4 +19,6 @@ typedef struct Playtest {
 
     bool inspecting; /* the inspector has its place back */
     ListState variables, scripts;
+    uint64_t watched;  /* a hash of what the panes show of the game */
+    int64_t next_look; /* when that is to be taken again */
 } Playtest;

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { TAB_WIDTH = 72, SCRIPTS_HEIGHT = 16 + 8 * LINE_HEIGHT };
+enum { TAB_WIDTH = 72, SCRIPTS_HEIGHT = 16 + 8 * LINE_HEIGHT, LOOK_MILLISECONDS = 200 };
 
 typedef struct {
     const World *world;
@@ -36,8 +36,9 @@ static void run_variables(Editor *editor, Rect rect)
 {
     WatchedVariables variables = { 0 };
     session_variables(editor->test, &variables);
-    char title[LABEL_SIZE];
-    snprintf(title, sizeof title, "VARIABLES IN FRAME %" PRId64, session_frames(editor->test));
+    char title[LABEL_SIZE] = "VARIABLES";
+    if (session_is_held(editor->test)) /* a running count would need a picture for every frame */
+        snprintf(title, sizeof title, "VARIABLES IN FRAME %" PRId64, session_frames(editor->test));
     UiList list = { "Variables",
                     "Each that has a name or has changed. Green marks one that has just changed",
                     title,
@@ -100,4 +101,48 @@ bool watch_pane_run(Editor *editor)
     run_variables(editor, rect);
     run_scripts(editor, scripts);
     return true;
+}
+
+static void note_variables(const Session *session, Numbers *facts)
+{
+    WatchedVariables variables = { 0 };
+    session_variables(session, &variables);
+    ARRAY_EACH (const WatchedVariable, variable, &variables) {
+        ARRAY_PUSH(facts, variable->value);
+        ARRAY_PUSH(facts, variable->fresh);
+    }
+    ARRAY_FREE(&variables);
+}
+
+static void note_scripts(const Session *session, Numbers *facts)
+{
+    ActiveScripts scripts = { 0 };
+    game_active_scripts(session_game(session), &scripts);
+    ARRAY_EACH (const ActiveScript, script, &scripts) {
+        const int32_t own[] = { (int32_t)script->ref.kind, script->ref.area, script->ref.index, script->line,
+                                script->waiting };
+        for (int i = 0; i < COUNT_OF(own); i++)
+            ARRAY_PUSH(facts, own[i]);
+    }
+    ARRAY_FREE(&scripts);
+}
+
+/* The system's clock is one of the variables, so it looks only as often as anyone could read them. */
+bool watch_has_news(Editor *editor)
+{
+    Playtest *playtest = editor->playtest;
+    if (editor->shell.ui.now < playtest->next_look)
+        return false;
+    playtest->next_look = editor->shell.ui.now + LOOK_MILLISECONDS;
+    Numbers facts = { 0 };
+    RecordRef shown = selected_or_area(&editor->document);
+    int32_t number = ref_number(&editor->document.world, shown);
+    session_lines_run(editor->test, ref_find(playtest->world, shown.kind, shown.area, number), &facts);
+    note_scripts(editor->test, &facts);
+    if (!playtest->inspecting)
+        note_variables(editor->test, &facts);
+    uint64_t before = playtest->watched;
+    playtest->watched = bytes_hash(facts.items, (size_t)facts.count * sizeof *facts.items);
+    ARRAY_FREE(&facts);
+    return playtest->watched != before;
 }

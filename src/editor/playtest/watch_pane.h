@@ -5,3 +5,5 @@
 
 /* Lays out two tabs over the pane's title, and the lists; false if the inspector's tab is the one chosen. */
 bool watch_pane_run(Editor *editor);
+/* Whether what this pane or the script pane shows of the game has changed since this was last asked. */
+bool watch_has_news(Editor *editor);

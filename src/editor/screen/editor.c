@@ -8,6 +8,7 @@
 #include "../pictures/pictures.h"
 #include "../playtest/test_run.h"
 #include "../playtest/test_view.h"
+#include "../playtest/watch_pane.h"
 #include "../scripts/script_pane.h"
 #include "../shell/animation.h"
 #include "../shell/message_box.h"
@@ -174,8 +175,9 @@ void editor_advance(Editor *editor, int64_t now)
     editor->shell.wake_at = INT64_MAX;
     autosave_advance(editor);
     if (editor->test) {
-        editor->shell.stale |= !session_is_idle(editor->test);
         session_advance(editor->test, now);
+        editor->shell.stale |= session_needs_drawing(editor->test);
+        editor->shell.stale |= !test_fills_screen(editor) && watch_has_news(editor);
         test_follow(editor);
     }
     if (test_fills_screen(editor))
