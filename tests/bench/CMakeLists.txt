@@ -13,6 +13,7 @@ foreach(source IN LISTS programs)
     add_executable(bench_${name} ${source} ${parts})
     target_link_libraries(bench_${name} support)
 endforeach()
+target_link_libraries(bench_files lib::yaml)
 
 if(OSMESA_FOUND)
     target_link_libraries(bench_renderer PkgConfig::OSMESA)

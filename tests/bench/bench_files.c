@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <yaml.h>
 
 enum { RUNS = 9, MOST_IN_AREA = 10000, SCRIPTED_ONE_IN = 10 };
 
@@ -36,11 +37,29 @@ static void keep_least(double *least, double since)
     *least = *least == 0 || taken < *least ? taken : *least;
 }
 
+/* The least that any load can take: the parser's events, with nothing done about them. */
+static void parse_only(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    yaml_parser_t parser;
+    require(file && yaml_parser_initialize(&parser));
+    yaml_parser_set_input_file(&parser, file);
+    for (bool more = true; more;) {
+        yaml_event_t event;
+        require(yaml_parser_parse(&parser, &event));
+        more = event.type != YAML_STREAM_END_EVENT;
+        yaml_event_delete(&event);
+    }
+    yaml_parser_delete(&parser);
+    fclose(file);
+}
+
 static void measure(const char *path, int count)
 {
     World world = scattered_world(count);
     double save = 0;
     double load = 0;
+    double parse = 0;
     for (int run = 0; run < RUNS; run++) {
         world.climb = run; /* so that each save makes a backup too */
         double start = milliseconds_now();
@@ -51,17 +70,21 @@ static void measure(const char *path, int count)
         start = milliseconds_now();
         world = world_from_file(path);
         keep_least(&load, start);
+        start = milliseconds_now();
+        parse_only(path);
+        keep_least(&parse, start);
     }
     struct stat status;
     require(stat(path, &status) == 0);
-    printf("| %d | %ld KB | %.1f ms | %.1f ms |\n", count, (long)status.st_size / 1024, load, save);
+    printf("| %d | %ld KB | %.1f ms | %.1f ms | %.1f ms |\n", count, (long)status.st_size / 1024, load, parse,
+           save);
     world_free(&world);
 }
 
 int main(void)
 {
     Folder folder = folder_new();
-    printf("| Objects | File | Load | Save |\n|---|---|---|---|\n");
+    printf("| Objects | File | Load | Of which libyaml | Save |\n|---|---|---|---|---|\n");
     for (int count = 1000; count <= 100000; count *= 10)
         measure(folder_path(&folder, "world.vrw"), count);
     folder_remove(&folder);

@@ -314,6 +314,8 @@ static bool settle_count(const Reading *reading, const Field *field, int values,
 static bool settle_field(const Reading *reading, const Field *field, Error *err)
 {
     const Given *given = &reading->given[field - reading->type->fields];
+    if (!given->line && !field->required)
+        return true;
     bool used = field_used(field, reading->record) > 0;
     bool no_items = field->kind == FIELD_LIST && field_is_initial(field, reading->record);
     if (!given->line || given->empty || (no_items && used))

@@ -35,9 +35,23 @@ static bool is_hexadecimal(const char *text)
     return text[0] == '0' && ascii_upper(text[1]) == 'X';
 }
 
+/* Most of a large file is short plain numbers, for which strtoll is slow. */
+static bool parse_digits(const char *text, int64_t *number)
+{
+    enum { MOST_DIGITS = 18 };
+    int64_t value = 0;
+    int count = 0;
+    for (; count < MOST_DIGITS && text[count] >= '0' && text[count] <= '9'; count++)
+        value = value * 10 + (text[count] - '0');
+    *number = value;
+    return count && !text[count];
+}
+
 /* Programs that write JSON often give 64 as 64.0. */
 bool parse_number(const char *text, int64_t *number)
 {
+    if (parse_digits(text, number))
+        return true;
     char *end;
     errno = 0;
     *number = strtoll(text, &end, is_hexadecimal(text) ? 16 : 10);
