@@ -7,9 +7,17 @@
 
 #include <stdio.h>
 
-enum { ACROSS = 100, ROUNDS = 51, IDLE_SECONDS = 2, WAKES_A_SECOND = 100 };
+enum { ACROSS = 100, ROUNDS = 21, IDLE_SECONDS = 2, WAKES_A_SECOND = 100, SETTLING_MILLISECONDS = 10000 };
 
-static Driver *crowded_editor(void)
+static void give_name_and_script(Object *object)
+{
+    Text fcl = { 0 };
+    snprintf(object->name, sizeof object->name, "Crate %d", object->id);
+    text_print(&fcl, "IF SHOT? THEN INVIS (crate_%d) LET score = score + 1 ENDIF", object->id);
+    object->fcl = fcl.items;
+}
+
+static Driver *crowded_editor(bool scripted)
 {
     Driver *driver = driver_new(NULL);
     Area *area = &driver->world->areas.items[0];
@@ -19,10 +27,8 @@ static Driver *crowded_editor(void)
         Object object = object_blank(OBJECT_CUBOID, i + 1);
         object.pos = vec3(i % ACROSS * 80, 0, i / ACROSS * 80);
         object.size = vec3(64, random_between(&random, 1, 3) * GRID, 64);
-        Text fcl = { 0 };
-        snprintf(object.name, sizeof object.name, "Crate %d", object.id);
-        text_print(&fcl, "IF SHOT? THEN INVIS (crate_%d) LET score = score + 1 ENDIF", object.id);
-        object.fcl = fcl.items;
+        if (scripted)
+            give_name_and_script(&object);
         ARRAY_PUSH(&area->objects, object);
     }
     return driver;
@@ -65,6 +71,8 @@ static void time_edit(Driver *driver, const char *name, bool all, int32_t panel,
         press_key(driver, panel);
         edits[round] = time_keys(driver, keys);
         require(document_is_unsaved(&driver->editor->document));
+        require(!all ||
+                driver->editor->document.history.steps.items[0].edit.changes.count >= ACROSS * ACROSS - 1);
         undos[round] = time_keys(driver, (const int32_t[]){ KEY_CTRL | 'Z', 0 });
         require(!document_is_unsaved(&driver->editor->document));
     }
@@ -182,7 +190,7 @@ static void time_action(Driver *driver, const char *name, void (*action)(Driver 
 }
 
 /* Plays a host that wakes far more often than it is asked to. */
-static void time_idling(Driver *driver)
+static void time_idling(Driver *driver, const char *name)
 {
     int pictures = 0;
     clock_t start = clock();
@@ -193,8 +201,20 @@ static void time_idling(Driver *driver)
         draw(driver);
     }
     double share = (double)(clock() - start) / CLOCKS_PER_SEC / IDLE_SECONDS;
-    printf("\nIdle, and woken %d times a second: %d pictures and %.2f%% of a core.\n", WAKES_A_SECOND,
+    printf("\n%s, and woken %d times a second: %d pictures and %.2f%% of a core.\n", name, WAKES_A_SECOND,
            pictures, 100 * share);
+}
+
+static void time_idling_in_test(void)
+{
+    Driver *driver = crowded_editor(true);
+    resize_window(driver, 1920, 1080);
+    press_key(driver, KEY_F5);
+    require(editor_is_testing(driver->editor));
+    let_pass(driver, SETTLING_MILLISECONDS);
+    draw(driver);
+    time_idling(driver, "Standing still in TEST");
+    driver_free(driver);
 }
 
 static void time_edits(Driver *driver)
@@ -208,18 +228,27 @@ static void time_edits(Driver *driver)
     time_edit(driver, "Copy", false, KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
     time_edit(driver, "Delete", false, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
     time_edit(driver, "Move all", true, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
-    time_edit(driver, "Paint all", true, KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
+    time_edit(driver, "Paint all", true, KEY_F3, (const int32_t[]){ KEY_SHIFT | KEY_SPACE, 0 });
     time_edit(driver, "Delete all", true, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+}
+
+/* Returns the editor, in its larger window. */
+static Driver *time_edits_in_world(bool scripted)
+{
+    Driver *driver = crowded_editor(scripted);
+    printf("## The editor, with %d %s in the area\n", document_area(&driver->editor->document)->objects.count,
+           scripted ? "named and scripted objects" : "plain objects");
+    time_edits(driver);
+    resize_window(driver, 1920, 1080);
+    time_edits(driver);
+    return driver;
 }
 
 int main(void)
 {
-    Driver *driver = crowded_editor();
-    printf("## The editor, with %d objects in the area\n",
-           document_area(&driver->editor->document)->objects.count);
-    time_edits(driver);
-    resize_window(driver, 1920, 1080);
-    time_edits(driver);
+    driver_free(time_edits_in_world(false));
+    printf("\n");
+    Driver *driver = time_edits_in_world(true);
     time_action(driver, "Turn", look_about);
     time_action(driver, "Click in the view", click_in_view);
     time_action(driver, "Click in the outliner", click_in_outliner);
@@ -233,13 +262,15 @@ int main(void)
     click(driver, "INSPECT");
     time_action(driver, "Step a number during TEST", step_position);
     press_key(driver, KEY_F1);
+    require(!editor_is_testing(driver->editor));
     time_action(driver, "Type a name in a script", type_name);
     time_action(driver, "Rename an object", rename_object);
     time_action(driver, "Rename a variable that every script uses", rename_variable);
     shell_toggle_plan(&driver->editor->shell);
     time_action(driver, "Turn, with the plan beside", look_about);
     time_action(driver, "Step a number, with the plan beside", step_position);
-    time_idling(driver);
+    time_idling(driver, "Idle");
     driver_free(driver);
+    time_idling_in_test();
     return 0;
 }
