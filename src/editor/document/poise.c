@@ -69,6 +69,11 @@ Poise poise_of(Standings *standings, const Area *area, int index)
             (Box){ affine_apply(&scaling, poise.box.min, 1), affine_apply(&scaling, poise.box.max, 1) };
         poise.pivot = vec3_add(poise.pivot, vec3_scale(object->move, FINE));
     }
+    if (!object_is_turned(object)) {
+        poise.own = affine_none;
+        poise.whole = poise.outer;
+        return poise;
+    }
     poise.own = rot_as_turn(object->rot);
     poise.own = affine_about(&poise.own, poise.pivot, FINE);
     poise.whole = affine_then(&poise.own, &poise.outer);
@@ -112,10 +117,13 @@ bool box_meets_occupant(const Affine *frame, Box box, const Occupant *occupant)
 /* Finds the frame of the turned group that they are all in, or that one of them alone has. */
 static bool find_turned_frame(Standings *standings, const Area *area, const Numbers *ids, OwnFrame *frame)
 {
-    ObjectIndex index = object_index_new(area);
+    ObjectIndex index = { 0 }; /* the first object nearly always settles it */
     bool found = false, shared = true;
     for (int i = 0; i < ids->count && shared; i++) {
-        const Object *object = object_index_find(&index, ids->items[i]);
+        if (i == 1)
+            index = object_index_new(area);
+        const Object *object =
+            i ? object_index_find(&index, ids->items[i]) : area_object(area, ids->items[i]);
         Poise poise = poise_of(standings, area, (int)(object - area->objects.items));
         if (poise.empty)
             continue;

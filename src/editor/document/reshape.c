@@ -5,6 +5,8 @@
 
 bool reshape_can_stretch(const Document *document, Axis axis)
 {
+    if (selected_object(document) && object_can_stretch(selected_object(document), axis))
+        return true; /* as nearly always, with no need to look at thousands of others */
     const Area *area = document_area(document);
     Numbers indices = selected_indices(document);
     bool can = false;

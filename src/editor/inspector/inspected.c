@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     ARRAY(Part) parts;
     ARRAY(const Object *) owners;
-    ARRAY(Poise) poises; /* of those */
+    ARRAY(Poise) poises; /* of those, once find_poises has been called */
 } Parts;
 
 static void add_owner(Parts *parts, ObjectIndex *waiting, const Object *owner)
@@ -53,12 +53,16 @@ static Parts parts_of_selection(const Document *document)
                 add_owner(&parts, &waiting, object);
         }
     object_index_free(&waiting);
+    return parts;
+}
+
+static void find_poises(Parts *parts, const Document *document)
+{
     const Area *area = document_area(document);
     Standings *standings = standings_new(&document->world);
-    ARRAY_EACH (const Object *const, owner, &parts.owners)
-        ARRAY_PUSH(&parts.poises, poise_of(standings, area, (int)(*owner - area->objects.items)));
+    ARRAY_EACH (const Object *const, owner, &parts->owners)
+        ARRAY_PUSH(&parts->poises, poise_of(standings, area, (int)(*owner - area->objects.items)));
     standings_free(standings);
-    return parts;
 }
 
 static void parts_free(Parts *parts)
@@ -98,30 +102,53 @@ static bool all_are_instances(const Parts *parts)
 /* A flag or a name that differs is shown as off or empty, so that a click or a word sets it in them all. */
 static void compare(Inspected *inspected, const Field *field, const Object *other)
 {
+    const char *theirs = field_member(field, other);
+    char *ours = field_member(field, inspected->shown);
+    if (field->kind == FIELD_NAME ? *(char *)field_member(field, inspected->mixed) || !strcmp(theirs, ours)
+                                  : !memcmp(theirs, ours, (size_t)field->count * field->size))
+        return;
     if (field->kind == FIELD_NAME) {
-        if (strcmp(field_string(field, other), field_string(field, inspected->shown)) == 0)
-            return;
         *(char *)field_member(field, inspected->mixed) = '~';
-        *(char *)field_member(field, inspected->shown) = '\0';
+        *ours = '\0';
         return;
     }
-    for (int i = 0; i < field_used(field, inspected->shown); i++)
-        if (field_get(field, other, i) != field_get(field, inspected->shown, i)) {
+    for (int i = 0, used = field_used(field, inspected->shown); i < used; i++)
+        if (!field_get(field, inspected->mixed, i) &&
+            field_get(field, other, i) != field_get(field, inspected->shown, i)) {
             field_set(field, inspected->mixed, i, 1);
             if (field->kind == FIELD_FLAG)
                 field_set(field, inspected->shown, i, false);
         }
 }
 
-static void show_owner(Object *shown, const Parts *parts, int owner)
+static void compare_axes(Vec3 *shown, Vec3 *mixed, Vec3 own, bool is_first)
 {
-    memcpy(shown->name, parts->owners.items[owner]->name, sizeof shown->name);
-    memcpy(shown->hint, parts->owners.items[owner]->hint, sizeof shown->hint);
-    const Poise *poise = &parts->poises.items[owner];
-    shown->pos = poise->box.min;
-    shown->size = box_size(poise->box);
-    shown->rot = parts->owners.items[owner]->rot;
-    shown->pivot = fine_to_units(poise->pivot);
+    if (is_first)
+        *shown = own;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        mixed->axis[axis] |= own.axis[axis] != shown->axis[axis];
+}
+
+/* Shows the first in the fields that are of the whole, and compares the others with it. */
+static void read_owners(Inspected *inspected, const Parts *parts, const Document *document)
+{
+    Object *shown = inspected->shown, *mixed = inspected->mixed;
+    const Field *name = field_find(&object_record, "name"), *hint = field_find(&object_record, "hint");
+    const Area *area = document_area(document);
+    Standings *standings = standings_new(&document->world);
+    memcpy(shown->name, parts->owners.items[0]->name, sizeof shown->name);
+    memcpy(shown->hint, parts->owners.items[0]->hint, sizeof shown->hint);
+    for (int i = 0; i < parts->owners.count; i++) {
+        const Object *owner = parts->owners.items[i];
+        Poise poise = poise_of(standings, area, (int)(owner - area->objects.items));
+        compare_axes(&shown->pos, &mixed->pos, poise.box.min, i == 0);
+        compare_axes(&shown->size, &mixed->size, box_size(poise.box), i == 0);
+        compare_axes(&shown->rot, &mixed->rot, owner->rot, i == 0);
+        compare_axes(&shown->pivot, &mixed->pivot, fine_to_units(poise.pivot), i == 0);
+        compare(inspected, name, owner);
+        compare(inspected, hint, owner);
+    }
+    standings_free(standings);
 }
 
 /* Returns whether they all have the field. */
@@ -131,14 +158,9 @@ static bool share(Inspected *inspected, const Field *field, const Parts *parts)
         ARRAY_EACH (const Object *const, owner, &parts->owners)
             if (!field_used(field, *owner))
                 return false;
-    if (is_of_the_whole(field)) {
-        Object owner = *(const Object *)inspected->shown;
-        for (int i = 1; i < parts->owners.count; i++) {
-            show_owner(&owner, parts, i);
-            compare(inspected, field, &owner);
-        }
-        return !is_key(field, "size") || parts->parts.count > 1 || shape_of(owner.type)->body;
-    }
+    if (is_of_the_whole(field))
+        return !is_key(field, "size") || parts->parts.count > 1 ||
+               shape_of(((const Object *)inspected->shown)->type)->body;
     ARRAY_EACH (const Part, part, &parts->parts) {
         if (part->object->type == OBJECT_GROUP)
             continue;
@@ -161,7 +183,7 @@ static void read_objects(Inspected *inspected, const Document *document)
             *shown = *part->object;
     if (shown->type == OBJECT_INSTANCE && !all_are_instances(&parts))
         shown->type = OBJECT_LINE; /* which has a position and a size to show */
-    show_owner(shown, &parts, 0);
+    read_owners(inspected, &parts, document);
     FIELD_EACH (field, &object_record)
         if (is_editable(field) && share(inspected, field, &parts))
             ARRAY_PUSH(&inspected->keys, field->key);
@@ -261,6 +283,7 @@ void inspected_store(const Inspected *inspected, const Field *field, int index, 
     const Area *area = document_area(document);
     const Object *shown = inspected->shown;
     Parts parts = parts_of_selection(document);
+    find_poises(&parts, document);
     if (is_key(field, "pos") || is_key(field, "size")) {
         store_box(&parts, field, index, shown, area->id, edit);
     } else if (is_key(field, "rot")) {

@@ -39,7 +39,7 @@ static Numbers sunlight(const Object *object, int face, int32_t values[MOST_POIN
 static void dress(const Brush *brush, Object *object, int face)
 {
     const Skin *old = skins_find(&object->skins, face);
-    if (!object_can_wear(object) || (!old && !brush->of_picture))
+    if ((!old && !brush->of_picture) || !object_can_wear(object))
         return;
     Skin skin = brush->of_picture ? brush->skin : skin_of_picture(0);
     if (old) {

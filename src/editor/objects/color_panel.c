@@ -71,11 +71,14 @@ static void paint_whole(const Document *document, Object *object, const Brush *b
 
 static void paint_selection(Editor *editor, const Brush *brush)
 {
-    Numbers indices = selected_indices(&editor->document);
-    Edit edit = document_edit(&editor->document);
+    Document *document = &editor->document;
+    Colors colors;
+    colors_resolve(&colors, &document->world, document_area(document));
+    Numbers indices = selected_indices(document);
+    Edit edit = document_edit(document);
     ARRAY_EACH (const int32_t, index, &indices)
-        paint_whole(&editor->document,
-                    edit_change(&edit, (RecordRef){ RECORD_OBJECT, editor->document.area, *index }), brush);
+        brush_paint_whole(brush, edit_change(&edit, (RecordRef){ RECORD_OBJECT, document->area, *index }),
+                          &colors);
     shell_apply(&editor->shell, &edit);
     ARRAY_FREE(&indices);
 }

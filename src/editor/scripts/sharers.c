@@ -12,6 +12,8 @@ Numbers script_sharers(const Document *document, RecordRef ref)
         numbers_find(ids, ref_number(&document->world, ref)) < 0)
         return indices;
     const char *text = script_text(&document->world, ref);
+    if (strcmp(string_or_empty(area_object(document_area(document), ids->items[0])->fcl), text) != 0)
+        return indices; /* which spares a look at thousands in each pass */
     ObjectIndex index = object_index_new(document_area(document));
     bool same = true;
     ARRAY_EACH (const int32_t, id, ids) {

@@ -106,6 +106,7 @@ Handles handles_find(const Viewport *viewport)
     OwnFrame frame;
     if (!view_shows(viewport, SHOW_HIGHLIGHT) || !selected_frame(viewport->document, &frame))
         return handles;
+    handles.frame = frame;
     Viewport framed = view_in_frame(viewport, &frame.turn);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         Direction side = view_direction(&framed, arms[axis]);
@@ -133,12 +134,11 @@ static uint32_t handle_color(const Handle *handle)
 
 void handles_paint(Viewport *viewport, const Handles *handles, Handle lit)
 {
-    OwnFrame frame;
-    if (!ui_painting(&viewport->shell->ui) || !selected_frame(viewport->document, &frame))
+    if (!ui_painting(&viewport->shell->ui))
         return;
-    Viewport framed = view_in_frame(viewport, &frame.turn);
+    Viewport framed = view_in_frame(viewport, &handles->frame.turn);
     ARRAY_EACH (const Handle, handle, handles)
-        view_line(&framed, side_centre(frame.box, handle->side), handle->point,
+        view_line(&framed, side_centre(handles->frame.box, handle->side), handle->point,
                   (LineColors){ handle_color(handle), handle_color(handle) });
     ARRAY_EACH (const Handle, handle, handles) {
         bool is_lit = handle->kind == lit.kind && handle->side == lit.side;

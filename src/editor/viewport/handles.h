@@ -15,7 +15,12 @@ typedef struct {
     ViewPixel at;
 } Handle;
 
-typedef ARRAY(Handle) Handles;
+/* It has the members of an ARRAY. */
+typedef struct {
+    Handle *items;
+    int count, capacity;
+    OwnFrame frame; /* of the selection */
+} Handles;
 
 extern const uint32_t axis_colors[AXIS_COUNT];
 

@@ -12,21 +12,22 @@ typedef struct {
     int copies;
 } Gathering;
 
-/* The parts of a turned group or instance mostly come in a row, and share one turn. */
-static void add_occupant(Gathering *gathering, Occupant occupant, const Affine *affine)
+/* Of the occupant that was added last. The parts of a turned group or instance mostly come in a row, and
+ * share one turn. */
+static void place_last(Gathering *gathering, const Affine *affine)
 {
     Contents *contents = &gathering->contents;
-    if (affine && affine_is_shift(affine)) {
+    int last = contents->count - 1;
+    if (affine_is_shift(affine)) {
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-            occupant.pos.axis[axis] += (int32_t)(affine->shift[axis] / AFFINE_ONE);
-    } else if (affine) {
-        if (!contents->turns.count ||
-            memcmp(affine, &contents->turns.items[contents->turns.count - 1], sizeof *affine) != 0)
-            ARRAY_PUSH(&contents->turns, *affine);
-        ARRAY_PUSH(&gathering->turned, contents->count);
-        ARRAY_PUSH(&gathering->turned, contents->turns.count - 1);
+            contents->items[last].pos.axis[axis] += (int32_t)(affine->shift[axis] / AFFINE_ONE);
+        return;
     }
-    ARRAY_PUSH(contents, occupant);
+    if (!contents->turns.count ||
+        memcmp(affine, &contents->turns.items[contents->turns.count - 1], sizeof *affine) != 0)
+        ARRAY_PUSH(&contents->turns, *affine);
+    ARRAY_PUSH(&gathering->turned, last);
+    ARRAY_PUSH(&gathering->turned, contents->turns.count - 1);
 }
 
 /* Of the instance that was added last. The limits hold even for a world that has not been checked. */
@@ -46,11 +47,11 @@ static void add_copies(Gathering *gathering, Member instance, const Affine *oute
         Affine whole;
         whole =
             member_affine(gathering->standings, part, instance, &whole) ? affine_then(&whole, outer) : *outer;
-        add_occupant(gathering,
-                     (Occupant){ shower.ref, object, .pos = object->pos, .home = source.family->area->id,
-                                 .shown_by = shown_by,
-                                 .invisible = shower.invisible || (source_shows && object->invisible) },
-                     &whole);
+        ARRAY_PUSH(&gathering->contents,
+                   (Occupant){ shower.ref, object, .pos = object->pos, .home = source.family->area->id,
+                               .shown_by = shown_by,
+                               .invisible = shower.invisible || (source_shows && object->invisible) });
+        place_last(gathering, &whole);
         if (object->type == OBJECT_INSTANCE)
             add_copies(gathering, part, &whole, depth + 1);
     }
@@ -60,17 +61,17 @@ static void add_member(Gathering *gathering, Member member)
 {
     const Object *object = member_object(member);
     int32_t home = member.family->area->id;
+    ARRAY_PUSH(&gathering->contents, (Occupant){ { RECORD_OBJECT, home, member.index },
+                                                 object,
+                                                 .pos = object->pos,
+                                                 .home = home,
+                                                 .shown_by = NO_INSTANCE,
+                                                 .invisible = object->invisible });
     Affine affine;
-    bool turned = member_affine(gathering->standings, member, (Member){ 0 }, &affine);
-    add_occupant(gathering,
-                 (Occupant){ { RECORD_OBJECT, home, member.index },
-                             object,
-                             .pos = object->pos,
-                             .home = home,
-                             .shown_by = NO_INSTANCE,
-                             .invisible = object->invisible },
-                 turned ? &affine : NULL);
-    if (turned && object->type == OBJECT_INSTANCE)
+    if (!member_may_be_turned(member) || !member_affine(gathering->standings, member, (Member){ 0 }, &affine))
+        return;
+    place_last(gathering, &affine);
+    if (object->type == OBJECT_INSTANCE)
         add_copies(gathering, member, &affine, 1);
 }
 

@@ -38,6 +38,13 @@ static inline const Object *member_object(Member member)
     return &member.family->area->objects.items[member.index];
 }
 
+/* False of most objects, and far quicker to ask than member_affine. */
+static inline bool member_may_be_turned(Member member)
+{
+    const Object *object = member_object(member);
+    return member.family->turners.count || object->type == OBJECT_INSTANCE || object_is_turned(object);
+}
+
 /* Returns the family of an area, which need not be one of the world's. */
 Family *family_of(Standings *standings, const Area *area);
 /* Returns the notes on an object, which last as long as the Standings. */

@@ -56,14 +56,33 @@ static void walk_into(Walk *walk, const Numbers *ids)
         walk_reach(walk, &object_index_find(&walk->index, walk->reached.items[next++])->members);
 }
 
+/* Finds the indices of those objects in one sweep of the area; false if that meets a group among them. */
+static bool find_ungrouped(const Area *area, const Numbers *ids, Numbers *indices)
+{
+    bool *wanted = memory_new(sizeof(bool[MOST_ID + 1])), ungrouped = true;
+    ARRAY_EACH (const int32_t, id, ids)
+        if (*id >= 0 && *id <= MOST_ID)
+            wanted[*id] = true;
+    ARRAY_RESERVE(indices, ids->count);
+    for (int i = 0; ungrouped && i < area->objects.count && indices->count < ids->count; i++) {
+        if (!wanted[area->objects.items[i].id])
+            continue;
+        indices->items[indices->count++] = i;
+        ungrouped = area->objects.items[i].type != OBJECT_GROUP;
+    }
+    free(wanted);
+    return ungrouped;
+}
+
 Numbers group_expand(const Area *area, const Numbers *ids)
 {
     Numbers indices = { 0 };
     const Object *only = ids->count == 1 ? area_object(area, ids->items[0]) : NULL;
-    if (only && !only->members.count) /* as nearly every selection is, and it needs no index of the area */
+    if (only && !only->members.count) /* as nearly every selection is, and it needs no sweep */
         ARRAY_PUSH(&indices, (int32_t)(only - area->objects.items));
-    if (indices.count == ids->count)
+    if (indices.count == ids->count || (!only && find_ungrouped(area, ids, &indices)))
         return indices;
+    indices.count = 0;
     Walk walk = walk_new(area);
     walk_begin(&walk, NO_GROUP);
     walk_into(&walk, ids);
@@ -193,12 +212,22 @@ static void break_circles(Numbers *parents)
     free(climbed_from);
 }
 
+static bool has_group(const Area *area)
+{
+    ARRAY_EACH (const Object, object, &area->objects)
+        if (object->type == OBJECT_GROUP)
+            return true;
+    return false;
+}
+
 Numbers group_parents(const Area *area)
 {
-    Walk walk = walk_new(area);
     Numbers parents = { 0 }, sizes = { 0 };
     for (int i = 0; i < area->objects.count; i++)
         ARRAY_PUSH(&parents, NO_GROUP);
+    if (!has_group(area))
+        return parents;
+    Walk walk = walk_new(area);
     ARRAY_EACH (const Object, group, &area->objects) {
         walk_begin(&walk, group->id);
         if (group->members.count)

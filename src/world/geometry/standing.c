@@ -111,7 +111,7 @@ static bool bounds_of(Standings *standings, Family *family, const Numbers *indic
         Box box;
         if (member_object(part)->type == OBJECT_GROUP || !extent_of(standings, part, &box))
             continue;
-        if (member_affine(standings, part, anchor, &affine))
+        if (member_may_be_turned(part) && member_affine(standings, part, anchor, &affine))
             box = affine_bounds(&affine, box, 1);
         *bounds = found ? box_union(*bounds, box) : box;
         found = true;
@@ -141,8 +141,10 @@ Standing standing_of(Standings *standings, const Area *area, int index)
 {
     Member member = { family_of(standings, area), index };
     Standing standing = { .outer = affine_none, .whole = affine_none };
-    member_affine(standings, member, nobody, &standing.whole);
-    apply_ancestors(standings, member, nobody, &standing.outer, false);
+    if (member_may_be_turned(member)) {
+        member_affine(standings, member, nobody, &standing.whole);
+        apply_ancestors(standings, member, nobody, &standing.outer, false);
+    }
     standing.empty = !extent_of(standings, member, &standing.box);
     standing.pivot = pivot_of(member_object(member), standing.box);
     return standing;
