@@ -395,6 +395,9 @@ TEST(an_instance_works_while_its_source_is_cut_and_has_it_back_when_that_is_past
     char *after = saved_text(driver);
     assert_string_equal(after, before);
     cut(driver, 2);
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_string_equal(driver->editor->shell.notice, "Undid deleting cuboid 2");
+    cut(driver, 2);
     duplicate(driver, 5);
     int32_t twin = selected_object(&driver->editor->document)->id;
     paste_in(driver, 1);

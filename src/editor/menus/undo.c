@@ -72,6 +72,9 @@ static void note_change(void *context, RecordRef ref, const void *before, const 
     const void *record = after ? after : before;
     const char *deed = record ? deed_of(ref.kind, before, after) : NULL;
     int weight = deed ? weight_of(ref.kind, deed, !before || !after) : 0;
+    bool is_shelf = ref.kind == RECORD_AREA && record && ((const Area *)record)->id == GLOBALS_AREA;
+    if (is_shelf || ref.area == GLOBALS_AREA) /* sources come and go there for the sake of other changes */
+        weight = min32(weight, 2 + (ref.kind == RECORD_OBJECT));
     if (deed && weight > summary->weight) {
         *summary = (Summary){ .deed = deed, .ref = ref, .weight = weight };
         write_title(ref, record, summary->title);
