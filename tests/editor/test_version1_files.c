@@ -6,8 +6,11 @@
 #define FORMATS PROJECT_DIR "/tests/formats/"
 
 static const char *const worlds[] = {
-    FORMATS "version1-saved/every-key.vrw",        FORMATS "version1-saved/kit8.vrw",
-    FORMATS "version1-saved/morfit.vrw",           FORMATS "version1-8bit.vrw",
+    FORMATS "version1-saved/every-key.vrw",
+    FORMATS "version1-saved/kit8.vrw",
+    FORMATS "version1-saved/morfit.vrw",
+    FORMATS "version1-saved/spellings.vrw",
+    FORMATS "version1-8bit.vrw",
     PROJECT_DIR "/tests/game/version1/temple.vrw",
 };
 
@@ -34,6 +37,18 @@ TEST(so_is_an_object)
     assert_written_as_it_was(FORMATS "version1.vro", FORMAT_PIECE);
 }
 
+TEST(an_emoji_that_was_escaped_is_written_as_itself_once_the_world_is_version_2)
+{
+    World world = world_from_file(FORMATS "version1-saved/spellings.vrw");
+    world.swept_moves = true;
+    Text text = { 0 };
+    world_write(&world, FORMAT_WORLD, &text);
+    assert_contains(text.items, "\nname: Party 😀 time\n");
+    assert_contains(text.items, "- fcl: |\n    IF TIMER? THEN ; ring 🔔\n");
+    ARRAY_FREE(&text);
+    world_free(&world);
+}
+
 TEST(the_editor_saves_the_same_bytes_after_a_change_is_undone)
 {
     for (int i = 0; i < COUNT_OF(worlds); i++) {
@@ -57,6 +72,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_is_written_again_byte_for_byte),
         cmocka_unit_test(so_is_an_object),
+        cmocka_unit_test(an_emoji_that_was_escaped_is_written_as_itself_once_the_world_is_version_2),
         cmocka_unit_test(the_editor_saves_the_same_bytes_after_a_change_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,11 @@ void comments_collect(CommentCollector *collector, CommentSide side, const char 
         text_append(&collector->waiting, text, strlen(text) + 1);
 }
 
+void comments_note_escaped_emoji(CommentCollector *collector)
+{
+    keep(collector->home, (Anchor){ ESCAPED_EMOJI, 0 }, COMMENT_BEFORE, "");
+}
+
 void comments_reach(CommentCollector *collector, Bytes *home, Anchor anchor)
 {
     Text *waiting = &collector->waiting;

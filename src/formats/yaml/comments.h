@@ -8,6 +8,8 @@ typedef enum { COMMENT_BEFORE, COMMENT_BESIDE } CommentSide;
 
 /* A key is known by the index of its field, or is one of these. */
 enum { WHOLE_RECORD = -1, VERSION_KEY = -2, HOLDS_KEY = -3, END_OF_FILE = -4 };
+/* An empty comment with this key is never written. It marks a record whose emoji were spelt as escapes. */
+enum { ESCAPED_EMOJI = -5 };
 
 /* The part of a record that a comment goes with. */
 typedef struct {
@@ -32,6 +34,8 @@ typedef struct {
 
 /* Takes a comment: beside the part last reached, or before the next. */
 void comments_collect(CommentCollector *collector, CommentSide side, const char *text);
+/* Marks the record that is being read with ESCAPED_EMOJI. */
+void comments_note_escaped_emoji(CommentCollector *collector);
 /* Notes that a part of a record begins, and gives it the comments that wait. `home` may be NULL. */
 void comments_reach(CommentCollector *collector, Bytes *home, Anchor anchor);
 /* Notes that the closing bracket of a part has been read. */

@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include "scalars.h"
+
 #include <string.h>
 
 enum { MOST_DEPTH = 32, MOST_VALUE_BYTES = 64 << 20 }; /* a tune is written in three times its size */
@@ -23,10 +25,19 @@ static int feed(void *context, unsigned char *buffer, size_t room, size_t *given
     return in->fed <= in->feed_limit;
 }
 
+static bool has_long_escape(const uint8_t *data, size_t size)
+{
+    for (size_t at = 0; at + 4 <= size; at++)
+        if (data[at] == '\\' && memcmp(data + at, "\\U00", 4) == 0)
+            return true;
+    return false;
+}
+
 void events_open(Events *in, const uint8_t *data, size_t size, Error *err)
 {
     *in = (Events){ .data = data, .size = size, .version = FORMAT_VERSION, .err = err };
     in->has_hashes = size && memchr(data, '#', size);
+    in->has_long_escapes = size && memchr(data, '\\', size) && has_long_escape(data, size);
     if (!yaml_parser_initialize(&in->parser))
         memory_run_out();
     yaml_parser_set_input(&in->parser, feed, in);
@@ -124,6 +135,14 @@ static bool check_scalar(Events *in)
     return !memchr(value, 0, length) || refuse(in, "Text cannot hold the character \\0");
 }
 
+/* 1.0.0 wrote every emoji as an escape, and what it saved must be saved again the same. */
+static void note_spelling(Events *in)
+{
+    if (in->has_long_escapes && in->event.data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE &&
+        scalar_has_emoji(events_text(in)))
+        comments_note_escaped_emoji(&in->comments);
+}
+
 bool events_next(Events *in)
 {
     in->last_line = events_line(in);
@@ -133,6 +152,7 @@ bool events_next(Events *in)
         return refuse_syntax(in);
     switch (in->event.type) {
     case YAML_SCALAR_EVENT:
+        note_spelling(in);
         return check_scalar(in);
     case YAML_ALIAS_EVENT:
         return refuse(in, "YAML aliases such as *%.60s are not allowed; write the value out in full",

@@ -20,6 +20,7 @@ typedef struct {
     int version;            /* of the format; the newest until the text has said */
     int depth;              /* of the lists and mappings that are open */
     bool has_hashes;        /* without a # there is no comment to look for */
+    bool has_long_escapes;  /* such as \U0001F600 */
     TextMark found;         /* the last value that typed.c looked at */
     TextMark searched;      /* how far it has looked for comments */
     bool after_value;       /* that is on the line of a key, value or bracket */

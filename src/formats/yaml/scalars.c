@@ -28,6 +28,14 @@ bool scalar_suits_block(const char *text)
     return is_all_printable(text, true);
 }
 
+bool scalar_has_emoji(const char *text)
+{
+    for (uint32_t code; (code = utf8_next(&text));)
+        if (code > UINT16_MAX)
+            return true;
+    return false;
+}
+
 static bool can_be_bare(const char *string, Company company)
 {
     static const char *const signs[] = {
@@ -48,7 +56,7 @@ static void put_single_quoted(const char *string, Text *out)
     text_append(out, "'", 1);
 }
 
-static void put_double_quoted(const char *string, Text *out)
+static void put_double_quoted(const char *string, bool escapes_emoji, Text *out)
 {
     static const char escaped[] = "\a\b\t\n\v\f\r\x1B\"\\", letters[] = "abtnvfre\"\\";
     text_append(out, "\"", 1);
@@ -56,6 +64,8 @@ static void put_double_quoted(const char *string, Text *out)
         const char *known = code < 0x80 ? strchr(escaped, (int)code) : NULL;
         if (known)
             text_print(out, "\\%c", letters[known - escaped]);
+        else if (escapes_emoji && code > UINT16_MAX)
+            text_print(out, "\\U%08X", code);
         else if (is_printable(code))
             text_append_code(out, code);
         else
@@ -64,10 +74,15 @@ static void put_double_quoted(const char *string, Text *out)
     text_append(out, "\"", 1);
 }
 
+void scalar_put_escaped(const char *string, Text *out)
+{
+    put_double_quoted(string, true, out);
+}
+
 void scalar_put_line(const char *string, Company company, Text *out)
 {
     if (!is_all_printable(string, false))
-        put_double_quoted(string, out);
+        put_double_quoted(string, false, out);
     else if (can_be_bare(string, company))
         text_append(out, string, strlen(string));
     else

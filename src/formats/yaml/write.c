@@ -85,6 +85,20 @@ static const Comment *start_line(Writer *writer, int key)
     return beside;
 }
 
+static bool stays_escaped(const Writer *writer, const char *text)
+{
+    return writer->version == 1 && find_comment(writer, ESCAPED_EMOJI, COMMENT_BEFORE) &&
+           scalar_has_emoji(string_or_empty(text));
+}
+
+static void put_string(const Writer *writer, const char *string, Company company)
+{
+    if (stays_escaped(writer, string))
+        scalar_put_escaped(string, writer->out);
+    else
+        scalar_put_line(string, company, writer->out);
+}
+
 static void put_value(const Writer *writer, const Field *field, int64_t value, Company company)
 {
     if (field->kind == FIELD_FLAG)
@@ -142,7 +156,7 @@ static void put_short(const Writer *writer, const Field *field, Company company)
     text_print(writer->out, "%s: ", field->key);
     if (field->kind == FIELD_NAME) {
         field_tidy_string(field, field_string(field, writer->record), &name);
-        scalar_put_line(name.items, company, writer->out);
+        put_string(writer, name.items, company);
     } else if (field->kind == FIELD_SET) {
         put_set(writer, field);
     } else if (field->kind == FIELD_NUMBERS) {
@@ -179,11 +193,11 @@ static void put_text(const Writer *writer, const Field *field, const Comment *be
         field_tidy_string(field, field_string(field, writer->record), &text);
         text_append(&text, "\n", 1);
     }
-    if (scalar_suits_block(string_or_empty(text.items))) {
+    if (scalar_suits_block(string_or_empty(text.items)) && !stays_escaped(writer, text.items)) {
         put_block(writer, string_or_empty(text.items), beside);
     } else {
         put(writer, " ");
-        scalar_put_line(text.items, AMONG_LINES, writer->out);
+        put_string(writer, text.items, AMONG_LINES);
         end_line(writer, beside);
     }
     ARRAY_FREE(&text);
