@@ -132,6 +132,15 @@ TEST(a_door_let_go_anywhere_on_its_mark_fits_and_is_one_step_of_undo)
     finish(driver, &folder);
 }
 
+TEST(the_chest_stands_on_the_floor_of_the_room)
+{
+    Folder folder = folder_new();
+    Driver *driver = guide_open(&folder);
+    guide_obey_until(driver, "Someone should tell");
+    assert_int_equal(selected_box(driver).min.y, GRID);
+    finish(driver, &folder);
+}
+
 TEST(the_library_opens_at_the_piece_and_can_still_be_looked_through)
 {
     Folder folder = folder_new();
@@ -261,6 +270,7 @@ int main(void)
         cmocka_unit_test(it_leads_on_after_wrong_keys_wrong_clicks_and_closed_dialogs),
         cmocka_unit_test(another_room_will_do_but_not_an_opening_that_the_door_cannot_fill),
         cmocka_unit_test(a_door_let_go_anywhere_on_its_mark_fits_and_is_one_step_of_undo),
+        cmocka_unit_test(the_chest_stands_on_the_floor_of_the_room),
         cmocka_unit_test(the_library_opens_at_the_piece_and_can_still_be_looked_through),
         cmocka_unit_test(pieces_may_be_renamed_and_the_villager_may_keep_his_greeting),
         cmocka_unit_test(no_key_is_offered_that_would_be_typed_into_a_pane),

@@ -81,14 +81,15 @@ static bool is_within_plan(Box box, Box other)
     return box_contains(other, box);
 }
 
-/* Returns the box standing on the highest floor whose top is under its middle. */
+/* Returns the box standing on the highest floor whose top is under its middle. What lies wholly within it,
+ * such as a chest's own base, is no floor. */
 static Box dropped(const Obstacles *obstacles, Box box, int32_t girth)
 {
     Box shaft = { vec3(box.min.x, -1, box.min.z), box.max };
     int32_t level = 0;
     ARRAY_EACH (const Obstacle, obstacle, obstacles) {
         const Box *under = &obstacle->box;
-        if (obstacle->bears && box_overlaps(shaft, *under) &&
+        if (obstacle->bears && box_overlaps(shaft, *under) && !box_contains(box, *under) &&
             (is_large(*under, girth) || is_within_plan(box, *under)) && under->max.y <= box_centre(box).y)
             level = max32(level, under->max.y);
     }
