@@ -89,6 +89,14 @@ TEST(it_places_a_piece_as_one_step_but_not_in_an_8_bit_world)
     driver_free(driver);
 }
 
+TEST(a_word_in_a_title_counts_for_more_than_the_same_word_in_a_caption)
+{
+    Driver *driver = driver_new(NULL);
+    find(driver, "library table\n");
+    assert_string_equal(selected_object(&driver->editor->document)->name, "Table");
+    driver_free(driver);
+}
+
 static bool first_row_has(Driver *driver, uint32_t color)
 {
     Rect row = ui_list_row(widget_rect(driver, "Found"), &(ListState){ 0 }, 0);
@@ -173,6 +181,7 @@ int main(void)
         cmocka_unit_test(it_goes_to_an_area_and_the_arrows_and_the_mouse_choose_among_what_is_found),
         cmocka_unit_test(it_opens_a_procedure_an_animator_or_a_condition),
         cmocka_unit_test(it_places_a_piece_as_one_step_but_not_in_an_8_bit_world),
+        cmocka_unit_test(a_word_in_a_title_counts_for_more_than_the_same_word_in_a_caption),
         cmocka_unit_test(what_cannot_be_done_now_is_grey_and_says_why),
         cmocka_unit_test(every_command_is_found_and_does_what_its_menu_item_does),
     };

@@ -6,7 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { FIT_WHOLE, FIT_START, FIT_WORD_STARTS, FIT_TITLE, FIT_KEYWORDS, FIT_NONE } Fit;
+typedef enum {
+    FIT_WHOLE,
+    FIT_START,
+    FIT_WORD_STARTS,
+    FIT_TITLE,
+    FIT_PART_OF_TITLE,
+    FIT_KEYWORDS,
+    FIT_NONE
+} Fit;
 
 typedef ARRAY(Text) Words;
 
@@ -120,11 +128,13 @@ static Fit fit_of(const Catalog *catalog, const Listing *listing, const char *ty
     if (strncmp(title, typed, strlen(typed)) == 0)
         return title[strlen(typed)] ? FIT_START : FIT_WHOLE;
     Fit worst = FIT_WORD_STARTS;
+    bool any_in_title = false;
     for (int i = 0; i < words->count && worst != FIT_NONE; i++) {
         Fit fit = fit_of_word(catalog->words.items, listing, words->items[i].items);
         worst = fit > worst ? fit : worst;
+        any_in_title |= fit <= FIT_TITLE;
     }
-    return worst;
+    return worst == FIT_KEYWORDS && any_in_title ? FIT_PART_OF_TITLE : worst;
 }
 
 Numbers catalog_match(const Catalog *catalog, const char *typed)
