@@ -121,6 +121,18 @@ TEST(an_edit_that_changes_nothing_is_not_kept)
     assert_untouched(&world);
 }
 
+TEST(a_change_to_nothing_but_a_box_is_checked_too)
+{
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    ((Object *)edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 }))->size.x = -1;
+    assert_refused(&edit, "size must be from 0");
+    world = world_new();
+    edit = edit_begin(&world);
+    ((Object *)edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 }))->pos.y = INT16_MAX + 1;
+    assert_refused(&edit, "pos must be from");
+}
+
 static void note_step(void *steps, RecordRef ref, const void *before, const void *after)
 {
     (void)ref;
@@ -177,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_last_area_stays),
         cmocka_unit_test(a_value_out_of_range_is_named),
         cmocka_unit_test(an_edit_that_changes_nothing_is_not_kept),
+        cmocka_unit_test(a_change_to_nothing_but_a_box_is_checked_too),
         cmocka_unit_test(a_review_shows_each_change_as_it_was_made_whatever_came_after),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

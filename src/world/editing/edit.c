@@ -248,6 +248,25 @@ static int64_t growth_of(const Edit *edit, const Change *change)
                : record_head_size(type, after) - record_head_size(type, change->other);
 }
 
+/* Whether it does no more than move, stretch or paint an object, in an edition with no rules of its own for
+ * that. So it is with most changes to thousands, and then only the box is left to check. */
+static bool is_slight(const Edit *edit, const Change *change)
+{
+    const Edition *edition = world_edition(edit->world);
+    if (change->kind != CHANGE_ALTERED || change->ref.kind != RECORD_OBJECT || edition->conform ||
+        edition->check)
+        return false;
+    const Object *before = change->other, *after = live_record(edit, change->ref);
+    Object alike;
+    memcpy(&alike, before, sizeof alike);
+    alike.pos = after->pos;
+    alike.size = after->size;
+    memcpy(alike.shades, after->shades, sizeof alike.shades);
+    alike.fcl = after->fcl;
+    return memcmp((const uint8_t *)&alike, (const uint8_t *)after, sizeof alike) == 0 &&
+           strcmp(string_or_empty(before->fcl), string_or_empty(after->fcl)) == 0;
+}
+
 /* Checks the length and ids of each list that was touched, once. */
 static bool check_lists(const Edit *edit, Error *err)
 {
@@ -269,17 +288,23 @@ bool edit_commit(Edit *edit, Error *err)
     bool good = check_lists(edit, err) && record_check_head(&world_record, edit->world, err);
     bool idle = true;
     Numbers strayed = { 0 };
+    const Field *pos = field_find(&object_record, "pos"), *size = field_find(&object_record, "size");
     rewind_changes(edit);
     for (int i = 0; i < edit->changes.count; i++) {
         const Change *change = reach_change(edit, i);
-        tidy_change(edit, change);
-        good = good && check_change(edit, change, err);
+        if (is_slight(edit, change)) {
+            const Object *object = live_record(edit, change->ref);
+            good = good && field_check(pos, object, err) && field_check(size, object, err);
+        } else {
+            tidy_change(edit, change);
+            good = good && check_change(edit, change, err);
+            edit->growth += growth_of(edit, change);
+        }
         if (good && strays(edit, change)) {
             ARRAY_PUSH(&strayed, change->ref.area);
             ARRAY_PUSH(&strayed, ref_number(edit->world, change->ref));
         }
         idle = idle && is_idle(edit, change);
-        edit->growth += growth_of(edit, change);
     }
     good = good && standings_check(edit->world, &(RecordRef){ 0 }, err) &&
            check_strays(edit->world, &strayed, err);
