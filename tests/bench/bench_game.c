@@ -42,7 +42,8 @@ static int compare_times(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void measure(int objects, bool firing)
+/* Prints a row and returns its median. `few` is that for a tenth of the objects, or 0. */
+static double measure(int objects, bool firing, double few)
 {
     Playing *playing = playing_of(crowded_world(objects));
     double times[FRAMES];
@@ -56,9 +57,13 @@ static void measure(int objects, bool firing)
         times[i] = milliseconds_now() - start;
     }
     qsort(times, FRAMES, sizeof *times, compare_times);
-    printf("| %d | %s | %.3f | %.3f | %d |\n", objects, firing ? "walks and fires" : "walks",
+    printf("| %d | %s | %.3f | %.3f | %d | ", objects, firing ? "walks and fires" : "walks",
            times[FRAMES / 2], times[FRAMES * 9 / 10], playing_variable(playing, 30));
+    if (few > 0)
+        printf("%.1f ", times[FRAMES / 2] / few);
+    printf("|\n");
     playing_free(playing);
+    return times[FRAMES / 2];
 }
 
 typedef enum { CROWD_SENSING, CROWD_SHOOTING, CROWD_CHASING, CROWD_KINDS } CrowdKind;
@@ -133,12 +138,10 @@ static void measure_crowds(void)
 
 int main(void)
 {
-    printf("| Objects | The player | Median frame, ms | 90th percentile, ms | Collisions "
-           "|\n|---|---|---|---|---|\n");
-    for (int objects = 1000; objects <= 10000; objects *= 10) {
-        measure(objects, false);
-        measure(objects, true);
-    }
+    printf("| Objects | The player | Median frame, ms | 90th percentile, ms | Collisions | Ratio |\n"
+           "|---|---|---|---|---|---|\n");
+    for (int firing = false; firing <= true; firing++)
+        measure(10000, firing, measure(1000, firing, 0));
     measure_crowds();
     return 0;
 }
