@@ -75,6 +75,16 @@ TEST(a_value_that_is_refused_or_typed_back_leaves_no_step)
     driver_free(driver);
 }
 
+TEST(the_editor_rests_while_a_refused_value_stands_in_its_field)
+{
+    Driver *driver = open_with(YARD_CRATE, 0);
+    type_into(driver, "Position X", "9000");
+    screen_pixel(driver, 0, 0);
+    assert_non_null(strstr(driver->editor->shell.notice, "leave the area"));
+    assert_false(editor_needs_drawing(driver->editor));
+    driver_free(driver);
+}
+
 TEST(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step)
 {
     Driver *driver = open_with(YARD_CRATE, 0);
@@ -160,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_group_is_stretched_from_its_first_size_and_not_through_each_digit),
         cmocka_unit_test(a_groups_hint_is_its_own_and_its_members_keep_theirs),
         cmocka_unit_test(a_value_that_is_refused_or_typed_back_leaves_no_step),
+        cmocka_unit_test(the_editor_rests_while_a_refused_value_stands_in_its_field),
         cmocka_unit_test(dragging_a_number_goes_by_the_grid_as_far_as_it_may_in_one_step),
         cmocka_unit_test(on_the_grid_of_an_8_bit_world_a_shape_moves_whole_or_not_at_all),
         cmocka_unit_test(several_show_the_fields_that_they_share_and_are_all_changed),

@@ -2,14 +2,18 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+/* A pane may repeat one in every pass, and that must not ask for picture after picture. */
 void shell_notice(Shell *shell, const char *format, ...)
 {
+    char notice[sizeof shell->notice];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(shell->notice, sizeof shell->notice, format, arguments);
+    vsnprintf(notice, sizeof notice, format, arguments);
     va_end(arguments);
-    shell->stale = true;
+    shell->stale |= strcmp(notice, shell->notice) != 0;
+    memcpy(shell->notice, notice, strlen(notice) + 1);
 }
 
 void shell_wake_at(Shell *shell, int64_t time)
