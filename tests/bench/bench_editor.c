@@ -146,6 +146,7 @@ static void play(Driver *driver, int round)
         session_share(driver->editor->test, SHARE_NOTHING);
     }
     let_pass(driver, 20);
+    driver->editor->shell.stale = true; /* or it would be skipped, since nothing moves */
 }
 
 static void type_name(Driver *driver, int round)
