@@ -105,9 +105,9 @@ static void run_buttons(Editor *editor, Rect side, int index)
         hear(editor->shell.host, NULL);
     if (side_button(ui, &side, "THIS AREA", "Start this tune when the player comes in here, or stop doing so",
                     tune && editor->document.area != GLOBALS_AREA))
-        give_to_area(editor, tune->id);
+        give_to_area(editor, ref_number(world, ref));
     if (side_button(ui, &side, "NAME", "Change what scripts call this tune", tune))
-        name_referent(editor, (Referent){ RECORD_TUNE, 0, tune->id });
+        name_referent(editor, (Referent){ RECORD_TUNE, 0, ref_number(world, ref) });
     if (side_button(ui, &side, "REPLACE", "Load another file, and keep this tune's number and name", tune))
         ask_for_file(editor, index);
     if (side_button(ui, &side, "DELETE", "Take this tune out of the world", tune))

@@ -47,6 +47,7 @@ static void place_objects(WorldIndex *world_index, const World *world, AreaIndex
 {
     area_index->contents = area_contents(world, area_index->area);
     Numbers indices = { 0 };
+    ARRAY_RESERVE(&indices, area_index->contents.count);
     ARRAY_EACH (const Occupant, occupant, &area_index->contents) {
         if (occupant->ref.area != area_index->area->id)
             break;
@@ -79,6 +80,8 @@ static void add_contents(const WorldIndex *world_index, AreaIndex *area_index)
 static void add_members(WorldIndex *world_index)
 {
     Script *scripts = world_index->scripts.items;
+    if (!scripts)
+        return;
     ARRAY_EACH (Script, group, &world_index->scripts) {
         for (int i = 0; group->shown_by == NOBODY && i < group->object->members.count; i++) {
             int member = find_object_index(&world_index->areas.items[group->area_index],

@@ -149,7 +149,7 @@ ObjectIndex object_index_new(const Area *area)
     ObjectIndex index = { .area = area };
     for (int i = 0; i < area->objects.count; i++) {
         int32_t id = area->objects.items[i].id;
-        if (id >= index.places.count)
+        if (!index.places.items || id >= index.places.count)
             ARRAY_RESIZE(&index.places, max32(area->objects.count, 2 * id) + 1);
         index.places.items[id] = i + 1;
     }

@@ -62,6 +62,8 @@ static Middles find_middles(const World *world)
 /* Gives its old middle as a pivot to each whose middle has shifted, so that what is left of it stays put. */
 static void keep_middles(Edit *edit, const Middles *before)
 {
+    if (!before->items)
+        return;
     Middles now = find_middles(edit->world);
     const Middle *was = before->items;
     ARRAY_EACH (const Middle, middle, &now) { /* these are among those, in the same order */

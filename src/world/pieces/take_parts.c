@@ -72,7 +72,7 @@ void take_frames(const Belongings *belongings, World *piece)
     Numbers ids = references_free_numbers(belongings->world, RECORD_OBJECT, area->id, turners.count, NULL);
     Standings *standings = standings_new(belongings->world);
     ARRAY_RESIZE(&frames, area->objects.count);
-    for (int i = 0; i < ids.count; i++) {
+    for (int i = 0; i < ids.count && i < turners.count; i++) {
         Object frame = object_blank(OBJECT_GROUP, ids.items[i]);
         Vec3 pivot = standing_of(standings, area, turners.items[i]).pivot;
         frame.rot = area->objects.items[turners.items[i]].rot;
