@@ -42,6 +42,7 @@ function listenToTouch() {
     for (const button of document.querySelectorAll('[data-button]'))
         whileHeld(button, event => engine.call.web_pad_button(+button.dataset.button, event ? 1 : 0));
     for (const stick of document.querySelectorAll('[data-axis]')) {
+        stick.onclick = () => {}; // or the browser gives a touch near the rim to the buttons beside it
         whileHeld(stick, event => {
             const tilts = event ? placeIn(stick, event).map(part => clamp(2.5 * (part - 0.5), -1, 1)) : [0, 0];
             tilts.forEach((tilt, i) => engine.call.web_pad_axis(+stick.dataset.axis + i, tilt));
