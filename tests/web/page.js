@@ -10,6 +10,7 @@ const { Browser } = require('./browser.js');
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vrstudio-page-'));
 const world = fs.readFileSync(path.join(__dirname, 'lamps.vrw'), 'utf8');
+const sample = path.join(__dirname, '../../assets/worlds/mill');
 const [MOVED, SHOT, ACTIVATED, TURNED, KEYED] = [0, 1, 2, 3, 4];
 const made = new Set(['data:,']);
 let browser;
@@ -32,17 +33,23 @@ const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, millise
 const frames = () => browser.value('new Promise(done => setTimeout(() => requestAnimationFrame(done), 200))');
 const boxOf = selector => browser.value(`document.querySelector('${selector}').getBoundingClientRect().toJSON()`);
 
+const forgetPlay = () => browser.value('engine.call.web_focus_lost(), engine.call.web_put_by(), localStorage.clear()');
+
 // Opens a page as if for the first time.
 async function open(page, ...device) {
-    await browser.value('engine.call.web_focus_lost(), engine.call.web_put_by(), localStorage.clear()');
+    await forgetPlay();
     await reopen(page, ...device);
 }
 
-async function reopen(page, width = 800, height = 600, mobile = false) {
+async function visit(page, width = 800, height = 600, mobile = false) {
     await browser.value('window.stale = true');
     await browser.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile });
     await browser.send('Emulation.setTouchEmulationEnabled', { enabled: mobile });
     await browser.send('Page.navigate', { url: pathToFileURL(page).href });
+}
+
+async function reopen(page, ...device) {
+    await visit(page, ...device);
     await browser.until(`!window.stale && ${pixel(4, 14)} === '96,164,236,255'`);
     for (const lamp of [MOVED, SHOT, ACTIVATED, TURNED])
         assert.equal(await browser.value(lit(lamp)), false);
@@ -75,6 +82,83 @@ async function tapTile(column, row, rows) {
     await sleep(450);
     await touchUntil('canvas', 0.25 + column / 2, (216 + 86 * (row + 0.5 - rows / 2)) / 400, 'true');
     await frames();
+}
+
+// Runs in a page before its own scripts. The date, which seeds RANDOM, is 0, and time passes only in `playFrames`.
+function holdClock() {
+    const FRAME_MILLISECONDS = 40, MOST_AT_ONCE = 6; // the game catches up by 250 ms at most
+    let now = 0;
+    Date.now = () => 0;
+    window.requestAnimationFrame = callback => window.nextFrame = callback;
+    window.playFrames = count => {
+        for (; count > 0; count -= MOST_AT_ONCE)
+            nextFrame(now += Math.min(count, MOST_AT_ONCE) * FRAME_MILLISECONDS);
+        return true;
+    };
+}
+
+const playFrames = async count => assert.ok(await browser.value(`playFrames(${count})`));
+
+// Opens the sample with its clock held after the first frame.
+async function openSample(...device) {
+    await forgetPlay();
+    await browser.send('Page.enable');
+    const script = await browser.send('Page.addScriptToEvaluateOnNewDocument', { source: `(${holdClock})()` });
+    await visit(make('mill', fs.readFileSync(sample + '.vrw')), ...device);
+    await browser.until('!window.stale && Boolean(window.nextFrame)');
+    await browser.send('Page.removeScriptToEvaluateOnNewDocument', script);
+    await playFrames(1);
+}
+
+// Runs in the page: presses the keys of an input file, which must not overlap. Returns the last frame's number.
+function playKeys(input) {
+    const named = { SPACE: ['Space', ' '], UP: ['ArrowUp'], LEFT: ['ArrowLeft'], RIGHT: ['ArrowRight'] };
+    const send = (type, name) => {
+        const [code, key = code] = named[name] ?? [(/\d/.test(name) ? 'Digit' : 'Key') + name, name.toLowerCase()];
+        document.body.dispatchEvent(new KeyboardEvent(type, { code, key, bubbles: true, cancelable: true }));
+    };
+    let played = 1;
+    const playTo = frame => {
+        playFrames(frame - played);
+        played = frame;
+    };
+    for (const [, first, last = first, name] of input.matchAll(/^(\d+)(?:-(\d+))? key (\w+)$/gm)) {
+        playTo(first - 1);
+        send('keydown', name);
+        playTo(+last);
+        send('keyup', name);
+    }
+    playTo(+input.match(/^(\d+) end$/m)[1]);
+    return played;
+}
+
+// Runs in the page: counts the pixels of a 320x200 PNG file that the canvas does not show. It looks only at the
+// lower part, which has a screen's words and is clear of the pointer.
+async function countDifferences(base64) {
+    const pixelsOf = picture => {
+        const context = new OffscreenCanvas(320, 200).getContext('2d');
+        context.imageSmoothingEnabled = false;
+        context.drawImage(picture, 0, 0, 320, 200);
+        return new Uint32Array(context.getImageData(0, 110, 320, 90).data.buffer);
+    };
+    const expected = pixelsOf(await createImageBitmap(new Blob([fromBase64(base64)])));
+    return pixelsOf(canvas).filter((colour, i) => colour !== expected[i]).length;
+}
+
+// Returns whether the page shows the screen on which `vrstudio run` ends, given a world and an input file as text.
+async function showsEndOf(text, keys) {
+    const [source, input, picture] = ['.vrw', '.input', '.png'].map(extension => path.join(folder, 'end' + extension));
+    fs.writeFileSync(source, text);
+    fs.writeFileSync(input, keys);
+    execFileSync(process.argv[2], ['run', source, '--input', input, '--screenshot', picture]);
+    return await browser.value(`(${countDifferences})('${fs.readFileSync(picture, 'base64')}')`) === 0;
+}
+
+// With VRSTUDIO_PICTURES set to a folder, saves the browser's window there.
+async function keepPicture(name) {
+    if (process.env.VRSTUDIO_PICTURES)
+        fs.writeFileSync(path.join(process.env.VRSTUDIO_PICTURES, name + '.png'),
+                         (await browser.send('Page.captureScreenshot')).data, 'base64');
 }
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -203,6 +287,45 @@ const tests = {
                 await browser.until(`innerWidth === ${width} && innerHeight === ${height}`);
                 await assertLayout(width, height);
             }
+    },
+
+    async 'the sample is won with the keyboard'() {
+        const [text, input] = ['.vrw', '.input'].map(extension => fs.readFileSync(sample + extension, 'utf8'));
+        const wonAtOnce = text.replace('INVIS (loaf)', 'WIN');
+        await openSample(640, 480);
+        assert.ok(await browser.value(`(${playKeys})(${JSON.stringify(input)})`));
+        await keepPicture('page-won');
+        assert.ok(await showsEndOf(wonAtOnce, '1 key SPACE\n10 end'));
+    },
+
+    async 'the sample is begun on a phone: past the title, up to Pip, and through his talk'() {
+        const text = fs.readFileSync(sample + '.vrw', 'utf8');
+        const hold = async (selector, across, down, count) => {
+            await touchUntil(selector, across, down, `playFrames(${count})`);
+            await playFrames(2);
+        };
+        const talking = () => browser.value(`${pixel(10, 145)} === '255,255,255,255' && ${pixel(11, 145)} === '0,0,0,255'`);
+        const asking = () => browser.value(`${pixel(14, 120)} === '252,224,76,255'`);
+        await openSample(390, 844, true);
+        await playFrames(29);
+        assert.ok(await showsEndOf(text, '30 end'));
+        await assertLayout(390, 844);
+        await hold('canvas', 0.5, 0.5, 10);
+        assert.ok(!await showsEndOf(text, '30 end'));
+
+        await hold('#look', 0.9, 0.5, 1);
+        await hold('#move', 0.5, 0.05, 43); // at the rim, close to the buttons above
+        await hold('#look', 0.1, 0.5, 1);
+        await hold('#move', 0.5, 0.1, 15);
+        await hold('#look', 0.9, 0.5, 6);
+        assert.equal(await talking(), false);
+        await hold('[data-button="6"]', 0.5, 0.5, 40);
+        await keepPicture('page-phone');
+        assert.deepEqual([await talking(), await asking()], [true, true]);
+        await hold('canvas', 0.5, 133 / 200, 40);
+        assert.deepEqual([await talking(), await asking()], [true, false]);
+        await hold('canvas', 0.2, 0.7, 1);
+        assert.equal(await talking(), false);
     },
 
     async 'no request left the page, and nothing went wrong in it'() {
