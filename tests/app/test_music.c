@@ -98,7 +98,8 @@ TEST(a_page_plays_its_tune_and_has_only_the_decoder_for_that)
     assert_false(file_has(plain, "Jukebox") || file_has(plain, "decoder"));
     assert_true(file_has(ogg, "libvorbis") && !file_has(ogg, "libxmp"));
     assert_true(file_has(mod, "libxmp") && !file_has(mod, "libvorbis"));
-    Outcome outcome = program_run(&folder, ARGUMENTS("node", PROJECT_DIR "/tests/web/music.js", ogg, mod,
+    const char *script = PROJECT_DIR "/tests/web/music.js";
+    Outcome outcome = program_run(&folder, ARGUMENTS("node", script, ogg, mod,
                                                      made(&folder, "s3m.html", save_module(&folder, "a.s3m")),
                                                      made(&folder, "xm.html", save_module(&folder, "a.xm")),
                                                      made(&folder, "it.html", save_module(&folder, "a.it"))));

@@ -63,6 +63,7 @@ static void assert_near(Vec3 found, Vec3 wanted, int32_t slack)
 static void assert_went(Driver *driver, int32_t id, Corners before, const Affine *motion, int32_t slack)
 {
     Corners now = corners_of(driver, id);
+    require(now.items);
     assert_int_equal(now.count, before.count);
     ARRAY_EACH (const Vec3, corner, &before) {
         Vec3 wanted = affine_apply(motion, *corner, 1), nearest = now.items[0];

@@ -70,70 +70,71 @@ TEST(case_spacing_comments_and_short_forms_make_no_difference)
     assert_lists_as("; nothing", "");
 }
 
+static const struct {
+    const char *text;
+    int line, column;
+    const char *message;
+} mistakes[] = {
+    { "WAIT\r\n  INVSI (2)", 2, 3, "INVSI is not a command; did you mean \"INVIS\"?" },
+    { "if shot then", 1, 4, "did you mean \"SHOT?\"?" },
+    { "invisible (2)", 1, 1, "did you mean \"INVIS\"?" },
+    { "VAR= (1,2)", 1, 1, "did you mean \"VAR=?\"?" },
+    { "DESTORY (2)", 1, 1, "did you mean \"DESTROY\"?" },
+    { "IF not THEN", 1, 4, "A test should follow NOT" },
+    { "NOT SHOT?", 1, 1, "NOT goes after IF, AND or OR" },
+    { "IF VAR>=? (V30,1)", 1, 4, "as in IF V30 >= 1" },
+    { "THEN coins = 1", 1, 6, "such as LET coins = 1" },
+    { "IF coins THEN", 1, 4, "as in coins = 1" },
+    { "IF coins != 1", 1, 10, "write <> or NOT" },
+    { "IF (a > 1) THEN", 1, 4, "A test has no brackets round it" },
+    { "IF light > 1", 1, 4, "needs single quotes: 'light'" },
+    { "GOTO (Start)", 1, 7, "needs single quotes: 'Start'" },
+    { "LET distance = 1", 1, 5, "needs single quotes: 'distance'" },
+    { "VIS ('Door)", 1, 6, "closing '" },
+    { "LET 3 = a", 1, 5, "A variable goes here; write LET variable = value" },
+    { "LET a + 1 = a", 1, 5, "A variable goes here" },
+    { "LET a 1", 1, 1, "The = is missing" },
+    { "LET a = (1 + 2", 1, 9, "This bracket is never closed" },
+    { "LET a = 1 +\nWAIT", 2, 1, "A value should come here, not WAIT" },
+    { "LET a = MIN (1)", 1, 9, "The b is missing; write MIN (a,b)" },
+    { "LET a = 1 - 2147483648", 1, 13, "out of range" },
+    { "RANDOM (6)", 1, 1, "RANDOM gives a value" },
+    { "SETVAR (1,a + 1)", 1, 11, "A variable goes here" },
+    { "OPCODE (49,door)", 1, 12, "neither names nor expressions" },
+    { "OPCODE (65536,1,2)", 1, 1, "from 0 to 65535" },
+    { "WAIT opens the gate", 1, 6, "opens is not a command; a comment starts with ;" },
+    { "VIS 4", 1, 5, "The brackets are missing; write VIS (object [,area])" },
+    { "VIS", 1, 1, "The object is missing" },
+    { "SETVAR (1)", 1, 1, "The variable is missing; write SETVAR (value,variable)" },
+    { "VIS (1,2,3)", 1, 10, "Too many values" },
+    { "VIS (1,)", 1, 1, "A value is missing" },
+    { "VIS (1 2)", 1, 8, "A comma is missing" },
+    { "VIS (1\nWAIT", 1, 1, "The closing bracket is missing" },
+    { "IF (SHOT?) THEN", 1, 1, "IF takes nothing in brackets" },
+    { "WAIT (5)", 1, 7, "No value goes here" },
+    { "WAIT 5", 1, 6, "A command should come here, not 5" },
+    { "NOTV (V256)", 1, 7, "There is no variable V256; they run from V0 to V255" },
+    { "DELAY (2147483648)", 1, 8, "out of range" },
+    { "DELAY (-99999999999999999999999999)", 1, 8, "out of range" },
+    { "DELAY (1.5)", 1, 9, "numbers are whole" },
+    { "PRINT (\"HI,1)\nWAIT", 1, 8, "closing \"" },
+    { "PRINT (\u201CHI\u201D,1)", 1, 8, "straight double quotes" },
+    { "PRINT (1,1)", 1, 8, "Text in quotes goes here" },
+    { "PRINT (\"\u0416\u0416\",\"B\")", 1, 13, "A number or variable goes here" },
+    { "// note", 1, 1, "a comment starts with ;" },
+    { "WAIT \xFF", 1, 6, "U+FFFD" },
+    { "OPCODE (V1)", 1, 1, "OPCODE starts with a number" },
+};
+
 TEST(errors_give_the_place_and_what_to_do)
 {
-    static const struct {
-        const char *text;
-        int line, column;
-        const char *message;
-    } cases[] = {
-        { "WAIT\r\n  INVSI (2)", 2, 3, "INVSI is not a command; did you mean \"INVIS\"?" },
-        { "if shot then", 1, 4, "did you mean \"SHOT?\"?" },
-        { "invisible (2)", 1, 1, "did you mean \"INVIS\"?" },
-        { "VAR= (1,2)", 1, 1, "did you mean \"VAR=?\"?" },
-        { "DESTORY (2)", 1, 1, "did you mean \"DESTROY\"?" },
-        { "IF not THEN", 1, 4, "A test should follow NOT" },
-        { "NOT SHOT?", 1, 1, "NOT goes after IF, AND or OR" },
-        { "IF VAR>=? (V30,1)", 1, 4, "as in IF V30 >= 1" },
-        { "THEN coins = 1", 1, 6, "such as LET coins = 1" },
-        { "IF coins THEN", 1, 4, "as in coins = 1" },
-        { "IF coins != 1", 1, 10, "write <> or NOT" },
-        { "IF (a > 1) THEN", 1, 4, "A test has no brackets round it" },
-        { "IF light > 1", 1, 4, "needs single quotes: 'light'" },
-        { "GOTO (Start)", 1, 7, "needs single quotes: 'Start'" },
-        { "LET distance = 1", 1, 5, "needs single quotes: 'distance'" },
-        { "VIS ('Door)", 1, 6, "closing '" },
-        { "LET 3 = a", 1, 5, "A variable goes here; write LET variable = value" },
-        { "LET a + 1 = a", 1, 5, "A variable goes here" },
-        { "LET a 1", 1, 1, "The = is missing" },
-        { "LET a = (1 + 2", 1, 9, "This bracket is never closed" },
-        { "LET a = 1 +\nWAIT", 2, 1, "A value should come here, not WAIT" },
-        { "LET a = MIN (1)", 1, 9, "The b is missing; write MIN (a,b)" },
-        { "LET a = 1 - 2147483648", 1, 13, "out of range" },
-        { "RANDOM (6)", 1, 1, "RANDOM gives a value" },
-        { "SETVAR (1,a + 1)", 1, 11, "A variable goes here" },
-        { "OPCODE (49,door)", 1, 12, "neither names nor expressions" },
-        { "OPCODE (65536,1,2)", 1, 1, "from 0 to 65535" },
-        { "WAIT opens the gate", 1, 6, "opens is not a command; a comment starts with ;" },
-        { "VIS 4", 1, 5, "The brackets are missing; write VIS (object [,area])" },
-        { "VIS", 1, 1, "The object is missing" },
-        { "SETVAR (1)", 1, 1, "The variable is missing; write SETVAR (value,variable)" },
-        { "VIS (1,2,3)", 1, 10, "Too many values" },
-        { "VIS (1,)", 1, 1, "A value is missing" },
-        { "VIS (1 2)", 1, 8, "A comma is missing" },
-        { "VIS (1\nWAIT", 1, 1, "The closing bracket is missing" },
-        { "IF (SHOT?) THEN", 1, 1, "IF takes nothing in brackets" },
-        { "WAIT (5)", 1, 7, "No value goes here" },
-        { "WAIT 5", 1, 6, "A command should come here, not 5" },
-        { "NOTV (V256)", 1, 7, "There is no variable V256; they run from V0 to V255" },
-        { "DELAY (2147483648)", 1, 8, "out of range" },
-        { "DELAY (-99999999999999999999999999)", 1, 8, "out of range" },
-        { "DELAY (1.5)", 1, 9, "numbers are whole" },
-        { "PRINT (\"HI,1)\nWAIT", 1, 8, "closing \"" },
-        { "PRINT (\u201CHI\u201D,1)", 1, 8, "straight double quotes" },
-        { "PRINT (1,1)", 1, 8, "Text in quotes goes here" },
-        { "PRINT (\"\u0416\u0416\",\"B\")", 1, 13, "A number or variable goes here" },
-        { "// note", 1, 1, "a comment starts with ;" },
-        { "WAIT \xFF", 1, 6, "U+FFFD" },
-        { "OPCODE (V1)", 1, 1, "OPCODE starts with a number" },
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
         FclCode code;
         Error err;
-        assert_false(fcl_compile(&kit16_language, cases[i].text, &code, &err));
-        assert_contains(err.message, cases[i].message);
-        assert_int_equal(err.line, cases[i].line);
-        assert_int_equal(err.column, cases[i].column);
+        assert_false(fcl_compile(&kit16_language, mistakes[i].text, &code, &err));
+        assert_contains(err.message, mistakes[i].message);
+        assert_int_equal(err.line, mistakes[i].line);
+        assert_int_equal(err.column, mistakes[i].column);
         assert_null(code.instructions.items);
     }
 }

@@ -113,70 +113,69 @@ static void assert_refused(const char *text, int line, const char *cause)
 #define OBJECTS AREA "  objects:\n"
 #define BOX "pos: [0, 0, 0], size: [1, 1, 1]"
 
+static const struct {
+    const char *text;
+    int line;
+    const char *cause;
+} bad_files[] = {
+    { "", 1, "empty" },
+    { "Dear diary", 1, "not a world" },
+    { "areas: [{id: 1}]", 1, "vrstudio: 2" },
+    { "weather: {rain: [1]}\nareas: []\nvrstudio: 3\n", 3, "version 3 and needs a newer" },
+    { "vrstudio: one", 1, "version of the format" },
+    { "vrstudio: 1", 1, "needs its \"areas\"" },
+    { "vrstudio: 1\nareas: []", 2, "needs its \"areas\"" },
+    { "vrstudio: 1\nholds: preferences\nlook_speed: 3", 2, "holds preferences" },
+    { AREA "vrstudio: 1", 4, "twice" },
+    { AREA "  sky: #0000FF\n", 4, "A color is a number" },
+    { AREA "  scale: #2\n", 4, "scale has no value" },
+    { AREA "controls:\n- action: fire\n  key: #1\n", 6, "in quotes" },
+    { AREA "<<<<<<< HEAD\n  sky: 9\n=======\n  sky: 10\n>>>>>>> other\n", 4, "merge conflict" },
+    { AREA "  name: \"a\r\n=======\r\n  b\"", 5, "merge conflict" },
+    { AREA "  skye: 3", 4, "\"skye\" in this area; did you mean \"sky\"?" },
+    { AREA "  weather: 3", 4, "Unknown key \"weather\"" },
+    { AREA "  sky: 3\n  Sky: 4", 5, "twice, first on line 4" },
+    { AREA "  sky: 256", 4, "sky must be from 0 to 255, not 256" },
+    { AREA "  sky: 1.5", 4, "whole numbers" },
+    { AREA "  sky: 99999999999999999999", 4, "whole numbers" },
+    { AREA "  horizon: perhaps", 4, "true or false" },
+    { AREA "  name: \"a\\0b\"", 4, "\\0" },
+    { AREA "  name: \"a\\nb\"", 4, "one line" },
+    { AREA "  name: caf\xE9\n", 4, "UTF-8" },
+    { AREA "  name: a: b", 4, "quotes" },
+    { AREA "  sky: 1\n ground: 2", 5, "Bad YAML" },
+    { AREA "  sky: 1\n\tground: 2", 5, "tab" },
+    { AREA "  sky:\u00A0 1", 4, "no-break space" },
+    { "```yaml\n" AREA "```", 1, "take out the lines of ```" },
+    { AREA "  name: !Danger zone", 4, "put it in quotes" },
+    { AREA "  name: &Sons shop", 4, "put it in quotes" },
+    { AREA "- id: 1", 4, "Two areas have the id 1" },
+    { AREA "- 7", 4, "Each area must be keys" },
+    { AREA "---\nvrstudio: 1", 4, "second YAML document" },
+    { AREA "view: [8, 8, 320, 200]", 4, "view window" },
+    { AREA "border: 00*12", 4, "320x200" },
+    { AREA "border: 00*99999999999999999999", 4, "at most 64000" },
+    { AREA "palette: |\n  000000\n  00g000", 6, "6 hexadecimal digits" },
+    { AREA "conditions:\n- fcl: PRINT (\"ROOM #1\",1)", 5, "fcl: |" },
+    { AREA "conditions:\n- {fcl: ADDVAR (1,V30)}", 5, "fcl: |" },
+    { AREA "conditions:\n- &a {}\n- *a", 6, "aliases" },
+    { OBJECTS "  - {id: 1, type: cube, " BOX "}", 5, "use one of: cuboid, pyramid" },
+    { OBJECTS "  - {id: 1, type: 0, " BOX "}", 5, "cannot be \"0\"" },
+    { OBJECTS "  - {id:1, type: cuboid, " BOX "}", 5, "colon" },
+    { OBJECTS "  - {id: 1, " BOX "}", 5, "object needs its \"type\"" },
+    { OBJECTS "  - {id: 1, type: pyramid, " BOX "}", 5, "pyramid needs its \"tip\"" },
+    { OBJECTS "  - {range: 5,\n     id: 1, type: cuboid, " BOX "}", 5, "cuboid has no \"range\"" },
+    { OBJECTS "  - {id: 1, type: cuboid, shades: [1, 2], " BOX "}", 5, "6 values for this cuboid, not 2" },
+    { OBJECTS "  - {id: 1, type: sensor, pos: 5}", 5, "3 values for this sensor, not 1" },
+    { OBJECTS "  - {id: 1, type: sensor, pos: [1, 2, 3, 4]}", 5, "too many values" },
+    { OBJECTS "  - {id: 1, type: line, points: [[0, 0, 0]], " BOX "}", 5, "2 points for this line, not 1" },
+    { OBJECTS "  - {id: 1, type: line, points: [[0, 0], [0, 0, 0, 0]], " BOX "}", 5, "3 numbers" },
+};
+
 TEST(a_bad_file_is_refused_with_its_line_and_cause)
 {
-    static const struct {
-        const char *text;
-        int line;
-        const char *cause;
-    } files[] = {
-        { "", 1, "empty" },
-        { "Dear diary", 1, "not a world" },
-        { "areas: [{id: 1}]", 1, "vrstudio: 2" },
-        { "weather: {rain: [1]}\nareas: []\nvrstudio: 3\n", 3, "version 3 and needs a newer" },
-        { "vrstudio: one", 1, "version of the format" },
-        { "vrstudio: 1", 1, "needs its \"areas\"" },
-        { "vrstudio: 1\nareas: []", 2, "needs its \"areas\"" },
-        { "vrstudio: 1\nholds: preferences\nlook_speed: 3", 2, "holds preferences" },
-        { AREA "vrstudio: 1", 4, "twice" },
-        { AREA "  sky: #0000FF\n", 4, "A color is a number" },
-        { AREA "  scale: #2\n", 4, "scale has no value" },
-        { AREA "controls:\n- action: fire\n  key: #1\n", 6, "in quotes" },
-        { AREA "<<<<<<< HEAD\n  sky: 9\n=======\n  sky: 10\n>>>>>>> other\n", 4, "merge conflict" },
-        { AREA "  name: \"a\r\n=======\r\n  b\"", 5, "merge conflict" },
-        { AREA "  skye: 3", 4, "\"skye\" in this area; did you mean \"sky\"?" },
-        { AREA "  weather: 3", 4, "Unknown key \"weather\"" },
-        { AREA "  sky: 3\n  Sky: 4", 5, "twice, first on line 4" },
-        { AREA "  sky: 256", 4, "sky must be from 0 to 255, not 256" },
-        { AREA "  sky: 1.5", 4, "whole numbers" },
-        { AREA "  sky: 99999999999999999999", 4, "whole numbers" },
-        { AREA "  horizon: perhaps", 4, "true or false" },
-        { AREA "  name: \"a\\0b\"", 4, "\\0" },
-        { AREA "  name: \"a\\nb\"", 4, "one line" },
-        { AREA "  name: caf\xE9\n", 4, "UTF-8" },
-        { AREA "  name: a: b", 4, "quotes" },
-        { AREA "  sky: 1\n ground: 2", 5, "Bad YAML" },
-        { AREA "  sky: 1\n\tground: 2", 5, "tab" },
-        { AREA "  sky:\u00A0 1", 4, "no-break space" },
-        { "```yaml\n" AREA "```", 1, "take out the lines of ```" },
-        { AREA "  name: !Danger zone", 4, "put it in quotes" },
-        { AREA "  name: &Sons shop", 4, "put it in quotes" },
-        { AREA "- id: 1", 4, "Two areas have the id 1" },
-        { AREA "- 7", 4, "Each area must be keys" },
-        { AREA "---\nvrstudio: 1", 4, "second YAML document" },
-        { AREA "view: [8, 8, 320, 200]", 4, "view window" },
-        { AREA "border: 00*12", 4, "320x200" },
-        { AREA "border: 00*99999999999999999999", 4, "at most 64000" },
-        { AREA "palette: |\n  000000\n  00g000", 6, "6 hexadecimal digits" },
-        { AREA "conditions:\n- fcl: PRINT (\"ROOM #1\",1)", 5, "fcl: |" },
-        { AREA "conditions:\n- {fcl: ADDVAR (1,V30)}", 5, "fcl: |" },
-        { AREA "conditions:\n- &a {}\n- *a", 6, "aliases" },
-        { OBJECTS "  - {id: 1, type: cube, " BOX "}", 5, "use one of: cuboid, pyramid" },
-        { OBJECTS "  - {id: 1, type: 0, " BOX "}", 5, "cannot be \"0\"" },
-        { OBJECTS "  - {id:1, type: cuboid, " BOX "}", 5, "colon" },
-        { OBJECTS "  - {id: 1, " BOX "}", 5, "object needs its \"type\"" },
-        { OBJECTS "  - {id: 1, type: pyramid, " BOX "}", 5, "pyramid needs its \"tip\"" },
-        { OBJECTS "  - {range: 5,\n     id: 1, type: cuboid, " BOX "}", 5, "cuboid has no \"range\"" },
-        { OBJECTS "  - {id: 1, type: cuboid, shades: [1, 2], " BOX "}", 5,
-          "6 values for this cuboid, not 2" },
-        { OBJECTS "  - {id: 1, type: sensor, pos: 5}", 5, "3 values for this sensor, not 1" },
-        { OBJECTS "  - {id: 1, type: sensor, pos: [1, 2, 3, 4]}", 5, "too many values" },
-        { OBJECTS "  - {id: 1, type: line, points: [[0, 0, 0]], " BOX "}", 5,
-          "2 points for this line, not 1" },
-        { OBJECTS "  - {id: 1, type: line, points: [[0, 0], [0, 0, 0, 0]], " BOX "}", 5, "3 numbers" },
-    };
-    for (int i = 0; i < COUNT_OF(files); i++)
-        assert_refused(files[i].text, files[i].line, files[i].cause);
+    for (int i = 0; i < COUNT_OF(bad_files); i++)
+        assert_refused(bad_files[i].text, bad_files[i].line, bad_files[i].cause);
 }
 
 TEST(text_that_yaml_would_lose_is_refused)

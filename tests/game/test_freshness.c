@@ -17,7 +17,7 @@ static int pictures_in(Rig *rig, Bytes *shown, int milliseconds)
         Display display = session_draw(rig->session, DISPLAY_WIDTH, DISPLAY_HEIGHT);
         size_t size = (size_t)display.width * (size_t)display.height * sizeof *display.pixels;
         if (!needed) {
-            assert_true(memcmp(shown->items, display.pixels, size) == 0);
+            assert_true(shown->items && memcmp(shown->items, display.pixels, size) == 0);
             continue;
         }
         shown->count = 0;

@@ -80,7 +80,7 @@ static Vec3 facet_facing(const Facet *facet)
 static void check_faces_followed(const Object *before, Box from, const Object *after, Box to,
                                  Orientation orientation)
 {
-    Facet old[MOST_FACES], new[MOST_FACES];
+    Facet old[MOST_FACES] = { 0 }, new[MOST_FACES] = { 0 };
     int count = list_facets(before, old);
     assert_int_equal(list_facets(after, new), count);
     for (int i = 0; i < count; i++) {

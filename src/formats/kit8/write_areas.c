@@ -63,7 +63,7 @@ static int type_number(const Object *object)
 
 static uint8_t fraction(int32_t coordinate, int32_t size)
 {
-    return size ? (uint8_t)(coordinate * KIT8_FRACTIONS / size) : 0;
+    return (uint8_t)(size ? coordinate * KIT8_FRACTIONS / size : 0);
 }
 
 static void write_points(const Object *object, uint8_t *fractions)
