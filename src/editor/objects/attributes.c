@@ -13,12 +13,14 @@
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
 static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
-static const char *const shape_keys[] = { "name",     "pos",     "size", "rot",  "sides", "steps", "front",
-                                          "moveable", "fogless", "hint", "text", "top",   "ink",   NULL };
+static const char *const shape_keys[] = { "name",  "pos",   "size",     "rot",     "sides",
+                                          "steps", "front", "moveable", "fogless", "hint",
+                                          "text",  "top",   "ink",      "yields",  NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
-static const char *const instance_keys[] = { "name", "move", "rot", "scale", "moveable", "hint", NULL };
-static const char *const several_keys[] = { "pos", "size", "moveable", "fogless", "hint", NULL };
+static const char *const instance_keys[] = { "name",     "move", "rot",    "scale",
+                                             "moveable", "hint", "yields", NULL };
+static const char *const several_keys[] = { "pos", "size", "moveable", "fogless", "hint", "yields", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
 
 typedef struct {
@@ -57,6 +59,7 @@ static void store_in_members(const Document *document, Edit *edit, const Attribu
             typed->invisible == dialog->before.invisible ? object->invisible : typed->invisible;
         object->moveable = typed->moveable == dialog->before.moveable ? object->moveable : typed->moveable;
         object->fogless = typed->fogless == dialog->before.fogless ? object->fogless : typed->fogless;
+        object->yields = typed->yields == dialog->before.yields ? object->yields : typed->yields;
     }
 }
 
@@ -184,7 +187,7 @@ static bool run_attributes(Editor *editor, void *state)
 static void show_flags_of_members(const Document *document, Object *shown)
 {
     Numbers indices = selected_indices(document);
-    bool any = false, invisible = true, moveable = true, fogless = true;
+    bool any = false, invisible = true, moveable = true, fogless = true, yields = true;
     ARRAY_EACH (const int32_t, index, &indices) {
         const Object *member = &document_area(document)->objects.items[*index];
         if (member->type == OBJECT_GROUP)
@@ -193,10 +196,12 @@ static void show_flags_of_members(const Document *document, Object *shown)
         invisible &= member->invisible;
         moveable &= member->moveable;
         fogless &= member->fogless;
+        yields &= member->yields;
     }
     shown->invisible = any && invisible;
     shown->moveable = any && moveable;
     shown->fogless = any && fogless;
+    shown->yields = any && yields;
     ARRAY_FREE(&indices);
 }
 
