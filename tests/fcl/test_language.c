@@ -74,7 +74,7 @@ static const struct {
     const char *text;
     int line, column;
     const char *message;
-} mistakes[] = {
+} bad_scripts[] = {
     { "WAIT\r\n  INVSI (2)", 2, 3, "INVSI is not a command; did you mean \"INVIS\"?" },
     { "if shot then", 1, 4, "did you mean \"SHOT?\"?" },
     { "invisible (2)", 1, 1, "did you mean \"INVIS\"?" },
@@ -128,13 +128,13 @@ static const struct {
 
 TEST(errors_give_the_place_and_what_to_do)
 {
-    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+    for (int i = 0; i < COUNT_OF(bad_scripts); i++) {
         FclCode code;
         Error err;
-        assert_false(fcl_compile(&kit16_language, mistakes[i].text, &code, &err));
-        assert_contains(err.message, mistakes[i].message);
-        assert_int_equal(err.line, mistakes[i].line);
-        assert_int_equal(err.column, mistakes[i].column);
+        assert_false(fcl_compile(&kit16_language, bad_scripts[i].text, &code, &err));
+        assert_contains(err.message, bad_scripts[i].message);
+        assert_int_equal(err.line, bad_scripts[i].line);
+        assert_int_equal(err.column, bad_scripts[i].column);
         assert_null(code.instructions.items);
     }
 }
