@@ -7,8 +7,9 @@
 #include <string.h>
 
 /* The arguments that run vrstudio under a mishap. */
-#define UNDER(orders, ...) \
-    ARGUMENTS("env", preload, "ASAN_OPTIONS=verify_asan_link_order=0", orders, PROGRAM, __VA_ARGS__)
+#define UNDER(orders, ...)                                                                                   \
+    ARGUMENTS("env", preload, "ASAN_OPTIONS=verify_asan_link_order=0:print_suppressions=0", orders, PROGRAM, \
+              __VA_ARGS__)
 
 /* A save writes and syncs the new file, writes, syncs and renames the backup, and renames the new file. */
 enum { SAVE_STEPS = 6, KILLED = 128 + SIGKILL, WIDTH = 640, HEIGHT = 480 };

@@ -121,3 +121,10 @@ void *realloc(void *block, size_t size)
     return strikes_caller(__builtin_return_address(0)) ? NULL : next(block, size);
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+/* LeakSanitizer excuses what the dynamic loader allocates, but behind our malloc it cannot see who asked. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:ld-linux\n";
+}
