@@ -123,8 +123,9 @@ void *realloc(void *block, size_t size)
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 /* LeakSanitizer excuses what the dynamic loader allocates, but behind our malloc it cannot see who asked. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
-const char *__lsan_default_suppressions(void)
+const char *leak_suppressions(void) __asm__("__lsan_default_suppressions");
+
+const char *leak_suppressions(void)
 {
     return "leak:ld-linux\n";
 }
