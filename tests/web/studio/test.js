@@ -161,7 +161,7 @@ const NOTE_PEAKS = `void (window.peak = 0, (start => AudioBufferSourceNode.proto
 
 const tests = {
     async 'the guided first game, from disk, makes the same world as the program does, and a game that plays'() {
-        const log = path.join(folder, 'tutorial');
+        const log = path.join(folder, 'tutorial-' + browser.kind); // events are added to any that it has
         execFileSync(path.join(build, 'tests/editor_tutorial'), { env: { VRSTUDIO_EVENTS: log }, stdio: 'ignore' });
         const tab = await openStudio(pathToFileURL(studio).href);
         await replay(tab, fs.readFileSync(log + '.events', 'utf8'));

@@ -130,6 +130,7 @@ function watchPage() {
             event.preventDefault();
     });
     new ResizeObserver(wake).observe(stage);
+    document.addEventListener('fullscreenchange', wake); // which need not change the size
     watchDensity();
 }
 
