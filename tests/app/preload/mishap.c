@@ -70,12 +70,21 @@ static int strike(void)
     return -1;
 }
 
+static void relent(void)
+{
+    countdown = 0;
+}
+
+/* What is allocated after main has ended is gcov's, which does not survive a refusal. */
 static bool strikes_caller(const void *code)
 {
+    static bool will_relent;
     Dl_info caller;
-    return countdown > 0 && strcmp(mishap, "memory") == 0 && dladdr(code, &caller) &&
-           (strstr(caller.dli_fname, "libyaml") || strcmp(caller.dli_fname, program_invocation_name) == 0) &&
-           is_due();
+    if (countdown <= 0 || strcmp(mishap, "memory") != 0 || !dladdr(code, &caller) ||
+        (!strstr(caller.dli_fname, "libyaml") && strcmp(caller.dli_fname, program_invocation_name) != 0))
+        return false;
+    will_relent = will_relent || atexit(relent) == 0;
+    return is_due();
 }
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
