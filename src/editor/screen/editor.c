@@ -241,6 +241,8 @@ void editor_mouse_captured(Editor *editor, bool captured)
 {
     if (editor->test)
         session_mouse_captured(editor->test, captured);
+    else if (captured) /* a browser may grant it after TEST has ended */
+        editor->shell.host->capture_mouse(editor->shell.host->context, false);
     editor->shell.stale = true;
 }
 

@@ -1,6 +1,8 @@
 // Does in a tab what tests/support/editor_driver.c wrote down, with real keys and clicks.
 'use strict';
 
+const { sleep } = require('./bidi.js');
+
 // As in base/event.h.
 const [KEY_DOWN, KEY_UP, TEXT, MOVE, BUTTON_DOWN, BUTTON_UP, WHEEL] = [1, 2, 3, 4, 5, 6, 7];
 const modifierBits = { Shift: 1 << 8, Ctrl: 1 << 9, Alt: 1 << 10 };
@@ -41,10 +43,20 @@ const doers = {
     [WHEEL]: turnWheel,
 };
 
+// The lock on the pointer comes and goes a little after TEST does, and a click meanwhile lands elsewhere.
+// Returns whether TEST is running.
+async function settle(tab, wasTesting) {
+    const testing = await tab.value('new Promise(requestAnimationFrame).then(() => testing)');
+    if (testing !== wasTesting)
+        await sleep(500);
+    await tab.until('testing || !document.pointerLockElement');
+    return testing;
+}
+
 // The page's clock is held at the recorded times, or a busy machine would make a click a long press.
 async function replay(tab, log) {
     const steps = joinTexts(log.trim().split('\n').map(stepOf));
-    let held = 0, time = steps[0].time;
+    let held = 0, testing = false, time = steps[0].time;
     await tab.value('void (window.realNow = performance.now.bind(performance), window.now = realNow(), performance.now = () => now)');
     await tab.point(steps[0].x, steps[0].y);
     for (const step of [...steps, { modifiers: 0, time }]) {
@@ -56,6 +68,8 @@ async function replay(tab, log) {
                 await tab.key(name, step.modifiers & bit);
         held = step.modifiers;
         await doers[step.type]?.(tab, step);
+        if (step.type !== MOVE)
+            testing = await settle(tab, testing);
     }
     await tab.value('void (now -= realNow(), performance.now = () => now + realNow())');
 }
