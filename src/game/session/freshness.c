@@ -2,7 +2,6 @@
  * if it leaves the game looking different. */
 #include "freshness.h"
 
-#include "clock.h"
 #include "session_state.h"
 
 #include <string.h>
@@ -27,8 +26,7 @@ void freshness_free(Freshness *freshness)
 static bool look_has_changed(Freshness *freshness, Game *game)
 {
     Bytes before = freshness->look;
-    freshness->look = freshness->look_before;
-    freshness->look_before = before;
+    memory_swap(&freshness->look, &freshness->look_before, sizeof before);
     freshness->look.count = 0;
     game_note_look(game, &freshness->look);
     return freshness->look.count != before.count ||
