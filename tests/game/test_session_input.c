@@ -16,6 +16,23 @@ TEST(taps_and_clicks_shorter_than_a_frame_count_once)
     rig_free(&rig);
 }
 
+TEST(a_click_lands_where_it_was_made_though_the_pointer_has_moved_on)
+{
+    static const struct {
+        ScreenPoint click, later;
+        int shots;
+    } cases[] = { { { 320, 200 }, { 2, 2 }, 1 }, { { 2, 2 }, { 320, 200 }, 0 } };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rig rig = rig_new("classic", "");
+        rig_start(&rig, (SessionOptions){ 0 });
+        rig_click(&rig, BUTTON_LEFT, cases[i].click.x, cases[i].click.y);
+        rig_send(&rig, (Event){ .type = EVENT_POINTER_MOVE, .x = cases[i].later.x, .y = cases[i].later.y });
+        rig_pass(&rig, 10 * FRAME);
+        assert_int_equal(rig_variable(&rig, SHOTS), cases[i].shots);
+        rig_free(&rig);
+    }
+}
+
 TEST(taps_in_adjacent_frames_are_two_presses)
 {
     Rig rig = rig_new("classic", "");
@@ -179,6 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taps_and_clicks_shorter_than_a_frame_count_once),
+        cmocka_unit_test(a_click_lands_where_it_was_made_though_the_pointer_has_moved_on),
         cmocka_unit_test(taps_in_adjacent_frames_are_two_presses),
         cmocka_unit_test(wasd_goes_by_place_runs_with_shift_and_looks_with_the_mouse),
         cmocka_unit_test(the_classic_preset_neither_looks_nor_runs),

@@ -75,7 +75,11 @@ static void centre_pointer(InputCollector *collector)
 static void set_button(InputCollector *collector, Buttons button, bool down)
 {
     collector->buttons = down ? collector->buttons | button : collector->buttons & ~button;
-    collector->tapped_buttons |= down ? button : BUTTONS_NONE;
+    if (down) {
+        collector->tapped_buttons |= button;
+        collector->tap_x = collector->pointer_x;
+        collector->tap_y = collector->pointer_y;
+    }
 }
 
 static void set_key(InputCollector *collector, Key physical, KitKey key, bool down)
@@ -228,11 +232,12 @@ static void apply_pad(InputCollector *collector)
 GameInput collector_take(InputCollector *collector, bool touch)
 {
     apply_pad(collector);
-    if (touch && !collector->buttons && !collector->tapped_buttons)
+    bool tapped = collector->tapped_buttons != BUTTONS_NONE;
+    if (touch && !collector->buttons && !tapped)
         centre_pointer(collector);
     GameInput input = { .buttons = collector->buttons | collector->tapped_buttons,
-                        .pointer_x = collector->pointer_x,
-                        .pointer_y = collector->pointer_y,
+                        .pointer_x = tapped ? collector->tap_x : collector->pointer_x,
+                        .pointer_y = tapped ? collector->tap_y : collector->pointer_y,
                         .run = collector->hurrying || (is_modern(collector) && collector->pad[PAD_EAST]),
                         .look_yaw = collector->look_yaw,
                         .look_pitch = collector->look_pitch,
