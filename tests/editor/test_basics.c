@@ -55,10 +55,7 @@ TEST(a_duplicated_area_works_on_itself_and_other_scripts_still_mean_the_original
     assert_string_equal(driver->world->conditions.items[0].fcl, "VIS (gate,Yard)");
     press_key(driver, KEY_CTRL | 'Z');
     assert_string_equal(driver->editor->shell.notice, "Undid adding area 3 (Yard 3)");
-    char *after = saved_text(driver);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
+    assert_saved_as(driver, before);
     driver_free(driver);
 }
 

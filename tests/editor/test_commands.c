@@ -267,10 +267,7 @@ TEST(test_starts_at_the_start_or_with_shift_here_and_leaves_the_design_alone)
         press_key(driver, KEY_F1);
         assert_false(editor_is_testing(driver->editor));
     }
-    char *after = saved_text(driver);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
+    assert_saved_as(driver, before);
     driver_free(driver);
 }
 

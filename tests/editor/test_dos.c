@@ -69,10 +69,7 @@ TEST(switching_gives_the_runners_settings_in_one_step_that_can_be_undone)
     assert_int_equal(world_step(driver->world, driver->world->areas.items), 20);
     press_key(driver, KEY_CTRL | 'Z');
     press_key(driver, KEY_CTRL | 'Z');
-    char *after = saved_text(driver);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
+    assert_saved_as(driver, before);
     driver_free(driver);
 }
 

@@ -174,10 +174,7 @@ TEST(mechanisms_are_one_step_of_undo_and_leave_nothing_when_undone)
     assert_true(object_numbered(driver, SUBJECT)->moveable);
 
     press_key(driver, KEY_CTRL | 'Z');
-    char *after = saved_text(driver);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
+    assert_saved_as(driver, before);
     driver_free(driver);
 }
 

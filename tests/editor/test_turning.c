@@ -1,119 +1,14 @@
-/* Turned objects and instances in the editor. What counts is where the corners of the shapes come to stand.
- */
+/* Turning objects in the editor, and working on those that are turned. */
 #include "../../src/editor/document/carry.h"
 #include "../../src/editor/document/turn.h"
 #include "../../src/editor/inspector/inspected.h"
 #include "../../src/editor/objects/regroup.h"
-#include "support/editor_driver.h"
-#include "vrstudio/world/group.h"
-
-#include <string.h>
-
-enum { WALL = 2, POST = 3, CAP = 4, PILLAR = 5, TWIN = 6, TWIN_OF_TWIN = 7, STAIRS = 8, CORNERS = 8 };
-
-#define SCENE(objects)                                                                                  \
-    "vrstudio: 2\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [4000, 900, 2400], rot: [25, 0, 0]}]\n  " \
-    "objects:\n" objects
-#define A_WALL(more) "  - {id: 2, type: cuboid, pos: [3520, 0, 4096], size: [1024, 512, 64]" more "}\n"
-#define A_PILLAR(more)                                                                           \
-    "  - {id: 3, type: cuboid, pos: [3008, 0, 4992], size: [128, 512, 192]}\n"                   \
-    "  - {id: 4, type: cuboid, pos: [2944, 512, 4928], size: [384, 64, 256], rot: [0, 20, 0]}\n" \
-    "  - {id: 5, type: group, name: Pillar, members: [3, 4]" more "}\n"
-#define TWINS                                                                               \
-    "  - {id: 6, type: instance, of: 5, move: [1024, 0, 0], rot: [0, 40, 0], scale: 150}\n" \
-    "  - {id: 7, type: instance, of: 6, move: [0, 0, 1024], rot: [0, 15, 0]}\n"
-
-typedef ARRAY(Vec3) Corners;
-
-static Driver *open_on(const char *text, int32_t selected)
-{
-    Driver *driver = driver_new(text);
-    resize_window(driver, 1280, 720);
-    if (selected)
-        select_object(&driver->editor->document, selected);
-    return driver;
-}
-
-static Corners corners_of(Driver *driver, int32_t id)
-{
-    const Area *area = document_area(&driver->editor->document);
-    Numbers indices = group_expand(area, &(Numbers){ &id, 1, 1 });
-    Contents contents = contents_at(driver->world, area, &indices);
-    Corners corners = { 0 };
-    ARRAY_EACH (const Occupant, occupant, &contents)
-        for (int i = 0; i < CORNERS && !shape_of(occupant->object->type)->holder; i++) {
-            Vec3 size = occupant->object->size;
-            ARRAY_PUSH(&corners,
-                       occupant_point(occupant,
-                                      vec3(i & 1 ? size.x : 0, i & 2 ? size.y : 0, i & 4 ? size.z : 0), 1));
-        }
-    contents_free(&contents);
-    ARRAY_FREE(&indices);
-    assert_true(corners.count > 0);
-    return corners;
-}
-
-static void assert_near(Vec3 found, Vec3 wanted, int32_t slack)
-{
-    if (vec3_distance(found, wanted) > slack)
-        fail_msg("%d,%d,%d is not near %d,%d,%d", found.x, found.y, found.z, wanted.x, wanted.y, wanted.z);
-}
-
-/* The object's corners must be those, in any order, taken through the motion. Frees them. */
-static void assert_went(Driver *driver, int32_t id, Corners before, const Affine *motion, int32_t slack)
-{
-    Corners now = corners_of(driver, id);
-    require(now.items);
-    assert_int_equal(now.count, before.count);
-    ARRAY_EACH (const Vec3, corner, &before) {
-        Vec3 wanted = affine_apply(motion, *corner, 1), nearest = now.items[0];
-        ARRAY_EACH (const Vec3, other, &now)
-            nearest = vec3_distance(*other, wanted) < vec3_distance(nearest, wanted) ? *other : nearest;
-        assert_near(nearest, wanted, slack);
-    }
-    ARRAY_FREE(&now);
-    ARRAY_FREE(&before);
-}
-
-static void assert_stayed(Driver *driver, int32_t id, Corners before)
-{
-    assert_went(driver, id, before, &affine_none, 4);
-}
-
-static void assert_undoes_to(Driver *driver, char *text)
-{
-    document_undo(&driver->editor->document);
-    char *now = saved_text(driver);
-    assert_string_equal(now, text);
-    free(now);
-    free(text);
-}
-
-static ViewPixel pixel_of(Driver *driver, Vec3 place)
-{
-    ViewPixel at;
-    screen_pixel(driver, 0, 0);
-    assert_true(view_project(&driver->editor->viewport, place, &at));
-    return at;
-}
-
-static void drag_between(Driver *driver, Vec3 from, Vec3 to)
-{
-    ViewPixel start = pixel_of(driver, from), end = pixel_of(driver, to);
-    point_at(driver, start.x, start.y);
-    drag_to(driver, end.x, end.y, BUTTON_LEFT);
-}
+#include "support/turning_rig.h"
 
 static Vec3 wall_point(Driver *driver, Vec3 own)
 {
     Poise poise = poise_at(driver->world, ref_find(driver->world, RECORD_OBJECT, 1, WALL));
     return affine_apply(&poise.whole, own, 1);
-}
-
-static void type_into(Driver *driver, const char *label, const char *text)
-{
-    fill_field(driver, label, text);
-    press_key(driver, KEY_ENTER);
 }
 
 TEST(any_turn_is_found_again_as_angles)
@@ -176,10 +71,7 @@ TEST(a_typed_turn_goes_to_the_group_and_not_to_its_members)
     assert_vec3(object_numbered(driver, PILLAR)->rot, 0, 35, 0);
     assert_vec3(object_numbered(driver, CAP)->rot, 0, 20, 0);
     type_into(driver, "Turn Y", "0");
-    char *after = saved_text(driver);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
+    assert_saved_as(driver, before);
     driver_free(driver);
 }
 
@@ -365,126 +257,6 @@ TEST(things_stand_as_they_did_when_they_join_or_leave_a_turned_group)
     }
 }
 
-TEST(a_linked_copy_follows_its_source_and_leads_back_to_it)
-{
-    Driver *driver = open_on(SCENE(A_WALL("")), WALL);
-    Document *document = &driver->editor->document;
-    press_key(driver, KEY_CTRL | KEY_SHIFT | 'D');
-    press_key(driver, KEY_CTRL | KEY_SHIFT | 'D');
-    int32_t copy = selected_object(document)->id;
-    assert_int_equal(selected_object(document)->of, WALL);
-    type_into(driver, "Scale Y", "200");
-    look_at_screen(driver, "instance");
-    press_key(driver, KEY_CTRL | KEY_SHIFT | 'G');
-    assert_int_equal(selected_object(document)->id, WALL);
-    type_into(driver, "Size Y", "128");
-    select_object(document, copy);
-    Box box;
-    assert_true(selected_bounds(document, &box));
-    assert_vec3(box.min, 5568, 0, 4096);
-    assert_vec3(box_size(box), 1024, 256, 64);
-    driver_free(driver);
-}
-
-TEST(a_knob_scales_an_instance_and_leaves_its_source)
-{
-    Driver *driver =
-        open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [0, 0, -512]}\n"), TWIN);
-    drag_between(driver, vec3(4544, 256, 3616), vec3(4800, 256, 3616));
-    assert_vec3(object_numbered(driver, TWIN)->scale, 125, 100, 100);
-    assert_vec3(object_numbered(driver, WALL)->size, 1024, 512, 64);
-    Box box;
-    assert_true(selected_bounds(&driver->editor->document, &box));
-    assert_vec3(box.min, 3520, 0, 3584);
-    driver_free(driver);
-}
-
-TEST(box_select_takes_an_instance_where_it_stands)
-{
-    Driver *driver =
-        open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [1024, 0, 0], scale: 25}\n"), 0);
-    press_key(driver, KEY_SHIFT | 'B');
-    drag_between(driver, vec3(4800, 500, 4128), vec3(5300, 0, 4128));
-    assert_int_equal(driver->editor->document.selection.objects.count, 1);
-    assert_int_equal(selected_object(&driver->editor->document)->id, TWIN);
-    driver_free(driver);
-}
-
-TEST(an_instance_is_given_another_source_but_not_one_that_shows_it)
-{
-    Driver *driver = open_on(SCENE(A_WALL("") A_PILLAR("") TWINS), TWIN);
-    type_into(driver, "Shows object", "7");
-    assert_int_equal(object_numbered(driver, TWIN)->of, PILLAR);
-    assert_non_null(strstr(driver->editor->shell.notice, "cannot show itself"));
-    type_into(driver, "Shows object", "2");
-    assert_int_equal(object_numbered(driver, TWIN)->of, WALL);
-    driver_free(driver);
-}
-
-TEST(painting_an_instance_paints_its_source)
-{
-    Driver *driver = open_on(SCENE(A_WALL("") "  - {id: 6, type: instance, of: 2, move: [0, 0, -512]}\n"), 0);
-    uint8_t before = object_numbered(driver, WALL)->shades[MINUS_Z];
-    press_key(driver, KEY_F3);
-    ViewPixel at = pixel_of(driver, vec3(4000, 256, 3584));
-    click_at(driver, at.x, at.y, BUTTON_LEFT);
-    assert_int_equal(selected_object(&driver->editor->document)->id, TWIN);
-    assert_int_not_equal(object_numbered(driver, WALL)->shades[MINUS_Z], before);
-    driver_free(driver);
-}
-
-TEST(an_instance_cannot_be_put_into_its_source)
-{
-    Driver *driver = open_on(SCENE(A_PILLAR("") TWINS), TWIN_OF_TWIN);
-    regroup_selection(&driver->editor->shell, 2);
-    assert_non_null(strstr(open_message(driver), "cannot show itself"));
-    assert_int_equal(object_numbered(driver, PILLAR)->members.count, 2);
-    driver_free(driver);
-}
-
-TEST(unlink_leaves_a_plain_copy_that_looks_the_same)
-{
-    Driver *driver = open_on(SCENE(A_PILLAR(", rot: [0, 50, 0]") TWINS), TWIN);
-    Corners twin = corners_of(driver, TWIN), further = corners_of(driver, TWIN_OF_TWIN);
-    char *text = saved_text(driver);
-    press_key(driver, KEY_CTRL | KEY_SHIFT | 'U');
-    assert_int_equal(object_numbered(driver, TWIN)->type, OBJECT_GROUP);
-    assert_went(driver, TWIN, twin, &affine_none, 6);
-    assert_went(driver, TWIN_OF_TWIN, further, &affine_none, 6);
-    assert_undoes_to(driver, text);
-    driver_free(driver);
-}
-
-TEST(repeat_makes_a_ring_of_copies_or_of_instances)
-{
-    for (int linked = 0; linked < 2; linked++) {
-        Driver *driver = open_on(SCENE(A_PILLAR("")), PILLAR);
-        const Numbers *made = &driver->editor->document.selection.objects;
-        char *text = saved_text(driver);
-        Box box;
-        assert_true(selected_bounds(&driver->editor->document, &box));
-        press_key(driver, KEY_SHIFT | 'R');
-        click(driver, "Ring");
-        if (linked)
-            click(driver, "Linked");
-        fill_field(driver, "Z", "1000");
-        fill_field(driver, "Rise", "64");
-        look_at_screen(driver, "ring");
-        click(driver, "OKAY");
-        assert_int_equal(made->count, 7);
-        for (int i = 0; i < made->count; i++) {
-            Affine turn = rot_as_turn(vec3(0, 45 * (i + 1), 0));
-            turn = affine_about(&turn, vec3_add(box_foot(box), vec3(0, 0, 1000)), 1);
-            turn = affine_shifted(&turn, vec3(0, 64 * (i + 1), 0), 1);
-            assert_int_equal(object_numbered(driver, made->items[i])->type,
-                             linked ? OBJECT_INSTANCE : OBJECT_GROUP);
-            assert_went(driver, made->items[i], corners_of(driver, PILLAR), &turn, 4);
-        }
-        assert_undoes_to(driver, text);
-        driver_free(driver);
-    }
-}
-
 TEST(a_row_runs_along_a_turned_fence)
 {
     Driver *driver = open_on(SCENE(A_WALL(", rot: [0, 30, 0]")), WALL);
@@ -544,14 +316,6 @@ int main(void)
         cmocka_unit_test(a_turned_thing_may_reach_out_of_the_area_but_not_leave_it),
         cmocka_unit_test(one_member_of_a_turned_group_moves_alone),
         cmocka_unit_test(things_stand_as_they_did_when_they_join_or_leave_a_turned_group),
-        cmocka_unit_test(a_linked_copy_follows_its_source_and_leads_back_to_it),
-        cmocka_unit_test(a_knob_scales_an_instance_and_leaves_its_source),
-        cmocka_unit_test(box_select_takes_an_instance_where_it_stands),
-        cmocka_unit_test(an_instance_is_given_another_source_but_not_one_that_shows_it),
-        cmocka_unit_test(painting_an_instance_paints_its_source),
-        cmocka_unit_test(an_instance_cannot_be_put_into_its_source),
-        cmocka_unit_test(unlink_leaves_a_plain_copy_that_looks_the_same),
-        cmocka_unit_test(repeat_makes_a_ring_of_copies_or_of_instances),
         cmocka_unit_test(a_row_runs_along_a_turned_fence),
         cmocka_unit_test(attributes_sets_steps_and_a_turn),
         cmocka_unit_test(a_pivot_that_was_never_set_is_shown_as_the_middle),

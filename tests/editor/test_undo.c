@@ -108,10 +108,7 @@ static void act_at_random(Driver *driver, Random *random)
 
 static void check_text(Driver *driver, char *expected)
 {
-    char *text = saved_text(driver);
-    assert_string_equal(text, expected);
-    free(text);
-    free(expected);
+    assert_saved_as(driver, expected);
 }
 
 /* Undoes every step, redoes them, and returns how many there were. It frees the first text. */

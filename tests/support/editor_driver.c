@@ -251,6 +251,14 @@ char *saved_text(Driver *driver)
     return text.items;
 }
 
+void assert_saved_as(Driver *driver, char *text)
+{
+    char *now = saved_text(driver);
+    assert_string_equal(now, text);
+    free(now);
+    free(text);
+}
+
 static bool holds(Rect outer, Rect inner)
 {
     Rect shared = rect_intersect(outer, inner);

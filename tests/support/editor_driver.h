@@ -72,6 +72,8 @@ const char *open_message(Driver *driver);
 const Object *object_numbered(Driver *driver, int32_t id);
 /* Returns the world as it would be saved, for the caller to free. */
 char *saved_text(Driver *driver);
+/* Fails unless the world would be saved as that text, which it frees. */
+void assert_saved_as(Driver *driver, char *text);
 
 /* Draws the screen, and fails if a widget of the top layer is off it, has its label cut or lies partly over
  * another. If VRSTUDIO_PICTURES names a folder, NAME.png is saved there. */
