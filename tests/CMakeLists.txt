@@ -23,7 +23,9 @@ foreach(source IN LISTS programs)
 endforeach()
 
 add_dependencies(app_dos dos_sample)
-target_link_options(editor_out_of_memory PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=fsync)
+foreach(name editor_out_of_memory app_safekeeping) # for support/scarcity.c
+    target_link_options(${name} PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=fsync)
+endforeach()
 
 # It is loaded ahead of the sanitizers' library, and so cannot use that.
 add_library(mishap MODULE app/preload/mishap.c)

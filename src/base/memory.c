@@ -6,21 +6,20 @@
 
 enum { SWAP_PIECE = 16 }; /* bytes that a processor moves at once */
 
-static void *or_run_out(void *block)
-{
-    if (!block)
-        memory_run_out();
-    return block;
-}
-
 void *memory_new(size_t size)
 {
-    return or_run_out(calloc(1, size ? size : 1));
+    void *block;
+    while (!(block = calloc(1, size ? size : 1)))
+        memory_make_room();
+    return block;
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    return or_run_out(realloc(block, size ? size : 1));
+    void *resized;
+    while (!(resized = realloc(block, size ? size : 1)))
+        memory_make_room();
+    return resized;
 }
 
 void *memory_copy(const void *block, size_t size)

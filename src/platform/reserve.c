@@ -7,6 +7,7 @@
 static void *reserve; /* never touched, so most systems give it no more than addresses */
 static size_t reserve_size;
 static void (*last_act)(void);
+static _Atomic(void *) cushion; /* any thread that draws may be the one to need it */
 
 bool memory_set_aside(size_t size)
 {
@@ -21,6 +22,26 @@ bool memory_set_aside(size_t size)
     reserve = before ? malloc(before) : NULL;
     reserve_size = reserve ? before : 0;
     return size <= reserve_size;
+}
+
+bool memory_set_cushion(size_t size)
+{
+    free(atomic_exchange(&cushion, NULL));
+    cushion = size ? malloc(size) : NULL;
+    return memory_has_cushion();
+}
+
+bool memory_has_cushion(void)
+{
+    return cushion != NULL;
+}
+
+void memory_make_room(void)
+{
+    void *spent = atomic_exchange(&cushion, NULL);
+    if (!spent)
+        memory_run_out();
+    free(spent);
 }
 
 void memory_set_rescue(void (*rescue)(void))

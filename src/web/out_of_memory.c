@@ -7,3 +7,8 @@ _Noreturn void memory_run_out(void)
 {
     abort();
 }
+
+void memory_make_room(void)
+{
+    memory_run_out();
+}

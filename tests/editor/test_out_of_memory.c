@@ -1,74 +1,18 @@
 /* Memory runs out at each allocation of an action in turn, in a child process. From then on the program gets
- * only what it frees, so the rescue must live on the reserve. The linker sends its allocations here. */
+ * only what it frees, so the rescue must live on the reserve. */
 #include "../../src/editor/shell/apply.h"
+#include "support/scarcity.h"
 #include "support/yard_world.h"
 #include "vrstudio/platform/reserve.h"
 
-#include <malloc.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { FINISHED = 10, RESCUED, MOST_TRIES = 120 };
 
-static int64_t allocations, last_allocation = INT64_MAX, room;
 static Driver *driver;
 static Folder folder;
-
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *block, size_t size);
-void __real_free(void *block);
-void *__wrap_malloc(size_t size);
-void *__wrap_calloc(size_t count, size_t size);
-void *__wrap_realloc(void *block, size_t size);
-void __wrap_free(void *block);
-int __wrap_fsync(int file);
-
-/* A thousand autosaves need not each wait for the disk. */
-int __wrap_fsync(int file)
-{
-    (void)file;
-    return 0;
-}
-
-static bool may_have(size_t size)
-{
-    if (++allocations <= last_allocation) {
-        room = 0;
-        return true;
-    }
-    if (allocations == last_allocation + 1 || (int64_t)size > room)
-        return false;
-    room -= (int64_t)size;
-    return true;
-}
-
-void *__wrap_malloc(size_t size)
-{
-    return may_have(size) ? __real_malloc(size) : NULL;
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return may_have(count * size) ? __real_calloc(count, size) : NULL;
-}
-
-void *__wrap_realloc(void *block, size_t size)
-{
-    if (!may_have(size))
-        return NULL;
-    room += (int64_t)malloc_usable_size(block);
-    return __real_realloc(block, size);
-}
-
-void __wrap_free(void *block)
-{
-    room += (int64_t)malloc_usable_size(block);
-    __real_free(block);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 /* Starts an editor with work that is in no file and no autosave. */
 static void start_with(const char *preferences_folder)
@@ -116,7 +60,7 @@ static int try_with(void (*action)(void), int64_t granted)
     if (child == 0) {
         setenv("CMOCKA_TEST_ABORT", "1", true);
         memory_set_rescue(rescue);
-        last_allocation = allocations + granted;
+        memory_grant(granted);
         action();
         _exit(FINISHED);
     }

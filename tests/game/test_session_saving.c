@@ -196,6 +196,64 @@ TEST(what_a_slip_replaces_is_the_first_earlier_position)
     }
 }
 
+static void slip_by_loading_from_the_menu(Rig *rig)
+{
+    pause_and_choose(rig, LOAD_ROW);
+    rig_choose(rig, 0);
+}
+
+static void slip_on_the_load_key(Rig *rig)
+{
+    rig_tap_and_play(rig, '2');
+}
+
+TEST(with_storage_full_a_slip_is_kept_in_memory_and_stored_once_there_is_room)
+{
+    static void (*const slips[])(Rig *) = { slip_by_restarting, slip_by_loading_from_the_menu,
+                                            slip_on_the_load_key, slip_on_the_worlds_reset };
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        Rig rig = rig_new("classic", "");
+        ARRAY_PUSH(&rig.world.controls, (Control){ .action = ACTION_RESET, .rect = { 0, 190, 40, 10 } });
+        rig_start(&rig, (SessionOptions){ 0 });
+        rig_tap_and_play(&rig, '1');
+        rig.fake->disk_full = true;
+        walk(&rig, 9);
+        slips[i](&rig);
+        assert_int_equal(steps_walked(&rig), 0);
+        assert_true(rig_shows(&rig, "only until you leave"));
+        load_earlier(&rig, 0);
+        assert_int_equal(steps_walked(&rig), 9);
+
+        pause_and_choose(&rig, LEAVE_ROW);
+        assert_false(session_has_ended(rig.session));
+        rig.fake->disk_full = false;
+        require(session_put_by(rig.session, NULL));
+        rig_start(&rig, (SessionOptions){ 0 });
+        load_earlier(&rig, 0);
+        assert_int_equal(steps_walked(&rig), 9);
+        rig_free(&rig);
+    }
+}
+
+TEST(with_storage_full_a_quick_save_keeps_the_one_before_and_failed_saves_crowd_nothing_out)
+{
+    Rig rig;
+    start_and_walk(&rig, 1);
+    require(session_put_by(rig.session, NULL));
+    rig_start(&rig, (SessionOptions){ 0 });
+    rig_choose(&rig, 0);
+    rig.fake->disk_full = true;
+    for (int i = 0; i < 2; i++) {
+        walk(&rig, 2);
+        rig_tap_and_play(&rig, '1');
+        for (int tries = 0; tries < 9; tries++)
+            assert_false(session_put_by(rig.session, NULL));
+    }
+    load_earlier(&rig, -2);
+    assert_int_equal(steps_walked(&rig), 3);
+    rig_free(&rig);
+}
+
 TEST(a_double_tap_on_the_title_misses_the_save_control_beneath)
 {
     Rig rig = rig_new("classic", "");
@@ -398,6 +456,9 @@ int main(void)
         cmocka_unit_test(slots_show_area_and_time_and_ask_before_they_are_replaced),
         cmocka_unit_test(leaving_is_offered_as_continue_with_or_without_a_title),
         cmocka_unit_test(what_a_slip_replaces_is_the_first_earlier_position),
+        cmocka_unit_test(with_storage_full_a_slip_is_kept_in_memory_and_stored_once_there_is_room),
+        cmocka_unit_test(
+            with_storage_full_a_quick_save_keeps_the_one_before_and_failed_saves_crowd_nothing_out),
         cmocka_unit_test(a_double_tap_on_the_title_misses_the_save_control_beneath),
         cmocka_unit_test(no_run_of_slips_pushes_out_the_longest_game),
         cmocka_unit_test(test_in_the_editor_leaves_the_players_positions_alone),

@@ -19,5 +19,7 @@ bool memory_can_spare(size_t size);
 /* Ends the program for want of memory. The engine does not define it: each kind of program supplies its own.
  */
 _Noreturn void memory_run_out(void);
+/* Frees something, so that a refused allocation is worth another try, or else runs out. Supplied likewise. */
+void memory_make_room(void);
 /* Exchanges two blocks that do not overlap. */
 void memory_swap(void *a, void *b, size_t size);

@@ -40,8 +40,11 @@ void session_set_touch(Session *session, bool touch);
 void session_hold_key(Session *session, KitKey key, bool down);
 /* Brings the pause menu, if the game is being played. */
 void session_pause(Session *session);
+/* As that, with a message. */
+void session_interrupt(Session *session, const char *message);
 /* Stores the game for Continue, if it has been played since it was last. Call it whenever the player may be
- * leaving. It does nothing in TEST. */
+ * leaving, even from memory_run_out: a game that was stopped in mid-change is refused. It does nothing in
+ * TEST. */
 bool session_put_by(Session *session, Error *err);
 /* Plays the frames that are due. `now` is in milliseconds from any moment; call it before each picture. */
 void session_advance(Session *session, int64_t now);

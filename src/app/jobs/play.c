@@ -1,27 +1,13 @@
 /* `play`: the test screen alone, in a window. */
 #include "../window/window.h"
 #include "call.h"
+#include "safekeeping.h"
 
 #include "vrstudio/formats/preferences.h"
 #include "vrstudio/game/session.h"
 
-static Session *in_play;
-
-/* Also called at exit, which is how a lost display ends the program. */
-static void put_game_by(void)
-{
-    Error err;
-    if (in_play && !session_has_ended(in_play) && !session_put_by(in_play, &err)) {
-        error_write(&err, "The game could not be saved for Continue: %s", err.message);
-        complain("vrstudio", &err);
-    }
-    in_play = NULL;
-}
-
 static void play_until_left(Window *window, Session *session, const char *title)
 {
-    in_play = session;
-    atexit(put_game_by);
     for (bool closed = false; !closed && !session_has_ended(session);) {
         if (window_is_minimised(window))
             session_pause(session);
@@ -35,9 +21,9 @@ static void play_until_left(Window *window, Session *session, const char *title)
             closed |= event.type == EVENT_CLOSE || event.type == EVENT_TERMINATE;
             session_event(session, &event);
         }
+        safekeeping_watch();
         session_advance(session, window_clock());
     }
-    put_game_by();
 }
 
 static bool save_recording(const Recording *recording, const char *path)
@@ -66,7 +52,9 @@ static bool play_session(const Call *call, Window *window, SessionOptions option
     const char *record = call->options[OPTION_RECORD].text;
     bool done = !record || file_exists(record) || save_recording(options.record, record);
     if (done) {
+        safekeeping_begin(session, options.world);
         play_until_left(window, session, *call->world.name ? call->world.name : path_name(call->path));
+        safekeeping_end();
         done = complain_of_game(call, session_game(session));
         done = (!record || save_recording(options.record, record)) && done;
     }

@@ -61,7 +61,9 @@ static void call_game(Session *session)
     if (clock->length >= LONG_DELAY)
         session->collector.look_yaw = session->collector.look_pitch = 0; /* or the view would leap */
 
+    session->positions.in_frame = true;
     FrameResult result = game_frame(session->game, &input);
+    session->positions.in_frame = false;
     session->freshness.frame_played = true;
     clock->mid_frame = result.status == FRAME_SUSPENDED;
     clock->length = (int64_t)result.ticks * TICK_MILLISECONDS;

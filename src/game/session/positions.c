@@ -8,11 +8,6 @@
 
 #include <string.h>
 
-static Slots slots_of(const Session *session)
-{
-    return (Slots){ session->options.host, session->options.world, session->options.testing };
-}
-
 static Bytes position_now(const Session *session)
 {
     const Host *host = session->options.host;
@@ -25,7 +20,7 @@ static Bytes position_now(const Session *session)
 Bytes position_fetch(const Session *session, Slot slot)
 {
     const Positions *positions = &session->positions;
-    Slots shelf = slots_of(session);
+    Slots shelf = positions->shelf;
     Bytes position = { 0 };
     bool in_memory = slot == SLOT_QUICK && (session->replay || positions->stranded);
     if (!in_memory)
@@ -41,13 +36,15 @@ Bytes position_fetch(const Session *session, Slot slot)
 
 void position_save(Session *session, Slot slot)
 {
-    Slots shelf = slots_of(session);
+    Positions *positions = &session->positions;
     Bytes position = position_now(session);
     Error err;
-    bool stored = session->replay || slots_store(&shelf, session->game, slot, &position, 0, &err);
+    bool stored = session->replay || slots_store(&positions->shelf, session->game, slot, &position, 0, &err);
     if (slot == SLOT_QUICK) {
-        memory_swap(&session->positions.quick, &position, sizeof position);
-        session->positions.stranded = !stored;
+        if (positions->stranded)
+            slots_keep(&positions->shelf, session->game, &positions->quick, NULL);
+        memory_swap(&positions->quick, &position, sizeof position);
+        positions->stranded = !stored;
     }
     if (stored)
         session_say(session, "Position saved");
@@ -68,9 +65,10 @@ static bool has_play_to_lose(const Session *session)
 void position_keep(Session *session)
 {
     if (has_play_to_lose(session)) {
-        Slots shelf = slots_of(session);
         Bytes position = position_now(session);
-        slots_keep(&shelf, session->game, &position, NULL);
+        Error err;
+        if (!slots_keep(&session->positions.shelf, session->game, &position, &err))
+            session_say(session, "Your game is under Load, Earlier only until you leave: %s", err.message);
         ARRAY_FREE(&position);
     }
     session->positions.played = false;
@@ -91,20 +89,27 @@ void position_note_input(Session *session, const GameInput *input)
         session->positions.played |= acts || input->look_yaw || input->look_pitch;
 }
 
-bool session_put_by(Session *session, Error *err)
+static bool store_continue(Session *session, Error *err)
 {
-    if (session->options.testing || !has_play_to_lose(session))
-        return true;
     Positions *positions = &session->positions;
-    Slots shelf = slots_of(session);
+    if (positions->in_frame)
+        return error_set(err, "It was in mid-frame");
     Bytes position = position_now(session);
-    bool stored = slots_store(&shelf, session->game, SLOT_CONTINUE, &position, positions->own_continue, err);
+    bool stored =
+        slots_store(&positions->shelf, session->game, SLOT_CONTINUE, &position, positions->own_continue, err);
     if (stored) {
         positions->played = false;
         positions->own_continue = bytes_hash(position.items, (size_t)position.count);
     }
     ARRAY_FREE(&position);
     return stored;
+}
+
+/* Loading and restarting keep the game first, so there is no play to lose in the midst of those. */
+bool session_put_by(Session *session, Error *err)
+{
+    return session->options.testing || ((!has_play_to_lose(session) || store_continue(session, err)) &&
+                                        slots_flush(&session->positions.shelf, err));
 }
 
 static bool go_to(Session *session, const Bytes *position, bool recorded)
@@ -115,12 +120,12 @@ static bool go_to(Session *session, const Bytes *position, bool recorded)
         session_say(session, "%s", err.message);
         return false;
     }
+    session_say(session, "Position loaded");
     position_keep(session);
     clock_cut(session);
     game_load(session->game, position->items, (size_t)position->count, NULL);
     if (recorded && session->options.record)
         recording_add_load(session->options.record, position);
-    session_say(session, "Position loaded");
     return true;
 }
 

@@ -88,6 +88,12 @@ void session_pause(Session *session)
         session_turn_to(session, PAGE_MENU);
 }
 
+void session_interrupt(Session *session, const char *message)
+{
+    session_pause(session);
+    session_say(session, "%s", message);
+}
+
 void session_welcome(Session *session)
 {
     session->welcome_due = false;
@@ -115,6 +121,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->options = *options;
     session->options.fine_view &= !world_rules(options->world)->coarse_view;
     session->game = game;
+    session->positions.shelf = (Slots){ options->host, options->world, .testing = options->testing };
     session->collector = collector_new(options->world);
     session->script_keys = script_keys_of(game);
     session->welcome_due = !options->testing && !options->replay;
@@ -145,6 +152,7 @@ void session_free(Session *session)
     replay_free(session->replay);
     spans_free(session->spans);
     freshness_free(&session->freshness);
+    ARRAY_FREE(&session->positions.shelf.unstored);
     ARRAY_FREE(&session->positions.quick);
     ARRAY_FREE(&session->debugger.scripts);
     ARRAY_FREE(&session->canvas.pixels);
@@ -155,6 +163,7 @@ void session_free(Session *session)
  * stuck is made anew; a recording waits for a DELAY, and ends at a fault. */
 void session_restart(Session *session)
 {
+    session->message_left = 0;
     position_keep(session);
     bool stuck = game_fault(session->game) || (session->clock.mid_frame && !session->options.record);
     if (stuck) {
@@ -171,7 +180,6 @@ void session_restart(Session *session)
     replay_free(session->replay);
     session->replay = NULL;
     session->held = false;
-    session->message_left = 0;
     session_turn_to(session, PAGE_GAME);
     session->collector.tapped_actions = stuck ? 0 : action_bit(ACTION_RESET);
 }

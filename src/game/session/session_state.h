@@ -34,9 +34,11 @@ typedef struct {
 } Debugger;
 
 typedef struct {
+    Slots shelf;
     Bytes quick;           /* the last quick save of this session, which is what a replay of it would hold */
     bool stranded;         /* the host could not store that */
     bool played;           /* the player has acted since the game was begun, loaded or put by */
+    bool in_frame;         /* game_frame has not returned, so the game is in no state to be saved */
     uint64_t own_continue; /* the hash of what this game last put by, which it may replace; or 0 */
 } Positions;
 

@@ -37,7 +37,10 @@ static Name name_of(const Slots *shelf, Slot slot)
 static Bytes fetch(const Slots *shelf, Slot slot)
 {
     Bytes stored = { 0 };
-    shelf->host->fetch_position(shelf->host->context, name_of(shelf, slot).text, &stored);
+    if (slot == SLOT_EARLIER && shelf->unstored.count > 0)
+        bytes_append(&stored, shelf->unstored.items, (size_t)shelf->unstored.count);
+    else
+        shelf->host->fetch_position(shelf->host->context, name_of(shelf, slot).text, &stored);
     return stored;
 }
 
@@ -100,7 +103,14 @@ static int least_missed(const Earlier *earlier, const Game *game)
     return oldest - 1;
 }
 
-bool slots_keep(const Slots *shelf, const Game *game, const Bytes *position, Error *err)
+bool slots_flush(Slots *shelf, Error *err)
+{
+    if (shelf->unstored.count > 0 && store(shelf, SLOT_EARLIER, &shelf->unstored, err))
+        shelf->unstored.count = 0;
+    return shelf->unstored.count == 0;
+}
+
+bool slots_keep(Slots *shelf, const Game *game, const Bytes *position, Error *err)
 {
     Bytes before = fetch(shelf, SLOT_EARLIER);
     Earlier earlier = split(&before);
@@ -110,18 +120,27 @@ bool slots_keep(const Slots *shelf, const Game *game, const Bytes *position, Err
     for (int i = 0; i < earlier.count; i++)
         if (i != dropped)
             join(&after, &earlier.positions[i]);
-    bool kept = store(shelf, SLOT_EARLIER, &after, err);
     ARRAY_FREE(&before);
-    ARRAY_FREE(&after);
-    return kept;
+    ARRAY_FREE(&shelf->unstored);
+    shelf->unstored = after;
+    return slots_flush(shelf, err);
 }
 
-bool slots_store(const Slots *shelf, const Game *game, Slot slot, const Bytes *position, uint64_t spare,
-                 Error *err)
+/* What a failed save was to replace is still in its slot, and must not crowd out what is nowhere else. */
+static bool store_among_earlier(Slots *shelf, const Game *game, const Bytes *position, Error *err)
+{
+    if (!slots_flush(shelf, err))
+        return false;
+    bool stored = slots_keep(shelf, game, position, err);
+    shelf->unstored.count = 0;
+    return stored;
+}
+
+bool slots_store(Slots *shelf, const Game *game, Slot slot, const Bytes *position, uint64_t spare, Error *err)
 {
     Bytes replaced = fetch(shelf, slot);
     bool safe = replaced.count == 0 || bytes_hash(replaced.items, (size_t)replaced.count) == spare ||
-                slots_keep(shelf, game, &replaced, err);
+                store_among_earlier(shelf, game, &replaced, err);
     ARRAY_FREE(&replaced);
     return safe && store(shelf, slot, position, err);
 }
