@@ -87,15 +87,6 @@ TEST(long_text_is_wrapped_between_words_and_paged_and_the_answers_come_last)
     assert_int_equal(variable_after(playing, "1 key 2\n3 end", ANSWER), 2);
 }
 
-TEST(nine_long_answers_all_fit_on_the_screen)
-{
-#define LONG "\"An answer that is so long that it must run on to three whole lines of the box\","
-    Playing *playing =
-        talking(KEEPER("ASK (\"Well?\"," LONG LONG LONG LONG LONG LONG LONG LONG "\"Ninth\",V40)"));
-    assert_true(playing_shows(playing, "Well?", NULL) && playing_shows(playing, "Ninth", NULL));
-    assert_int_equal(variable_after(playing, "1 key 9\n3 end", ANSWER), 9);
-}
-
 TEST(an_answer_is_chosen_by_digit_arrows_or_mouse_look)
 {
     static const struct {
@@ -174,6 +165,94 @@ TEST(mouse_finger_and_gamepad_answer_and_the_recording_plays_the_same)
     }
 }
 
+/* Three lines each, and the fifth has fourteen, which is more than the box shows at once. */
+#define FULL_LINE "the quick brown fox jumps over it "
+#define FOUR_LINES FULL_LINE FULL_LINE FULL_LINE FULL_LINE
+#define LONG(n) "\"" FULL_LINE FULL_LINE "End" #n "\","
+#define LONGEST "\"" FOUR_LINES FOUR_LINES FOUR_LINES FULL_LINE "End5\","
+#define LONG_QUESTION                                                                 \
+    "ASK (\"Well?\"," LONG(1) LONG(2) LONG(3) LONG(4) LONGEST LONG(6) LONG(7) LONG(8) \
+        LONG(9) "V40) LET V41 = 1"
+
+static bool is_in_sight(Rig *rig, const char *words)
+{
+    Playing *playing = memory_copy(&(Playing){ .game = (Game *)session_game(rig->session) }, sizeof(Playing));
+    bool shown = playing_shows(playing, words, NULL);
+    free(playing);
+    return shown;
+}
+
+static void click_on(Rig *rig, const char *words, bool finger)
+{
+    ScreenPoint at = place_of(rig, words);
+    for (EventType type = EVENT_BUTTON_DOWN; type <= EVENT_BUTTON_UP; type++)
+        rig_send(rig, (Event){ .type = type, .button = BUTTON_LEFT, .x = at.x, .y = at.y, .finger = finger });
+    rig_pass(rig, 2 * FRAME);
+}
+
+static Rig asked_at_length(const char *keys)
+{
+    return rig_new(keys, "IF V41 = 0 THEN " LONG_QUESTION " ENDIF");
+}
+
+TEST(every_long_answer_can_be_read_to_its_end_and_chosen_by_mouse_or_finger)
+{
+    for (int finger = 0; finger < 2; finger++)
+        for (int answer = 1; answer <= 9; answer++) {
+            Rig rig = asked_at_length("classic");
+            rig_start(&rig, (SessionOptions){ 0 });
+            session_set_touch(rig.session, finger);
+            const char end[] = { 'E', 'n', 'd', (char)('0' + answer), '\0' };
+            click_on(&rig, "More...", finger); /* so that the first are reached by going round */
+            for (int turns = 0; !is_in_sight(&rig, end); turns++) {
+                require(turns < 3);
+                click_on(&rig, "More...", finger);
+            }
+            assert_true(is_in_sight(&rig, "Well?"));
+            click_on(&rig, end, finger);
+            assert_int_equal(rig_variable(&rig, ANSWER), answer);
+            rig_free(&rig);
+        }
+}
+
+static void go_down(Rig *rig, int means)
+{
+    if (means == 0)
+        rig_tap(rig, KEY_DOWN);
+    else if (means == 1)
+        tap_pad(rig, PAD_DOWN);
+    else
+        rig_send(rig, (Event){ .type = EVENT_POINTER_MOVE, .dy = 50 }); /* six degrees of mouse-look */
+    rig_pass(rig, 2 * FRAME);
+}
+
+TEST(keys_gamepad_and_mouse_look_bring_each_long_answer_into_sight)
+{
+    for (int means = 0; means < 3; means++)
+        for (int answer = 1; answer <= 9; answer++) {
+            Rig rig = asked_at_length("wasd");
+            rig_start(&rig, (SessionOptions){ 0 });
+            for (int row = 1; row < answer + (answer >= 5); row++)
+                go_down(&rig, means);
+            assert_true(is_in_sight(&rig, (char[]){ 'E', 'n', 'd', (char)('0' + answer), '\0' }));
+            tap_pad(&rig, PAD_SOUTH);
+            assert_int_equal(rig_variable(&rig, ANSWER), answer);
+            rig_free(&rig);
+        }
+}
+
+TEST(a_digit_chooses_an_answer_that_is_out_of_sight_and_fifteen_lines_need_no_more)
+{
+    assert_int_equal(variable_after(talking(KEEPER(LONG_QUESTION)), "1 key 9\n3 end", ANSWER), 9);
+    Playing *playing = talking(KEEPER("ASK (\"Well?\"," LONG(1) LONGEST "V40)"));
+    assert_true(playing_shows(playing, "More...", NULL));
+    playing_free(playing);
+    playing = talking(KEEPER("ASK (\"Well?\",\"First\"," LONGEST "V40)"));
+    assert_true(playing_shows(playing, "First", NULL) && playing_shows(playing, "End5", NULL));
+    assert_false(playing_shows(playing, "More...", NULL));
+    playing_free(playing);
+}
+
 TEST(a_game_can_open_with_a_talk_and_be_reset_during_one)
 {
     Playing *playing =
@@ -223,6 +302,12 @@ TEST(a_saved_talk_goes_on_in_an_edited_world_unless_its_script_has_changed_or_go
                                   WALL_AHEAD(2, FCL("IF ACTIVATED? THEN " QUESTION " ENDIF")));
     assert_true(playing_shows(playing, "Which of 3?", NULL));
     assert_int_equal(variable_after(playing, "1 key RETURN\n3 end", ANSWER), 2);
+
+    playing = talking(ID KEEPER(LONG_QUESTION));
+    playing_run(playing, "1 key UP\n2 end");
+    playing = carried_over(playing, ID KEEPER(LONG_QUESTION));
+    assert_true(playing_shows(playing, "End9", NULL));
+    assert_int_equal(variable_after(playing, "1 key RETURN\n3 end", ANSWER), 9);
 
     playing = carried_over(talking(ID KEEPER(QUESTION)), ID KEEPER("SAY (\"New words\")"));
     playing_run(playing, "1 end");
@@ -331,9 +416,11 @@ int main(void)
         cmocka_unit_test(an_answer_pressed_once_too_often_does_not_load_a_position),
         cmocka_unit_test(the_key_that_began_a_talk_does_not_end_it_or_begin_it_again),
         cmocka_unit_test(long_text_is_wrapped_between_words_and_paged_and_the_answers_come_last),
-        cmocka_unit_test(nine_long_answers_all_fit_on_the_screen),
         cmocka_unit_test(an_answer_is_chosen_by_digit_arrows_or_mouse_look),
         cmocka_unit_test(mouse_finger_and_gamepad_answer_and_the_recording_plays_the_same),
+        cmocka_unit_test(every_long_answer_can_be_read_to_its_end_and_chosen_by_mouse_or_finger),
+        cmocka_unit_test(keys_gamepad_and_mouse_look_bring_each_long_answer_into_sight),
+        cmocka_unit_test(a_digit_chooses_an_answer_that_is_out_of_sight_and_fifteen_lines_need_no_more),
         cmocka_unit_test(a_game_can_open_with_a_talk_and_be_reset_during_one),
         cmocka_unit_test(an_ending_waits_for_the_last_word),
         cmocka_unit_test(a_saved_talk_goes_on_in_an_edited_world_unless_its_script_has_changed_or_gone),

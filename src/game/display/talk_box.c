@@ -17,33 +17,38 @@ enum {
     FOOT = 5,
     ANSWER_GAP = 2,
     PAGE_LINES = 6,
-    MOST_LINES = 16, /* of words and answers together */
+    MOST_LINES = 16,    /* of words and answers together */
+    LINES_IN_TURN = 12, /* of answers that do not all fit; one more line says so */
     PLAIN_YELLOW = 14,
 };
 
-static int count_lines(const char *text, const char *end, int columns)
+/* Fills the box with rows, and again until the one in hand is among them. Returns the lines that they all
+ * take. */
+static int list_answers(TalkBox *box, const Talk *talk, int room)
 {
-    int lines = 0;
-    for (; text < end; lines++)
-        text_break_line(&text, columns);
-    return lines;
-}
-
-/* Returns how many lines they take. If that would leave none for the question, the longest are cut. */
-static int list_answers(TalkBox *box, const char *text)
-{
-    int total = 0;
+    *box = (TalkBox){ 0 };
+    int filled = 0, total = 0;
+    const char *text = string_or_empty(talk->answers);
     for (const char *end; box->answer_count < MOST_ANSWERS && (end = strchr(text, '\n')); text = end + 1) {
-        int lines = clamp32(count_lines(text, end, COLUMNS - NUMBER_COLUMNS), 1, MOST_LINES);
-        box->answers[box->answer_count].words = text;
-        box->answers[box->answer_count++].lines = lines;
-        total += lines;
-    }
-    for (; total >= MOST_LINES; total--) {
-        int longest = 0;
-        for (int i = 1; i < box->answer_count; i++)
-            longest = box->answers[i].lines > box->answers[longest].lines ? i : longest;
-        box->answers[longest].lines--;
+        box->first_rows[box->answer_count++] = box->row_count;
+        do {
+            AnswerRow row = { text, .number = box->answer_count };
+            do
+                text_break_line(&text, COLUMNS - NUMBER_COLUMNS);
+            while (++row.lines < room && text < end);
+            if (box->row_count <= talk->choice) {
+                box->number_in_hand = row.number;
+                if (filled + row.lines > room) {
+                    box->top_row = box->row_count;
+                    box->shown_count = filled = 0;
+                }
+            }
+            filled += row.lines;
+            total += row.lines;
+            if (filled <= room)
+                box->shown[box->shown_count++] = row;
+            box->row_count++;
+        } while (text < end);
     }
     return total;
 }
@@ -58,27 +63,34 @@ static void turn_to_page(TalkBox *box, const char *text, int page, int page_line
     box->is_last = !*text;
 }
 
+/* Answers that take turns have a box of one size, so that More stays under the pointer. */
 TalkBox talk_box_of(const Game *game)
 {
     const Talk *talk = &game->state.talk;
-    TalkBox box = { 0 };
-    int answer_lines = list_answers(&box, string_or_empty(talk->answers));
+    TalkBox box;
+    int answer_lines = list_answers(&box, talk, MOST_LINES - 1), gaps = box.answer_count;
+    bool in_turn = answer_lines >= MOST_LINES;
+    if (in_turn) {
+        list_answers(&box, talk, LINES_IN_TURN);
+        answer_lines = LINES_IN_TURN + 1;
+    }
     turn_to_page(&box, string_or_empty(talk->words), talk->page,
                  min32(PAGE_LINES, MOST_LINES - answer_lines));
     if (!box.is_last)
-        box.answer_count = answer_lines = 0;
+        box.answer_count = box.shown_count = answer_lines = gaps = 0;
 
-    int32_t height = (box.lines + answer_lines) * LINE + box.answer_count * ANSWER_GAP + 2 * PADDING;
+    int32_t height = (box.lines + answer_lines) * LINE + gaps * ANSWER_GAP + 2 * PADDING;
     Rect view = game->world->view;
     box.rect =
         (Rect){ (SCREEN_WIDTH - WIDTH) / 2, max32(view.top + view.height - FOOT - height, 1), WIDTH, height };
-    int32_t top = box.rect.top + PADDING + box.lines * LINE + ANSWER_GAP;
-    for (int i = 0; i < box.answer_count; i++) {
-        box.answers[i].rect = rect_inset(box.rect, PADDING / 2);
-        box.answers[i].rect.top = top;
-        box.answers[i].rect.height = box.answers[i].lines * LINE + ANSWER_GAP;
-        top += box.answers[i].rect.height;
+    Rect row = rect_inset(box.rect, PADDING / 2);
+    row.top = box.rect.top + PADDING + box.lines * LINE + ANSWER_GAP;
+    for (int i = 0; i < box.shown_count; i++, row.top += row.height) {
+        row.height = box.shown[i].lines * LINE + ANSWER_GAP;
+        box.shown[i].rect = row;
     }
+    row.height = in_turn ? box.rect.top + height - row.top : 0;
+    box.more = row;
     return box;
 }
 
@@ -102,6 +114,7 @@ static void paint_prompt(Easel *easel, Rect box, uint8_t ink, uint8_t paper)
 
 void talk_box_paint(Easel *easel)
 {
+    static const char more[] = "More...";
     TalkBox box = talk_box_of(easel->game);
     uint8_t paper = colors_like_standard(easel->colors, PLAIN_BLACK);
     uint8_t ink = colors_like_standard(easel->colors, PLAIN_WHITE);
@@ -111,15 +124,18 @@ void talk_box_paint(Easel *easel)
     easel_fill(easel, rect_inset(box.rect, 1), paper);
     int32_t left = box.rect.left + PADDING;
     write_lines(easel, (ScreenPoint){ left, box.rect.top + PADDING }, box.words, box.lines, COLUMNS, ink);
+    if (box.answer_count && box.more.height)
+        easel_write(easel, (ScreenPoint){ left, box.rect.top + box.rect.height - LINE - ANSWER_GAP }, more,
+                    sizeof more - 1, ink);
     if (!box.answer_count)
         paint_prompt(easel, box.rect, bright, paper);
-    for (int i = 0; i < box.answer_count; i++) {
-        bool in_hand = i == easel->game->state.talk.choice;
-        ScreenPoint at = { left, box.answers[i].rect.top + ANSWER_GAP };
-        easel_fill(easel, box.answers[i].rect, in_hand ? bright : paper);
-        easel_write(easel, at, (char[]){ (char)('1' + i), '\0' }, 1, in_hand ? paper : bright);
+    for (int i = 0; i < box.shown_count; i++) {
+        const AnswerRow *row = &box.shown[i];
+        bool in_hand = box.top_row + i == easel->game->state.talk.choice;
+        ScreenPoint at = { left, row->rect.top + ANSWER_GAP };
+        easel_fill(easel, row->rect, in_hand ? bright : paper);
+        easel_write(easel, at, (char[]){ (char)('0' + row->number), '\0' }, 1, in_hand ? paper : bright);
         at.x += NUMBER_COLUMNS * LETTER;
-        write_lines(easel, at, box.answers[i].words, box.answers[i].lines, COLUMNS - NUMBER_COLUMNS,
-                    in_hand ? paper : bright);
+        write_lines(easel, at, row->words, row->lines, COLUMNS - NUMBER_COLUMNS, in_hand ? paper : bright);
     }
 }

@@ -79,11 +79,11 @@ void talk_begin(Game *game, Talk talk)
     game_suspend(game, 0);
 }
 
-static int answer_at(const TalkBox *box, ScreenPoint point)
+static int row_at(const TalkBox *box, ScreenPoint point)
 {
-    for (int i = 0; i < box->answer_count; i++)
-        if (rect_contains(box->answers[i].rect, point.x, point.y))
-            return i;
+    for (int i = 0; i < box->shown_count; i++)
+        if (rect_contains(box->shown[i].rect, point.x, point.y))
+            return box->top_row + i;
     return NOBODY;
 }
 
@@ -95,20 +95,22 @@ static bool choose(Game *game, const TalkBox *box, const GameInput *input, int32
     ScreenPoint pointer = { input->pointer_x, input->pointer_y }, rest = cross_hair_centre(game->world->view);
     bool at_rest = pointer.x == rest.x && pointer.y == rest.y;
     bool moved = pointer.x != talk->pointer.x || pointer.y != talk->pointer.y;
-    int pointed = at_rest ? NOBODY : answer_at(box, pointer);
+    int pointed = at_rest ? NOBODY : row_at(box, pointer);
     talk->pointer = pointer;
 
     int64_t look = (int64_t)talk->look + input->look_pitch;
     talk->look = (int32_t)(look % LOOK_PER_ANSWER);
     int step = !!(pressed & SIGNAL_DOWN) - !!(pressed & SIGNAL_UP);
-    talk->choice = floor_mod(clamp32(talk->choice + look / LOOK_PER_ANSWER, 0, box->answer_count - 1) + step,
-                             box->answer_count);
+    talk->choice = floor_mod(clamp32(talk->choice + look / LOOK_PER_ANSWER, 0, box->row_count - 1) + step,
+                             box->row_count);
     if (pointed != NOBODY && (moved || pressed & SIGNAL_CLICK))
         talk->choice = pointed;
+    if (pressed & SIGNAL_CLICK && !at_rest && rect_contains(box->more, pointer.x, pointer.y))
+        talk->choice = (box->top_row + box->shown_count) % box->row_count;
 
     int32_t digits = pressed & ((1 << box->answer_count) - 1);
     if (digits)
-        talk->choice = __builtin_ctz((unsigned)digits);
+        talk->choice = box->first_rows[__builtin_ctz((unsigned)digits)];
     /* A finger on the picture may hold Return too, for scripts that wait for any key. */
     return digits || (input->buttons ? pressed & SIGNAL_CLICK && (at_rest || pointed != NOBODY)
                                      : pressed & SIGNAL_GO_ON);
@@ -156,7 +158,7 @@ void talk_play(Game *game, const GameInput *input)
         return;
     }
     if (talk->answers)
-        state->variables[talk->variable] = talk->choice + 1;
+        state->variables[talk->variable] = talk_box_of(game).number_in_hand;
     record_free(&talk_record, talk);
     game->filing_deaf_ticks = TICKS_PER_SECOND;
     state->frame.steps = 0;

@@ -208,7 +208,7 @@ static const Field talk_fields[] = {
     { KEY("answers", 2), ROW_TEXT(Talk, answers, MOST_INDEX) },
     { KEY("variable", 2), ROW_NUMBER(Talk, variable, 0, VARIABLE_COUNT - 1) },
     { KEY("page", 2), ROW_INDEX(Talk, page) },
-    { KEY("choice", 2), ROW_NUMBER(Talk, choice, 0, MOST_ANSWERS - 1) },
+    { KEY("choice", 2), ROW_INDEX(Talk, choice) },
     { KEY("held", 2), ROW_INDEX(Talk, held) },
     { KEY("pointer", 2), ROW_NUMBERS(Talk, pointer, 2, INT32_MIN, INT32_MAX) },
     { KEY("look", 2), ROW_NUMBER(Talk, look, -FULL_TURN, FULL_TURN) },

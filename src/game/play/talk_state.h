@@ -12,7 +12,7 @@ typedef struct {
     char *answers;    /* each ends with a line feed; NULL for a SAY */
     uint8_t variable; /* that takes the answer */
     int32_t page;
-    int32_t choice;      /* the answer in hand, from 0 */
+    int32_t choice;      /* the row of the answers that is in hand, from 0 */
     int32_t held;        /* the signals of the last frame; see kit16/talk.c */
     ScreenPoint pointer; /* likewise */
     int32_t look;        /* mouse-look that has not yet come to a whole answer */
