@@ -52,6 +52,16 @@ TEST(the_last_light_is_won_with_all_the_amber)
     free(input);
 }
 
+TEST(the_title_of_the_harvest_loaf_names_no_control)
+{
+    static const char *const controls[] = { "Arrow", "arrow", "key", "Key", "E ", "Press", "lick", "Tap" };
+    World world = world_from_file(MILL ".vrw");
+    assert_true(*world.title_screen.text);
+    for (int i = 0; i < COUNT_OF(controls); i++)
+        assert_null(strstr(world.title_screen.text, controls[i]));
+    world_free(&world);
+}
+
 TEST(the_other_recording_loses_it_in_the_sea)
 {
     char *input = text_of(SAMPLE "-lose.input");
@@ -125,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_light_is_won_with_all_the_amber),
+        cmocka_unit_test(the_title_of_the_harvest_loaf_names_no_control),
         cmocka_unit_test(the_other_recording_loses_it_in_the_sea),
         cmocka_unit_test(twenty_idle_minutes_lose_it_too),
         cmocka_unit_test(the_harvest_loaf_is_won_with_keys_alone),

@@ -1,5 +1,6 @@
 /* A session's clock, picture and menus. */
 #include "support/session_rig.h"
+#include "vrstudio/game/watch.h"
 
 static uint64_t picture_hash(Rig *rig)
 {
@@ -257,6 +258,76 @@ TEST(the_pointer_shows_where_it_aims)
     rig_free(&rig);
 }
 
+static uint64_t hash_without_pointer(Rig *rig)
+{
+    session_share(rig->session, SHARE_KEYS);
+    uint64_t hash = picture_hash(rig);
+    session_share(rig->session, SHARE_ALL);
+    return hash;
+}
+
+static bool shows_pointer(Rig *rig)
+{
+    return picture_hash(rig) != hash_without_pointer(rig);
+}
+
+TEST(with_wasd_the_pointer_shows_only_while_it_is_used_and_otherwise_the_cross_hair_aims)
+{
+    const Event astray = { .type = EVENT_POINTER_MOVE, .x = 50, .y = 50 };
+    Rig rig = rig_new("wasd", "");
+    rig_start(&rig, (SessionOptions){ .mouse_comes_late = true });
+    assert_false(shows_pointer(&rig));
+    rig_send(&rig, astray);
+    rig_tap_and_play(&rig, 'E');
+    assert_true(shows_pointer(&rig));
+    rig_pass(&rig, 20 * FRAME);
+    assert_int_equal(rig_variable(&rig, TOUCHES), 0);
+    rig_tap_and_play(&rig, 'W');
+    assert_false(shows_pointer(&rig));
+    rig_tap_and_play(&rig, 'E');
+    assert_int_equal(rig_variable(&rig, TOUCHES), 1);
+
+    rig_push(&rig, PAD_LEFT, PAD_FULL);
+    assert_true(shows_pointer(&rig));
+    rig_push(&rig, PAD_MOVE_X, PAD_FULL);
+    assert_false(shows_pointer(&rig));
+    rig_push(&rig, PAD_START, PAD_FULL);
+    assert_false(shows_pointer(&rig));
+    rig_send(&rig, astray);
+    assert_true(shows_pointer(&rig));
+    rig_push(&rig, PAD_DOWN, PAD_FULL);
+    assert_false(shows_pointer(&rig));
+    rig_free(&rig);
+}
+
+TEST(with_the_classic_keys_the_pointer_stays_to_aim_and_an_old_world_never_hides_it)
+{
+    for (int is_new = 0; is_new < 2; is_new++) {
+        Rig rig = rig_new("classic", is_new ? "IF V30 = 3 THEN SAY (\"Hello\") ENDIF" : "");
+        rig_start(&rig, (SessionOptions){ 0 });
+        assert_true(shows_pointer(&rig));
+        rig_tap(&rig, 'O');
+        rig_pass(&rig, 3 * FRAME);
+        assert_int_equal(shows_pointer(&rig), !is_new);
+        rig_tap(&rig, KEY_ESC);
+        assert_int_equal(shows_pointer(&rig), !is_new);
+        rig_free(&rig);
+    }
+}
+
+TEST(the_reminder_names_e_only_where_that_activates_and_there_are_keys)
+{
+    for (int keys = 0; keys < PRESET_COUNT; keys++) {
+        Rig rig = rig_new(preset_names[keys], "");
+        rig_start(&rig, (SessionOptions){ 0 });
+        assert_int_equal(rig_shows(&rig, "E talks and uses"), keys == PRESET_WASD);
+        assert_true(rig_shows(&rig, "F2 controls"));
+        session_set_touch(rig.session, true);
+        assert_false(rig_shows(&rig, "E talks"));
+        rig_free(&rig);
+    }
+}
+
 TEST(the_reminder_of_the_keys_waits_for_the_title_screen_to_go)
 {
     Rig rig = rig_new("classic", "");
@@ -287,6 +358,9 @@ int main(void)
         cmocka_unit_test(the_designer_can_pause_step_and_watch),
         cmocka_unit_test(a_player_has_no_designers_keys),
         cmocka_unit_test(the_pointer_shows_where_it_aims),
+        cmocka_unit_test(with_wasd_the_pointer_shows_only_while_it_is_used_and_otherwise_the_cross_hair_aims),
+        cmocka_unit_test(with_the_classic_keys_the_pointer_stays_to_aim_and_an_old_world_never_hides_it),
+        cmocka_unit_test(the_reminder_names_e_only_where_that_activates_and_there_are_keys),
         cmocka_unit_test(the_reminder_of_the_keys_waits_for_the_title_screen_to_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

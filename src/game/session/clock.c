@@ -23,7 +23,7 @@ bool clock_is_running(const Session *session)
 static bool begin_frame(Session *session, GameInput *input)
 {
     if (!session->replay) {
-        *input = collector_take(&session->collector, session->touch);
+        *input = collector_take(&session->collector, session->touch || session_aims_straight(session));
         position_note_input(session, input);
     } else if (replay_next(session->replay, input)) {
         session->collector.pointer_x = input->pointer_x;

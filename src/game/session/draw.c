@@ -2,7 +2,7 @@
 #include "clock.h"
 #include "controls_page.h"
 #include "debugger.h"
-#include "session_state.h"
+#include "pages.h"
 #include "vrstudio/render/paint.h"
 
 enum {
@@ -120,14 +120,22 @@ static void draw_shape(OverlayCanvas *canvas, const char *const *rows, int32_t l
                              rows[y][x] == '#' ? INK_DARK : INK_PLAIN);
 }
 
+/* With the Classic keys it is what aims, and so it stays while the game goes on. */
+static bool shows_pointer(const Session *session)
+{
+    Overlay overlay = game_overlay(session->game);
+    bool in_play = session->page == PAGE_GAME && !overlay.title_screen;
+    bool laid_aside = session->hides_pointer && !session->pointer_in_use;
+    return session->share == SHARE_ALL && (in_play || !session->touch) && !session_aims_straight(session) &&
+           (!laid_aside || (in_play && !overlay.talking));
+}
+
 static void draw_pointer(Session *session)
 {
     enum { PLUS_REACH = 4 };
     const InputCollector *collector = &session->collector;
     Rect aim = on_canvas((Rect){ collector->pointer_x, collector->pointer_y, 1, 1 });
-    if (session->share != SHARE_ALL)
-        return;
-    if (session->touch && (session->page != PAGE_GAME || game_overlay(session->game).title_screen))
+    if (!shows_pointer(session))
         return;
     if (session->page != PAGE_GAME)
         draw_shape(&session->canvas, arrow, session->menu_pointer.x, session->menu_pointer.y, 1);
@@ -179,11 +187,15 @@ static void draw_message(OverlayCanvas *canvas, const char *text, int32_t foot, 
                       (Pen){ .ink = INK_PLAIN, .scale = scale }, lines[i]);
 }
 
+/* A title cannot know the player's device, so the one key that is hard to guess is told here. */
 static const char *reminder(const Session *session)
 {
+#define ACTIVATING "E talks and uses   "
+    size_t skipped =
+        game_key_actions(session->game, 'E') & action_bit(ACTION_ACTIVATE) ? 0 : sizeof ACTIVATING - 1;
     if (session->options.testing)
-        return "F1 editor   F2 controls   F3 variables   Esc pause";
-    return session->touch ? "Menu has help, Save and Load" : "F2 controls   Esc pause";
+        return &ACTIVATING "F1 editor   F2 controls   F3 variables   Esc pause"[skipped];
+    return session->touch ? "Menu has help, Save and Load" : &ACTIVATING "F2 controls   Esc pause"[skipped];
 }
 
 static const char *message_now(const Session *session)

@@ -229,11 +229,11 @@ static void apply_pad(InputCollector *collector)
                   collector->pointer_y + step * sign_of(pad[PAD_DOWN] - pad[PAD_UP]));
 }
 
-GameInput collector_take(InputCollector *collector, bool touch)
+GameInput collector_take(InputCollector *collector, bool centred)
 {
     apply_pad(collector);
     bool tapped = collector->tapped_buttons != BUTTONS_NONE;
-    if (touch && !collector->buttons && !tapped)
+    if (centred && !collector->buttons && !tapped)
         centre_pointer(collector);
     GameInput input = { .buttons = collector->buttons | collector->tapped_buttons,
                         .pointer_x = tapped ? collector->tap_x : collector->pointer_x,

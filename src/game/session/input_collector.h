@@ -40,6 +40,6 @@ void collector_release(InputCollector *collector);
 void collector_set_looking(InputCollector *collector, bool looking);
 /* Presses or releases a key that is on no keyboard. */
 void collector_hold(InputCollector *collector, KitKey key, bool down);
-/* Returns the input of the frame that is about to begin. With `touch` the pointer is on the cross-hair,
- * unless a finger is on the picture. */
-GameInput collector_take(InputCollector *collector, bool touch);
+/* Returns the input of the frame that is about to begin. If `centred`, the pointer is on the
+ * cross-hair, unless a finger or a button is down. */
+GameInput collector_take(InputCollector *collector, bool centred);

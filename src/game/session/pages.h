@@ -11,6 +11,8 @@ void session_show_message(Session *session);
 void session_show_page(Session *session, Page page);
 /* As that, but the menu is the pause menu, to which a game that has stopped also turns. */
 void session_turn_to(Session *session, Page page);
+/* Whether the pointer is laid aside in a world where the cross-hair then takes its place. */
+bool session_aims_straight(const Session *session);
 /* Offers the game that was put by, if there is one. */
 void session_welcome(Session *session);
 /* Starts the game over. */

@@ -33,6 +33,11 @@ static bool wants_mouse(const Session *session)
            !session->touch && session->share == SHARE_ALL;
 }
 
+bool session_aims_straight(const Session *session)
+{
+    return session->options.world->keys == PRESET_WASD && session->hides_pointer && !session->pointer_in_use;
+}
+
 void session_share(Session *session, Share share)
 {
     if (share == SHARE_NOTHING && session->share != share) {
@@ -108,6 +113,15 @@ static uint32_t seed_from_clock(const Host *host)
     return (uint32_t)host->date(host->context);
 }
 
+/* Every world is given an id, which says nothing of its age. */
+static bool is_beyond_1991(const World *world)
+{
+    World anonymous = *world;
+    *anonymous.id = '\0';
+    return world->keys == PRESET_WASD ||
+           (world_has(world, FEATURE_STORY) && record_version(&world_record, &anonymous) > 1);
+}
+
 Session *session_new(const SessionOptions *options, GameProblem *problem)
 {
     Game *game = game_new(options->world, options->font, options->start, problem);
@@ -124,6 +138,7 @@ Session *session_new(const SessionOptions *options, GameProblem *problem)
     session->positions.shelf = (Slots){ options->host, options->world, .testing = options->testing };
     session->collector = collector_new(options->world);
     session->script_keys = script_keys_of(game);
+    session->hides_pointer = !options->replay && is_beyond_1991(options->world);
     session->welcome_due = !options->testing && !options->replay;
     session->canvas.font = options->font;
     session->spans = spans_new();
@@ -293,9 +308,25 @@ static bool falls_through(Session *session, const Event *event)
     return in_play && !session->clicked_in_play;
 }
 
+/* Steering lays the pointer aside. Firing and activating do not, since they may be aimed by it. */
+static void note_device(Session *session, const Event *event)
+{
+    uint64_t steering = action_bit(ACTION_U_TURN + 1) - 1;
+    bool pushed = event->type == EVENT_PAD && abs(event->value) > PAD_FULL / 2;
+    KitKey key = session_kit_key(session->options.world->keys, event);
+    if (event->type == EVENT_POINTER_MOVE || event->type == EVENT_BUTTON_DOWN)
+        session->pointer_in_use = true;
+    else if (pushed && event->pad >= PAD_UP)
+        session->pointer_in_use = session->page == PAGE_GAME && !game_overlay(session->game).talking;
+    else if ((pushed && event->pad <= PAD_LOOK_Y) || (event->type == EVENT_KEY_DOWN && !event->repeat &&
+                                                      game_key_actions(session->game, key) & steering))
+        session->pointer_in_use = false;
+}
+
 void session_event(Session *session, const Event *event)
 {
     freshness_spoil(&session->freshness);
+    note_device(session, event);
     session->menu_pointer = (ScreenPoint){ event->x, event->y * OVERLAY_HEIGHT / DISPLAY_HEIGHT };
 
     if (event->finger && session->collector.looking)

@@ -58,6 +58,8 @@ struct Session {
     bool ended;
     bool welcome_due;     /* once there is a first picture to show it on */
     bool touch;           /* the player uses fingers */
+    bool hides_pointer;   /* when it is not in use; a world that 1991 could have made always shows it */
+    bool pointer_in_use;  /* it has moved or clicked since the player last steered without it */
     int clicks_for_mouse; /* that have asked for it in vain */
     bool clicked_in_play; /* the last single click was on neither a menu nor a title or ending */
     Menu menu;
