@@ -44,7 +44,7 @@ static void load(World *world, const World *piece, Problems *loose_ends)
                   edit_commit(&edit, &err),
               &err);
     edit_free(&edit);
-    *loose_ends = piece_dangling(world, (Placing){ 1, .foreign = true }, piece);
+    *loose_ends = piece_dangling(world, (Placing){ 1, .foreign = true }, piece, true);
 }
 
 TEST(a_procedure_is_made_named_called_from_a_group_renamed_and_deleted)

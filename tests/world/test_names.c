@@ -174,7 +174,7 @@ TEST(in_another_world_a_piece_brings_what_it_names_and_tells_what_it_lacks)
     World piece = take(&world, 2);
     put(&other, &piece, (Placing){ 7, vec3(0, 0, 0), true });
     assert_contains(script_of(&other, RECORD_OBJECT, 7, 1), "STARTANIM (swing,7) LET opened=opened+1");
-    Problems problems = piece_dangling(&other, (Placing){ 7, .foreign = true }, &piece);
+    Problems problems = piece_dangling(&other, (Placing){ 7, .foreign = true }, &piece, true);
     require(problems.count == 1);
     assert_contains(problems.items->text, "No object is called lamp");
     problems_free(&problems);

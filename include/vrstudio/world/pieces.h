@@ -29,12 +29,14 @@ Box piece_bounds(const World *piece);
  * caller then cancels the edit.
  * A part whose name is taken gets a number after it. A foreign piece gets unused variables, but for those
  * VARIABLE_OF_WORLD that have a namesake. A general condition comes along unless the world has one of its
- * name, and a text window that has a name gives way to one of the world's. */
+ * name, and a text window that has a name gives way to one of the world's. What its instances show goes to
+ * GLOBALS_AREA, unless that has just the same already. */
 bool piece_insert(Edit *edit, const World *piece, Placing placing, Numbers *added, Error *err);
 /* Returns a warning for each number in the scripts of a piece, just now put there, that stands for something
- * which it did not bring and cannot reach, and for each name that means nothing there. Pass the list to
+ * which it did not bring and cannot reach, and for each name that means nothing there. The sources of its
+ * instances are looked at only `with_sources`, which says that they were added too. Pass the list to
  * problems_free. */
-Problems piece_dangling(const World *world, Placing placing, const World *piece);
+Problems piece_dangling(const World *world, Placing placing, const World *piece, bool with_sources);
 
 /* Returns a copy of an area under another number, for the caller to add and release. Its scripts and
  * instances mean the copy wherever they meant the original. Variables of its pieces' own are added. */
@@ -51,13 +53,15 @@ Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids);
  * Otherwise as piece_insert. */
 bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *added, Problems *lost,
                 Error *err);
+/* Whether copies were left in GLOBALS_AREA, for instances to show until it is put back. */
+bool cutout_left_copies(const Cutout *cutout);
 /* Releases it; NULL is allowed. */
 void cutout_free(Cutout *cutout);
 
 /* Has each instance of the objects at those indices, unless it is one of them, show a working copy in
  * GLOBALS_AREA. Fails if numbers run out there; the caller then cancels the edit. */
 bool objects_spare_sources(Edit *edit, int32_t area, const Numbers *indices, Error *err);
-/* Does that for all the objects of an area that is about to be removed. */
+/* Does that for all the objects of an area that is about to be removed, unless it is that one. */
 bool area_spare_sources(Edit *edit, int32_t area, Error *err);
 /* Spares what it can of the objects at those indices, which rise, and removes them. Groups, lists of globals
  * and entrances let go of them, and what is left of a turned group stays put. */

@@ -10,8 +10,6 @@ typedef struct Document Document;
 typedef struct {
     uint64_t hash;             /* bytes_hash of that text */
     World piece;               /* from piece_extract */
-    bool adopted;              /* the text is another world's, and the piece is what its first paste made */
-    Vec3 shift;                /* from where the text has the objects to where the piece does */
     Cutout *cutout;            /* NULL if it was only copied */
     int64_t cut_at, pasted_at; /* versions of the world; the second is 0 until it is put back */
 } Clip;

@@ -40,9 +40,11 @@ bool piece_place(Editor *editor, const World *piece, Error *err)
     Placing placing = { editor->document.area,
                         vec3_sub(placement_in_view(&editor->viewport, box_size(bounds)).min, bounds.min),
                         .foreign = true };
+    int globals = ref_count(&editor->document.world, RECORD_OBJECT, GLOBALS_AREA);
     if (!objects_put(&editor->document, piece, placing, err))
         return false;
-    list_loose_ends(editor, piece_dangling(&editor->document.world, placing, piece));
+    bool with_sources = globals < ref_count(&editor->document.world, RECORD_OBJECT, GLOBALS_AREA);
+    list_loose_ends(editor, piece_dangling(&editor->document.world, placing, piece, with_sources));
     return true;
 }
 

@@ -49,7 +49,10 @@ void clipboard_cut(Editor *editor)
     }
     document->clip.cutout = cutout;
     document->clip.cut_at = document_version(document);
-    shell_notice(&editor->shell, "Cut. Ctrl+V puts it down in any area, and whatever refers to it follows");
+    shell_notice(&editor->shell, "%s",
+                 document->area == GLOBALS_AREA && cutout_left_copies(cutout)
+                     ? "Cut. A copy stays here for its instances until Ctrl+V puts it down"
+                     : "Cut. Ctrl+V puts it down in any area, and whatever refers to it follows");
 }
 
 /* Returns the offset, in whole grid steps along the face, at which the box stands on the patch. */
@@ -120,22 +123,13 @@ static void undress(World *piece)
             skins_free(&object->skins);
 }
 
-/* What came with sources for its instances is from now on a piece of this world, so that they come once. */
-static void adopt(Document *document, const Pasting *pasting, Vec3 offset)
-{
-    clip_free(&document->clip);
-    document->clip =
-        (Clip){ pasting->hash, piece_extract(&document->world, document->area, &document->selection.objects),
-                .adopted = true, .shift = offset };
-}
-
 /* Returns whether it went down. */
 static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
 {
     Document *document = &editor->document;
     Placing placing = { document->area, offset, .foreign = !is_from_here(document, pasting) };
     const World *piece = placing.foreign ? &pasting->piece : &document->clip.piece;
-    placing.offset = placing.foreign ? offset : vec3_sub(offset, document->clip.shift);
+    int globals = ref_count(&document->world, RECORD_OBJECT, GLOBALS_AREA);
     Problems lost = { 0 };
     Error err;
     bool good = !placing.foreign && clip_awaits_paste(document) ? put_back(document, placing, &lost, &err)
@@ -146,13 +140,12 @@ static bool put_down(Editor *editor, const Pasting *pasting, Vec3 offset)
         return false;
     }
     if (placing.foreign || placing.area != piece->areas.items->id) {
-        Problems dangling = piece_dangling(&document->world, placing, piece);
+        bool with_sources = globals < ref_count(&document->world, RECORD_OBJECT, GLOBALS_AREA);
+        Problems dangling = piece_dangling(&document->world, placing, piece, with_sources);
         ARRAY_EACH (const Problem, problem, &dangling)
             ARRAY_PUSH(&lost, *problem);
         ARRAY_FREE(&dangling);
     }
-    if (placing.foreign && piece->areas.count > 1)
-        adopt(document, pasting, offset);
     list_loose_ends(editor, lost);
     return true;
 }
@@ -196,7 +189,7 @@ void clipboard_paste(Editor *editor)
         pasting->hash = bytes_hash(text, size);
         pasting->bounds = piece_bounds(&pasting->piece);
         record_copy(&world_record, &pasting->preview, &pasting->piece);
-        if (!is_from_here(&editor->document, pasting) || editor->document.clip.adopted)
+        if (!is_from_here(&editor->document, pasting))
             undress(&pasting->preview);
         tool_start(
             &editor->shell,

@@ -79,6 +79,7 @@ static void remove_parts(Edit *edit, Cutout *cutout, int32_t area, const RecordR
     for (int i = refs->count - 1; i >= objects.count; i--)
         edit_remove(edit, refs->items[i]);
     objects_lift(edit, area, &objects);
+    stand_ins_settle(&cutout->stand_ins, edit->world, refs);
     ARRAY_FREE(&objects);
 }
 
@@ -236,6 +237,11 @@ bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *adde
     readings_free(&readings);
     insertion_free(&insertion);
     return good;
+}
+
+bool cutout_left_copies(const Cutout *cutout)
+{
+    return cutout->stand_ins.copies.count > 0;
 }
 
 void cutout_free(Cutout *cutout)

@@ -117,10 +117,10 @@ static void add_dangling(const World *world, Placing placing, const World *piece
     binder_free(&here);
 }
 
-Problems piece_dangling(const World *world, Placing placing, const World *piece)
+Problems piece_dangling(const World *world, Placing placing, const World *piece, bool with_sources)
 {
     Problems problems = { 0 };
-    int sides = placing.area == GLOBALS_AREA ? 1 : min32(piece->areas.count, 2);
+    int sides = placing.area == GLOBALS_AREA || !with_sources ? 1 : min32(piece->areas.count, 2);
     for (int i = 0; i < sides; i++, placing.area = GLOBALS_AREA) {
         World side = piece_side(piece, i);
         add_dangling(world, placing, &side, &problems);

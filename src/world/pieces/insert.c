@@ -4,6 +4,7 @@
 #include "conditions.h"
 #include "shelf.h"
 #include "supplies.h"
+#include "twins.h"
 
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
@@ -152,7 +153,7 @@ static bool put_after_shelf(Insertion *insertion, const World *piece, Numbers *a
     Insertion shelf =
         insertion_new(insertion->edit, &sources, (Placing){ GLOBALS_AREA, .foreign = true }, NULL);
     shelf.ours = insertion->ours;
-    bool good = put_piece(&shelf, NULL, err);
+    bool good = insertion_finds_twins(&shelf) || put_piece(&shelf, NULL, err);
     memory_swap(&insertion->fresh[RECORD_VARIABLE], &shelf.fresh[RECORD_VARIABLE], sizeof(Numbers));
     insertion_forget(insertion);
     insertion->shelf = &shelf;

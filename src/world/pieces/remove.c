@@ -121,7 +121,7 @@ References instances_bereft(const World *world, int32_t area, const Numbers *ind
 bool objects_spare_sources(Edit *edit, int32_t area, const Numbers *indices, Error *err)
 {
     bool good = true;
-    for (bool more = area != GLOBALS_AREA; more && good;) {
+    for (bool more = true; more && good;) {
         References bereft = instances_bereft(edit->world, area, indices);
         more = bereft.count > 0;
         good = shelve_sources(edit, GLOBALS_AREA, &bereft, err);
@@ -139,7 +139,7 @@ void objects_remove(Edit *edit, int32_t area, const Numbers *indices)
 bool area_spare_sources(Edit *edit, int32_t area, Error *err)
 {
     Numbers all = { 0 };
-    for (int i = 0; i < ref_count(edit->world, RECORD_OBJECT, area); i++)
+    for (int i = 0; area != GLOBALS_AREA && i < ref_count(edit->world, RECORD_OBJECT, area); i++)
         ARRAY_PUSH(&all, i);
     bool good = objects_spare_sources(edit, area, &all, err);
     ARRAY_FREE(&all);

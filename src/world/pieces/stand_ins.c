@@ -18,7 +18,7 @@ StandIns stand_ins_make(Edit *edit, int32_t area, const Numbers *indices)
     for (int i = 0; i < COUNT_OF(part_kinds); i++)
         stand_ins.before[part_kinds[i]] = ref_count(world, part_kinds[i], GLOBALS_AREA);
     int procedures = world->procedures.count;
-    References bereft = area == GLOBALS_AREA ? (References){ 0 } : instances_bereft(world, area, indices);
+    References bereft = instances_bereft(world, area, indices);
     if (bereft.count && objects_spare_sources(edit, area, indices, NULL)) {
         ARRAY_EACH (const Reference, reference, &bereft) {
             int32_t copy = ((const Object *)ref_record(world, reference->from))->of;
@@ -29,10 +29,17 @@ StandIns stand_ins_make(Edit *edit, int32_t area, const Numbers *indices)
         }
         for (; procedures < world->procedures.count; procedures++)
             ARRAY_PUSH(&stand_ins.procedures, world->procedures.items[procedures].id);
-        stand_ins.hash = hash_of_globals(world);
     }
     ARRAY_FREE(&bereft);
     return stand_ins;
+}
+
+void stand_ins_settle(StandIns *stand_ins, const World *world, const RecordRefs *removed)
+{
+    ARRAY_EACH (const RecordRef, ref, removed)
+        stand_ins->before[ref->kind] -= ref->area == GLOBALS_AREA;
+    if (stand_ins->copies.count)
+        stand_ins->hash = hash_of_globals(world);
 }
 
 static bool is_stand_in(const World *world, const StandIns *stand_ins, RecordRef ref)

@@ -1,7 +1,7 @@
 /* stand_ins.h: the copies in GLOBALS_AREA that instances show for as long as their sources are cut out. */
 #pragma once
 
-#include "vrstudio/world/edit.h"
+#include "vrstudio/world/belongings.h"
 #include "vrstudio/world/references.h"
 
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
 
 /* Makes them for the objects at those indices. Pass the result to stand_ins_free. */
 StandIns stand_ins_make(Edit *edit, int32_t area, const Numbers *indices);
+/* Notes how the world is once the sources and their belongings have been removed. */
+void stand_ins_settle(StandIns *stand_ins, const World *world, const RecordRefs *removed);
 /* Removes them, unless they have been changed or put to another use, and returns for each instance that shows
  * one a reference to its source. The `from` has the instance's id in place of its index. */
 References stand_ins_dismiss(Edit *edit, const StandIns *stand_ins, int32_t area_in_use);
