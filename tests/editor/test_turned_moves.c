@@ -26,6 +26,10 @@ static const char *const yards[] = {
     YARD("OFFSET (100,0,0) START FOLLOW (1,1000) RESTART"),
     YARD("VELOCITY (300,0,0) ATTRACT (4064,544,4600,400,500) START DRIFT RESTART"),
     YARD("LOOP (5) TURN (4,0,0) AGAIN TURNTO (0,0,0) MOVE (90,0,0) TURNTO (0,40,0) WAIT TURNTO (0,0,0)"),
+    YARD("ACCEL (200,30,-90) START DRIFT RESTART"),
+    YARD("VELOCITY (900,0,-500) ACCEL (0,-900,0) BOUNCEX (4407,80) BOUNCEY (400,70) BOUNCEZ (3705,50) "
+         "START DRIFT RESTART"),
+    YARD("ACCEL (900,0,100) BOUNCEX (4200,30) START DRIFT RESTART"),
 };
 
 typedef struct {
@@ -103,6 +107,11 @@ static Affine mirror(Driver *driver, Edit *edit)
     return reorient(driver, edit, orientation_flip(AXIS_X));
 }
 
+static Affine mirror_front_for_back(Driver *driver, Edit *edit)
+{
+    return reorient(driver, edit, orientation_flip(AXIS_Z));
+}
+
 static Affine move_the_pivot(Driver *driver, Edit *edit)
 {
     if (selected_object(&driver->editor->document)->id == BOTH)
@@ -122,7 +131,8 @@ static void change(Driver *driver, Affine (*way)(Driver *driver, Edit *edit))
 
 TEST(a_path_goes_with_its_object_through_one_change_after_another)
 {
-    static Affine (*const ways[])(Driver *, Edit *) = { swing, quarter, mirror, move_the_pivot };
+    static Affine (*const ways[])(Driver *, Edit *) = { swing, quarter, mirror, mirror_front_for_back,
+                                                        move_the_pivot };
     for (int yard = 0; yard < COUNT_OF(yards); yard++)
         for (int32_t id = CART; id <= BOTH; id += BOTH - CART)
             for (int first = -1; first < COUNT_OF(ways); first++)
@@ -133,6 +143,95 @@ TEST(a_path_goes_with_its_object_through_one_change_after_another)
                     change(driver, ways[second]);
                     driver_free(driver);
                 }
+}
+
+/* Its nose is at +Z and to one side, and comes first so that its path is the one that is followed. */
+#define WALKER(text)                                                                                      \
+    "vrstudio: 2\n" AREA_ENTERED_AT("pos: [4064,0,1000]") OBJECTS CUBOID(1, "4080,256,4080", "32,32,32",  \
+                                                                         "moveable: true")                \
+        CUBOID(5, "4000,0,4000", "128,256,128", "moveable: true") SHAPE(2, group, "members: [1, 5]")      \
+            CUBOID(3, "3000,0,3000", "64,64,64", "moveable: true")                                        \
+                SHAPE(4, group, "members: [2, 1, 5, 3]") "  tracks: [{id: 1, points: [[4064,0,4064], "    \
+                                                         "[4600,0,4064], [4600,0,4800]]}]\n  animators: " \
+                                                         "[{id: 1, autostart: true, " FCL(text) "}]\n"
+
+TEST(a_walker_who_is_flipped_still_goes_nose_first)
+{
+    static Affine (*const ways[])(Driver *, Edit *) = { mirror_front_for_back, mirror, quarter, swing };
+    for (int32_t id = CART; id <= BOTH; id += BOTH - CART)
+        for (int first = 0; first < COUNT_OF(ways); first++) {
+            Driver *driver = driver_new(WALKER("INCLUDE (2) STEER (1) START FOLLOW (1,500) RESTART"));
+            select_object(&driver->editor->document, id);
+            change(driver, ways[first]);
+            change(driver, mirror_front_for_back);
+            driver_free(driver);
+        }
+}
+
+TEST(a_watcher_who_is_flipped_or_turned_still_faces_the_player)
+{
+    static const char *const watchers[] = { WALKER("INCLUDE (2) START FACE RESTART"),
+                                            WALKER("INCLUDE (2) INCLUDE (3) START FACE RESTART") };
+    for (int i = 0; i < 2 * COUNT_OF(watchers); i++) {
+        Driver *driver = driver_new(watchers[i / 2]);
+        select_object(&driver->editor->document, CART);
+        Edit edit = document_edit(&driver->editor->document);
+        (i % 2 ? quarter : mirror_front_for_back)(driver, &edit);
+        assert_true(document_commit(&driver->editor->document, &edit, NULL));
+        Path path = path_of(driver);
+        for (int corner = 0; corner < 8; corner++)
+            assert_in_range(path.corners[FRAMES - 1][corner].z, 4010, 4055);
+        driver_free(driver);
+    }
+}
+
+TEST(a_new_sprite_looks_at_the_designer_with_the_side_that_steer_takes_for_its_front)
+{
+    Driver *driver =
+        driver_new("vrstudio: 2\npictures: [{id: 1, width: 1, height: 1, pixels: '51'}]\n" ONE_AREA);
+    press_key(driver, KEY_INSERT);
+    click(driver, "SPRITE");
+    click(driver, "CREATE");
+    const Object *sprite = selected_object(&driver->editor->document);
+    assert_int_equal(object_front(sprite), PLUS_Z);
+    assert_vec3(sprite->rot, 0, 180, 0);
+    driver_free(driver);
+}
+
+TEST(gravity_stays_down_when_a_ball_is_tipped_or_flipped_over)
+{
+    const Orientation ways[] = { orientation_flip(AXIS_Y), orientation_turn(PLUS_Y, PLUS_X) };
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Driver *driver = driver_new(YARD("ACCEL (0,-1600,0) START DRIFT RESTART"));
+        select_object(&driver->editor->document, CART);
+        Edit edit = document_edit(&driver->editor->document);
+        reorient(driver, &edit, ways[i]);
+        assert_true(document_commit(&driver->editor->document, &edit, NULL));
+        Path path = path_of(driver);
+        Box first = box_of_points(path.corners[0], 8), last = box_of_points(path.corners[FRAMES - 1], 8);
+        assert_vec3(last.min, first.min.x, 0, first.min.z);
+        driver_free(driver);
+    }
+}
+
+TEST(an_instance_bounces_off_planes_of_its_own)
+{
+    Playing *playing = playing_of(world_from_text(
+        "vrstudio: 2\n" AREA_ENTERED_AT("pos: [4000,0,1000]")
+            OBJECTS CUBOID(2, "4000,512,4000", "128,64,256", "moveable: true")
+                SHAPE(3, instance,
+                      "of: 2, move: [1000,0,1000], rot: [0,90,0]") "  animators: [{id: 1, autostart: "
+                                                                   "true, " FCL("INCLUDE (2) ACCEL (900,0,0) "
+                                                                                "BOUNCEX (4328,0) START "
+                                                                                "DRIFT RESTART") "}]\n"));
+    playing_run(playing, "60 end");
+    const Scene *scene = game_scene(playing->game, MOMENT_LATEST, &(Viewpoint){ 0 });
+    require(scene->items.count == 2);
+    assert_vec3(fine_to_units(scene_corner(scene, &scene->items.items[0], vec3(64, 0, 128))), 4264, 512,
+                4128);
+    assert_vec3(fine_to_units(scene_corner(scene, &scene->items.items[1], vec3(64, 0, 128))), 5064, 512,
+                4928);
+    playing_free(playing);
 }
 
 TEST(it_keeps_its_path_when_it_leaves_a_turned_group)
@@ -203,6 +302,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_goes_with_its_object_through_one_change_after_another),
+        cmocka_unit_test(a_walker_who_is_flipped_still_goes_nose_first),
+        cmocka_unit_test(a_watcher_who_is_flipped_or_turned_still_faces_the_player),
+        cmocka_unit_test(a_new_sprite_looks_at_the_designer_with_the_side_that_steer_takes_for_its_front),
+        cmocka_unit_test(gravity_stays_down_when_a_ball_is_tipped_or_flipped_over),
+        cmocka_unit_test(an_instance_bounces_off_planes_of_its_own),
         cmocka_unit_test(it_keeps_its_path_when_it_leaves_a_turned_group),
         cmocka_unit_test(what_works_out_its_way_from_positions_still_gets_there),
         cmocka_unit_test(a_quarter_turn_of_plain_moves_needs_nothing_that_1991_lacks),

@@ -25,13 +25,24 @@ typedef struct {
     BouncePlanes planes;
 } Forces;
 
+/* A plane of Forces that has been turned or shifted. */
+typedef struct {
+    Real3 normal; /* of length 1 */
+    Real at;      /* along that */
+    Real reach;   /* of the particle, each way along that */
+} Slant;
+
 /* What a particle is, and what else is in its way. */
 typedef struct {
     Real3 half_size;
     /* Whether the way along an axis to *to is blocked, in which case *to becomes as far as there is room. */
     bool (*blocks)(void *context, Real3 from, Axis axis, Real *to);
     void *context;
+    const Slant *slants; /* NULL, or one for each axis, in place of its plane */
 } Surroundings;
+
+/* Returns how far a vector goes along another, whose length is 1. */
+Real real3_dot(Real3 unit, Real3 a);
 
 /* Moves on by one step, of which there are `rate` to a second. Returns whether it bounced, which resting on
  * something is not.

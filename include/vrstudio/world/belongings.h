@@ -8,13 +8,22 @@
 
 typedef ARRAY(RecordRef) RecordRefs;
 
+/* What makes an animator depend on which side of its objects is which. */
+typedef enum {
+    HABIT_TURNS = 1,
+    HABIT_FACES = 2, /* it takes their +Z side for their front */
+    HABIT_FALLS = 4, /* it has an ACCEL or a plane, of which the upright part is not to be turned */
+} Habit;
+
+typedef unsigned Habits;
+
 /* What an animator does, by itself and through procedures. The lists are of ids. */
 typedef struct {
     int32_t animator;
     Numbers includes, calls, tracks;
     bool directs; /* it gives directions or places, as MOVE and TURNTO do */
     bool aims;    /* it works those out in play, from places in the area, so they are not to be turned */
-    bool turns;   /* it turns things, and so depends on which of their sides is which */
+    Habits habits;
 } Duty;
 
 /* Stale when the world changes. */
@@ -24,6 +33,7 @@ typedef struct {
     uint32_t *kinds;          /* by number: a bit for each kind of record that belongs */
     Numbers shared_animators; /* the ids of those that move other objects as well */
     ARRAY(Duty) duties;       /* of those that belong */
+    Habits habits;            /* of those, and of the shared ones that include any of the objects */
 } Belongings;
 
 /* Returns the belongings of those objects of an area, themselves included, for belongings_free. */
@@ -47,7 +57,8 @@ typedef struct {
 bool may_be_animated(const Area *area, const Numbers *ids);
 /* Returns a script with the places that it names offset, for the caller to free; NULL if there are none. */
 char *script_offset(const World *world, const char *text, Vec3 offset);
-/* Likewise with its places, steps and angles turned or mirrored, as the box round its objects has been. */
+/* Likewise with its places, steps and angles turned or mirrored, as the box round its objects has been. One
+ * with HABIT_FALLS must not be tipped. */
 char *script_reorient(const World *world, const char *text, Carriage carriage);
 /* Takes the track along. A stretch spreads the points that are within the box, and shifts the others. */
 void track_carry(Track *track, Carriage carriage);

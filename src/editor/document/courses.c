@@ -133,12 +133,10 @@ void courses_reorient(Edit *edit, Courses *courses, const Haul *haul)
     courses_free(courses);
 }
 
-bool objects_turn_in_play(const World *world, int32_t area, const Numbers *ids)
+Habits objects_habits(const World *world, int32_t area, const Numbers *ids)
 {
     Courses courses = courses_note(world, area, ids);
-    bool any = false;
-    ARRAY_EACH (const Duty, duty, &courses.belongings.duties)
-        any |= duty->turns;
+    Habits habits = courses.belongings.habits;
     courses_free(&courses);
-    return any;
+    return habits;
 }

@@ -24,5 +24,5 @@ Courses courses_note(const World *world, int32_t area, const Numbers *ids);
 void courses_follow(Edit *edit, Courses *courses, const Affine *motion);
 /* Follows a haul that mirrors or turns by quarters. The scripts are rewritten, which is exact. */
 void courses_reorient(Edit *edit, Courses *courses, const Haul *haul);
-/* Whether any of the objects' animators turns them. */
-bool objects_turn_in_play(const World *world, int32_t area, const Numbers *ids);
+/* Returns those of all the animators that include any of the objects. */
+Habits objects_habits(const World *world, int32_t area, const Numbers *ids);

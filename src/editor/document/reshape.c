@@ -41,21 +41,43 @@ void reshape_stretch(const Document *document, Edit *edit, const OwnFrame *from,
     objects_haul(edit, document->area, &document->selection.objects, &haul);
 }
 
-/* What an animator turns must keep its own axes, so it is given a turn and not another shape.
- * In a turned frame an entrance is left to follow its object's box, as it does any stretch. */
+static void reshape_by(const Document *document, Edit *edit, const Haul *haul)
+{
+    Courses courses = courses_note(edit->world, document->area, &document->selection.objects);
+    objects_haul(edit, document->area, &document->selection.objects, haul);
+    courses_reorient(edit, &courses, haul);
+}
+
+static void swing_by(const Document *document, Edit *edit, const Haul *haul)
+{
+    Affine motion = haul_as_motion(haul);
+    objects_swing(edit, document->area, &document->selection.objects, &motion);
+}
+
+/* Front for back is left for right and then half a turn, which leaves a front at +Z. */
+static void mirror_keeping_fronts(const Document *document, Edit *edit, const OwnFrame *from)
+{
+    Orientation across = orientation_flip(AXIS_X), about = { { MINUS_X, PLUS_Y, MINUS_Z } };
+    reshape_by(document, edit, &(Haul){ *from, from->box, &across });
+    swing_by(document, edit, &(Haul){ *from, from->box, &about });
+}
+
+/* What an animator turns must keep its own axes, and what falls its own up, so it is given a turn and not
+ * another shape. In a turned frame an entrance is left to follow its object's box, as it does any stretch. */
 void reshape_reorient(const Document *document, Edit *edit, const OwnFrame *from, Orientation orientation,
                       int32_t grid)
 {
     Haul haul = { *from, orientation_frame(orientation, from->box, grid), &orientation };
-    const Numbers *ids = &document->selection.objects;
-    if (!orientation_mirrors(orientation) && objects_turn_in_play(edit->world, document->area, ids)) {
-        Affine motion = haul_as_motion(&haul);
-        objects_swing(edit, document->area, ids, &motion);
+    Habits habits = objects_habits(edit->world, document->area, &document->selection.objects);
+    bool tips = orientation.to[AXIS_Y] != PLUS_Y;
+    if (!orientation_mirrors(orientation) && habits & (tips ? HABIT_TURNS | HABIT_FALLS : HABIT_TURNS)) {
+        swing_by(document, edit, &haul);
         return;
     }
-    Courses courses = courses_note(edit->world, document->area, ids);
-    objects_haul(edit, document->area, ids, &haul);
-    courses_reorient(edit, &courses, &haul);
+    if (habits & HABIT_FACES && orientation.to[AXIS_Z] == MINUS_Z)
+        mirror_keeping_fronts(document, edit, from);
+    else
+        reshape_by(document, edit, &haul);
     Numbers indices = selected_indices(document);
     if (turn_is_none(&from->turn))
         entrances_reorient(edit, document->area, &indices, orientation, from->box, haul.to);

@@ -122,8 +122,9 @@ static void create_sprite(Editor *editor, int32_t picture)
     sprite.size = vec3(width, max32(bitmap->height * longest / pixels, 1), width);
     sprite.pos = placement_in_view(&editor->viewport, sprite.size).min;
     Direction ahead = camera_direction(&editor->viewport.camera, PLUS_Z);
-    if (direction_axis(ahead) != AXIS_Y)
-        sprite.front = direction_opposite(ahead);
+    Vec3 back = vec3_towards(direction_opposite(ahead), 1);
+    sprite.rot.y =
+        back.z < 0 ? 180 : 90 * back.x; /* its front stays at +Z, where STEER and FACE take it to be */
     Skin skin = skin_of_picture(picture);
     sprite.skins = (Skins){ &skin, 1, 1 };
     if (object_add(editor, sprite))

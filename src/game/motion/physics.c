@@ -9,6 +9,14 @@ typedef struct {
     Real elasticity[AXIS_COUNT];
 } Stride;
 
+Real real3_dot(Real3 unit, Real3 a)
+{
+    Real sum = 0;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        sum += real_scale(a.axis[axis], unit.axis[axis], REAL_ONE);
+    return sum;
+}
+
 static Real3 acceleration_at(const Forces *forces, Real3 position, bool is_body)
 {
     if (!forces->pull)
@@ -50,7 +58,7 @@ static bool plane_blocks(Real plane, int side, Real half_size, Real from, Real *
 static void advance(Particle *particle, const Forces *forces, const Surroundings *surroundings, Axis axis,
                     Stride *stride)
 {
-    bool has_plane = forces->planes.set[axis];
+    bool has_plane = forces->planes.set[axis] && !(surroundings && surroundings->slants);
     Real plane = forces->planes.at.axis[axis];
     int32_t *side = &particle->sides[axis];
     Real from = particle->position.axis[axis], to = real_limited(from + stride->moved.axis[axis]);
@@ -86,21 +94,49 @@ static bool rebound(Real *velocity, const Stride *stride, Axis axis, int heading
     return speed > least;
 }
 
+/* Keeps a stride on its side of a slant, and adds the rebound to the velocity that it would end with. */
+static bool glance(const Slant *slant, Real elasticity, Real3 position, int32_t *side, Stride *stride,
+                   Real3 *kick, Real rate)
+{
+    Real3 normal = slant->normal;
+    Real from = real3_dot(normal, position), wanted = real3_dot(normal, stride->moved), to = from + wanted;
+    Stride along = { .velocity.x = real3_dot(normal, stride->velocity),
+                     .acceleration.x = real3_dot(normal, stride->acceleration),
+                     .elasticity = { elasticity } };
+    if (!*side || llabs(from - slant->at) > REAL_ONE) /* nearer than that, rounding could change it */
+        *side = side_of(slant->at, from, along.velocity.x, along.acceleration.x);
+    if (!plane_blocks(slant->at, *side, slant->reach, from, &to))
+        return false;
+    along.moved.x = to - from;
+    stride->moved = real3_add(stride->moved, real3_scale(normal, along.moved.x - wanted, REAL_ONE));
+    Real back,
+        onward = real_scale(wanted, rate, REAL_ONE) + real_scale(along.acceleration.x, REAL_ONE / 2, rate);
+    bool bounced = rebound(&back, &along, AXIS_X, sign_of(wanted), rate);
+    *kick = real3_add(*kick, real3_scale(normal, back - onward, REAL_ONE));
+    return bounced;
+}
+
 bool particle_step(Particle *particle, const Forces *forces, const Surroundings *surroundings, Real rate)
 {
     Stride stride = { .velocity = governed(forces, particle->velocity),
                       .acceleration = acceleration_at(forces, particle->position, surroundings) };
     Real3 midway = governed(forces, kicked(stride.velocity, stride.acceleration, rate));
     stride.moved = real3_scale(midway, REAL_ONE, rate);
+    Real3 kick = { 0 };
+    bool bounced = false;
+    for (Axis axis = AXIS_X; surroundings && surroundings->slants && axis < AXIS_COUNT; axis++)
+        bounced |= forces->planes.set[axis] &&
+                   glance(&surroundings->slants[axis], forces->planes.elasticity.axis[axis],
+                          particle->position, &particle->sides[axis], &stride, &kick, rate);
+    Real3 heading = surroundings && surroundings->slants ? stride.moved : midway;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
         advance(particle, forces, surroundings, axis, &stride);
 
-    Real3 velocity = kicked(midway, acceleration_at(forces, particle->position, surroundings), rate);
-    bool bounced = false;
+    Real3 velocity =
+        kicked(real3_add(midway, kick), acceleration_at(forces, particle->position, surroundings), rate);
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        int heading = sign_of(midway.axis[axis]);
         if (stride.stopped[axis] && surroundings)
-            bounced |= rebound(&velocity.axis[axis], &stride, axis, heading, rate);
+            bounced |= rebound(&velocity.axis[axis], &stride, axis, sign_of(heading.axis[axis]), rate);
         else if (stride.stopped[axis])
             velocity.axis[axis] = real_scale(-velocity.axis[axis], stride.elasticity[axis], REAL_ONE);
         bounced |= stride.stopped[axis] && !surroundings;

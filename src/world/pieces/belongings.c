@@ -53,14 +53,18 @@ static void note_commands(const FclCode *code, Duty *duty)
 {
     ARRAY_EACH (const FclInstruction, instruction, &code->instructions) {
         int op = instruction->opcode;
-        duty->directs |= op == OP_MOVE || op == OP_MOVETO || op == OP_TURNTO || op == OP_VELOCITY ||
+        bool falls = op == OP_ACCEL || (op >= OP_BOUNCEX && op <= OP_BOUNCEZ);
+        duty->directs |= falls || op == OP_MOVE || op == OP_MOVETO || op == OP_TURNTO || op == OP_VELOCITY ||
                          op == OP_ATTRACT || op == OP_OFFSET;
         duty->aims |= op == OP_GETXPOS || op == OP_GETZPOS;
         for (int axis = AXIS_X; (op == OP_MOVETO || op == OP_ATTRACT) && axis < AXIS_COUNT; axis += AXIS_Z) {
             FclOperand place = fcl_operand(code, instruction, axis);
             duty->aims |= !find_constant(code, &place);
         }
-        duty->turns |= op == OP_TURN || op == OP_TURNTO || op == OP_FACE || op == OP_STEER;
+        duty->habits |= op == OP_FACE || op == OP_STEER    ? HABIT_TURNS | HABIT_FACES
+                        : op == OP_TURN || op == OP_TURNTO ? HABIT_TURNS
+                        : falls                            ? HABIT_FALLS
+                                                           : 0;
     }
 }
 
@@ -117,7 +121,7 @@ static Summary summarize_whole(Search *search, RecordKind kind, const char *text
         whole.moves |= called->moves;
         whole.duty.directs |= called->duty.directs;
         whole.duty.aims |= called->duty.aims;
-        whole.duty.turns |= called->duty.turns;
+        whole.duty.habits |= called->duty.habits;
         append_new(&whole.duty.includes, &called->duty.includes);
         append_new(&whole.duty.calls, &called->duty.calls);
         append_new(&whole.duty.tracks, &called->duty.tracks);
@@ -169,6 +173,9 @@ static void mark_animators(Search *search, const Area *area)
 {
     ARRAY_EACH (const Animator, animator, &area->animators) {
         Summary summary = summarize_whole(search, RECORD_ANIMATOR, animator->fcl);
+        ARRAY_EACH (const int32_t, id, &summary.duty.includes)
+            if (belongings_have(search->belongings, RECORD_OBJECT, *id))
+                search->belongings->habits |= summary.duty.habits;
         if (summary.moves == MOVES_OURS) {
             mark(search->belongings, RECORD_ANIMATOR, animator->id);
             mark_reached(search, &summary);

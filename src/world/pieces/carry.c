@@ -7,6 +7,8 @@
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/scripts.h"
 
+#include <string.h>
+
 bool find_constant(const FclCode *code, FclOperand *value)
 {
     const FclInstruction *sum = value->form == FORM_EXPRESSION ? fcl_operation(code, *value) : NULL;
@@ -63,7 +65,24 @@ static bool find_origins(const FclInstruction *instruction, Carriage carriage, B
                                   : (Box){ 0 };
     return instruction->operand_count >= AXIS_COUNT &&
            (op == OP_MOVETO || op == OP_ATTRACT || op == OP_MOVE || op == OP_VELOCITY || op == OP_OFFSET ||
-            op == OP_TURN || op == OP_TURNTO);
+            op == OP_ACCEL || op == OP_TURN || op == OP_TURNTO);
+}
+
+/* A level plane stays, as gravity does. */
+static void reorient_plane(const char *text, const FclCode *code, const FclInstruction *instruction,
+                           Carriage carriage, Respellings *respellings)
+{
+    Axis axis = (Axis)(instruction->opcode - OP_BOUNCEX), to = direction_axis(carriage.turn->to[axis]);
+    int sign = direction_sign(carriage.turn->to[axis]);
+    if (axis == AXIS_Y || !instruction->operand_count)
+        return;
+    FclSpan word = { .offset = instruction->span.offset, .length = (int)strlen(instruction->command->name) };
+    if (to != axis)
+        text_print(respell(respellings, word), "BOUNCE%c", "XYZ"[to]);
+    FclOperand place = fcl_operand(code, instruction, 0);
+    spell_term(text, place, sign,
+               (sign > 0 ? carriage.to.min : carriage.to.max).axis[to] - sign * carriage.from.min.axis[axis],
+               respell(respellings, place.span));
 }
 
 char *script_reorient(const World *world, const char *text, Carriage carriage)
@@ -75,7 +94,11 @@ char *script_reorient(const World *world, const char *text, Carriage carriage)
         Box origins;
         bool angles = instruction->opcode == OP_TURN || instruction->opcode == OP_TURNTO;
         int sense = angles && orientation_mirrors(*carriage.turn) ? -1 : 1;
+        if (instruction->opcode >= OP_BOUNCEX && instruction->opcode <= OP_BOUNCEZ)
+            reorient_plane(text, &code, instruction, carriage, &respellings);
         for (Axis axis = AXIS_X; axis < AXIS_COUNT && find_origins(instruction, carriage, &origins); axis++) {
+            if (instruction->opcode == OP_ACCEL && axis == AXIS_Y)
+                continue;
             Axis to = direction_axis(carriage.turn->to[axis]);
             int sign = sense * direction_sign(carriage.turn->to[axis]);
             spell_term(text, fcl_operand(&code, instruction, (int)axis), sign,
