@@ -163,6 +163,82 @@ TEST(with_nothing_selected_it_has_the_area_and_it_has_any_other_record)
     driver_free(driver);
 }
 
+#define DOT(id, name) "- {id: " #id ", name: " #name ", width: 1, height: 1, pixels: '5" #id "'}\n"
+
+static Driver *open_wardrobe(int32_t id)
+{
+    Driver *driver = driver_new("vrstudio: 2\npictures:\n" DOT(1, Brick) DOT(
+        2, Stone) "areas:\n- id: 1\n  objects:\n"
+                  "  - {id: 1, type: cuboid, pos: [0,0,0], size: [64,64,64], shades: [9,9,0,9,9,9]}\n"
+                  "  - {id: 2, type: cuboid, pos: [99,0,0], size: [64,64,64], shades: [9,9,9,9,9,9],\n"
+                  "     wears: [{face: 5, picture: 1, turn: 30}]}\n"
+                  "  - {id: 3, type: sprite, pos: [200,0,0], size: [64,64,64], wears: [{picture: 1}]}\n"
+                  "  - {id: 4, type: group, members: [1, 2]}\n"
+                  "  - {id: 5, type: sensor, pos: [300,0,0]}\n"
+                  "  - {id: 6, type: rectangle, pos: [400,0,0], size: [64,64,0], text: Inn}\n"
+                  "  - {id: 7, type: stairs, pos: [500,0,0], size: [64,64,64]}\n");
+    resize_window(driver, 1280, 720);
+    select_object(&driver->editor->document, id);
+    return driver;
+}
+
+static void wear_stone(Driver *driver)
+{
+    click(driver, "Wears");
+    click(driver, "Picture 2");
+    click(driver, "WEAR");
+    look_at_screen(driver, "inspector-picture");
+}
+
+static int32_t picture_on(Driver *driver, int32_t id, int face)
+{
+    const Skin *skin = skins_find(&object_numbered(driver, id)->skins, face);
+    return skin ? skin->picture : 0;
+}
+
+TEST(it_shows_what_a_sprite_wears_and_gives_it_another_picture)
+{
+    Driver *driver = open_wardrobe(3);
+    driver->editor->shell.stale = true;
+    Rect sample = widget_rect(driver, "Wears");
+    uint32_t brick = screen_pixel(driver, sample.left + 8, sample.top + 8);
+    wear_stone(driver);
+    assert_int_equal(picture_on(driver, 3, 0), 2);
+    assert_int_not_equal(screen_pixel(driver, sample.left + 8, sample.top + 8), brick);
+    assert_false(has_widget(driver, "OFF"));
+    press_key(driver, KEY_CTRL | 'Z');
+    assert_int_equal(screen_pixel(driver, sample.left + 8, sample.top + 8), brick);
+    select_object(&driver->editor->document, 5);
+    assert_false(has_widget(driver, "Wears"));
+    driver_free(driver);
+}
+
+TEST(a_picture_takes_the_place_of_those_that_are_worn_or_else_covers_what_is_drawn)
+{
+    Driver *driver = open_wardrobe(4);
+    wear_stone(driver);
+    assert_true(picture_on(driver, 2, 4) == 2 && !picture_on(driver, 2, 0) && !picture_on(driver, 1, 0));
+    assert_int_equal(skins_find(&object_numbered(driver, 2)->skins, 4)->turn, 30);
+    click(driver, "OFF");
+    assert_int_equal(object_numbered(driver, 2)->skins.count, 0);
+    wear_stone(driver);
+    assert_true(picture_on(driver, 1, 0) == 2 && picture_on(driver, 2, 2) == 2);
+    assert_int_equal(object_numbered(driver, 1)->shades[2], 0);
+    assert_int_equal(steps_of(driver), 3);
+    driver_free(driver);
+}
+
+TEST(the_picture_has_room_in_the_lowest_window)
+{
+    for (int32_t id = 6; id <= 7; id++) {
+        Driver *driver = open_wardrobe(id);
+        resize_window(driver, 1280, 480);
+        wear_stone(driver);
+        assert_int_equal(picture_on(driver, id, 0), 2);
+        driver_free(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +251,9 @@ int main(void)
         cmocka_unit_test(on_the_grid_of_an_8_bit_world_a_shape_moves_whole_or_not_at_all),
         cmocka_unit_test(several_show_the_fields_that_they_share_and_are_all_changed),
         cmocka_unit_test(with_nothing_selected_it_has_the_area_and_it_has_any_other_record),
+        cmocka_unit_test(it_shows_what_a_sprite_wears_and_gives_it_another_picture),
+        cmocka_unit_test(a_picture_takes_the_place_of_those_that_are_worn_or_else_covers_what_is_drawn),
+        cmocka_unit_test(the_picture_has_room_in_the_lowest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

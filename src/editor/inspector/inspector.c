@@ -9,13 +9,15 @@
 #include "inspected.h"
 #include "vrstudio/ui/form.h"
 #include "vrstudio/world/edition.h"
+#include "worn.h"
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 96 };
+enum { LABEL_WIDTH = 96, WORN_HEIGHT = 28 };
 
 typedef struct {
     Inspected inspected;
+    Worn worn;
     Colors colors;
     int painting;       /* see Form */
     int64_t revision;   /* of the document, and */
@@ -40,6 +42,7 @@ static void follow_document(Inspector *inspector, const Document *document, bool
         !(inspector->field && typing_is_over))
         return;
     inspected_read(&inspector->inspected, document);
+    inspector->worn = worn_by_selection(document);
     colors_resolve(&inspector->colors, &document->world, document_area(document));
     inspector->revision = document->revision;
     inspector->selection = selection_hash(document);
@@ -113,7 +116,7 @@ static bool run(Editor *editor, void *state)
     follow_document(inspector, &editor->document, moves_on || shell->typing_in != SIDE_INSPECTOR);
     Inspected *inspected = &inspector->inspected;
     Rect rect = side_inside(shell, SIDE_INSPECTOR);
-    paint_heading(ui, cut_top(&rect, WIDGET_HEIGHT, GAP), &editor->document, inspected->ref);
+    Rect heading = cut_top(&rect, WIDGET_HEIGHT, GAP);
     Form form = { ref_type(inspected->ref.kind),
                   inspected->keys.items,
                   ~world_offers(&editor->document.world),
@@ -123,6 +126,11 @@ static bool run(Editor *editor, void *state)
                   .step = drag_step,
                   .context = &editor->viewport,
                   .mixed = inspected->mixed };
+    Rect below = rect;
+    cut_top(&below, form_size(&form, inspected->shown).height, GAP);
+    bool cramped = inspector->worn.can_wear && below.height < WORN_HEIGHT;
+    Rect worn = cramped ? cut_right(&heading, heading.width / 2, GAP) : cut_top(&below, WORN_HEIGHT, 0);
+    paint_heading(ui, heading, &editor->document, inspected->ref);
     if (ui_form(ui, rect, &form, inspected->shown)) {
         apply(shell, inspector, form.edited, form.edited_index);
         bool goes_on = shell->typing_in == SIDE_INSPECTOR && form.edited->count < MOST_FACES &&
@@ -130,6 +138,8 @@ static bool run(Editor *editor, void *state)
         follow_document(inspector, &editor->document, !goes_on);
     }
     inspector->painting = form.painting;
+    if (inspector->worn.can_wear)
+        worn_row(editor, worn, cramped ? 0 : LABEL_WIDTH, inspector->worn, &inspector->colors);
     if (shell->typing_in == SIDE_INSPECTOR && ui_key_once(ui, KEY_ENTER))
         shell->typing_in = SIDE_COUNT;
     return true;

@@ -3,6 +3,8 @@
 #include "vrstudio/world/face_map.h"
 #include "vrstudio/world/transform.h"
 
+#include <string.h>
+
 bool object_can_wear(const Object *object)
 {
     return field_used(field_find(&object_record, "wears"), object) > 0;
@@ -18,6 +20,13 @@ void brush_take(Brush *brush, const Object *object, int face)
     brush->skin = *skin;
     brush->skin.uv = brush->skin.light = (Numbers){ 0 };
     brush->skin.comments = (Bytes){ 0 };
+}
+
+void brush_dip(Brush *brush, const Bitmap *bitmap)
+{
+    brush->of_picture = true;
+    brush->skin = skin_of_picture(bitmap->id);
+    brush->skin.fitted = memchr(bitmap->pixels.items, CLEAR_ENTRY, (size_t)bitmap->pixels.count) != NULL;
 }
 
 /* Only a box or a pyramid needs it: a round shape is lit already, and a flat one lies on what is behind it.

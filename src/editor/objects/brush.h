@@ -15,6 +15,8 @@ typedef struct {
 bool object_can_wear(const Object *object);
 /* Makes the brush like a face. */
 void brush_take(Brush *brush, const Object *object, int face);
+/* Puts a picture on it. One with clear pixels is seldom meant to be tiled, and is fitted. */
+void brush_dip(Brush *brush, const Bitmap *bitmap);
 /* Paints one face, which keeps its light unless the brush is sunlit. A shade takes its picture off. */
 void brush_paint(const Brush *brush, Object *object, int face);
 /* Paints every face; a shade goes from light to dark. */

@@ -18,7 +18,6 @@
 #include "vrstudio/world/transform.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     PANEL_HEIGHT = 94,
@@ -188,15 +187,6 @@ static bool run_answers(Editor *editor, const ColorPanel *panel, Rect row, UiSha
     return !closed && !ui_key(ui, KEY_ENTER);
 }
 
-/* One with clear pixels is seldom meant to be tiled. */
-static void dip(ColorPanel *panel, const Bitmap *bitmap)
-{
-    panel->brush.of_picture = true;
-    panel->brush.skin = skin_of_picture(bitmap->id);
-    panel->brush.skin.fitted =
-        memchr(bitmap->pixels.items, CLEAR_ENTRY, (size_t)bitmap->pixels.count) != NULL;
-}
-
 static void run_tabs(Editor *editor, ColorPanel *panel, Rect row)
 {
     Ui *ui = &editor->shell.ui;
@@ -234,7 +224,7 @@ static void keep_brush_real(const World *world, ColorPanel *panel)
     panel->pictures.cursor = ref_find(world, RECORD_PICTURE, 0, panel->brush.skin.picture).index;
     panel->brush.of_picture &= world->pictures.count > 0;
     if (panel->brush.of_picture && panel->pictures.cursor < 0)
-        dip(panel, &world->pictures.items[panel->pictures.cursor = 0]);
+        brush_dip(&panel->brush, &world->pictures.items[panel->pictures.cursor = 0]);
 }
 
 static void run_pictures(Editor *editor, ColorPanel *panel, Rect rect, const Colors *colors)
@@ -242,7 +232,7 @@ static void run_pictures(Editor *editor, ColorPanel *panel, Rect rect, const Col
     const Bitmaps *pictures = &editor->document.world.pictures;
     UiPictures grid = { "Paint", "Choose it, then click a face", "", pictures, colors, .cell = PICTURE_CELL };
     if (ui_pictures(&editor->shell.ui, rect, grid, &panel->pictures) != LIST_IDLE)
-        dip(panel, &pictures->items[panel->pictures.cursor]);
+        brush_dip(&panel->brush, &pictures->items[panel->pictures.cursor]);
 }
 
 static int32_t panel_height(const World *world)
@@ -299,7 +289,7 @@ static void paint_with(Editor *editor, int32_t picture)
 {
     if (!open_panel(editor))
         object_color(editor);
-    dip(open_panel(editor), bitmap_find(&editor->document.world.pictures, picture));
+    brush_dip(&open_panel(editor)->brush, bitmap_find(&editor->document.world.pictures, picture));
 }
 
 void edit_pictures(Editor *editor)
