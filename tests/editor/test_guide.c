@@ -1,5 +1,6 @@
 /* The guided first game, in the hands of those who do not just follow it; and the starting points. */
 #include "../../src/editor/files/starting_points.h"
+#include "../../src/editor/guide/arrow.h"
 #include "support/game_driver.h"
 #include "support/guide_follower.h"
 #include "vrstudio/world/check.h"
@@ -262,6 +263,31 @@ TEST(each_starting_point_is_offered_twice_and_can_be_played_at_once)
     }
 }
 
+TEST(the_arrow_stands_where_there_are_no_letters_or_else_is_left_out)
+{
+    enum { SIDE = 200 };
+    static const Rect target = { 80, 90, 40, 20 };
+    static const Rect labels[] = {
+        { 30, 90, 48, 20 }, { 122, 90, 48, 20 }, { 76, 120, 48, 20 }, { 76, 60, 48, 20 }
+    };
+    static uint32_t pixels[SIDE * SIDE], before[SIDE * SIDE];
+    Driver *driver = driver_new(BARE_WORLD);
+    Canvas canvas = canvas_over(pixels, SIDE, SIDE);
+    for (int taken = 0; taken < 1 << COUNT_OF(labels); taken++) {
+        canvas_fill(&canvas, canvas.clip, COLOR_FACE);
+        for (int i = 0; i < COUNT_OF(labels); i++)
+            if (taken >> i & 1)
+                canvas_label(&canvas, &driver->editor->shell.ui.fonts[FONT_SMALL], labels[i], "SWITCH",
+                             COLOR_NAVY, ALIGN_CENTRE);
+        memcpy(before, pixels, sizeof before);
+        arrow_point_at(&canvas, target, false);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_true(before[i] != COLOR_NAVY || pixels[i] == COLOR_NAVY);
+        assert_int_equal(memcmp(before, pixels, sizeof before) == 0, taken + 1 == 1 << COUNT_OF(labels));
+    }
+    driver_free(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_test_without_the_mouse_asks_for_a_click_on_the_game),
         cmocka_unit_test(it_can_be_left_under_a_dialog_and_taken_up_again_but_ends_with_its_world),
         cmocka_unit_test(each_starting_point_is_offered_twice_and_can_be_played_at_once),
+        cmocka_unit_test(the_arrow_stands_where_there_are_no_letters_or_else_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

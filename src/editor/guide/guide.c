@@ -2,13 +2,14 @@
 
 #include "../menus/menu_bar.h"
 #include "../workbench.h"
+#include "arrow.h"
 #include "cue.h"
 #include "near_miss.h"
 #include "vrstudio/ui/widgets.h"
 
 #include <stdio.h>
 
-enum { GUIDE_LAYER = -2, BADGE_WIDTH = 64, BUTTON_WIDTH = 56, ARROW_SIZE = 16, RING = 7, DASH = 4 };
+enum { GUIDE_LAYER = -2, BADGE_WIDTH = 64, BUTTON_WIDTH = 56, RING = 7, DASH = 4 };
 
 static void paint_badge(Ui *ui, Rect rect, int lesson)
 {
@@ -82,26 +83,7 @@ static void paint_frame(const Canvas *canvas, Rect rect)
 {
     static const uint32_t colors[] = { COLOR_INK, COLOR_ORANGE, COLOR_ORANGE, COLOR_INK };
     for (int i = 0; i < COUNT_OF(colors); i++)
-        canvas_outline(canvas, rect_inset(rect, -i), colors[i]);
-}
-
-/* It lies level, with its tip at x, y and its tail that way. */
-static void paint_arrow(const Canvas *canvas, int32_t x, int32_t y, int way)
-{
-    for (int edge = 1; edge >= 0; edge--)
-        for (int32_t along = -edge; along < 2 * ARROW_SIZE + edge; along++) {
-            int32_t half = (along < ARROW_SIZE + edge ? (along + edge) * 2 / 3 : ARROW_SIZE / 4) + edge;
-            canvas_fill(canvas, (Rect){ x + way * along, y - half, 1, 2 * half + 1 },
-                        edge ? COLOR_INK : COLOR_ORANGE);
-        }
-}
-
-static void point_at_rect(const Ui *ui, Rect rect)
-{
-    bool room_on_left = rect.left > MARGIN + 2 * ARROW_SIZE;
-    paint_frame(&ui->canvas, rect);
-    paint_arrow(&ui->canvas, room_on_left ? rect.left - MARGIN : rect.left + rect.width + MARGIN,
-                rect.top + rect.height / 2, room_on_left ? -1 : 1);
+        canvas_outline(canvas, rect_inset(rect, 1 - i), colors[i]);
 }
 
 /* Its number stands on the side that is away from the other end. */
@@ -142,8 +124,11 @@ void guide_point(Editor *editor)
     bool in_view = cue.gesture == GESTURE_DRAG || cue.gesture == GESTURE_CLICK_PLACE;
     if (!cue.from.width || (in_view && editor->menu_bar->open))
         return;
-    if (cue.gesture != GESTURE_DRAG)
-        point_at_rect(ui, in_view ? rect_inset(cue.from, -RING) : cue.from);
-    else if (cue.to.width)
+    if (cue.gesture != GESTURE_DRAG) {
+        Rect rect = in_view ? rect_inset(cue.from, -RING) : cue.from;
+        arrow_point_at(&ui->canvas, rect, in_view);
+        paint_frame(&ui->canvas, rect);
+    } else if (cue.to.width) {
         paint_drag(ui, cue.from, cue.to);
+    }
 }
