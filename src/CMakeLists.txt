@@ -9,7 +9,7 @@ endif()
 # A layer is every source in its folder, and sees the layer above it.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/(main|platform/(${other_systems}))\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/(main|platform/(${other_systems})(/[^/]+)?)\\.c$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()

@@ -167,6 +167,11 @@ bool folder_list(const char *folder, Paths *names, Error *err)
     return true;
 }
 
+void drives_list(Paths *roots)
+{
+    (void)roots;
+}
+
 /* A page cannot wait. */
 Lock *folder_lock(const char *folder, bool wait)
 {

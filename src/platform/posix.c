@@ -124,6 +124,11 @@ bool folder_list(const char *folder, Paths *names, Error *err)
     return true;
 }
 
+void drives_list(Paths *roots)
+{
+    (void)roots;
+}
+
 Lock *folder_lock(const char *folder, bool wait)
 {
     Lock *lock = memory_new(sizeof *lock);

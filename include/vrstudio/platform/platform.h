@@ -1,5 +1,5 @@
 /* platform.h: all that the program asks of the operating system, apart from its window. One source file
- * answers for each system. Paths are UTF-8, and no message names its file. */
+ * or folder answers for each system. Paths are UTF-8, and no message names its file. */
 #pragma once
 
 #include "vrstudio/base/text.h"
@@ -70,6 +70,9 @@ bool folder_create(const char *folder, Error *err);
 /* Appends all the names in a folder but ".", ".." and those that Windows hides, in any order. The caller
  * frees each. */
 bool folder_list(const char *folder, Paths *names, Error *err);
+/* Appends the root of each drive in order, such as "D:\", on a system that has them. The caller frees each.
+ */
+void drives_list(Paths *roots);
 /* Returns a lock that lasts until it is released or the program ends, however that happens; or NULL if the
  * folder is gone, or another has it and we do not wait. */
 Lock *folder_lock(const char *folder, bool wait);

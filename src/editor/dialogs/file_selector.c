@@ -157,7 +157,9 @@ static void entry_row(const void *context, int index, Text *out)
 {
     enum { KILOBYTE = 1024 };
     const Entry *entry = &((const Selector *)context)->listing.items[index];
-    if (entry->folder)
+    if (entry->drive)
+        text_print(out, "%s\tdrive", entry->name);
+    else if (entry->folder)
         text_print(out, "%s/\t%s", entry->name, strcmp(entry->name, "..") == 0 ? "up" : "folder");
     else
         text_print(out, "%s\t%" PRId64 " KB", entry->name, (entry->size + KILOBYTE - 1) / KILOBYTE);

@@ -6,7 +6,7 @@
 
 static int rank(const Entry *entry)
 {
-    return strcmp(entry->name, "..") == 0 ? 0 : entry->folder ? 1 : 2;
+    return strcmp(entry->name, "..") == 0 || entry->drive ? 0 : entry->folder ? 1 : 2;
 }
 
 static int compare_in_any_case(const char *a, const char *b)
@@ -27,13 +27,25 @@ static int compare_entries(const void *first, const void *second)
     return order ? order : strcmp(a->name, b->name);
 }
 
+static void add_other_drives(const char *root, Listing *listing)
+{
+    Paths drives = { 0 };
+    drives_list(&drives);
+    for (int i = 0; i < drives.count; i++)
+        if (!string_same(drives.items[i], root))
+            ARRAY_PUSH(listing, (Entry){ string_copy(drives.items[i]), .folder = true, .drive = true });
+    paths_free(&drives);
+}
+
 bool listing_read(const char *folder, const char *extensions, Listing *listing, Error *err)
 {
     *listing = (Listing){ 0 };
     Paths names = { 0 };
     if (!folder_list(folder, &names, err))
         return false;
-    if (!path_is_root(folder))
+    if (path_is_root(folder))
+        add_other_drives(folder, listing);
+    else
         ARRAY_PUSH(listing, (Entry){ string_copy(".."), .folder = true });
     for (int i = 0; i < names.count; i++) {
         char *name = names.items[i];
@@ -41,7 +53,7 @@ bool listing_read(const char *folder, const char *extensions, Listing *listing, 
         FileInfo info = file_info(path);
         bool wanted = info.kind == FILE_ORDINARY && (!extensions || has_extension(name, extensions));
         if (*name != '.' && (wanted || info.kind == FILE_FOLDER))
-            ARRAY_PUSH(listing, (Entry){ name, info.kind == FILE_FOLDER, info.size });
+            ARRAY_PUSH(listing, (Entry){ name, info.kind == FILE_FOLDER, .size = info.size });
         else
             free(name);
         free(path);
