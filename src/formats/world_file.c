@@ -107,7 +107,7 @@ static bool admit(World *world, const uint8_t *data, size_t size, Error *err)
     Text title = { 0 };
     ref_describe(world, ref, &title);
     error_write(err, "%s: %s", title.items, cause.message);
-    error_locate(err, source_map_line(&map, ref, 0), 0);
+    error_locate(err, source_map_line(&map, ref, 0, cause.message), 0);
     ARRAY_FREE(&title);
     ARRAY_FREE(&map);
     return false;

@@ -49,7 +49,7 @@ TEST(every_refusal_is_listed_with_its_line_and_nothing_is_written)
                  "vrstudio: 2\nedition: dos\n" YARD "  light: 50\n" EVERY_FRAME("WIN LOSE"));
     Outcome outcome = VRSTUDIO(&folder, "convert", "v.vrw", "v.run");
     assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.err, "v.vrw:4: error: area 1: 1991 has no \"Light\"");
+    assert_contains(outcome.err, "v.vrw:8: error: area 1: 1991 has no \"Light\"");
     assert_contains(outcome.err, "v.vrw:9: error: general condition 1, line 1, column 1: 1991 has no WIN");
     assert_contains(outcome.err, "1991 has no LOSE");
     assert_contains(outcome.err, "v.run: Not saved");

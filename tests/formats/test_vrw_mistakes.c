@@ -112,6 +112,23 @@ TEST(an_8_bit_area_may_list_a_global_that_does_not_exist_under_a_number_of_its_o
     }
 }
 
+TEST(a_key_of_the_other_edition_is_blamed_on_its_own_line)
+{
+    static const Mistake mistakes[] = {
+        { WORLD "name: messages\n" ONE_AREA "MESSAGES:\n- {id: 1, text: HI}\n", "cannot have \"messages\"",
+          6 },
+        { CPC "name: x\nfigure: 3\n" ONE_AREA, "cannot have \"figure\"", 4 },
+        { CPC "name: x\nview: [1, 1, 9, 9]\n" ONE_AREA, "view must be whole cells", 4 },
+        { CPC ONE_AREA "  name: x\n" ANIMATOR("END"), "cannot have \"animators\"", 7 },
+        { WORLD ONE_AREA "  name: x\n  colors: [1, 2, 3, 4]\n", "cannot have \"colors\"", 6 },
+        { CPC ONE_AREA OBJECTS
+          "  - id: 2\n    type: cuboid\n    pos: [0,0,0]\n    size: [64,64,64]\n    fcl: END\n",
+          "cannot have \"fcl\"", 11 },
+        { CPC "instruments:\n- type: number\n  rect: [4,0,8,8]\n" ONE_AREA, "rect must be whole cells", 5 },
+    };
+    assert_mistakes(mistakes, COUNT_OF(mistakes));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_world_in_brackets_that_is_cut_anywhere_is_refused),
         cmocka_unit_test(an_8_bit_world_keeps_to_what_its_kit_could_hold),
         cmocka_unit_test(an_8_bit_area_may_list_a_global_that_does_not_exist_under_a_number_of_its_own),
+        cmocka_unit_test(a_key_of_the_other_edition_is_blamed_on_its_own_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

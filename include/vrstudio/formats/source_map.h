@@ -1,4 +1,4 @@
-/* source_map.h: where a world's records and scripts stand in its file, so that a message can name
+/* source_map.h: where a world's records, keys and scripts stand in its file, so that a message can name
  * the line. */
 #pragma once
 
@@ -6,8 +6,9 @@
 
 typedef struct {
     RecordRef ref;
-    int line;        /* of the record */
-    int script_line; /* of its script's first line; 0 if it has none */
+    const Field *field; /* whose key this is; NULL for the record itself */
+    int line;
+    int script_line; /* of a record's script's first line; 0 if it has none */
     bool verbatim;   /* each line of the script is a line of the file */
 } Source;
 
@@ -16,6 +17,6 @@ typedef ARRAY(Source) SourceMap;
 
 /* Maps the .vrw text that the world was read from. Anything else gives an empty map. */
 SourceMap source_map_read(const World *world, const uint8_t *data, size_t size);
-/* Returns the file's line for a line of the record's script, or for the record itself if that is 0. Returns 0
- * if the map does not know. */
-int source_map_line(const SourceMap *map, RecordRef ref, int script_line);
+/* Returns the file's line for a line of the record's script. If that is 0, it is the line of the key that the
+ * message is about, or else the record's. Returns 0 if the map does not know. */
+int source_map_line(const SourceMap *map, RecordRef ref, int script_line, const char *message);

@@ -30,7 +30,7 @@ static void print_problem(const Call *call, const SourceMap *map, const char *se
 {
     Error err;
     error_write(&err, "%s: %s", severity, problem->error.message);
-    error_locate(&err, source_map_line(map, problem->ref, problem->error.line), 0);
+    error_locate(&err, source_map_line(map, problem->ref, problem->error.line, problem->error.message), 0);
     complain(call->path, &err);
 }
 

@@ -17,7 +17,7 @@ static bool report_problems(const Call *call, Problems *problems, const char *le
         problem_describe(&call->world, problem, &text);
         Error err;
         error_write(&err, "%s: %s", problem->severity == PROBLEM_ERROR ? "error" : lesser, text.items);
-        error_locate(&err, source_map_line(&map, problem->ref, problem->span.line), 0);
+        error_locate(&err, source_map_line(&map, problem->ref, problem->span.line, problem->text), 0);
         complain(call->path, &err);
         ARRAY_FREE(&text);
     }

@@ -2,19 +2,27 @@
 
 #include "events.h"
 
+#include <string.h>
+
 typedef struct {
     Events in;
     const World *world;
     SourceMap map;
 } Mapper;
 
-static int compare_sources(const void *left, const void *right)
+static int compare_refs(RecordRef a, RecordRef b)
 {
-    RecordRef a = ((const Source *)left)->ref;
-    RecordRef b = ((const Source *)right)->ref;
     if (a.kind != b.kind)
         return (int)a.kind - (int)b.kind;
     return a.area != b.area ? a.area - b.area : a.index - b.index;
+}
+
+/* A record's keys follow it. */
+static int compare_sources(const void *left, const void *right)
+{
+    const Source *a = left, *b = right;
+    int order = compare_refs(a->ref, b->ref);
+    return order ? order : (a->field ? a->line : 0) - (b->field ? b->line : 0);
 }
 
 /* Returns the first ref of the list that has that key in a record; its kind is RECORD_WORLD if none has. */
@@ -47,6 +55,9 @@ static bool map_pair(Mapper *mapper, Source *source)
     const char *key = string_or_empty(events_text(in));
     bool script = string_same(key, "fcl");
     RecordRef list = list_within(mapper->world, source->ref, key);
+    const Field *field = events_line(in) > source->line ? field_find(ref_type(source->ref.kind), key) : NULL;
+    if (field)
+        ARRAY_PUSH(&mapper->map, (Source){ source->ref, field, .line = events_line(in) });
     if (!events_next(in))
         return false;
     if (script && events_text(in)) {
@@ -87,14 +98,31 @@ SourceMap source_map_read(const World *world, const uint8_t *data, size_t size)
     return mapper.map;
 }
 
-int source_map_line(const SourceMap *map, RecordRef ref, int script_line)
+static bool begins_with(const char *text, const char *word, const char *ends)
+{
+    return word && strncmp(text, word, strlen(word)) == 0 && text[strlen(word)] &&
+           strchr(ends, text[strlen(word)]);
+}
+
+/* A message is about a field if it opens with the key, or quotes the key or the label. */
+static bool is_about(const char *message, const Field *field)
+{
+    const char *quote = strchr(message, '"');
+    return begins_with(message, field->key, " ") || (quote && (begins_with(quote + 1, field->key, "\":") ||
+                                                               begins_with(quote + 1, field->label, "\":")));
+}
+
+int source_map_line(const SourceMap *map, RecordRef ref, int script_line, const char *message)
 {
     const Source *source = map->items ? bsearch(&(Source){ .ref = ref }, map->items, (size_t)map->count,
                                                 sizeof(Source), compare_sources)
                                       : NULL;
     if (!source)
         return 0;
-    if (!script_line || !source->script_line)
-        return source->line;
-    return source->script_line + (source->verbatim ? script_line - 1 : 0);
+    if (script_line && source->script_line)
+        return source->script_line + (source->verbatim ? script_line - 1 : 0);
+    for (const Source *key = source + 1; key < map->items + map->count && key->field; key++)
+        if (is_about(message, key->field))
+            return key->line;
+    return source->line;
 }
