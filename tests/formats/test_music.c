@@ -9,7 +9,7 @@
 
 enum { HEARD_MOMENTS = 3 * MUSIC_RATE, LOUD = 1000, QUIET = 100 };
 
-static const char *const module_names[] = { "a.mod", "a.s3m", "a.xm", "a.it" };
+static const char *const module_names[] = { "a.mod", "a.s3m", "a.xm", "a.it", "a.stk" };
 
 /* In uneven pieces, as a device may ask. The caller frees the result. */
 static Stereo *listen_to(const char *path)
@@ -144,7 +144,7 @@ TEST(a_damaged_file_is_refused_with_a_message_or_else_plays)
         ARRAY_FREE(&whole);
     }
     assert_true(played > 0 && refused > 0);
-    assert_int_equal(played + refused, 200);
+    assert_int_equal(played + refused, 240);
     folder_remove(&folder);
 }
 

@@ -42,6 +42,15 @@ static void build_mod(Bytes *file)
     put_sample(file, PATTERN + ROWS * 16, false);
 }
 
+static void build_stk(Bytes *file)
+{
+    enum { PATTERN = 600, PERIOD = 428, SET_SPEED = 0xF };
+    PUT(file, 42, SAMPLE_BYTES / 2 / 256, 0, 0, LOUDEST, 0, 0, 0, 1);
+    PUT(file, 470, 1, 120);
+    PUT(file, PATTERN, PERIOD / 256, PERIOD % 256, 0x10 | SET_SPEED, 1);
+    put_sample(file, PATTERN + ROWS * 16, false);
+}
+
 static void build_s3m(Bytes *file)
 {
     enum { INSTRUMENT = 112, PATTERN = 192, SAMPLE = 272, PARAGRAPH = 16 };
@@ -108,7 +117,11 @@ const char *save_module(Folder *folder, const char *name)
     static const struct {
         const char *extension;
         void (*build)(Bytes *file);
-    } builders[] = { { ".mod", build_mod }, { ".s3m", build_s3m }, { ".xm", build_xm }, { ".it", build_it } };
+    } builders[] = { { ".mod", build_mod },
+                     { ".stk", build_stk },
+                     { ".s3m", build_s3m },
+                     { ".xm", build_xm },
+                     { ".it", build_it } };
     Bytes file = { 0 };
     for (int i = 0; i < COUNT_OF(builders); i++)
         if (string_same(path_extension(name), builders[i].extension))

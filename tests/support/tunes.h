@@ -6,7 +6,8 @@
 
 enum { TUNE_HZ = 261, TUNE_MILLISECONDS = 1280 };
 
-/* Saves it under a name in the folder, as its extension says (.mod, .s3m, .xm or .it), and returns the path.
+/* Saves it under a name in the folder, as its extension says (.mod, .s3m, .xm, .it, or .stk for 15 samples),
+ * and returns the path.
  */
 const char *save_module(Folder *folder, const char *name);
 /* The same as Ogg Vorbis, by oggenc, with silence up to that length. Only the first channel sounds. */

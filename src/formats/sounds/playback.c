@@ -1,10 +1,11 @@
 #include "decoders.h"
 #include "ogg.h"
+#include "soundtracker.h"
 
 struct Playback {
     const Decoder *decoder;
     void *state;
-    uint8_t *file;
+    Bytes file;
 };
 
 /* A full libxmp knows fifty more, but made games have only these. */
@@ -20,12 +21,15 @@ static const struct {
     { { "MOD", DECODER_MODULE }, 1081, "CHN" },  { { "MOD", DECODER_MODULE }, 1082, "CH" },
 };
 
+static const TuneFormat soundtracker = { "MOD", DECODER_MODULE };
+
 const TuneFormat *tune_format(const Bytes *file)
 {
+    Slice bytes = { file->items, (size_t)file->count };
     for (int i = 0; i < COUNT_OF(marks); i++)
-        if (slice_has((Slice){ file->items, (size_t)file->count }, marks[i].offset, marks[i].mark))
+        if (slice_has(bytes, marks[i].offset, marks[i].mark))
             return &marks[i].format;
-    return NULL;
+    return soundtracker_recognise(bytes) ? &soundtracker : NULL;
 }
 
 static bool start(Playback *playback, const Bytes *file, Error *err)
@@ -38,8 +42,12 @@ static bool start(Playback *playback, const Bytes *file, Error *err)
     playback->decoder = decoders[format->decoder];
     if (!playback->decoder)
         return error_set(err, "This program was made without a decoder for %s", format->name);
-    playback->file = memory_copy(file->items, (size_t)file->count);
-    playback->state = playback->decoder->open((Slice){ playback->file, (size_t)file->count }, err);
+    if (format == &soundtracker)
+        playback->file = soundtracker_convert((Slice){ file->items, (size_t)file->count });
+    else
+        bytes_append(&playback->file, file->items, (size_t)file->count);
+    playback->state =
+        playback->decoder->open((Slice){ playback->file.items, (size_t)playback->file.count }, err);
     return playback->state;
 }
 
@@ -64,6 +72,6 @@ void playback_free(Playback *playback)
         return;
     if (playback->state)
         playback->decoder->close(playback->state);
-    free(playback->file);
+    ARRAY_FREE(&playback->file);
     free(playback);
 }

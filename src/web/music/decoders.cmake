@@ -5,8 +5,8 @@ decoder_sources(${VRSTUDIO_DECODER_SOURCES})
 # add_decoder(NAME LIBRARY OTHER SOURCE...): NAME.wasm, which goes without the OTHER decoder.
 function(add_decoder name library other)
     list(TRANSFORM ARGN PREPEND formats/sounds/ OUTPUT_VARIABLE own)
-    list(APPEND own formats/sounds/decoders.c formats/sounds/playback.c web/music/music.c web/out_of_memory.c
-         base/array.c base/error.c base/memory.c base/text.c)
+    list(APPEND own formats/sounds/decoders.c formats/sounds/playback.c formats/sounds/soundtracker.c web/music/music.c
+         web/out_of_memory.c base/array.c base/error.c base/memory.c base/text.c)
     list(TRANSFORM own PREPEND ${PROJECT_SOURCE_DIR}/src/)
     list(TRANSFORM ${library}_headers PREPEND -I OUTPUT_VARIABLE headers)
     list(TRANSFORM ${library}_defines PREPEND -D OUTPUT_VARIABLE defines)
