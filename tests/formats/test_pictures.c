@@ -440,6 +440,31 @@ TEST(a_pcx_without_a_palette_has_the_colours_of_its_display_card)
     assert_pixels(&file, 0x010101, BLACK);
 }
 
+/* Every pixel is entry 1, which is red in the first palette and blue in the second. */
+static Bytes iff_by_rows(uint32_t height, const char *name, int skipped)
+{
+    Bytes file = iff_of("ILBM", 1, height, 1, 0);
+    bytes_append(&file, name, 4);
+    append_big_endian(&file, (uint32_t)skipped + 64, 4);
+    int palettes = file.count + skipped;
+    ARRAY_RESIZE(&file, palettes + 64);
+    file.items[palettes + 2] = file.items[palettes + 32 + 3] = 0x0F;
+    APPEND(&file, "BODY\0\0\0\x08\x80\0\x80\0\x80\0\x80\0");
+    return file;
+}
+
+TEST(an_amiga_picture_may_have_a_palette_for_each_row_or_pair_of_rows)
+{
+    Bytes file = iff_by_rows(2, "CTBL", 0);
+    assert_pixels(&file, RED, BLUE);
+    file = iff_by_rows(2, "SHAM", 2);
+    assert_pixels(&file, RED, BLUE);
+    file = iff_by_rows(4, "SHAM", 2);
+    assert_pixels(&file, RED, RED, BLUE, BLUE);
+    file = iff_by_rows(2, "PCHG", 0);
+    assert_refused(&file, "from row to row");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -457,6 +482,7 @@ int main(void)
         cmocka_unit_test(bitmaps_in_runs_and_with_masks_are_read),
         cmocka_unit_test(the_modes_and_packings_of_deluxe_paint_are_read),
         cmocka_unit_test(a_pcx_without_a_palette_has_the_colours_of_its_display_card),
+        cmocka_unit_test(an_amiga_picture_may_have_a_palette_for_each_row_or_pair_of_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@ enum { FORM_TYPE = 8, FORM_HEADER = 12 };
 enum { WIDTH = 0, HEIGHT = 2, PLANES = 8, MASKING, PACKING, HEADER = 20 }; /* in BMHD */
 enum { PLAIN, PACK_BITS, IN_COLUMNS };
 enum { MASK_PLANE = 1, HALF_BRIGHT = 0x80, HOLD_AND_MODIFY = 0x800, HALF_BRIGHT_COLORS = 32 };
+enum { ROW_COLORS = 16, ROW_PALETTE_BYTES = 2 * ROW_COLORS };
 
 typedef struct {
     bool chunky; /* a PBM */
@@ -118,6 +119,24 @@ static void read_row(const Iff *iff, const uint8_t *stored, Rgb *row, Picture *p
     }
 }
 
+/* SHAM and CTBL hold 16 colours of 12 bits for each row, or if interlaced for each pair of rows. */
+static Slice find_row_palettes(Slice file)
+{
+    Slice sliced = find_chunk(file, "SHAM");
+    return sliced.data ? slice_from(sliced, 2) : find_chunk(file, "CTBL");
+}
+
+static void take_row_palette(Slice palettes, size_t y, size_t height, Iff *iff)
+{
+    size_t row = palettes.size >= height * ROW_PALETTE_BYTES ? y : y / 2;
+    Slice words = slice_from(palettes, row * ROW_PALETTE_BYTES);
+    for (size_t entry = 0; words.size >= ROW_PALETTE_BYTES && entry < ROW_COLORS; entry++) {
+        uint32_t color = big_endian(words.data + 2 * entry, 2);
+        iff->palette[entry] = (Rgb){ full_level(color >> 8 & 15, 15), full_level(color >> 4 & 15, 15),
+                                     full_level(color & 15, 15) };
+    }
+}
+
 static bool read_pixels(Slice file, const uint8_t *header, Picture *picture)
 {
     Iff iff = { .chunky = slice_has(file, FORM_TYPE, "PBM ") };
@@ -130,8 +149,11 @@ static bool read_pixels(Slice file, const uint8_t *header, Picture *picture)
     iff.modifies &= !iff.chunky;
     uint8_t *rows = memory_new(iff.row_bytes * height);
     bool whole = unpack(find_chunk(file, "BODY"), header[PACKING], &iff, height, rows);
-    for (size_t y = 0; whole && y < height; y++)
+    Slice palettes = find_row_palettes(file);
+    for (size_t y = 0; whole && y < height; y++) {
+        take_row_palette(palettes, y, height, &iff);
         read_row(&iff, rows + y * iff.row_bytes, picture->pixels + y * width, picture);
+    }
     free(rows);
     return whole;
 }
@@ -144,7 +166,10 @@ bool iff_read(Slice file, Picture *picture, Error *err)
     uint8_t planes = header.data[PLANES], packing = header.data[PACKING];
     if (((planes < 1 || planes > 8) && planes != 24 && planes != 32) || packing > IN_COLUMNS)
         return error_set(err, "compression %d with %d planes is unknown", packing, planes);
-    if (find_chunk(file, "SHAM").data || find_chunk(file, "CTBL").data || find_chunk(file, "PCHG").data)
+    bool by_rows =
+        find_chunk(file, "SHAM").data || find_chunk(file, "CTBL").data || find_chunk(file, "PCHG").data;
+    size_t listed = find_row_palettes(file).size / ROW_PALETTE_BYTES;
+    if (by_rows && (planes > 6 || 2 * listed < big_endian(header.data + HEIGHT, 2)))
         return error_set(err, "its palette changes from row to row; save it with one palette, or in 24 bits");
     return picture_begin(picture, big_endian(header.data + WIDTH, 2), big_endian(header.data + HEIGHT, 2),
                          err) &&
