@@ -367,6 +367,37 @@ TEST(the_library_has_still_and_moving_pictures_with_names_of_their_own)
     world_free(&library);
 }
 
+TEST(a_dropped_gif_is_an_animation_in_the_colors_of_all_its_frames)
+{
+    const Rgb palette[PALETTE_SIZE] = { { 255, 0, 255 }, { 0, 255, 0 }, { 0, 255, 255 } };
+    Folder folder = folder_new();
+    const char *path = folder_path(&folder, "flame.gif");
+    Gif *gif = gif_new();
+    for (uint8_t frame = 0; frame < 3; frame++)
+        gif_add(gif, (IndexedPicture){ 2, 1, (uint8_t[]){ 0, frame }, palette }, 5 + frame);
+    require(gif_save(gif, path, NULL));
+    gif_free(gif);
+
+    Driver *driver = driver_new(WALL_WORLD(""));
+    char *before = saved_text(driver);
+    press_key(driver, KEY_F3);
+    drop(driver, path);
+    const Bitmap *flame = driver->world->pictures.items;
+    require(flame && flame->times.count == 3 && flame->width == 2 && flame->height == 1 && !flame->once);
+    Colors colors;
+    colors_resolve(&colors, driver->world, NULL);
+    for (int frame = 0; frame < 3; frame++) {
+        const uint8_t *pixels = bitmap_pixels(flame, VIEW_FRONT, frame);
+        assert_int_equal(flame->times.items[frame], 10 + 2 * frame);
+        assert_int_equal(rgb_pixel(colors.palette[pixels[0]]), rgb_pixel(palette[0]));
+        assert_int_equal(rgb_pixel(colors.palette[pixels[1]]), rgb_pixel(palette[frame]));
+    }
+    document_undo(&driver->editor->document);
+    assert_saved_as(driver, before);
+    driver_free(driver);
+    folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -382,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_picture_instrument_starts_with_an_animation_and_takes_the_size_of_its_picture),
         cmocka_unit_test(a_wall_looks_the_same_round_an_opening),
         cmocka_unit_test(the_library_has_still_and_moving_pictures_with_names_of_their_own),
+        cmocka_unit_test(a_dropped_gif_is_an_animation_in_the_colors_of_all_its_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Pictures of every format. */
 #include "fuzz.h"
 
-#include "vrstudio/formats/picture.h"
+#include "vrstudio/formats/film.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -12,5 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else
         promise(*err.message && !picture.pixels);
     picture_free(&picture);
+    Film film;
+    if (size > 0 && *data == 'G' && film_decode(data, size, &film, NULL)) {
+        promise(film.frames.height == film.frame_height * film.times.count);
+        film_free(&film);
+    }
     return 0;
 }

@@ -40,25 +40,22 @@ static void name_after_path(const World *world, Bitmap *bitmap, const char *path
 bool picture_add_file(Document *document, const char *path, int index, Error *err)
 {
     const World *world = &document->world;
-    Picture picture = { 0 };
-    Bitmap bitmap = { .views = 1 << VIEW_FRONT };
-    if ((index < 0 && !picture_free_number(world, &bitmap.id, err)) || !picture_load(path, &picture, err))
+    Film film;
+    int32_t id = index < 0 ? 0 : world->pictures.items[index].id;
+    if ((index < 0 && !picture_free_number(world, &id, err)) || !film_load(path, &film, err))
         return false;
     Edit edit = document_edit(document);
-    Rect size = bitmap_size_for(&picture);
-    bitmap.width = size.width;
-    bitmap.height = size.height;
-    bitmap.pixels = bitmap_fit(world, document_area(document), &edit, &picture, size);
+    Bitmap bitmap = bitmap_of_film(world, document_area(document), &edit, &film);
+    bitmap.id = id;
     if (index < 0) {
         name_after_path(world, &bitmap, path);
         edit_add(&edit, RECORD_PICTURE, 0, &bitmap);
     } else {
-        bitmap.id = world->pictures.items[index].id;
         memcpy(bitmap.name, world->pictures.items[index].name, sizeof bitmap.name);
         edit_replace(&edit, (RecordRef){ RECORD_PICTURE, 0, index }, &bitmap);
     }
     record_free(&bitmap_record, &bitmap);
-    picture_free(&picture);
+    film_free(&film);
     return document_commit(document, &edit, err);
 }
 

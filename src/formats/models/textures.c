@@ -85,7 +85,7 @@ bool model_read_picture(Model *model, const char *name, int omitted, bool sky, P
         ARRAY_PUSH(&model->missed, string_copy(name));
         return false;
     }
-    Rect size = bitmap_size_for(picture);
+    Rect size = bitmap_size_for(picture, 1);
     model->pixels_read += max32(size.width * size.height, picture->width * picture->height / SHRINKING);
     if (omitted >= 0)
         omit_color(picture, omitted);

@@ -20,11 +20,15 @@ typedef struct {
     uint32_t cache[1 << CACHE_BITS]; /* a colour's 24 bits, then its entry */
 } Matcher;
 
-Rect bitmap_size_for(const Picture *picture)
+Rect bitmap_size_for(const Picture *picture, int frames)
 {
-    int32_t longest = max32(max32(picture->width, picture->height), MOST_BITMAP_SIDE);
-    return (Rect){ 0, 0, max32(picture->width * MOST_BITMAP_SIDE / longest, 1),
-                   max32(picture->height * MOST_BITMAP_SIDE / longest, 1) };
+    int32_t longest = max32(picture->width, picture->height);
+    for (int32_t side = min32(longest, MOST_BITMAP_SIDE);; side--) {
+        Rect size = { 0, 0, max32(picture->width * side / longest, 1),
+                      max32(picture->height * side / longest, 1) };
+        if (size.width * size.height * frames <= MOST_BITMAP_PIXELS)
+            return size;
+    }
 }
 
 static uint8_t nearest(Matcher *matcher, Rgb color)
@@ -73,13 +77,22 @@ static void find_uses(Matcher *matcher, const World *world)
     matcher->uses[CLEAR_ENTRY] = ENTRY_BARRED;
 }
 
+static int common_factor(int a, int b)
+{
+    return b ? common_factor(b, a % b) : a;
+}
+
 /* Returns one row of the colours that the palette lacks, and keeps the entries that serve for the others. */
 static Picture take_strangers(Matcher *matcher, const Picture *picture)
 {
     int count = picture->width * picture->height;
     Picture strangers = picture_new(MOST_SAMPLED, 1);
     strangers.width = 0;
-    for (int i = 0; i < count; i += count / MOST_SAMPLED + 1) {
+    /* A step that shared a factor with the width would miss whole columns. */
+    int step = count / MOST_SAMPLED + 1;
+    while (common_factor(step, picture->width) > 1)
+        step++;
+    for (int i = 0; i < count; i += step) {
         if (is_clear(picture, i))
             continue;
         Rgb color = own_color(picture, i);
@@ -131,4 +144,15 @@ Bytes bitmap_fit(const World *world, const Area *area, Edit *edit, const Picture
     picture_free(&fitted);
     free(matcher);
     return entries;
+}
+
+Bitmap bitmap_of_film(const World *world, const Area *area, Edit *edit, const Film *film)
+{
+    const Picture *frames = &film->frames;
+    Bitmap bitmap = { .width = frames->width, .height = film->frame_height, .views = 1 << VIEW_FRONT };
+    bitmap.pixels = bitmap_fit(world, area, edit, frames, (Rect){ 0, 0, frames->width, frames->height });
+    for (int i = 0; film->times.count > 1 && i < film->times.count; i++)
+        ARRAY_PUSH(&bitmap.times, film->times.items[i]);
+    bitmap.once = bitmap.times.count && film->once;
+    return bitmap;
 }

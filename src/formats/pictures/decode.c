@@ -24,6 +24,11 @@ bool picture_begin(Picture *picture, int64_t width, int64_t height, Error *err)
     return true;
 }
 
+static bool refuse(const char *format, const Error *cause, Error *err)
+{
+    return error_set(err, "The %s picture cannot be read: %s", format, cause->message);
+}
+
 bool picture_decode(const uint8_t *data, size_t size, Picture *picture, Error *err)
 {
     Slice file = { data, size };
@@ -35,7 +40,7 @@ bool picture_decode(const uint8_t *data, size_t size, Picture *picture, Error *e
         if (formats[i].read(file, picture, &cause))
             return true;
         picture_free(picture);
-        return error_set(err, "The %s picture cannot be read: %s", formats[i].name, cause.message);
+        return refuse(formats[i].name, &cause, err);
     }
     return error_set(err, "This is not an LBM, IFF, PCX, PNG, GIF, JPEG, BMP, NEOchrome or Degas picture");
 }
@@ -45,6 +50,38 @@ bool picture_load(const char *path, Picture *picture, Error *err)
     Bytes file = { 0 };
     bool loaded = file_read(path, MOST_PICTURE_BYTES, &file, err) &&
                   picture_decode(file.items, (size_t)file.count, picture, err);
+    ARRAY_FREE(&file);
+    return loaded;
+}
+
+static bool decode_still(Slice file, Film *film, Error *err)
+{
+    Picture still;
+    bool good = picture_decode(file.data, file.size, &still, err) && film_begin(film, &still, 1, err);
+    if (good)
+        film_add(film, &still, USUAL_FRAME_TIME);
+    picture_free(&still);
+    return good;
+}
+
+bool film_decode(const uint8_t *data, size_t size, Film *film, Error *err)
+{
+    Slice file = { data, size };
+    *film = (Film){ 0 };
+    if (!gif_recognise(file))
+        return decode_still(file, film, err);
+    Error cause;
+    if (gif_read_film(file, film, &cause))
+        return true;
+    film_free(film);
+    return refuse("GIF", &cause, err);
+}
+
+bool film_load(const char *path, Film *film, Error *err)
+{
+    Bytes file = { 0 };
+    bool loaded = file_read(path, MOST_PICTURE_BYTES, &file, err) &&
+                  film_decode(file.items, (size_t)file.count, film, err);
     ARRAY_FREE(&file);
     return loaded;
 }

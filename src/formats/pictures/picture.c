@@ -52,9 +52,13 @@ static Rgb average(const Picture *picture, Rect part)
 /* Each new pixel is the average of the whole old ones that it covers, so enlarging mixes no colours. */
 Picture picture_fit(const Picture *picture, int32_t width, int32_t height)
 {
+    size_t size = (size_t)width * (size_t)height;
+    if (width == picture->width && height == picture->height)
+        return (Picture){ width, height, memory_copy(picture->pixels, size * sizeof(Rgb)),
+                          picture->clarity ? memory_copy(picture->clarity, size) : NULL };
     Picture fitted = picture_new(width, height);
     if (picture->clarity)
-        fitted.clarity = memory_new((size_t)width * (size_t)height);
+        fitted.clarity = memory_new(size);
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             Rect part = { .left = x * picture->width / width, .top = y * picture->height / height };

@@ -4,7 +4,7 @@
 
 #include "../io/words.h"
 
-#include "vrstudio/formats/picture.h"
+#include "vrstudio/formats/film.h"
 
 /* Each says whether the file begins as its format does. Atari's have no signature, so try those last. */
 typedef bool Recogniser(Slice file);
@@ -14,6 +14,13 @@ Recogniser atari_recognise, bmp_recognise, gif_recognise, iff_recognise, jpeg_re
 /* Each reads a file that its recogniser accepts. */
 typedef bool PictureReader(Slice file, Picture *picture, Error *err);
 PictureReader atari_read, bmp_read, gif_read, iff_read, jpeg_read, pcx_read, png_read;
+
+/* As gif_read, with every frame. */
+bool gif_read_film(Slice file, Film *film, Error *err);
+/* Makes room for so many frames like that one, unless they are beyond the limits. */
+bool film_begin(Film *film, const Picture *frame, int count, Error *err);
+/* Puts in the next of those. */
+void film_add(Film *film, const Picture *frame, int32_t time);
 
 /* Makes *picture a black one of that size, unless the size is beyond the limits. */
 bool picture_begin(Picture *picture, int64_t width, int64_t height, Error *err);
