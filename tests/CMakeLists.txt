@@ -23,6 +23,7 @@ foreach(source IN LISTS programs)
 endforeach()
 
 add_dependencies(app_dos dos_sample)
+target_link_options(editor_drives PRIVATE -Wl,--wrap=drives_list)
 foreach(name editor_out_of_memory app_safekeeping) # for support/scarcity.c
     target_link_options(${name} PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=fsync)
 endforeach()
