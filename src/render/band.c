@@ -5,6 +5,7 @@
  * A face with clear pixels, or one of a stippled figure, contests only the pixels of its mask. So each pixel
  * still has one surface, through any number of layers. */
 #include "band.h"
+#include "clusters.h"
 #include "cuboid.h"
 #include "sign.h"
 #include "stroke.h"
@@ -105,14 +106,13 @@ static void draw_faces(const Pass *pass, const SceneItem *item, Rect window)
     Projector room;
     const Projector *projector = item_projector(&band->projector, scene, item, &room);
     Face faces[AXIS_COUNT];
-    int count =
-        pass->solidity == FULLY_SOLID ? cuboid_faces(faces, projector, scene, item, window) : NOT_PLAIN;
+    int count = pass->solidity == FULLY_SOLID ? cuboid_faces(faces, projector, item, window) : NOT_PLAIN;
     for (int i = 0; i < count; i++)
         draw_convex(band, &faces[i], rows_add_surface(&band->rows, &faces[i].surface));
     int sides = count == NOT_PLAIN ? shape_facet_count(item->object) : 0;
     for (int side = 0; side < sides; side++) {
         Face face;
-        if (!face_build(&face, projector, scene, item, side, window))
+        if (!face_build(&face, projector, item, side, window))
             continue;
         Mask mask = { item_is_dressed(item) ? dress(pass, projector, item, &face) : NULL, pass->solidity };
         bool masked = mask.material || mask.solidity < FULLY_SOLID;
@@ -134,13 +134,12 @@ static Rect opening_for(Band *band, const Box *box, bool may_be_thin)
     return window.width && window.height ? occlusion_opening(&band->mask, window) : (Rect){ 0 };
 }
 
-static void visit(const Pass *pass, int index)
+static void visit(const Pass *pass, const SceneItem *item)
 {
-    const SceneItem *item = &pass->scene->items.items[index];
     bool thin = shape_is_thin(item->object), point = vec3_equal(item->bounds.min, item->bounds.max);
     Rect window = point ? (Rect){ .height = thin } : opening_for(pass->band, &item->bounds, thin);
     if (window.height && thin)
-        pass->band->strokes.items[index / 64] |= UINT64_C(1) << index % 64;
+        pass->band->strokes.items[item->rank / 64] |= UINT64_C(1) << item->rank % 64;
     else if (window.height)
         draw_faces(pass, item, window);
 }
@@ -175,7 +174,7 @@ static void draw_slice(const Pass *pass, Slice *slice)
         *list = next.next;
         band->rows.near = next.near;
         if (is_item)
-            visit(pass, next.index);
+            visit(pass, &pass->scene->items.items[next.index]);
         else if (opening_for(band, &pass->scene->clusters.items[next.index].bounds, true).height)
             depth_order_cluster(order, pass->scene, next.index);
     }
@@ -186,14 +185,14 @@ static void draw_items(const Pass *pass, bool with_lines)
 {
     Band *band = pass->band;
     band->strokes.count = 0;
-    ARRAY_RESIZE(&band->strokes, pass->scene->items.count / 64 + 1);
+    ARRAY_RESIZE(&band->strokes, pass->scene->slots.count / 64 + 1);
     occlusion_reset(&band->mask, band->window);
     depth_order_scene(&band->order, pass->scene, &band->projector, band->window);
     for (int slice = 0; slice <= band->order.last_slice; slice++)
         draw_slice(pass, &band->order.slices[slice]);
     for (int word = 0; word < band->strokes.count; word++)
         for (uint64_t bits = band->strokes.items[word]; bits; bits &= bits - 1) {
-            const SceneItem *item = &pass->scene->items.items[word * 64 + __builtin_ctzll(bits)];
+            const SceneItem *item = member_item(pass->scene, word * 64 + __builtin_ctzll(bits));
             if (with_lines || item_is_dot(item))
                 draw_stroke(pass, item);
         }

@@ -29,7 +29,7 @@ typedef struct {
     /* Needed only while drawing, and kept for their storage. */
     DepthOrder order;
     OcclusionMask mask;
-    ARRAY(uint64_t) strokes; /* a bit for each item that is yet to be drawn as a line or a dot */
+    ARRAY(uint64_t) strokes; /* by rank, a bit for each item yet to be drawn as a line or a dot */
     Text words;              /* of a sign */
 } Band;
 

@@ -1,6 +1,8 @@
 /* clusters.h: which of a scene's clusters an item is in. */
 #pragma once
 
+#include "vrstudio/render/scene.h"
+
 enum {
     CLUSTER_BITS = 13, /* a square of the ground is 2 to this power fine units across */
     CLUSTERS_ACROSS = 16,
@@ -11,3 +13,9 @@ enum {
     FIRST_SQUARE,        /* they cover an area, and then start again */
     CLUSTER_COUNT = FIRST_SQUARE + CLUSTERS_ACROSS * CLUSTERS_ACROSS,
 };
+
+/* As scene_item, for a rank that is in a cluster. */
+static inline const SceneItem *member_item(const Scene *scene, int32_t rank)
+{
+    return &scene->items.items[scene->slots.items[rank] - 1];
+}

@@ -126,8 +126,7 @@ static inline void measure(Cuboid *cuboid, const Projector *projector, const Sce
         region_start(&cuboid->sides[axis], window);
 }
 
-int cuboid_faces(Face faces[AXIS_COUNT], const Projector *projector, const Scene *scene,
-                 const SceneItem *item, Rect window)
+int cuboid_faces(Face faces[AXIS_COUNT], const Projector *projector, const SceneItem *item, Rect window)
 {
     Vec3 size = item->object->size;
     if (item->object->type != OBJECT_CUBOID || size.x <= 0 || size.y <= 0 || size.z <= 0 ||
@@ -147,7 +146,7 @@ int cuboid_faces(Face faces[AXIS_COUNT], const Projector *projector, const Scene
         Direction side = direction_along(axis, cuboid.seen[axis]);
         if (!face->slab_count || !item->object->shades[side])
             continue;
-        face->surface = surface_of(scene, item, (int)side);
+        face->surface = surface_of(item, (int)side);
         face->surface.facet = (uint16_t)side;
         lay_plane(face, &cuboid, axis, size);
         count++;

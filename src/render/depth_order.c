@@ -43,7 +43,7 @@ void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *p
     int in_view[CLUSTER_COUNT], count = 0;
     for (int i = 0; i < scene->clusters.count; i++) {
         const Cluster *cluster = &scene->clusters.items[i];
-        if (!cluster->items.count || !frustum_meets(frustum, &cluster->bounds))
+        if (!cluster->ranks.count || !frustum_meets(frustum, &cluster->bounds))
             continue;
         nearest = min32(nearest, frustum_near(frustum, &cluster->bounds));
         farthest = max32(farthest, frustum_near(frustum, &(Box){ cluster->bounds.max, cluster->bounds.min }));
@@ -55,7 +55,7 @@ void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *p
     ARRAY_RESERVE(&order->sightings, count + scene->items.count);
     while (count--) {
         const Cluster *cluster = &scene->clusters.items[in_view[count]];
-        if (in_view[count] < FIRST_SQUARE || cluster->items.count < FEWEST_TO_RULE_OUT)
+        if (in_view[count] < FIRST_SQUARE || cluster->ranks.count < FEWEST_TO_RULE_OUT)
             depth_order_cluster(order, scene, in_view[count]);
         else
             list(order, in_view[count], frustum_near(frustum, &cluster->bounds), false);
@@ -64,9 +64,9 @@ void depth_order_scene(DepthOrder *order, const Scene *scene, const Projector *p
 
 void depth_order_cluster(DepthOrder *order, const Scene *scene, int cluster)
 {
-    const Numbers *items = &scene->clusters.items[cluster].items;
-    for (int i = items->count; i--;) {
-        int index = items->items[i];
+    const Numbers *ranks = &scene->clusters.items[cluster].ranks;
+    for (int i = ranks->count; i--;) {
+        int index = scene->slots.items[ranks->items[i]] - 1;
         const SceneItem *item = &scene->items.items[index];
         if (!frustum_meets(&order->frustum, &item->bounds))
             continue;

@@ -91,8 +91,7 @@ static int32_t far_of(const Projector *projector, const SceneItem *item, const F
     return farthest;
 }
 
-bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
-                Rect window)
+bool face_build(Face *face, const Projector *projector, const SceneItem *item, int side, Rect window)
 {
     const Object *object = item->object;
     if (object->type == OBJECT_CUBOID && !sees_side(projector, item, (Direction)side))
@@ -115,7 +114,7 @@ bool face_build(Face *face, const Projector *projector, const Scene *scene, cons
         add_fan(face, projector, item, facet, window);
     if (!face->slab_count)
         return false;
-    face->surface = surface_of(scene, item, facet->face);
+    face->surface = surface_of(item, facet->face);
     face->surface.facet = (uint16_t)side;
     face->surface.darker = (int8_t)facet->darker;
     face->surface.plane = projector_plane(projector, normal, place);

@@ -37,11 +37,10 @@ static inline bool item_is_dressed(const SceneItem *item)
 }
 
 /* Returns one of the surfaces of an item, as yet without a plane. */
-static inline Surface surface_of(const Scene *scene, const SceneItem *item, int face)
+static inline Surface surface_of(const SceneItem *item, int face)
 {
     enum { FLAT_RANK = 1 << 30 };
-    int32_t order = (int32_t)(item - scene->items.items);
-    return (Surface){ .rank = order + (shape_of(item->object->type)->flat ? FLAT_RANK : 0),
+    return (Surface){ .rank = item->rank + (shape_of(item->object->type)->flat ? FLAT_RANK : 0),
                       .tag = item->tag,
                       .far = INT32_MAX,
                       .face = (uint8_t)face,
@@ -56,8 +55,7 @@ const Projector *item_projector(const Projector *projector, const Scene *scene, 
 int rectangle_face(const Projector *projector, const SceneItem *item);
 
 /* Works out one of an item's facets within a part of the picture; false if none of it shows there. */
-bool face_build(Face *face, const Projector *projector, const Scene *scene, const SceneItem *item, int side,
-                Rect window);
+bool face_build(Face *face, const Projector *projector, const SceneItem *item, int side, Rect window);
 /* Lists its pixels in a row, from the left, and returns how many runs they make. */
 int face_runs(const Face *face, int y, Run runs[MOST_PIECES]);
 

@@ -27,7 +27,7 @@ static void try_faces(Pick *pick, const SceneItem *item)
     for (int side = 0; side < shape_facet_count(item->object); side++) {
         Face face;
         Run runs[MOST_PIECES];
-        if (!face_build(&face, projector, pick->scene, item, side, pick->pixel) ||
+        if (!face_build(&face, projector, item, side, pick->pixel) ||
             !face_runs(&face, pick->pixel.top, runs))
             continue;
         Plane lead = surface_lead(&face.surface, &pick->nearest);
@@ -55,14 +55,14 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
         return false;
     Frustum frustum = frustum_of(&pick.projector, pick.pixel);
     ARRAY_EACH (const Cluster, cluster, &scene->clusters)
-        if (cluster->items.count && frustum_meets(&frustum, &cluster->bounds))
-            ARRAY_EACH (const int32_t, index, &cluster->items)
-                if (frustum_meets(&frustum, &scene->items.items[*index].bounds))
-                    try_faces(&pick, &scene->items.items[*index]);
+        if (cluster->ranks.count && frustum_meets(&frustum, &cluster->bounds))
+            ARRAY_EACH (const int32_t, rank, &cluster->ranks)
+                if (frustum_meets(&frustum, &member_item(scene, *rank)->bounds))
+                    try_faces(&pick, member_item(scene, *rank));
     if (scene->clusters.items)
-        ARRAY_EACH (const int32_t, index, &scene->clusters.items[CLUSTER_OF_DOTS].items)
-            if (item_is_dot(&scene->items.items[*index]))
-                try_dot(&pick, &scene->items.items[*index]);
+        ARRAY_EACH (const int32_t, rank, &scene->clusters.items[CLUSTER_OF_DOTS].ranks)
+            if (item_is_dot(member_item(scene, *rank)))
+                try_dot(&pick, member_item(scene, *rank));
     if (surface_is_backdrop(&pick.nearest))
         return false;
     *hit = surface_hit(&pick.nearest, &pick.projector, x, y);

@@ -97,8 +97,8 @@ bool stroke_of_item(Stroke *stroke, Surface *surface, const Projector *projector
     Edge edge = shape_stroke(item->object);
     Projector room;
     bool two_sided = item->object->type == OBJECT_RECTANGLE;
-    *surface = surface_of(
-        scene, item, two_sided ? rectangle_face(item_projector(projector, scene, item, &room), item) : 0);
+    *surface =
+        surface_of(item, two_sided ? rectangle_face(item_projector(projector, scene, item, &room), item) : 0);
     if (!surface->shade || !build(stroke, projector, scene_corner(scene, item, edge.from),
                                   scene_corner(scene, item, edge.to), item->turn ? TURNED_BIAS : 1))
         return false;

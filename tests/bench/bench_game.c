@@ -42,23 +42,29 @@ static int compare_times(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+typedef enum { PLAYER_WALKS, PLAYER_FIRES, PLAYER_WATCHES, PLAYER_KINDS } PlayerKind;
+
 /* Prints a row and returns its median. `few` is that for a tenth of the objects, or 0. */
-static double measure(int objects, bool firing, double few)
+static double measure(int objects, PlayerKind kind, double few)
 {
+    static const char *const doings[PLAYER_KINDS] = { "walks", "walks and fires",
+                                                      "walks, and sees a picture" };
     Playing *playing = playing_of(crowded_world(objects));
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         GameInput input = { .keys = { 'O', i % 4 ? 'X' : 'W', ' ' },
-                            .key_count = 2 + firing,
+                            .key_count = 2 + (kind == PLAYER_FIRES),
                             .pointer_x = POINTER_START_X,
                             .pointer_y = POINTER_START_Y };
         double start = milliseconds_now();
         game_frame(playing->game, &input);
+        if (kind == PLAYER_WATCHES)
+            game_paint(playing->game, MOMENT_LATEST / 2, true, playing->screen);
         times[i] = milliseconds_now() - start;
     }
     qsort(times, FRAMES, sizeof *times, compare_times);
-    printf("| %d | %s | %.3f | %.3f | %d | ", objects, firing ? "walks and fires" : "walks",
-           times[FRAMES / 2], times[FRAMES * 9 / 10], playing_variable(playing, 30));
+    printf("| %d | %s | %.3f | %.3f | %d | ", objects, doings[kind], times[FRAMES / 2],
+           times[FRAMES * 9 / 10], playing_variable(playing, 30));
     if (few > 0)
         printf("%.1f ", times[FRAMES / 2] / few);
     printf("|\n");
@@ -140,8 +146,8 @@ int main(void)
 {
     printf("| Objects | The player | Median frame, ms | 90th percentile, ms | Collisions | Ratio |\n"
            "|---|---|---|---|---|---|\n");
-    for (int firing = false; firing <= true; firing++)
-        measure(10000, firing, measure(1000, firing, 0));
+    for (PlayerKind kind = PLAYER_WALKS; kind < PLAYER_KINDS; kind++)
+        measure(10000, kind, measure(1000, kind, 0));
     measure_crowds();
     return 0;
 }

@@ -102,13 +102,18 @@ void built_scene_show(BuiltScene *built, const Contents *contents)
         scene_add_occupant(&built->scene, occupant, built->scene.items.count);
 }
 
+void built_scene_put(BuiltScene *built, int index)
+{
+    const Object *object = &built->objects.items[index];
+    scene_put(&built->scene, index, object, fine_from_units(object->pos),
+              built->turns.count ? &built->turns.items[index] : NULL, index);
+}
+
 void built_scene_fill(BuiltScene *built)
 {
     scene_clear(&built->scene);
     for (int i = 0; i < built->objects.count; i++)
-        scene_add_turned(&built->scene, &built->objects.items[i],
-                         fine_from_units(built->objects.items[i].pos),
-                         built->turns.count ? &built->turns.items[i] : NULL, i);
+        built_scene_put(built, i);
 }
 
 void built_scene_draw(BuiltScene *built, Viewpoint view)

@@ -30,6 +30,8 @@ Object *built_scene_add_random(BuiltScene *built, Random *random, ObjectType typ
  */
 Bitmap *built_scene_add_picture(BuiltScene *built, int32_t width, int32_t height);
 
+/* Puts one of the objects in the scene. Its index is its rank and its tag. */
+void built_scene_put(BuiltScene *built, int index);
 /* Fills the scene with the objects. */
 void built_scene_fill(BuiltScene *built);
 /* Fills the scene, draws it and paints the pixels. */

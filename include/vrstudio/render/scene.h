@@ -1,4 +1,5 @@
-/* scene.h: what there is to see in one picture. The caller clears and fills it as often as it likes. */
+/* scene.h: what there is to see in one picture. The caller may clear and fill it for each, or keep it and
+ * change only the items that differ. */
 #pragma once
 
 #include "vrstudio/base/font.h"
@@ -9,6 +10,7 @@ typedef struct {
     const Object *object; /* borrowed; its own pos and `invisible` are not looked at */
     Vec3 pos;             /* fine units */
     int32_t tag;          /* the caller's, handed back in a Hit */
+    int32_t rank;         /* its place in record order */
     Box bounds;           /* fine units, after its turn */
     int32_t turn;         /* 0, or 1 + the index of the scene's turn that its corners go through */
     Costume costume;      /* none, until the caller gives it one */
@@ -17,7 +19,8 @@ typedef struct {
 /* Items that stand near one another, so that they can be ruled out together. */
 typedef struct {
     Box bounds;
-    Numbers items; /* indices, rising */
+    Numbers ranks; /* rising */
+    bool slack;    /* its bounds are yet to be worked out again */
 } Cluster;
 
 enum { FULLY_SOLID = 16 };
@@ -26,7 +29,8 @@ typedef struct Scene Scene;
 
 /* All zeros is an empty one. */
 struct Scene {
-    ARRAY(SceneItem) items;
+    ARRAY(SceneItem) items; /* by rank, until one is taken out or put in between */
+    Numbers slots;          /* by rank: 0, or 1 + the index of its item */
     ARRAY(Affine) turns;
     ARRAY(Cluster) clusters; /* each item is in one */
     bool horizon;            /* without it the background is palette entry 0 */
@@ -67,6 +71,22 @@ void scene_add(Scene *scene, const Object *object, Vec3 pos, int32_t tag);
 void scene_add_turned(Scene *scene, const Object *object, Vec3 pos, const Affine *turn, int32_t tag);
 /* Adds an object as it stands in an area. */
 void scene_add_occupant(Scene *scene, const Occupant *occupant, int32_t tag);
+
+/* As scene_add_turned, at any rank, in place of whatever has it. Ranks may have gaps. */
+void scene_put(Scene *scene, int32_t rank, const Object *object, Vec3 pos, const Affine *turn, int32_t tag);
+/* Takes out the item of that rank, if there is one. */
+void scene_take(Scene *scene, int32_t rank);
+/* Call it between scene_put or scene_take and drawing. The scene then draws just as one filled afresh. */
+void scene_settle(Scene *scene);
+
+/* Returns the item of that rank, or NULL. */
+static inline SceneItem *scene_item(const Scene *scene, int32_t rank)
+{
+    return rank < scene->slots.count && scene->slots.items[rank]
+               ? &scene->items.items[scene->slots.items[rank] - 1]
+               : NULL;
+}
+
 /* Returns where a corner of an item's shape is, in fine units. */
 Vec3 scene_corner(const Scene *scene, const SceneItem *item, Vec3 corner);
 /* Releases the storage and leaves the scene empty. */

@@ -135,10 +135,12 @@ static void stage(Editor *editor, void *state, Scene *scene)
     Viewpoint unused;
     const Scene *played = game_scene(preview->game, clamp32(moment, 0, MOMENT_LATEST), &unused);
     scene_clear(scene);
-    ARRAY_EACH (const SceneItem, item, &played->items)
-        if (hide_lock_of(&editor->document.statuses, area->id, item->object->id) != HIDE_LOCK_HIDDEN)
+    for (int32_t rank = 0; rank < played->slots.count; rank++) {
+        const SceneItem *item = scene_item(played, rank);
+        if (item && hide_lock_of(&editor->document.statuses, area->id, item->object->id) != HIDE_LOCK_HIDDEN)
             scene_add_turned(scene, item->object, item->pos,
                              item->turn ? &played->turns.items[item->turn - 1] : NULL, 0);
+    }
 }
 
 static bool run(Editor *editor, void *state, MouseState mouse)

@@ -66,9 +66,12 @@ static int32_t clear_part(const World *world, const Scene *scene, Vec3 from, Vec
 {
     Box ground = { vec3(-FARTHEST, -FARTHEST, -FARTHEST), vec3(FARTHEST, 0, FARTHEST) };
     int32_t part = part_before(from, way, ground);
-    ARRAY_EACH (const SceneItem, item, &scene->items) {
-        int32_t before =
-            item->object->type == OBJECT_SENSOR ? FULL_REACH : part_before(from, way, item->bounds);
+    Box near = box_widened(box_between(from, vec3_add(from, way)), CLEARANCE + 1);
+    for (int32_t rank = 0; rank < scene->slots.count; rank++) {
+        const SceneItem *item = scene_item(scene, rank);
+        if (!item || !box_overlaps(item->bounds, near) || item->object->type == OBJECT_SENSOR)
+            continue;
+        int32_t before = part_before(from, way, item->bounds);
         const Affine *turn = item->turn ? &scene->turns.items[item->turn - 1] : NULL;
         if (before < part && hull_is_needed(world, item->object, turn))
             before = part_before_hull(hull_new(item->object, item->pos, FINE, turn), from, way);

@@ -53,7 +53,7 @@ const Scene *figure_scene(Game *game, Vec3 eye, Angle yaw)
         if (!shape_of(part->object->type)->body || !object_is_there(game, *index))
             continue;
         scene_add_turned(scene, part->object, fine_from_units(part->pos), &turn, NOBODY);
-        snapshot_dress(game, scene, *index);
+        scene->items.items[scene->items.count - 1].costume = object_state(game, *index)->costume;
     }
     ARRAY_FREE(&parts);
     return scene;

@@ -23,12 +23,14 @@ static bool is_animated(const Scene *scene, const SceneItem *item)
 
 static void note_items(Bytes *look, const Scene *scene)
 {
+    _Static_assert(sizeof(SceneItem) == offsetof(SceneItem, costume) + sizeof(Costume), "It has no padding");
+    bytes_append(look, scene->items.items, (size_t)scene->items.count * sizeof(SceneItem));
     bool animated = false;
     ARRAY_EACH (const SceneItem, item, &scene->items) {
-        bytes_append(look, item, offsetof(SceneItem, costume) + sizeof item->costume); /* not its padding */
+        if (item->turn)
+            NOTE(look, scene->turns.items[item->turn - 1]);
         animated = animated || (scene->pictures && scene->pictures->count && is_animated(scene, item));
     }
-    bytes_append(look, scene->turns.items, (size_t)scene->turns.count * sizeof *scene->turns.items);
     if (animated)
         NOTE(look, scene->time);
 }

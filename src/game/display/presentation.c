@@ -9,7 +9,7 @@ void presentation_free(Presentation *presentation)
 {
     ARRAY_FREE(&presentation->earlier_offsets);
     ARRAY_FREE(&presentation->marks);
-    scene_free(&presentation->scene);
+    scenery_free(&presentation->scenery);
     scene_free(&presentation->elsewhere);
     scene_free(&presentation->figure);
     ARRAY_FREE(&presentation->lens_picture);

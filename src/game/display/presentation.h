@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../play/state.h"
+#include "scenery.h"
 #include "vrstudio/render/spans.h"
 
 /* What it takes to show the latest picture and the way there. None of it affects play. */
@@ -11,8 +12,7 @@ typedef struct Presentation {
     bool changed;                   /* in this call of game_frame */
     bool cut, cut_due;              /* there is no way between the two pictures; nor will be to the next */
     ARRAY(Mark) marks;
-    Scene scene;
-    bool scene_is_latest;
+    Scenery scenery;
     Scene figure;
     Scene elsewhere; /* what a lens sees of another area */
     Bytes lens_picture;

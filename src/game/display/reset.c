@@ -2,6 +2,7 @@
 
 #include "../play/game_state.h"
 #include "lenses.h"
+#include "scenery.h"
 
 void views_reset(Game *game)
 {
@@ -10,6 +11,7 @@ void views_reset(Game *game)
     game->state.began_at = game->state.ticks_played;
     ARRAY_EACH (ObjectState, object, &game->state.objects)
         object->costume = (Costume){ 0 };
+    scenery_forget(game);
     game->state.tune = 0;
     game->state.tune_chosen = false;
     for (int area_index = 0; area_index < game->index.areas.count; area_index++)

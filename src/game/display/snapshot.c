@@ -35,8 +35,7 @@ static int32_t part_of(int32_t whole, int32_t moment)
     return (int32_t)round_div((int64_t)whole * moment, MOMENT_LATEST);
 }
 
-/* In fine units. */
-static Vec3 place_between(Vec3 from, Vec3 to, int32_t moment)
+Vec3 place_between(Vec3 from, Vec3 to, int32_t moment)
 {
     if (moment == MOMENT_LATEST || vec3_distance(from, to) > LONGEST_GLIDE)
         return fine_from_units(to);
@@ -96,13 +95,6 @@ bool sensor_faces(const Game *game, int sensor, Vec3 eye)
     return false;
 }
 
-static bool shows_dot(const Game *game, int sensor, Vec3 eye)
-{
-    const Object *design = object_design(game, sensor);
-    return design->effect == SENSOR_SHOOTS && sensor_faces(game, sensor, eye) &&
-           vec3_distance(sensor_place(game, sensor), eye) <= design->range;
-}
-
 int32_t snapshot_time(const Game *game)
 {
     enum { PER_TICK = 100 / TICKS_PER_SECOND };
@@ -116,12 +108,6 @@ void snapshot_equip(const Game *game, Scene *scene)
     scene->time = snapshot_time(game);
 }
 
-void snapshot_dress(const Game *game, Scene *scene, int object)
-{
-    if (!object_is_holder(game, object))
-        scene->items.items[scene->items.count - 1].costume = object_state(game, object)->costume;
-}
-
 void snapshot_set_area(const Game *game, Scene *scene, int area_index)
 {
     scene_set_area(scene, area_index_at(game, area_index)->area);
@@ -129,42 +115,30 @@ void snapshot_set_area(const Game *game, Scene *scene, int area_index)
     scene->light = game->state.lights.items[area_index];
 }
 
-void snapshot_add_turned(const Game *game, Scene *scene, int object, const Affine *turn, Vec3 fine_offset)
+void snapshot_put(const Game *game, Scene *scene, int32_t rank, int object, const Affine *turn,
+                  Vec3 fine_offset)
 {
     const Script *script = script_at(game, object);
-    if (!turn) {
-        scene_add(scene, script->object, vec3_add(fine_from_units(script->pos), fine_offset), object);
-    } else {
-        Affine whole = affine_shifted(turn, fine_offset, FINE);
-        scene_add_turned(scene, script->object, fine_from_units(script->pos), &whole, object);
-    }
-    snapshot_dress(game, scene, object);
+    Vec3 pos = fine_from_units(script->pos);
+    Affine whole;
+    if (turn)
+        whole = affine_shifted(turn, fine_offset, FINE);
+    else
+        pos = vec3_add(pos, fine_offset);
+    scene_put(scene, rank, script->object, pos, turn ? &whole : NULL, object);
+    if (!object_is_holder(game, object))
+        scene_item(scene, rank)->costume = object_state(game, object)->costume;
+}
+
+void snapshot_add_turned(const Game *game, Scene *scene, int object, const Affine *turn, Vec3 fine_offset)
+{
+    snapshot_put(game, scene, scene->slots.count, object, turn, fine_offset);
 }
 
 void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset)
 {
     Affine room;
     snapshot_add_turned(game, scene, object, object_turn(game, object, MOMENT_NOW, &room), fine_offset);
-}
-
-static void fill_scene(Game *game, int32_t moment)
-{
-    Scene *scene = &game->presentation->scene;
-    const Stance *stance = &game->state.snapshot.stance;
-    scene_clear(scene);
-    if (stance->area_index == NOBODY)
-        return;
-    const AreaIndex *area_index = area_index_at(game, stance->area_index);
-    snapshot_set_area(game, scene, stance->area_index);
-    ARRAY_EACH (const int32_t, index, &area_index->objects) {
-        const Object *object = object_design(game, *index);
-        const ObjectState *state = object_state(game, *index);
-        Affine room;
-        Vec3 from = game->presentation->earlier_offsets.items[*index], to = state->drawn_offset;
-        if (state->drawn && (object->type != OBJECT_SENSOR || shows_dot(game, *index, stance->eye)))
-            snapshot_add_turned(game, scene, *index, object_turn(game, *index, moment, &room),
-                                place_between(from, to, moment));
-    }
 }
 
 static void note_objects(Game *game, bool first)
@@ -175,13 +149,24 @@ static void note_objects(Game *game, bool first)
         if (first)
             game->presentation->earlier_offsets.items[*object] =
                 state->drawn ? state->drawn_offset : state->offset;
+        if (state->drawn == object_is_there(game, *object) && vec3_equal(state->drawn_offset, state->offset))
+            continue;
+        scenery_stir(game, *object);
         state->drawn = object_is_there(game, *object);
         state->drawn_offset = state->offset;
     }
+}
+
+static void note_spins(Game *game, bool first)
+{
     ARRAY_EACH (const int32_t, handle, &game->hinges.spinning) {
+        Hinge *hinge = hinge_of(game, *handle);
         ObjectState *state = object_state(game, *handle);
         if (first)
-            hinge_of(game, *handle)->earlier_spin = state->drawn_spin;
+            hinge->earlier_spin = state->drawn_spin;
+        if (!vec3_equal(state->drawn_spin, state->spin))
+            ARRAY_EACH (const int32_t, part, &hinge->parts)
+                scenery_stir(game, *part);
         state->drawn_spin = state->spin;
     }
 }
@@ -194,10 +179,9 @@ static void note_camera(Game *game)
     snapshot->scripted = scripted;
     snapshot->following = game->world->figure && game->state.walk_cycle.third_person && !scripted;
     snapshot->camera = camera_stance(game);
-    if (snapshot->following) {
-        fill_scene(game, MOMENT_LATEST);
-        snapshot->camera.eye = chase_place(game, &game->presentation->scene, game->presentation->cut_due);
-    }
+    if (snapshot->following)
+        snapshot->camera.eye =
+            chase_place(game, scenery_at(game, MOMENT_LATEST), game->presentation->cut_due);
 }
 
 void snapshot_take(Game *game)
@@ -214,11 +198,13 @@ void snapshot_take(Game *game)
     snapshot->eye_height = body_eye_height(player->mode, player->height);
     snapshot->moved = false;
     note_objects(game, first);
+    note_spins(game, first);
+    scenery_note_picture(game);
     note_camera(game);
     presentation->cut = (presentation->cut && !first) || presentation->cut_due ||
                         has_jumped(&presentation->earlier, &snapshot->camera);
     presentation->changed = true;
-    presentation->cut_due = presentation->scene_is_latest = false;
+    presentation->cut_due = false;
 }
 
 void snapshot_start_sound(Game *game)
@@ -230,10 +216,9 @@ void snapshot_start_sound(Game *game)
 }
 
 /* The straight way between two places of a following camera may cut a corner, so it is kept clear as well. */
-static void add_figure(Game *game, int32_t moment, Viewpoint *view)
+static void add_figure(Game *game, Scene *scene, int32_t moment, Viewpoint *view)
 {
     const Snapshot *snapshot = &game->state.snapshot;
-    Scene *scene = &game->presentation->scene;
     Viewpoint player = snapshot_eye(game, moment);
     Vec3 eye = player.eye;
     if (snapshot->following && moment != MOMENT_LATEST)
@@ -244,16 +229,12 @@ static void add_figure(Game *game, int32_t moment, Viewpoint *view)
 
 const Scene *game_scene(Game *game, int32_t moment, Viewpoint *view)
 {
-    Presentation *presentation = game->presentation;
-    moment = moment_shown(presentation, moment);
-    if (moment != MOMENT_LATEST || !presentation->scene_is_latest)
-        fill_scene(game, moment);
-    presentation->scene_is_latest = moment == MOMENT_LATEST;
-    presentation->scene.time = snapshot_time(game);
+    moment = moment_shown(game->presentation, moment);
+    Scene *scene = scenery_at(game, moment);
     *view = snapshot_camera(game, moment);
     if (game->world->figure && game->state.snapshot.stance.area_index != NOBODY)
-        add_figure(game, moment, view);
-    return &presentation->scene;
+        add_figure(game, scene, moment, view);
+    return scene;
 }
 
 int snapshot_pick(Game *game, ScreenPoint pixel)

@@ -13,10 +13,10 @@ void snapshot_start_sound(Game *game);
 int32_t snapshot_time(const Game *game);
 /* Gives a scene the font, the pictures and that time. */
 void snapshot_equip(const Game *game, Scene *scene);
-/* Gives the item that was last added to a scene whatever WEAR has put on that object. */
-void snapshot_dress(const Game *game, Scene *scene, int object);
 /* Gives a scene the background and the present atmosphere of an area. */
 void snapshot_set_area(const Game *game, Scene *scene, int area_index);
+/* Returns where something is at a moment on its way, in fine units. */
+Vec3 place_between(Vec3 from, Vec3 to, int32_t moment);
 /* Returns the view from the player's own eye at a moment, wherever the camera is. */
 Viewpoint snapshot_eye(const Game *game, int32_t moment);
 /* Returns the object at a pixel of the test screen in the latest picture, or NOBODY. */
@@ -32,3 +32,6 @@ bool sensor_faces(const Game *game, int sensor, Vec3 eye);
 void snapshot_add_object(const Game *game, Scene *scene, int object, Vec3 fine_offset);
 /* As that, with another turn, which may be NULL. */
 void snapshot_add_turned(const Game *game, Scene *scene, int object, const Affine *turn, Vec3 fine_offset);
+/* As that, at any rank. */
+void snapshot_put(const Game *game, Scene *scene, int32_t rank, int object, const Affine *turn,
+                  Vec3 fine_offset);

@@ -1,5 +1,6 @@
 /* Any script can start, stop or trigger an animator. The other commands here do nothing in a condition. */
 #include "../collision/area_solids.h"
+#include "../display/scenery.h"
 #include "../play/copies.h"
 #include "commands.h"
 #include "members.h"
@@ -99,9 +100,11 @@ static void note_leavers(Game *game, int animator)
             if (state->animator == NOBODY && !state->left && *part != *handle) {
                 state->left = id;
                 state->left_spin = object_state(game, *handle)->spin;
+                scenery_stir(game, *part);
             } else if (state->animator == animator && state->left == id) {
                 state->left = 0;
                 solid_update(game, *part);
+                scenery_stir(game, *part);
                 scene_changed(game);
             }
         }

@@ -1,6 +1,6 @@
 /* The commands that name an object. Given a group, each works on its members. */
 #include "../collision/area_solids.h"
-#include "../display/presentation.h"
+#include "../display/scenery.h"
 #include "../display/snapshot.h"
 #include "commands.h"
 #include "members.h"
@@ -154,7 +154,7 @@ static void dress_one(Step *step, int target)
     if (costume->picture == picture)
         return;
     *costume = (Costume){ picture, picture ? snapshot_time(game) : 0 };
-    game->presentation->scene_is_latest = false;
+    scenery_stir(game, target);
     scene_changed(game);
 }
 

@@ -4,6 +4,7 @@
 
 #include "../collision/area_solids.h"
 #include "../display/instruments.h"
+#include "../display/scenery.h"
 #include "../input/keys.h"
 #include "../input/steering.h"
 #include "../play/lists.h"
@@ -48,6 +49,7 @@ static void reset(Game *game)
             (ObjectState){ .invisible = script_at(game, i)->invisible, .animator = NOBODY };
     game_reindex(game);
     area_solids_forget(game);
+    scenery_forget(game);
     kit8_clear_screen(game);
 
     int area_index = start_area_index(game);

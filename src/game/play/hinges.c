@@ -200,6 +200,15 @@ bool object_is_spun(const Game *game, int object)
     return false;
 }
 
+bool object_is_swinging(const Game *game, int object)
+{
+    ARRAY_EACH (const int32_t, handle, handles_over(game, object))
+        if (!vec3_equal(game->hinges.by_handle.items[*handle]->earlier_spin,
+                        object_state(game, *handle)->drawn_spin))
+            return true;
+    return false;
+}
+
 const Affine *object_turn(const Game *game, int object, int32_t moment, Affine *room)
 {
     const Affine *turn = script_at(game, object)->turn;

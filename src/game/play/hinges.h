@@ -57,3 +57,5 @@ Affine object_placing(const Game *game, int object);
 Box object_box_spun(const Game *game, int object);
 /* Whether an animator has turned the shape from how the design has it. */
 bool object_is_spun(const Game *game, int object);
+/* Whether a handle over it has turned between the last two pictures. */
+bool object_is_swinging(const Game *game, int object);

@@ -214,6 +214,7 @@ void position_restore(Game *game, const SavedPosition *saved)
         open_what_is_new(&restoring);
     game_reindex(game);
     area_solids_forget(game);
+    scenery_forget(game);
     bool same_layout = screen_restore(&restoring);
     game->presentation->marks.count = 0;
     if (changed)
@@ -221,7 +222,7 @@ void position_restore(Game *game, const SavedPosition *saved)
     intermission_resume(game);
 
     game->result.status = FRAME_FINISHED;
-    game->presentation->changed = game->presentation->scene_is_latest = false;
+    game->presentation->changed = false;
     ARRAY_FREE(&restoring.scripts);
     ARRAY_FREE(&restoring.successors);
     game_free(opening);

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { STILL_TO_A_MOVER = 50 };
+
 const Recipe recipes[RECIPE_COUNT] = {
     { "50 cuboids", 50, CUBOIDS },
     { "500 cuboids", 500, CUBOIDS },
@@ -35,7 +37,9 @@ void trial_free(Trial *trial)
 void trial_draw(Trial *trial, const Viewpoint *view)
 {
     BuiltScene *built = trial->built;
-    built_scene_fill(built);
+    for (int i = 1; i < built->objects.count; i += STILL_TO_A_MOVER)
+        built_scene_put(built, i);
+    scene_settle(&built->scene);
     spans_draw(built->spans, &built->scene, view);
     paint_rgb(built->spans, &built->colors, trial->pixels, trial->width);
 }

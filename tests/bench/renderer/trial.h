@@ -21,7 +21,8 @@ typedef struct {
 Trial trial_new(const Recipe *recipe, Rect size);
 void trial_free(Trial *trial);
 
-/* Goes from the list of objects to finished pixels. */
+/* Goes to finished pixels as a game does: the scene is kept, and one object in 50 is put in again as if it
+ * had moved. */
 void trial_draw(Trial *trial, const Viewpoint *view);
 /* Goes round the views again and again, and returns the mean of each one's best time in milliseconds. */
 double trial_time(Trial *trial, void (*draw)(Trial *, const Viewpoint *));
