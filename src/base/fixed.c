@@ -6,7 +6,8 @@ static const int64_t half_pi = 1686629713;
 int64_t square_root(Wide value)
 {
     int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 62; bit; bit >>= 1)
+    int top_bit = value >> 64 ? 62 : (63 - __builtin_clzll((uint64_t)value | 1)) / 2;
+    for (int64_t bit = INT64_C(1) << top_bit; bit; bit >>= 1)
         if ((Wide)(root | bit) * (root | bit) <= value)
             root |= bit;
     return root;
