@@ -1,0 +1,9 @@
+/* printf refers to strerror for %m, which the engine never uses. This one keeps the C library's list of
+ * messages out of every page. */
+#include <string.h>
+
+char *strerror(int number)
+{
+    (void)number;
+    return "";
+}
