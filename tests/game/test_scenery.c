@@ -164,6 +164,20 @@ TEST(whatever_moves_turns_hides_or_is_loaded_the_kept_scene_is_a_fresh_one)
         check_world(restless_world((Random){ seed }), &(Random){ seed + 1000 });
 }
 
+TEST(so_it_is_when_a_part_leaves_a_turning_group_and_falls_in_again)
+{
+    static const char world[] =
+        "vrstudio: 2\n" ONE_AREA OBJECTS
+        "  - {id: 1, type: cuboid, pos: [900,0,900], size: [90,90,90], moveable: true}\n"
+        "  - {id: 2, type: cuboid, pos: [900,200,900], size: [90,90,90], moveable: true}\n"
+        "  - {id: 3, type: group, members: [1,2]}\n"
+        "  animators:\n"
+        "  - {id: 1, autostart: true,\n"
+        "     fcl: 'START INCLUDE (3) WAIT TURN (0,9,0) REMOVE (1) TURN (0,9,0) WAIT REDRAW WAIT RESTART'}\n";
+    for (uint64_t seed = 1; seed <= 5; seed++)
+        check_world(world_from_text(world), &(Random){ seed });
+}
+
 TEST(so_it_is_through_the_resets_of_an_8_bit_game)
 {
     for (uint64_t seed = 1; seed <= 10; seed++)
@@ -178,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_moves_turns_hides_or_is_loaded_the_kept_scene_is_a_fresh_one),
+        cmocka_unit_test(so_it_is_when_a_part_leaves_a_turning_group_and_falls_in_again),
         cmocka_unit_test(so_it_is_through_the_resets_of_an_8_bit_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
