@@ -32,7 +32,8 @@ function unmix(packed) {
         oddsOf[chance] = i - 2047;
     }
     const selections = Int32Array.of(0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFF00FF00);
-    const weights = new Int32Array(256 * 6).fill(20000), slots = new Uint16Array(1 << 22).fill(1 << 15);
+    const weights = new Int32Array(256 * 6).fill(16000), slots = new Uint16Array(1 << 22).fill(1);
+    const chances = new Uint16Array(6 * 2048).fill(1 << 15);
     const places = new Int32Array(6), odds = new Int32Array(6), words = new DataView(packed.buffer);
     const bytes = new Uint8Array(words.getUint32(0));
     let low = 0, high = -1, code = words.getInt32(4), next = 8;
@@ -43,7 +44,7 @@ function unmix(packed) {
         while (soFar < 256) {
             let sum = 0;
             for (let i = 0; i < 6; i++)
-                sum += (odds[i] = oddsOf[slots[places[i] ^ soFar] >> 4]) * weights[soFar * 6 + i];
+                sum += (odds[i] = oddsOf[chances[i * 2048 + slots[places[i] ^ soFar]] >> 4]) * weights[soFar * 6 + i];
             const chance = chanceOf[2047 + Math.max(-2047, Math.min(sum / 65536 | 0, 2047))];
             const middle = low + Math.imul(high - low >>> 12, chance) | 0;
             const bit = +(code >>> 0 <= middle >>> 0);
@@ -56,9 +57,10 @@ function unmix(packed) {
                 code = code << 8 | packed[next++];
             }
             for (let i = 0; i < 6; i++) {
-                const place = places[i] ^ soFar, visits = slots[place] & 3, old = slots[place] - visits;
-                weights[soFar * 6 + i] += odds[i] * (bit * 4096 - chance) / 1024 | 0;
-                slots[place] = (old + ((bit * 65532 - old) / (2 << visits) | 0) & 65532) + Math.min(visits + 1, 3);
+                const place = places[i] ^ soFar, known = i * 2048 + slots[place], past = 2 * slots[place] + bit;
+                weights[soFar * 6 + i] += odds[i] * (bit * 4096 - chance) / 2048 | 0;
+                chances[known] += (bit * 65535 - chances[known]) / 128 | 0;
+                slots[place] = past < 2048 ? past : past & 1023 | 1024;
             }
             soFar += soFar + bit;
         }

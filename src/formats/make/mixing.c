@@ -1,6 +1,7 @@
-/* Each bit is foretold from what followed several selections of the last four bytes before. Those forecasts
- * are weighed by how right they have been, and an arithmetic coder spends less on the bit the likelier it
- * was. unmix.js must do exactly the same sums. */
+/* Each bit is foretold from several selections of the last four bytes. A selection remembers the latest bits
+ * that followed it, and its forecast is what has mostly come after such a past. The forecasts are weighed by
+ * how right they have been, and an arithmetic coder spends less on the bit the likelier it was. unmix.js must
+ * do exactly the same sums. */
 #include "mixing.h"
 
 #include "vrstudio/base/fixed.h"
@@ -11,11 +12,13 @@ enum {
     CERTAIN = 1 << 12, /* a chance */
     MOST_ODDS = 2047,  /* the logarithm of odds, in 256ths */
     FULL_WEIGHT = 1 << 16,
-    FIRST_WEIGHT = 20000,
-    LEARNING = 1 << 10, /* the more, the slower */
+    FIRST_WEIGHT = 16000,
+    LEARNING = 1 << 11, /* the more, the slower */
     SLOT_BITS = 22,
-    VISITS = 3, /* the low bits of a slot count them, so that a new one learns fast */
-    SURE_SLOT = UINT16_MAX - VISITS,
+    PAST_BITS = 10, /* that a slot remembers */
+    PASTS = 2 << PAST_BITS,
+    FULL_CHANCE = UINT16_MAX,
+    PATIENCE = 128, /* the more, the slower a past's chance changes */
 };
 
 static const uint32_t selections[] = { 0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFF00FF00 };
@@ -24,7 +27,8 @@ enum { FORECASTS = COUNT_OF(selections) };
 typedef struct {
     int32_t chance_of[2 * MOST_ODDS + 1], odds_of[CERTAIN];
     int32_t weights[UINT8_MAX + 1][FORECASTS]; /* by the bits of this byte so far, after a 1 */
-    uint16_t slots[1 << SLOT_BITS];            /* each the chance of a 1, in 16 bits */
+    uint16_t slots[1 << SLOT_BITS];            /* each a past: a 1, and then the latest bits that followed */
+    uint16_t chances[FORECASTS][PASTS];        /* of a 1 after each past, up to FULL_CHANCE */
     uint32_t low, high;
     Bytes *out;
 } Mixer;
@@ -44,7 +48,9 @@ static void mixer_begin(Mixer *mixer)
     for (int i = 0; i < COUNT_OF(mixer->weights) * FORECASTS; i++)
         mixer->weights[i / FORECASTS][i % FORECASTS] = FIRST_WEIGHT;
     for (int i = 0; i < COUNT_OF(mixer->slots); i++)
-        mixer->slots[i] = 1 << 15;
+        mixer->slots[i] = 1;
+    for (int i = 0; i < FORECASTS * PASTS; i++)
+        mixer->chances[i / PASTS][i % PASTS] = 1 << 15;
     mixer->high = UINT32_MAX;
 }
 
@@ -66,17 +72,17 @@ static void mix_bit(Mixer *mixer, const uint32_t *places, uint32_t so_far, int b
     int32_t odds[FORECASTS], *weights = mixer->weights[so_far];
     int64_t sum = 0;
     for (int i = 0; i < FORECASTS; i++) {
-        odds[i] = mixer->odds_of[mixer->slots[places[i] ^ so_far] >> 4];
+        odds[i] = mixer->odds_of[mixer->chances[i][mixer->slots[places[i] ^ so_far]] >> 4];
         sum += (int64_t)odds[i] * weights[i];
     }
     int32_t chance = mixer->chance_of[MOST_ODDS + clamp32(sum / FULL_WEIGHT, -MOST_ODDS, MOST_ODDS)];
     code_bit(mixer, bit, chance);
     for (int i = 0; i < FORECASTS; i++) {
-        uint16_t *slot = &mixer->slots[places[i] ^ so_far];
-        int visits = *slot & VISITS, old = *slot - visits;
+        uint16_t *slot = &mixer->slots[places[i] ^ so_far], *its_chance = &mixer->chances[i][*slot];
         weights[i] += odds[i] * (bit * CERTAIN - chance) / LEARNING;
-        *slot = (uint16_t)(((old + (bit * SURE_SLOT - old) / (2 << visits)) & SURE_SLOT) +
-                           min32(visits + 1, VISITS));
+        *its_chance = (uint16_t)(*its_chance + (bit * FULL_CHANCE - *its_chance) / PATIENCE);
+        int past = 2 * *slot + bit;
+        *slot = (uint16_t)(past < PASTS ? past : past % (PASTS / 2) + PASTS / 2);
     }
 }
 
