@@ -6,6 +6,7 @@ TEST(check_warns_of_an_entrance_inside_a_solid)
     Folder folder = folder_new();
     folder_write(&folder, "buried.vrw",
                  "vrstudio: 1\nareas:\n- id: 1\n  entrances:\n  - {id: 1, pos: [100, 0, 100]}\n  objects:\n"
+                 "  - {id: 3, type: sprite, pos: [0, 0, 0], size: [512, 512, 512], passable: true}\n"
                  "  - {id: 2, type: cuboid, pos: [0, 0, 0], size: [512, 512, 512]}\n");
     Outcome outcome = VRSTUDIO(&folder, "check", "buried.vrw");
     assert_int_equal(outcome.status, 0);

@@ -190,13 +190,14 @@ TEST(attributes_change_all_that_is_selected_and_only_in_what_was_typed)
     press_key(driver, KEY_F2);
     click(driver, "Animated");
     click(driver, "Lets animators by");
+    click(driver, "Walked through");
     fill_field(driver, "Position Y", "128");
     fill_field(driver, "Hint", "Push");
     look_at_screen(driver, "attributes-of-several");
     click(driver, "OKAY");
     const Object *crate = object_numbered(driver, YARD_CRATE), *hidden = object_numbered(driver, YARD_HIDDEN);
     assert_true(crate->moveable && hidden->moveable && hidden->invisible && !crate->invisible);
-    assert_true(crate->yields && hidden->yields);
+    assert_true(crate->yields && hidden->yields && crate->passable && hidden->passable);
     assert_vec3(crate->pos, 3840, 128, 4096);
     assert_vec3(hidden->pos, 3456, 128, 5504);
     assert_vec3(hidden->size, 256, 256, 256);

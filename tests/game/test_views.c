@@ -94,6 +94,14 @@ TEST(frames_go_by_distance_when_walking_and_by_time_when_standing)
     playing_free(playing);
 }
 
+TEST(the_camera_goes_through_what_is_passable)
+{
+    Playing *playing = PLAYING(THIRD_PERSON, ONE_AREA, OBJECTS, WALL_BEHIND("passable: true"), FIGURES);
+    playing_run(playing, "2 end");
+    assert_int_equal(camera_of(playing).z, 4000 - 640);
+    playing_free(playing);
+}
+
 TEST(the_camera_comes_closer_at_once_and_eases_back_as_the_figure_fades_in)
 {
     Playing *playing =
@@ -370,6 +378,7 @@ int main(void)
         cmocka_unit_test(without_a_figure_the_key_is_a_scripts_to_read),
         cmocka_unit_test(the_figure_faces_the_true_heading),
         cmocka_unit_test(frames_go_by_distance_when_walking_and_by_time_when_standing),
+        cmocka_unit_test(the_camera_goes_through_what_is_passable),
         cmocka_unit_test(the_camera_comes_closer_at_once_and_eases_back_as_the_figure_fades_in),
         cmocka_unit_test(the_following_camera_always_has_a_clear_line_to_the_player),
         cmocka_unit_test(a_shot_goes_through_the_figure_to_what_the_camera_shows),

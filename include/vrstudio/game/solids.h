@@ -8,9 +8,10 @@ enum { NO_SOLID = -1 };
 typedef struct {
     Box box;
     bool present;
-    bool flat;   /* a rectangle, line or polygon, which wins ties */
-    bool yields; /* to animators */
-    Hull *hull;  /* NULL if it is its box; the set that it is put in owns this */
+    bool flat;     /* a rectangle, line or polygon, which wins ties */
+    bool yields;   /* to animators */
+    bool passable; /* only solids_passed finds it */
+    Hull *hull;    /* NULL if it is its box; the set that it is put in owns this */
 } Solid;
 
 typedef struct {
@@ -65,6 +66,8 @@ void solids_free(Solids *solids);
 
 /* Begins a search for the present solids that overlap or touch the region, and ends the one before. */
 SolidSearch solids_near(const Solids *solids, Box region);
+/* As that, for the passable ones. */
+SolidSearch solids_passed(const Solids *solids, Box region);
 /* Steps to the next one, in the order of the list; false when there are no more. */
 bool solids_next(SolidSearch *search);
 /* Whether a present solid with a hull overlaps or touches the region. It ends any search. */

@@ -53,6 +53,12 @@ static inline bool occupant_stands(const Occupant *occupant)
     return shape_of(occupant->object->type)->body && !occupant->invisible;
 }
 
+/* Whether it stands, and cannot be walked through. */
+static inline bool occupant_blocks(const Occupant *occupant)
+{
+    return occupant_stands(occupant) && !occupant->object->passable;
+}
+
 /* Makes *plain an unturned object that looks as the occupant does, to the nearest unit; false unless that is
  * turned by quarters only. It borrows all that the occupant's object owns. */
 bool occupant_squared(const Occupant *occupant, Object *plain);

@@ -58,8 +58,9 @@ typedef struct {
     Skins skins;                /* most have none */
     bool invisible;             /* at the start of a game */
     bool moveable;
-    bool fogless; /* keeps its colours in any fog or light */
-    bool yields;  /* animators pass through it */
+    bool fogless;  /* keeps its colours in any fog or light */
+    bool yields;   /* animators pass through it */
+    bool passable; /* everything does */
 
     Numbers members; /* group: ids in the same area */
 

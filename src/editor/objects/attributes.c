@@ -13,14 +13,15 @@
 enum { LEAST_WIDTH = 416, LABEL_WIDTH = 120, STATUS_HEIGHT = 2 * WIDGET_HEIGHT + GAP };
 
 static const char *const status_names[STATUS_COUNT] = { "visible", "invisible", "destroyed" };
-static const char *const shape_keys[] = { "name",  "pos",   "size",     "rot",     "sides",
-                                          "steps", "front", "moveable", "fogless", "hint",
-                                          "text",  "top",   "ink",      "yields",  NULL };
+static const char *const shape_keys[] = { "name",  "pos",      "size",     "rot",  "sides", "steps",
+                                          "front", "moveable", "fogless",  "hint", "text",  "top",
+                                          "ink",   "yields",   "passable", NULL };
 static const char *const sensor_keys[] = { "name",       "pos",    "range",    "speed",
                                            "directions", "effect", "moveable", NULL };
 static const char *const instance_keys[] = { "name",     "move", "rot",    "scale",
                                              "moveable", "hint", "yields", NULL };
-static const char *const several_keys[] = { "pos", "size", "moveable", "fogless", "hint", "yields", NULL };
+static const char *const several_keys[] = { "pos",  "size",   "moveable", "fogless",
+                                            "hint", "yields", "passable", NULL };
 static const char *const entrance_keys[] = { "name", "pos", "rot", "keeps", NULL };
 
 typedef struct {
@@ -60,6 +61,8 @@ static void store_in_members(const Document *document, Edit *edit, const Attribu
         object->moveable = typed->moveable == dialog->before.moveable ? object->moveable : typed->moveable;
         object->fogless = typed->fogless == dialog->before.fogless ? object->fogless : typed->fogless;
         object->yields = typed->yields == dialog->before.yields ? object->yields : typed->yields;
+        if (typed->passable != dialog->before.passable && shape_of(object->type)->body)
+            object->passable = typed->passable;
     }
 }
 
@@ -187,7 +190,7 @@ static bool run_attributes(Editor *editor, void *state)
 static void show_flags_of_members(const Document *document, Object *shown)
 {
     Numbers indices = selected_indices(document);
-    bool any = false, invisible = true, moveable = true, fogless = true, yields = true;
+    bool any = false, invisible = true, moveable = true, fogless = true, yields = true, passable = true;
     ARRAY_EACH (const int32_t, index, &indices) {
         const Object *member = &document_area(document)->objects.items[*index];
         if (member->type == OBJECT_GROUP)
@@ -197,11 +200,13 @@ static void show_flags_of_members(const Document *document, Object *shown)
         moveable &= member->moveable;
         fogless &= member->fogless;
         yields &= member->yields;
+        passable &= member->passable;
     }
     shown->invisible = any && invisible;
     shown->moveable = any && moveable;
     shown->fogless = any && fogless;
     shown->yields = any && yields;
+    shown->passable = any && passable;
     ARRAY_FREE(&indices);
 }
 

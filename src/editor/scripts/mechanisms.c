@@ -34,7 +34,7 @@ static bool is_clear(const Site *site, Box box, Leg leg)
         return false;
     ARRAY_EACH (const Occupant, other, &site->contents)
         if (!shape_of(other->object->type)->holder && !other->invisible && !other->object->yields &&
-            box_meets_occupant(&site->frame, swept, other) &&
+            !other->object->passable && box_meets_occupant(&site->frame, swept, other) &&
             (other->ref.area != site->area->id || numbers_find(site->parts, other->ref.index) < 0))
             return false;
     return true;

@@ -32,13 +32,13 @@ static bool stand(const Document *document, const Contents *contents, int32_t si
     ARRAY_EACH (const Occupant, solid, contents) {
         Vec3 top = vec3(feet->x, occupant_box(solid).max.y, feet->z);
         Box own = box_at(solid->pos, solid->object->size);
-        if (occupant_stands(solid) && top.y <= highest &&
+        if (occupant_blocks(solid) && top.y <= highest &&
             box_contains(own, box_seen_from(solid->turn, box_of_point(top), NULL)))
             feet->y = max32(feet->y, top.y);
     }
     Box figure = entrance_figure(document, entrance);
     ARRAY_EACH (const Occupant, solid, contents)
-        if (occupant_stands(solid) && box_meets_occupant(NULL, figure, solid))
+        if (occupant_blocks(solid) && box_meets_occupant(NULL, figure, solid))
             return false;
     return box_contains(world_bounds(&document->world), figure);
 }

@@ -69,7 +69,8 @@ static int32_t clear_part(const World *world, const Scene *scene, Vec3 from, Vec
     Box near = box_widened(box_between(from, vec3_add(from, way)), CLEARANCE + 1);
     for (int32_t rank = 0; rank < scene->slots.count; rank++) {
         const SceneItem *item = scene_item(scene, rank);
-        if (!item || !box_overlaps(item->bounds, near) || item->object->type == OBJECT_SENSOR)
+        if (!item || !box_overlaps(item->bounds, near) || item->object->type == OBJECT_SENSOR ||
+            item->object->passable)
             continue;
         int32_t before = part_before(from, way, item->bounds);
         const Affine *turn = item->turn ? &scene->turns.items[item->turn - 1] : NULL;

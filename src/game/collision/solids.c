@@ -11,7 +11,7 @@ Solid object_solid(const World *world, const Object *object, Vec3 pos, const Aff
 {
     const Shape *shape = shape_of(object->type);
     Solid solid = { box_at(pos, object->size), shape->collision != COLLISION_NONE, shape->flat,
-                    .yields = object->yields };
+                    .yields = object->yields, .passable = object->passable };
     if (hull_is_needed(world, object, turn)) {
         solid.hull = hull_new(object, pos, 1, turn);
         solid.box = hull_bounds(solid.hull);
@@ -189,19 +189,35 @@ static int compare_indices(const void *a, const void *b)
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-SolidSearch solids_near(const Solids *solids, Box region)
+static bool is_wanted(const Solids *solids, const SolidNode *node, bool passable)
+{
+    return node->solid != NO_SOLID && solids->list.items[node->solid].present &&
+           solids->list.items[node->solid].passable == passable;
+}
+
+static SolidSearch search_region(const Solids *solids, Box region, bool passable)
 {
     SolidSearch search = { .solids = solids };
     for (int at = solids->list.count ? ROOT : 0; at;) {
         const SolidNode *node = &solids->nodes.items[at];
         bool touched = boxes_touch(&node->box, &region);
-        if (touched && node->solid != NO_SOLID && solids->list.items[node->solid].present)
+        if (touched && is_wanted(solids, node, passable))
             solids->found.items[search.count++] = node->solid;
         at = touched && node->solid == NO_SOLID ? 2 * at : node_after(at);
     }
     if (search.count > 1)
         qsort(solids->found.items, (size_t)search.count, sizeof *solids->found.items, compare_indices);
     return search;
+}
+
+SolidSearch solids_near(const Solids *solids, Box region)
+{
+    return search_region(solids, region, false);
+}
+
+SolidSearch solids_passed(const Solids *solids, Box region)
+{
+    return search_region(solids, region, true);
 }
 
 bool solids_next(SolidSearch *search)
@@ -239,7 +255,7 @@ bool solids_along(const Solids *solids, SolidRay *ray)
         const SolidNode *node = &solids->nodes.items[at];
         bool touched = boxes_touch(&node->box, &ray->region) && passes(ray, &node->box, AXIS_X, AXIS_Z) &&
                        passes(ray, &node->box, AXIS_X, AXIS_Y) && passes(ray, &node->box, AXIS_Y, AXIS_Z);
-        if (touched && node->solid != NO_SOLID && solids->list.items[node->solid].present) {
+        if (touched && is_wanted(solids, node, false)) {
             ray->node = at;
             ray->index = node->solid;
             return true;

@@ -108,6 +108,14 @@ static bool change_height(Game *game, int32_t change)
     return true;
 }
 
+/* Touches what is passable in the body, and on its way from where the eye was. */
+static void brush_past(Game *game, const Body *body, Vec3 eye_before)
+{
+    Box way = box_union(box_between(body_point(body), body->eye), box_of_point(eye_before));
+    for (SolidSearch near = solids_passed(solids_here(game), way); solids_next(&near);)
+        solid_touch(game, near.index);
+}
+
 void player_step(Game *game, Action action, int32_t length)
 {
     Player *player = &game->state.player;
@@ -120,6 +128,7 @@ void player_step(Game *game, Action action, int32_t length)
     Move move = body_move(&body, solids_here(game), displacement);
     if (player->mode == MODE_WALK)
         walk_cycle_step(game, vec3_sub(body.eye, player->stance.eye));
+    brush_past(game, &body, player->stance.eye);
     player->stance.eye = body.eye;
     feel(game, &move);
     game->state.snapshot.rebuild_due = true;
@@ -156,9 +165,10 @@ void player_select_mode(Game *game)
     }
 }
 
-static void test_crushing(Game *game)
+static void feel_surroundings(Game *game)
 {
     Body body = player_body(game);
+    brush_past(game, &body, body.eye);
     int solid = solid_around(solids_here(game), body_point(&body), body.eye.y);
     if (solid != NO_SOLID) {
         solid_touch(game, solid);
@@ -173,5 +183,5 @@ void player_settle(Game *game)
         count_fall(game, drop(game).drop);
     player->settling_due = false;
     if (player->mode != MODE_FLY2)
-        test_crushing(game);
+        feel_surroundings(game);
 }

@@ -86,7 +86,7 @@ void ride_along(Game *game, const Numbers *members, Vec3 displacement)
     body.eye = variables_eye(game);
     Vec3 most = vec3(0, 0, 0);
     ARRAY_EACH (const int32_t, member, members) {
-        if (!object_is_there(game, *member))
+        if (!object_is_in_the_way(game, *member))
             continue;
         Vec3 moved = moved_by(game, &body, *member, displacement);
         for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)

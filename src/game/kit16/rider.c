@@ -8,10 +8,10 @@
 #include "variables.h"
 #include "vrstudio/render/viewpoint.h"
 
-/* Returns the solid of a member that is there, or NULL. */
+/* Returns the solid of a member that can carry or push, or NULL. */
 static const Solid *solid_there(const Convoy *convoy, int member)
 {
-    return object_is_there(convoy->game, member) ? convoy_solid(convoy, member) : NULL;
+    return object_is_in_the_way(convoy->game, member) ? convoy_solid(convoy, member) : NULL;
 }
 
 Rider rider_new(const Convoy *convoy, Box region)

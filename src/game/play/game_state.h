@@ -77,6 +77,12 @@ static inline bool object_is_there(const Game *game, int object)
     return !object_state(game, object)->invisible && !object_state(game, object)->destroyed;
 }
 
+/* Whether it is there, and cannot be walked through. */
+static inline bool object_is_in_the_way(const Game *game, int object)
+{
+    return object_is_there(game, object) && !object_design(game, object)->passable;
+}
+
 /* Returns the box round it as the design stands it. */
 static inline Box object_box_at_first(const Game *game, int object)
 {

@@ -63,7 +63,7 @@ int64_t surroundings_fingerprint(const Game *game)
     feed(&bytes, game->world->height);
     feed(&bytes, current_area(game)->scale);
     ARRAY_EACH (const int32_t, object, &current_area_index(game)->objects) {
-        if (!object_is_there(game, *object))
+        if (!object_is_in_the_way(game, *object))
             continue;
         Box box = object_box_now(game, *object);
         feed(&bytes, (int32_t)object_design(game, *object)->type);

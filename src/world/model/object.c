@@ -115,6 +115,11 @@ static bool is_shape(const void *object)
     return shape_of(type_of(object))->body;
 }
 
+static int if_shape(const void *object)
+{
+    return is_shape(object);
+}
+
 #define GREY(depth) RAMP_SHADE(RAMP_GREY, depth)
 
 static const Field object_fields[] = {
@@ -171,6 +176,8 @@ static const Field object_fields[] = {
       .hint = "It keeps its colors in any fog or light, as a lamp does", .needs = FEATURE_ATMOSPHERE },
     { KEY("yields", 2), ROW_FLAG(Object, yields), .label = "Lets animators by",
       .hint = "Only the player bumps into it", .used = unless_sensor, .needs = FEATURE_STORY },
+    { KEY("passable", 2), ROW_FLAG(Object, passable), .label = "Walked through",
+      .hint = "Nothing bumps into it, as with grass or smoke", .used = if_shape, .needs = FEATURE_STORY },
     { KEY("hint", 2), ROW_NAME(Object, hint), .label = "Hint",
       .hint = "A word such as Open, shown when the player aims at it within reach", .used = unless_sensor,
       .needs = FEATURE_STORY },

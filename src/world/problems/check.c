@@ -366,7 +366,7 @@ static const Object *obstacle_at(const World *world, const Area *area, const Con
     int32_t knees = min32(world->climb * area->scale, head);
     Box body = { vec3(feet.x, feet.y + knees, feet.z), vec3(feet.x, feet.y + head, feet.z) };
     ARRAY_EACH (const Occupant, occupant, contents)
-        if (occupant_stands(occupant) && box_overlaps(occupant_box(occupant), body))
+        if (occupant_blocks(occupant) && box_overlaps(occupant_box(occupant), body))
             return occupant->object;
     return NULL;
 }
