@@ -32,7 +32,7 @@ static bool begin_frame(Session *session, GameInput *input)
         return false;
     }
     session->clock.frames++;
-    if (session->options.record)
+    if (HAS_EXTRAS && session->options.record)
         recording_add(session->options.record, input);
     return true;
 }
@@ -41,7 +41,7 @@ static void tell_of_trouble(Session *session)
 {
     for (const GameProblem *report; (report = game_report(session->game, session->reports_shown));) {
         session->reports_shown++;
-        if (session->options.testing)
+        if (session_is_test(session))
             session_say(session, "%s", report->error.message);
     }
     if (game_fault(session->game))
@@ -77,7 +77,8 @@ static void call_game(Session *session)
         position_save(session, SLOT_QUICK);
     if (result.wants_load)
         position_load_by_control(session);
-    debugger_update(session);
+    if (HAS_EXTRAS)
+        debugger_update(session);
     tell_of_trouble(session);
 }
 

@@ -109,7 +109,7 @@ void controls_page_draw(Session *session)
         write_block(canvas, 0, DEVICES_ROW, "Mouse", classic_mouse, COUNT_OF(classic_mouse));
     write_block(canvas, 1, DEVICES_ROW, "Gamepad", gamepad, COUNT_OF(gamepad));
     write_block(canvas, 0, PROGRAM_ROW, "Always", players_keys, COUNT_OF(players_keys));
-    if (session->options.testing)
+    if (session_is_test(session))
         write_block(canvas, 1, PROGRAM_ROW, "In TEST", designers_keys, COUNT_OF(designers_keys));
     overlay_write_centred(canvas, OVERLAY_HEIGHT - PAGE_MARGIN - 18, (Pen){ .ink = INK_FAINT, .scale = 1 },
                           "Press any key to play on");

@@ -193,7 +193,7 @@ static const char *reminder(const Session *session)
 #define ACTIVATING "E talks and uses   "
     size_t skipped =
         game_key_actions(session->game, 'E') & action_bit(ACTION_ACTIVATE) ? 0 : sizeof ACTIVATING - 1;
-    if (session->options.testing)
+    if (session_is_test(session))
         return &ACTIVATING "F1 editor   F2 controls   F3 variables   Esc pause"[skipped];
     return session->touch ? "Menu has help, Save and Load" : &ACTIVATING "F2 controls   Esc pause"[skipped];
 }
@@ -204,7 +204,7 @@ static const char *message_now(const Session *session)
         return NULL;
     if (game_fault(session->game))
         return game_fault(session->game)->error.message;
-    if (session->page == PAGE_GAME && session->held)
+    if (HAS_EXTRAS && session->page == PAGE_GAME && session->held)
         return "Paused   F7 plays one frame   F6 plays on";
     bool on_title_screen = game_overlay(session->game).title_screen;
     if (session->message_left <= 0 || (on_title_screen && session->page == PAGE_GAME))
@@ -217,7 +217,7 @@ static const char *message_now(const Session *session)
 static void size_canvas(Session *session, int32_t width, int32_t height)
 {
     OverlayCanvas *canvas = &session->canvas;
-    bool fine = session->options.fine_view;
+    bool fine = HAS_EXTRAS && session->options.fine_view;
     canvas->width = fine ? clamp32(width, OVERLAY_WIDTH, MOST_VIEW_WIDTH) : OVERLAY_WIDTH;
     canvas->height = fine ? clamp32(height, OVERLAY_HEIGHT, MOST_VIEW_HEIGHT) : OVERLAY_HEIGHT;
     ARRAY_RESIZE(&canvas->pixels, canvas->width * canvas->height);
@@ -229,14 +229,14 @@ Display session_draw(Session *session, int32_t width, int32_t height)
     size_canvas(session, width, height);
     Overlay overlay = game_overlay(session->game);
     game_colors(session->game, &session->colors);
-    if (session->options.fine_view) {
+    if (HAS_EXTRAS && session->options.fine_view) {
         draw_fine_screen(session, overlay);
     } else {
         game_paint(session->game, clock_moment(session), true, session->screen);
         enlarge(session, session->screen, NULL);
     }
 
-    if (session->debugger.open)
+    if (HAS_EXTRAS && session->debugger.open)
         debugger_draw(session);
     if (session->page == PAGE_MENU)
         menu_draw(session);

@@ -127,7 +127,6 @@ static void cycle_volume(Session *session, int which)
 
 static void fill_pause(Session *session)
 {
-    const SessionOptions *options = &session->options;
     bool stopped = game_fault(session->game);
     if (stopped)
         session->menu.heading = "STOPPED";
@@ -140,11 +139,11 @@ static void fill_pause(Session *session)
     add_row(session, "Controls", turn_to, PAGE_CONTROLS);
     if (!stopped)
         add_row(session, "Volume", open_menu, MENU_VOLUME);
-    if (options->testing)
+    if (session_is_test(session))
         add_row(session, "Variables", toggle_watch, 0);
     add_row(session, "Restart", stopped ? restart : open_menu, MENU_RESTART);
-    if (options->testing || !options->cannot_leave)
-        add_row(session, options->testing ? "Back to editor" : "Leave", leave, false);
+    if (session_is_test(session) || !session->options.cannot_leave)
+        add_row(session, session_is_test(session) ? "Back to editor" : "Leave", leave, false);
 }
 
 static void fill_welcome(Session *session)

@@ -108,7 +108,7 @@ static bool store_continue(Session *session, Error *err)
 /* Loading and restarting keep the game first, so there is no play to lose in the midst of those. */
 bool session_put_by(Session *session, Error *err)
 {
-    return session->options.testing || ((!has_play_to_lose(session) || store_continue(session, err)) &&
+    return session_is_test(session) || ((!has_play_to_lose(session) || store_continue(session, err)) &&
                                         slots_flush(&session->positions.shelf, err));
 }
 
@@ -124,7 +124,7 @@ static bool go_to(Session *session, const Bytes *position, bool recorded)
     position_keep(session);
     clock_cut(session);
     game_load(session->game, position->items, (size_t)position->count, NULL);
-    if (recorded && session->options.record)
+    if (HAS_EXTRAS && recorded && session->options.record)
         recording_add_load(session->options.record, position);
     return true;
 }

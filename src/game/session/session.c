@@ -245,7 +245,7 @@ static bool take_key(Session *session, const Event *event)
     if (key != KIT_KEY_NONE && game_key_actions(session->game, key))
         return false;
     if (event->key != KEY_ESC && event->key != KEY_F1 && event->key != KEY_F2)
-        return session->options.testing && take_designers_key(session, event);
+        return session_is_test(session) && take_designers_key(session, event);
     if (!event->repeat)
         session_turn_to(session, event->key == KEY_ESC ? PAGE_MENU : PAGE_CONTROLS);
     return true;
@@ -337,7 +337,7 @@ void session_event(Session *session, const Event *event)
     if (event->type == EVENT_FOCUS_LOST) {
         collector_release(&session->collector);
         capture_mouse(session, false);
-    } else if (session->options.testing && event->type == EVENT_KEY_DOWN && event->key == KEY_F1) {
+    } else if (session_is_test(session) && event->type == EVENT_KEY_DOWN && event->key == KEY_F1) {
         session->ended = true;
     } else if (session->page == PAGE_GAME) {
         game_event(session, event);

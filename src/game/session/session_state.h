@@ -13,6 +13,13 @@
 
 enum { TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND };
 
+/* A made page has no TEST, fine view or recording. Asking this first lets its compiler leave them out. */
+#ifdef ENGINE_ALONE
+enum { HAS_EXTRAS = false };
+#else
+enum { HAS_EXTRAS = true };
+#endif
+
 typedef enum { PAGE_GAME, PAGE_MENU, PAGE_CONTROLS } Page;
 
 typedef struct {
@@ -76,3 +83,9 @@ struct Session {
     Colors colors;
     uint8_t screen[SCREEN_PIXELS];
 };
+
+/* Whether it is the editor's TEST. */
+static inline bool session_is_test(const Session *session)
+{
+    return HAS_EXTRAS && session->options.testing;
+}
