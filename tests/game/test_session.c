@@ -273,7 +273,7 @@ static bool shows_pointer(Rig *rig)
 
 TEST(with_wasd_the_pointer_shows_only_while_it_is_used_and_otherwise_the_cross_hair_aims)
 {
-    const Event astray = { .type = EVENT_POINTER_MOVE, .x = 50, .y = 50 };
+    const Event astray = { .type = EVENT_POINTER_MOVE, .x = 50, .y = 50, .dx = 1 };
     Rig rig = rig_new("wasd", "");
     rig_start(&rig, (SessionOptions){ .mouse_comes_late = true });
     assert_false(shows_pointer(&rig));
@@ -292,6 +292,7 @@ TEST(with_wasd_the_pointer_shows_only_while_it_is_used_and_otherwise_the_cross_h
     rig_push(&rig, PAD_MOVE_X, PAD_FULL);
     assert_false(shows_pointer(&rig));
     rig_push(&rig, PAD_START, PAD_FULL);
+    rig_send(&rig, (Event){ .type = EVENT_POINTER_MOVE }); /* as a window says when it frees the mouse */
     assert_false(shows_pointer(&rig));
     rig_send(&rig, astray);
     assert_true(shows_pointer(&rig));

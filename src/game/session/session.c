@@ -314,7 +314,8 @@ static void note_device(Session *session, const Event *event)
     uint64_t steering = action_bit(ACTION_U_TURN + 1) - 1;
     bool pushed = event->type == EVENT_PAD && abs(event->value) > PAD_FULL / 2;
     KitKey key = session_kit_key(session->options.world->keys, event);
-    if (event->type == EVENT_POINTER_MOVE || event->type == EVENT_BUTTON_DOWN)
+    bool moved = event->type == EVENT_POINTER_MOVE && (event->dx || event->dy); /* not merely set free */
+    if (moved || event->type == EVENT_BUTTON_DOWN)
         session->pointer_in_use = true;
     else if (pushed && event->pad >= PAD_UP)
         session->pointer_in_use = session->page == PAGE_GAME && !game_overlay(session->game).talking;
