@@ -286,16 +286,27 @@ static bool row_widgets(const Row *row, Rect line, int first_color)
     return changed;
 }
 
+/* In a pane that is too low for them, the rows close up. */
+static int32_t row_gap(const Form *form, const void *record, int32_t height)
+{
+    int rows = 0;
+    for (const char *const *key = form->keys; next_field(form, record, &key);)
+        rows++;
+    int32_t spare = height - form_size(form, record).height;
+    return clamp32(GAP + floor_div(spare, max32(rows, 1)), 0, GAP);
+}
+
 bool ui_form(Ui *ui, Rect rect, Form *form, void *record)
 {
     Row row = { ui, form, NULL, record };
     const Field *painted = NULL;
     int colors = 0, painted_index = 0;
+    int32_t gap = row_gap(form, record, rect.height);
     form->edited = NULL;
     form->edited_index = 0;
     const char *const *key = form->keys;
     while ((row.field = next_field(form, record, &key))) {
-        if (row_widgets(&row, cut_top(&rect, WIDGET_HEIGHT, GAP), colors))
+        if (row_widgets(&row, cut_top(&rect, WIDGET_HEIGHT, gap), colors))
             form->edited = row.field;
         int count = row.field->meaning == MEANS_NUMBER ? 0 : field_used(row.field, record);
         if (count && form->painting >= colors) {
