@@ -3,6 +3,7 @@
 enum { TITLE_HEIGHT = 20, EDGE = 2, SHADOW = 5, LEAST_BUTTON_WIDTH = 80 };
 
 enum { HIGHEST = 24, MIDDLE = 184 }; /* below the menu line, and over the view rather than the icons */
+enum { LOWEST = 8 }; /* from the foot of the screen, so that the hint line covers no more than the margin */
 
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height)
 {
@@ -20,6 +21,11 @@ Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height)
     canvas_fill(&ui->canvas, bar, COLOR_NAVY);
     fixed_text(ui, FONT_LARGE, bar, title, COLOR_WHITE, ALIGN_CENTRE);
     return rect_inset(inside, MARGIN);
+}
+
+int32_t ui_dialog_room(const Ui *ui)
+{
+    return ui->screen.height - HIGHEST - 2 * (EDGE + MARGIN) - TITLE_HEIGHT - LOWEST;
 }
 
 int32_t ui_button_width(const char *label)

@@ -104,6 +104,8 @@ typedef enum { ANSWER_NONE, ANSWER_OKAY, ANSWER_CANCEL } Answer;
 /* Paints a dialog's frame and title over the view, and returns its inside, of the
  * size given. */
 Rect ui_dialog(Ui *ui, const char *title, int32_t width, int32_t height);
+/* Returns the greatest such height that fits the screen. */
+int32_t ui_dialog_room(const Ui *ui);
 /* Returns the usual width of a dialog's button with that label. */
 int32_t ui_button_width(const char *label);
 /* Puts two buttons at the right of a row BUTTON_HEIGHT high; a NULL label leaves one out. Enter and Esc work

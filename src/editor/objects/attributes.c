@@ -169,14 +169,15 @@ static bool run_attributes(Editor *editor, void *state)
     Ui *ui = &editor->shell.ui;
     const Object *typed = dialog->draft.record;
     Rect form = form_size(&dialog->draft.form, typed);
+    int32_t below = GAP + STATUS_HEIGHT + MARGIN + BUTTON_HEIGHT;
+    form.height = min32(form.height, ui_dialog_room(ui) - below);
     Text title = { 0 };
     if (has_several(&editor->document))
         text_print(&title, "Attributes of %d objects", editor->document.selection.objects.count);
     else
         text_print(&title, "Attributes of %s %d", object_type_names[selected_object(&editor->document)->type],
                    typed->id);
-    Rect inside = ui_dialog(ui, title.items, max32(form.width, LEAST_WIDTH),
-                            form.height + GAP + STATUS_HEIGHT + MARGIN + BUTTON_HEIGHT);
+    Rect inside = ui_dialog(ui, title.items, max32(form.width, LEAST_WIDTH), form.height + below);
     ARRAY_FREE(&title);
     draft_form(ui, cut_top(&inside, form.height, GAP), &dialog->draft);
     run_statuses(ui, cut_top(&inside, STATUS_HEIGHT, MARGIN), dialog);
