@@ -228,6 +228,18 @@ TEST(a_picture_takes_the_place_of_those_that_are_worn_or_else_covers_what_is_dra
     driver_free(driver);
 }
 
+TEST(enter_takes_a_picture_that_has_just_come_from_the_library)
+{
+    Driver *driver = open_wardrobe(3);
+    click(driver, "Wears");
+    click(driver, "LIBRARY");
+    type_text(driver, "fire\n\n");
+    assert_int_equal(open_dialogs(driver), 0);
+    assert_string_equal(bitmap_find(&driver->world->pictures, picture_on(driver, 3, 0))->name, "Fire");
+    assert_true(has_widget(driver, "Animation"));
+    driver_free(driver);
+}
+
 TEST(the_picture_has_room_in_the_lowest_window)
 {
     for (int32_t id = 6; id <= 7; id++) {
@@ -253,6 +265,7 @@ int main(void)
         cmocka_unit_test(with_nothing_selected_it_has_the_area_and_it_has_any_other_record),
         cmocka_unit_test(it_shows_what_a_sprite_wears_and_gives_it_another_picture),
         cmocka_unit_test(a_picture_takes_the_place_of_those_that_are_worn_or_else_covers_what_is_drawn),
+        cmocka_unit_test(enter_takes_a_picture_that_has_just_come_from_the_library),
         cmocka_unit_test(the_picture_has_room_in_the_lowest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

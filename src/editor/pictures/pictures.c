@@ -143,8 +143,10 @@ static bool run_pictures(Editor *editor, void *state)
     PicturesDialog *dialog = state;
     Ui *ui = &editor->shell.ui;
     const Bitmaps *pictures = &editor->document.world.pictures;
-    if (pictures->count > dialog->count)
+    if (pictures->count > dialog->count) {
         dialog->grid.cursor = pictures->count - 1;
+        ui_focus_next(ui); /* so that Enter takes it, and does not press again the button that brought it */
+    }
     dialog->count = pictures->count;
     Rect inside = ui_dialog(ui, dialog->errand.title, GRID_WIDTH + MARGIN + SIDE_WIDTH,
                             GRID_HEIGHT + GAP + LINE_HEIGHT + GAP + BUTTON_HEIGHT);
