@@ -60,6 +60,9 @@ char *script_offset(const World *world, const char *text, Vec3 offset);
 /* Likewise with its places, steps and angles turned or mirrored, as the box round its objects has been. One
  * with HABIT_FALLS must not be tipped. */
 char *script_reorient(const World *world, const char *text, Carriage carriage);
+/* Likewise with its steps and speeds scaled by so many percent, and its places as far from the second box as
+ * they then are from the first. */
+char *script_scale(const World *world, const char *text, Carriage carriage, Vec3 percent);
 /* Takes the track along. A stretch spreads the points that are within the box, and shifts the others. */
 void track_carry(Track *track, Carriage carriage);
 /* Takes along the tracks that belong to those objects. If that is a plain move, the places that their

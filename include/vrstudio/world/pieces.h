@@ -53,6 +53,9 @@ Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids);
  * Otherwise as piece_insert. */
 bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *added, Problems *lost,
                 Error *err);
+/* Whether they were in turned groups that are still so in that area. They go back into those only if they are
+ * put with no offset; otherwise a new group keeps their turn. */
+bool cutout_rejoins_turned(const Cutout *cutout, const World *world, int32_t area);
 /* Whether copies were left in GLOBALS_AREA, for instances to show until it is put back. */
 bool cutout_left_copies(const Cutout *cutout);
 /* Releases it; NULL is allowed. */

@@ -133,6 +133,32 @@ void courses_reorient(Edit *edit, Courses *courses, const Haul *haul)
     courses_free(courses);
 }
 
+static void rescale(Edit *edit, RecordRef ref, Carriage carriage, Vec3 percent)
+{
+    char *text =
+        ref.index < 0 ? NULL : script_scale(edit->world, script_text(edit->world, ref), carriage, percent);
+    if (text)
+        script_store(edit, ref, text);
+    free(text);
+}
+
+void courses_scale(Edit *edit, Courses *courses, Vec3 percent)
+{
+    const Area *area = world_area(edit->world, courses->belongings.area);
+    Standings *standings = standings_new(edit->world);
+    for (int i = 0; i < courses->list.count; i++) {
+        const Duty *duty = &courses->belongings.duties.items[i];
+        if (courses->list.items[i].leader < 0 || duty->aims)
+            continue;
+        Carriage carriage = { courses->list.items[i].box, .to = course_of(standings, area, duty).box };
+        rescale(edit, claim(&courses->belongings, RECORD_ANIMATOR, duty->animator), carriage, percent);
+        ARRAY_EACH (const int32_t, id, &duty->calls)
+            rescale(edit, claim(&courses->belongings, RECORD_PROCEDURE, *id), carriage, percent);
+    }
+    standings_free(standings);
+    courses_free(courses);
+}
+
 Habits objects_habits(const World *world, int32_t area, const Numbers *ids)
 {
     Courses courses = courses_note(world, area, ids);

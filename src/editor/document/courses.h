@@ -24,5 +24,7 @@ Courses courses_note(const World *world, int32_t area, const Numbers *ids);
 void courses_follow(Edit *edit, Courses *courses, const Affine *motion);
 /* Follows a haul that mirrors or turns by quarters. The scripts are rewritten, which is exact. */
 void courses_reorient(Edit *edit, Courses *courses, const Haul *haul);
+/* Follows a scaling by so many percent along each axis, in their scripts alone. */
+void courses_scale(Edit *edit, Courses *courses, Vec3 percent);
 /* Returns those of all the animators that include any of the objects. */
 Habits objects_habits(const World *world, int32_t area, const Numbers *ids);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "vrstudio/render/viewpoint.h"
+#include "vrstudio/world/angles.h"
 #include "vrstudio/world/contents.h"
 #include "vrstudio/world/edit.h"
 
@@ -36,13 +37,6 @@ bool objects_frame(const World *world, const Area *area, const Numbers *ids, Own
 bool turn_is_none(const Affine *turn);
 /* Whether two do the same, but for rounding. */
 bool turns_agree(const Affine *a, const Affine *b);
-/* Returns the pitch, yaw and roll that come nearest to it, each from -179 to 180 degrees. Scale is ignored.
- */
-Vec3 turn_as_rot(const Affine *turn);
-/* Returns the turn about the origin of a `rot`. */
-Affine rot_as_turn(Vec3 rot);
-/* Returns the same angle, from -179 to 180. */
-int32_t degrees_wrapped(int32_t degrees);
 /* Gives an object that is in no group a turn, in place of any of its own. */
 void object_take_turn(Object *object, const Affine *turn);
 

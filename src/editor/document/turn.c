@@ -1,5 +1,7 @@
 #include "turn.h"
 
+#include "vrstudio/world/edition.h"
+#include "vrstudio/world/entrances.h"
 #include "vrstudio/world/group.h"
 
 static const Vec3 own_middle = { .axis = { OWN_MIDDLE, OWN_MIDDLE, OWN_MIDDLE } };
@@ -144,6 +146,17 @@ void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine
     ARRAY_FREE(&parents);
     free(settings);
     free(fates);
+}
+
+void entrances_swing(Edit *edit, int32_t area, int first, const Affine *motion)
+{
+    Vec3 far = world_bounds(edit->world).max;
+    for (int i = first; i < ref_count(edit->world, RECORD_ENTRANCE, area); i++) {
+        Entrance *entrance = edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area, i });
+        entrance_turn(entrance, motion);
+        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+            entrance->pos.axis[axis] = clamp32(entrance->pos.axis[axis], 0, far.axis[axis] - 1);
+    }
 }
 
 static void set_instance_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)

@@ -135,7 +135,9 @@ static void scale_copy(Edit *edit, int32_t area, const Numbers *copy, Vec3 about
 {
     Box whole = box_at(about, vec3(FULL_SCALE, FULL_SCALE, FULL_SCALE));
     Haul haul = { { affine_none, whole, .owner = -1 }, .to = box_at(about, percent) };
+    Courses courses = courses_note(edit->world, area, copy);
     objects_haul(edit, area, copy, &haul);
+    courses_scale(edit, &courses, percent);
 }
 
 /* Turns and moves it until its first shape lies as another does. */
@@ -151,6 +153,25 @@ static void bring_copy(Edit *edit, int32_t area, const Numbers *copy, const Bear
     Vec3 rest = fine_to_units(vec3_sub(goal->witness, bearing_of(edit->world, ref).witness));
     motion = affine_shifted(&affine_none, rest, 1);
     objects_swing(edit, area, copy, &motion);
+}
+
+/* The piece's tracks and entrances, which are the last in the area, go where the instance had them. */
+static void bring_places(Edit *edit, int32_t area, const Area *piece, const Bearing *start,
+                         const Bearing *goal)
+{
+    Affine motion = affine_inverse(&start->turn);
+    motion = affine_then(&motion, &goal->turn);
+    motion =
+        affine_shifted(&motion, vec3_sub(goal->witness, affine_apply(&motion, start->witness, FINE)), FINE);
+    RecordRef ref = { RECORD_TRACK, area, ref_count(edit->world, RECORD_TRACK, area) - piece->tracks.count };
+    ARRAY_EACH (const Track, original, &piece->tracks) {
+        Track *track = edit_change(edit, ref);
+        for (int i = 0; i < track_point_count(track); i++)
+            track_set_point(track, i, affine_apply(&motion, track_point(original, i), 1));
+        ref.index++;
+    }
+    entrances_swing(edit, area, ref_count(edit->world, RECORD_ENTRANCE, area) - piece->entrances.count,
+                    &motion);
 }
 
 /* See area_contents for what of an instance is visible. */
@@ -216,11 +237,12 @@ static bool unlink_one(Edit *edit, int32_t area, int32_t id, Numbers *made, Erro
     Numbers copy = { 0 };
     bool good = piece_insert(edit, &piece, (Placing){ .area = area }, &copy, err);
     if (good) {
-        Vec3 start = bearing_of(edit->world, object_ref(edit, area, copy.items[0])).witness;
-        scale_copy(edit, area, &copy, fine_to_units(start), was.scale);
+        Bearing start = bearing_of(edit->world, object_ref(edit, area, copy.items[0]));
+        scale_copy(edit, area, &copy, fine_to_units(start.witness), was.scale);
         flag_copy(edit, area, &copy, source_shows, &was);
         ARRAY_PUSH(made, retire_instance(edit, object_ref(edit, area, id), copy.items[0]));
         bring_copy(edit, area, &copy, &goal);
+        bring_places(edit, area, piece.areas.items, &start, &goal);
     }
     ARRAY_FREE(&copy);
     world_free(&piece);

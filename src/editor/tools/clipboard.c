@@ -1,6 +1,7 @@
 /* Cut, Copy and Paste. The clipboard holds the text of a saved object, so another editor can paste it. */
 #include "clipboard.h"
 
+#include "../document/reshape.h"
 #include "../objects/copy_delete.h"
 #include "../search/find_problems.h"
 #include "../shell/apply.h"
@@ -98,13 +99,28 @@ static void stage(Editor *editor, void *state, Scene *scene)
     contents_free(&contents);
 }
 
+/* What goes back into a turned group is put where it was, and moved from there as a drag would move it. */
 static bool put_back(Document *document, Placing placing, Problems *lost, Error *err)
 {
+    int64_t version = document_version(document);
+    Vec3 step = { 0 };
+    if (cutout_rejoins_turned(document->clip.cutout, &document->world, placing.area))
+        memory_swap(&step, &placing.offset, sizeof step);
     Edit edit = document_edit(document);
     Numbers added = { 0 };
     bool made = cutout_put(&edit, document->clip.cutout, placing, &added, lost, err);
     if (!objects_finish_putting(document, &edit, made, &added, err))
         return false;
+    if (!vec3_equal(step, vec3(0, 0, 0))) {
+        Haul haul = haul_by(&affine_none, step);
+        edit = document_edit(document);
+        reshape_stretch(document, &edit, &haul.frame, haul.to);
+        if (!document_commit(document, &edit, err)) {
+            document_retract(document);
+            return false;
+        }
+        document_merge_steps(document, version);
+    }
     document->clip.pasted_at = document_version(document);
     return true;
 }

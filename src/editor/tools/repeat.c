@@ -145,11 +145,14 @@ static bool add_copy(const Document *document, Edit *edit, const World *piece, B
 {
     Vec3 offset = piece ? vec3_sub(affine_apply(motion, box_foot(box), 1), box_foot(box)) : vec3(0, 0, 0);
     Numbers ids = { 0 };
+    int entrances = document_area(document)->entrances.count;
     bool good = piece ? piece_insert(edit, piece, (Placing){ document->area, .offset = offset }, &ids, err)
                       : instances_add(edit, document->area, &document->selection.objects, &ids, err);
     Affine back = affine_shifted(&affine_none, vec3_scale(offset, -1), 1), rest = affine_then(&back, motion);
-    if (good && !turn_is_none(&rest))
+    if (good && !turn_is_none(&rest)) {
         objects_swing(edit, document->area, &ids, &rest);
+        entrances_swing(edit, document->area, entrances, &rest);
+    }
     ARRAY_EACH (const int32_t, id, &ids)
         ARRAY_PUSH(added, *id);
     ARRAY_FREE(&ids);

@@ -136,11 +136,21 @@ int copy_with_id(const WorldIndex *world_index, const World *world, int instance
     return NOBODY;
 }
 
+static Affine stance_of(const Script *script)
+{
+    return script->turn ? *script->turn
+                        : affine_shifted(&affine_none, vec3_sub(script->pos, script->object->pos), 1);
+}
+
+/* A place has been through the turns of the source's groups, which the instance may be in as well. So this
+ * goes from where a part stands to where its copy does. */
 Affine copy_placing(const WorldIndex *world_index, int script)
 {
     int instance = world_index->scripts.items[script].shown_by;
     if (instance == NOBODY)
         return affine_none;
-    const Script *holder = &world_index->scripts.items[instance];
-    return holder->turn ? *holder->turn : affine_shifted(&affine_none, holder->pos, 1);
+    const Script *scripts = world_index->scripts.items, *part = &scripts[scripts[instance].members.items[0]];
+    Affine from = stance_of(&scripts[part->original]), to = stance_of(part);
+    from = affine_inverse(&from);
+    return affine_then(&from, &to);
 }

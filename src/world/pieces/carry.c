@@ -6,6 +6,7 @@
 #include "vrstudio/world/belongings.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/scripts.h"
+#include "vrstudio/world/standing.h"
 
 #include <string.h>
 
@@ -110,6 +111,48 @@ char *script_reorient(const World *world, const char *text, Carriage carriage)
     return respellings_apply(&respellings, text);
 }
 
+/* Appends `to + (operand - from) * percent`. */
+static void spell_scaled(const char *text, FclOperand operand, int32_t percent, int32_t from, int32_t to,
+                         Text *out)
+{
+    if (operand.form == FORM_NUMBER) {
+        int64_t scaled = round_div(((int64_t)operand.value - from) * percent, FULL_SCALE);
+        text_print(out, "%d", clamp32(to + scaled, INT32_MIN, INT32_MAX));
+        return;
+    }
+    if (from || to) /* first, where find_constant will look for it */
+        text_print(out, "%d+", to - (int32_t)round_div((int64_t)from * percent, FULL_SCALE));
+    text_print(out, "(%.*s)*%d/%d", operand.span.length, text + operand.span.offset, percent, FULL_SCALE);
+}
+
+char *script_scale(const World *world, const char *text, Carriage carriage, Vec3 percent)
+{
+    FclCode code = { 0 };
+    Respellings respellings = { 0 };
+    fcl_skim(world_language(world), text, &code, NULL);
+    ARRAY_EACH (const FclInstruction, instruction, &code.instructions) {
+        int op = instruction->opcode;
+        Box origins = { carriage.from.min, carriage.to.min };
+        int32_t level = (percent.x + percent.z) / 2;
+        if (op == OP_FOLLOW && instruction->operand_count > 1 && level != FULL_SCALE) {
+            FclOperand speed = fcl_operand(&code, instruction, 1);
+            spell_scaled(text, speed, level, 0, 0, respell(&respellings, speed.span));
+        }
+        bool is_plane = op >= OP_BOUNCEX && op <= OP_BOUNCEZ && instruction->operand_count;
+        if (!is_plane && (op == OP_TURN || op == OP_TURNTO || !find_origins(instruction, carriage, &origins)))
+            continue;
+        for (int i = 0; i < (is_plane ? 1 : AXIS_COUNT); i++) {
+            int axis = is_plane ? op - OP_BOUNCEX : i;
+            FclOperand operand = fcl_operand(&code, instruction, i);
+            if (percent.axis[axis] != FULL_SCALE && !(op == OP_ACCEL && axis == AXIS_Y))
+                spell_scaled(text, operand, percent.axis[axis], origins.min.axis[axis],
+                             origins.max.axis[axis], respell(&respellings, operand.span));
+        }
+    }
+    fcl_free(&code);
+    return respellings_apply(&respellings, text);
+}
+
 /* A sensor is a point, and so shows what becomes of one. */
 static Vec3 carried_point(Vec3 point, Carriage carriage)
 {
@@ -142,17 +185,46 @@ bool may_be_animated(const Area *area, const Numbers *ids)
     return moveable;
 }
 
-static void offset_scripts(Edit *edit, const Belongings *belongings, RecordKind kind, Vec3 offset)
+/* Returns a step of the area on the axes of the groups that stay behind round what an animator moves. */
+static Vec3 step_within_groups(const Belongings *belongings, const Duty *duty, const Numbers *parents,
+                               Standings *standings, Vec3 step)
 {
-    RecordRef ref = { kind, ref_in_area(kind) ? belongings->area : 0, 0 };
-    for (int count = ref_count(edit->world, kind, ref.area); ref.index < count; ref.index++) {
-        char *text = belongings_hold(belongings, ref)
-                         ? script_offset(edit->world, script_text(edit->world, ref), offset)
-                         : NULL;
-        if (text)
-            script_store(edit, ref, text);
-        free(text);
+    const Area *area = world_area(belongings->world, belongings->area);
+    int at = ref_find(belongings->world, RECORD_OBJECT, area->id, duty->includes.items[0]).index;
+    while (parents->items[at] != NO_GROUP &&
+           belongings_have(belongings, RECORD_OBJECT, area->objects.items[parents->items[at]].id))
+        at = parents->items[at];
+    Standing standing = standing_of(standings, area, at);
+    return matrix_apply(&standing.outer.back, step);
+}
+
+/* It is struck off the belongings, so that it is offset only once. */
+static void offset_script(Edit *edit, Belongings *belongings, RecordKind kind, int32_t id, Vec3 offset)
+{
+    if (!belongings_have(belongings, kind, id))
+        return;
+    belongings->kinds[id] &= ~(1U << kind);
+    RecordRef ref = ref_find(edit->world, kind, ref_in_area(kind) ? belongings->area : 0, id);
+    char *text = script_offset(edit->world, script_text(edit->world, ref), offset);
+    if (text)
+        script_store(edit, ref, text);
+    free(text);
+}
+
+static void offset_scripts(Edit *edit, Belongings *belongings, Vec3 offset)
+{
+    Numbers parents = group_parents(world_area(edit->world, belongings->area));
+    Standings *standings = standings_new(edit->world);
+    ARRAY_EACH (const Duty, duty, &belongings->duties) {
+        Vec3 own = step_within_groups(belongings, duty, &parents, standings, offset);
+        offset_script(edit, belongings, RECORD_ANIMATOR, duty->animator, own);
+        ARRAY_EACH (const int32_t, id, &duty->calls)
+            offset_script(edit, belongings, RECORD_PROCEDURE, *id, own);
     }
+    for (int32_t id = 0; id < PROCEDURE_NUMBERS; id++)
+        offset_script(edit, belongings, RECORD_PROCEDURE, id, offset);
+    standings_free(standings);
+    ARRAY_FREE(&parents);
 }
 
 void belongings_carry(Edit *edit, int32_t area_id, const Numbers *ids, Carriage carriage)
@@ -164,11 +236,8 @@ void belongings_carry(Edit *edit, int32_t area_id, const Numbers *ids, Carriage 
     for (int i = 0; i < area->tracks.count; i++)
         if (belongings_have(&belongings, RECORD_TRACK, area->tracks.items[i].id))
             track_carry(edit_change(edit, (RecordRef){ RECORD_TRACK, area_id, i }), carriage);
-    if (vec3_equal(box_size(carriage.from), box_size(carriage.to))) {
-        Vec3 offset = vec3_sub(carriage.to.min, carriage.from.min);
-        offset_scripts(edit, &belongings, RECORD_ANIMATOR, offset);
-        offset_scripts(edit, &belongings, RECORD_PROCEDURE, offset);
-    }
+    if (vec3_equal(box_size(carriage.from), box_size(carriage.to)))
+        offset_scripts(edit, &belongings, vec3_sub(carriage.to.min, carriage.from.min));
     belongings_free(&belongings);
 }
 

@@ -5,8 +5,10 @@
 #include "insert.h"
 #include "remove.h"
 #include "stand_ins.h"
+#include "take_parts.h"
 
 #include "vrstudio/world/edition.h"
+#include "vrstudio/world/group.h"
 
 /* A group that listed some of the objects, or an area that showed them as globals. */
 typedef struct {
@@ -14,10 +16,18 @@ typedef struct {
     Numbers ids; /* its whole list then */
 } Listing;
 
+/* A turned group that stayed, and its turn then. */
+typedef struct {
+    int32_t id;
+    Vec3 rot;
+} Turner;
+
 struct Cutout {
     World piece;
     Numbers places[RECORD_KIND_COUNT]; /* see Insertion */
     ARRAY(Listing) listings;
+    World unframed; /* if there are turners: the parts alone, as they were within those */
+    ARRAY(Turner) turners;
     Numbers procedures; /* the ids of those that only the parts call */
     Followers followers;
     StandIns stand_ins;
@@ -48,25 +58,34 @@ static void note_listings(Cutout *cutout, const Belongings *belongings)
                      &world->areas.items[i].globals);
 }
 
-/* The piece's lists are in the order of the world's. Its only objects that were not there are those that keep
- * the turn of a group; what is in them has then left its groups for good. Returns whether there are any. */
-static bool note_places(Cutout *cutout, const Belongings *belongings, const RecordRefs *refs)
+static void note_turners(Cutout *cutout, const Belongings *belongings)
+{
+    const Area *area = world_area(belongings->world, belongings->area);
+    Numbers parents = group_parents(area), indices = turners_left(belongings, area, &parents);
+    ARRAY_EACH (const int32_t, index, &indices)
+        ARRAY_PUSH(&cutout->turners,
+                   (Turner){ area->objects.items[*index].id, area->objects.items[*index].rot });
+    if (indices.count)
+        cutout->unframed = take_parts(belongings);
+    ARRAY_FREE(&indices);
+    ARRAY_FREE(&parents);
+}
+
+/* The piece's lists are in the order of the world's. Its only objects that were not there are the frames. */
+static void note_places(Cutout *cutout, const Belongings *belongings, const RecordRefs *refs)
 {
     const Area *area = cutout->piece.areas.items;
     const RecordRef *next = refs->items;
-    bool framed = false;
     for (const RecordKind *kind = part_kinds; kind < part_kinds + COUNT_OF(part_kinds); kind++) {
         const Field *list = ref_list(*kind);
         for (int i = 0; i < field_array(list, area).count; i++) {
             bool belongs =
                 belongings_have(belongings, *kind, record_id(list->type, field_item(list, area, i)));
-            framed |= !belongs && *kind == RECORD_OBJECT;
             ARRAY_PUSH(&cutout->places[*kind], belongs                  ? next++->index
                                                : *kind == RECORD_OBJECT ? INT32_MAX
                                                                         : STAYED);
         }
     }
-    return framed;
 }
 
 static void remove_parts(Edit *edit, Cutout *cutout, int32_t area, const RecordRefs *refs)
@@ -91,8 +110,9 @@ Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids)
     Cutout *cutout = memory_new(sizeof *cutout);
     cutout->piece = piece_extract(world, area_id, ids);
     cutout->followers = followers_of(&belongings);
-    if (!note_places(cutout, &belongings, &refs))
-        note_listings(cutout, &belongings);
+    note_places(cutout, &belongings, &refs);
+    note_listings(cutout, &belongings);
+    note_turners(cutout, &belongings);
     ARRAY_EACH (const Procedure, procedure, &world->procedures)
         if (belongings_have(&belongings, RECORD_PROCEDURE, procedure->id))
             ARRAY_PUSH(&cutout->procedures, procedure->id);
@@ -100,6 +120,16 @@ Cutout *cutout_take(Edit *edit, int32_t area_id, const Numbers *ids)
     remove_parts(edit, cutout, area_id, &refs);
     ARRAY_FREE(&refs);
     return cutout;
+}
+
+bool cutout_rejoins_turned(const Cutout *cutout, const World *world, int32_t area)
+{
+    bool unchanged = cutout->turners.count && area == cutout->piece.areas.items->id;
+    ARRAY_EACH (const Turner, turner, &cutout->turners) {
+        const Object *group = unchanged ? area_object(world_area(world, area), turner->id) : NULL;
+        unchanged = group && group->type == OBJECT_GROUP && vec3_equal(group->rot, turner->rot);
+    }
+    return unchanged;
 }
 
 static void rejoin(const Insertion *insertion, const Listing *listing)
@@ -195,7 +225,8 @@ static void warn_of_split_animators(const Insertion *insertion, Problems *lost)
     }
 }
 
-static void settle(Insertion *insertion, const Cutout *cutout, References *waiting, Problems *lost)
+static void settle(Insertion *insertion, const Cutout *cutout, bool framed, References *waiting,
+                   Problems *lost)
 {
     ARRAY_EACH (Reference, reference, waiting) {
         RecordRef *from = &reference->from;
@@ -205,8 +236,8 @@ static void settle(Insertion *insertion, const Cutout *cutout, References *waiti
     }
     offset_procedures(insertion, &cutout->procedures);
     if (insertion_returns(insertion)) {
-        ARRAY_EACH (const Listing, listing, &cutout->listings)
-            rejoin(insertion, listing);
+        for (int i = 0; !framed && i < cutout->listings.count; i++)
+            rejoin(insertion, &cutout->listings.items[i]);
     } else {
         put_conditions(insertion);
         warn_of_split_animators(insertion, lost);
@@ -219,18 +250,25 @@ bool cutout_put(Edit *edit, const Cutout *cutout, Placing placing, Numbers *adde
     World parts = world_blank(); /* all else has stayed in the world */
     parts.edition = piece->edition;
     parts.nested_groups = edit->world->nested_groups;
+    Area area = *piece->areas.items;
+    bool rejoins =
+        vec3_equal(placing.offset, vec3(0, 0, 0)) && cutout_rejoins_turned(cutout, edit->world, placing.area);
+    bool framed = cutout->turners.count && !rejoins;
+    if (rejoins)
+        area.objects = cutout->unframed.areas.items->objects;
     parts.areas = piece->areas;
+    parts.areas.items = &area;
     parts.pictures = piece->pictures;
     parts.palette = piece->palette;
     parts.patterns = piece->patterns;
-    References waiting = stand_ins_dismiss(edit, &cutout->stand_ins, placing.area);
+    References waiting = stand_ins_dismiss(edit, &cutout->stand_ins, placing.area, framed);
     Insertion insertion = insertion_new(edit, &parts, placing, cutout->places);
     Readings readings = followers_read(&cutout->followers, &insertion);
     add_waiting(&insertion, &waiting);
     bool good = put_piece(&insertion, added, err);
     if (good) {
         followers_follow(&readings, &insertion, lost);
-        settle(&insertion, cutout, &waiting, lost);
+        settle(&insertion, cutout, framed, &waiting, lost);
         edit->keeps_meanings = true;
     }
     ARRAY_FREE(&waiting);
@@ -249,11 +287,13 @@ void cutout_free(Cutout *cutout)
     if (!cutout)
         return;
     world_free(&cutout->piece);
+    world_free(&cutout->unframed);
     for (int kind = 0; kind < RECORD_KIND_COUNT; kind++)
         ARRAY_FREE(&cutout->places[kind]);
     ARRAY_EACH (Listing, listing, &cutout->listings)
         ARRAY_FREE(&listing->ids);
     ARRAY_FREE(&cutout->listings);
+    ARRAY_FREE(&cutout->turners);
     ARRAY_FREE(&cutout->procedures);
     followers_free(&cutout->followers);
     stand_ins_free(&cutout->stand_ins);

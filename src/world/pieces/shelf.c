@@ -3,6 +3,7 @@
 #include "insert.h"
 #include "take_parts.h"
 
+#include "vrstudio/world/entrances.h"
 #include "vrstudio/world/group.h"
 #include "vrstudio/world/standing.h"
 
@@ -65,12 +66,28 @@ void shelf_make(Edit *edit, int32_t shelf)
     edit_add(edit, RECORD_AREA, 0, &area);
 }
 
+/* Tracks and entrances have been through the turns of the groups that the copy leaves behind. */
+static void unturn_places(const World *world, Need need, Area *into)
+{
+    Standings *standings = standings_new(world);
+    Standing root = standing_of(standings, world_area(world, need.area),
+                                ref_find(world, RECORD_OBJECT, need.area, need.root).index);
+    standings_free(standings);
+    Affine back = affine_inverse(&root.outer);
+    ARRAY_EACH (Track, track, &into->tracks)
+        for (int i = 0; i < track_point_count(track); i++)
+            track_set_point(track, i, affine_apply(&back, track_point(track, i), 1));
+    ARRAY_EACH (Entrance, entrance, &into->entrances)
+        entrance_turn(entrance, &back);
+}
+
 static World take_root(const World *world, Need need)
 {
     Belongings belongings = belongings_of(world, need.area, &(Numbers){ &need.root, 1, 1 });
     World piece = take_parts(&belongings);
     piece.nested_groups = world->nested_groups;
     take_tracks(world, &piece);
+    unturn_places(world, need, piece.areas.items);
     belongings_free(&belongings);
     return piece;
 }

@@ -1,6 +1,7 @@
 #include "take_parts.h"
 
 #include "../scripts/binder.h"
+#include "reframe.h"
 
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
@@ -41,9 +42,7 @@ static void frame_object(const Belongings *belongings, const Numbers *parents, i
                                             : area->objects.items[index].id);
 }
 
-/* Returns the indices, of the turned groups that stay and have something taken within them, for ARRAY_FREE.
- */
-static Numbers turners_left(const Belongings *belongings, const Area *area, const Numbers *parents)
+Numbers turners_left(const Belongings *belongings, const Area *area, const Numbers *parents)
 {
     Numbers turners = { 0 };
     for (int i = 0; i < area->objects.count; i++) {
@@ -67,6 +66,7 @@ void take_frames(const Belongings *belongings, World *piece)
         any |= object->members.count && object_is_turned(object) && !is_taken(belongings, object->id);
     if (!any)
         return;
+    reframe_instances(belongings->world, into);
     Numbers parents = group_parents(area), frames = { 0 };
     Numbers turners = turners_left(belongings, area, &parents);
     Numbers ids = references_free_numbers(belongings->world, RECORD_OBJECT, area->id, turners.count, NULL);

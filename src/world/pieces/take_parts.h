@@ -17,3 +17,5 @@ void take_procedures(const Belongings *belongings, World *piece);
 References references_so_far(const World *world, const World *piece);
 /* Takes the records of a kind, such as variables' names, whose numbers the piece uses. */
 void take_referred(const World *world, RecordKind kind, World *piece);
+/* Returns the indices of the turned groups that stay and have something taken within them, for ARRAY_FREE. */
+Numbers turners_left(const Belongings *belongings, const Area *area, const Numbers *parents);
