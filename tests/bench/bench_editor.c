@@ -60,21 +60,32 @@ static double median(double *times)
     return times[ROUNDS / 2];
 }
 
-static void time_edit(Driver *driver, const char *name, bool all, int32_t panel, const int32_t *keys)
+typedef enum { ONE, ALL, EVERY_OTHER } Selected;
+
+static void select_for_edit(Driver *driver, Selected selected)
 {
+    Document *document = &driver->editor->document;
+    select_object(document, selected == EVERY_OTHER ? 2 : 6051);
+    if (selected == ALL)
+        press_key(driver, KEY_CTRL | 'A');
+    for (int32_t id = 4; selected == EVERY_OTHER && id <= ACROSS * ACROSS; id += 2)
+        ARRAY_PUSH(&document->selection.objects, id);
+}
+
+static void time_edit(Driver *driver, const char *name, Selected selected, int32_t panel, const int32_t *keys)
+{
+    const Document *document = &driver->editor->document;
     double edits[ROUNDS], undos[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         tool_end(&driver->editor->shell);
-        select_object(&driver->editor->document, 6051);
-        if (all)
-            press_key(driver, KEY_CTRL | 'A');
+        select_for_edit(driver, selected);
         press_key(driver, panel);
         edits[round] = time_keys(driver, keys);
-        require(document_is_unsaved(&driver->editor->document));
-        require(!all ||
-                driver->editor->document.history.steps.items[0].edit.changes.count >= ACROSS * ACROSS - 1);
+        require(document_is_unsaved(document));
+        require(selected == ONE || document->history.steps.items[0].edit.changes.count >=
+                                       (selected == ALL ? ACROSS * ACROSS - 1 : ACROSS * ACROSS / 2));
         undos[round] = time_keys(driver, (const int32_t[]){ KEY_CTRL | 'Z', 0 });
-        require(!document_is_unsaved(&driver->editor->document));
+        require(!document_is_unsaved(document));
     }
     printf("| %s | %.1f | %.1f |\n", name, median(edits), median(undos));
 }
@@ -223,14 +234,15 @@ static void time_edits(Driver *driver)
     Rect screen = driver->editor->shell.ui.screen;
     printf("\n| Key to picture at %dx%d, median ms | Edit | Undo |\n|---|---|---|\n", screen.width,
            screen.height);
-    time_edit(driver, "Move", false, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
-    time_edit(driver, "Paint", false, KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
-    time_edit(driver, "Create", false, KEY_INSERT, (const int32_t[]){ '1', 0 });
-    time_edit(driver, "Copy", false, KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
-    time_edit(driver, "Delete", false, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
-    time_edit(driver, "Move all", true, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
-    time_edit(driver, "Paint all", true, KEY_F3, (const int32_t[]){ KEY_SHIFT | KEY_SPACE, 0 });
-    time_edit(driver, "Delete all", true, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+    time_edit(driver, "Move", ONE, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
+    time_edit(driver, "Paint", ONE, KEY_F3, (const int32_t[]){ KEY_SPACE, 0 });
+    time_edit(driver, "Create", ONE, KEY_INSERT, (const int32_t[]){ '1', 0 });
+    time_edit(driver, "Copy", ONE, KEY_MODIFIER, (const int32_t[]){ KEY_CTRL | 'D', 0 });
+    time_edit(driver, "Delete", ONE, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+    time_edit(driver, "Move all", ALL, KEY_ENTER, (const int32_t[]){ KEY_UP, 0 });
+    time_edit(driver, "Paint all", ALL, KEY_F3, (const int32_t[]){ KEY_SHIFT | KEY_SPACE, 0 });
+    time_edit(driver, "Delete all", ALL, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
+    time_edit(driver, "Delete every other", EVERY_OTHER, KEY_MODIFIER, (const int32_t[]){ KEY_DELETE, 0 });
 }
 
 /* Returns the editor, in its larger window. */

@@ -3,6 +3,8 @@
 
 #include "vrstudio/world/edit.h"
 
+#include <string.h>
+
 static Object cube(int32_t id, int32_t x)
 {
     Object object = object_blank(OBJECT_CUBOID, id);
@@ -178,6 +180,133 @@ TEST(a_review_shows_each_change_as_it_was_made_whatever_came_after)
     }
 }
 
+static Numbers ids_of(const World *world)
+{
+    Numbers ids = { 0 };
+    ARRAY_EACH (const Object, object, &world->areas.items->objects)
+        ARRAY_PUSH(&ids, object->id);
+    return ids;
+}
+
+static void assert_ids(const World *world, const Numbers *wanted)
+{
+    Numbers ids = ids_of(world);
+    assert_int_equal(ids.count, wanted->count);
+    assert_memory_equal(ids.items, wanted->items, (size_t)ids.count * sizeof *ids.items);
+    ARRAY_FREE(&ids);
+}
+
+/* Mostly in the order that makes a run, and does the same to a plain list. */
+static void plan_many(Edit *edit, Random *random, Numbers *ids, int32_t *fresh)
+{
+    bool adds = random_between(random, 0, 1);
+    int at = random_between(random, 0, ids->count - 1);
+    for (int left = random_between(random, 1, 8); left > 0 && ids->count > 1; left--) {
+        RecordRef ref = { RECORD_OBJECT, 1, clamp32(at, 0, ids->count - !adds) };
+        if (adds) {
+            Object added = cube(++*fresh, 0);
+            edit_plan_insertion(edit, ref, &added);
+            ARRAY_INSERT(ids, ref.index, added.id);
+        } else {
+            edit_plan_removal(edit, ref);
+            ARRAY_REMOVE(ids, ref.index);
+        }
+        at = ref.index + (adds ? 1 : -1) * random_between(random, -1, 4);
+    }
+    edit_redo(edit);
+}
+
+TEST(many_objects_come_and_go_as_they_would_one_by_one)
+{
+    Random random = { 2 };
+    for (int round = 0; round < 300; round++) {
+        World world = world_new();
+        int32_t fresh = 1;
+        while (fresh < 20)
+            ARRAY_PUSH(&world.areas.items->objects, cube(++fresh, 0));
+        Numbers before = ids_of(&world), after = ids_of(&world);
+        Edit edit = edit_begin(&world);
+        for (int i = 0; i < 3; i++) {
+            plan_many(&edit, &random, &after, &fresh);
+            assert_ids(&world, &after);
+        }
+        assert_true(edit_commit(&edit, NULL));
+        assert_ids(&world, &after);
+        edit_undo(&edit);
+        assert_ids(&world, &before);
+        edit_redo(&edit);
+        assert_ids(&world, &after);
+        edit_free(&edit);
+        ARRAY_FREE(&before);
+        ARRAY_FREE(&after);
+        world_free(&world);
+    }
+}
+
+TEST(an_adjustment_is_reviewed_undone_and_redone)
+{
+    World world = world_new();
+    ARRAY_PUSH(&world.areas.items->objects, cube(2, 64));
+    Object before = cube(2, 64), after = cube(2, 128);
+    after.size.y = after.pivot.z = after.shades[5] = 32;
+    Edit edit = edit_begin(&world);
+    Object *object = edit_adjust(&edit, (RecordRef){ RECORD_OBJECT, 1, 1 });
+    *object = after;
+    assert_true(edit_commit(&edit, NULL));
+    Numbers shown = { 0 };
+    edit_review(&edit, note_step, &shown);
+    assert_int_equal(shown.count, 2);
+    assert_memory_equal(shown.items, ((int32_t[]){ 64, 128 }), sizeof(int32_t[2]));
+    edit_undo(&edit);
+    assert_true(record_equal(&object_record, object, &before));
+    edit_redo(&edit);
+    assert_true(record_equal(&object_record, object, &after));
+    ARRAY_FREE(&shown);
+    edit_free(&edit);
+    world_free(&world);
+}
+
+TEST(an_adjustment_is_checked_and_is_not_kept_if_it_changes_nothing)
+{
+    static const struct {
+        size_t member;
+        int32_t value;
+        const char *why;
+    } faults[] = {
+        { offsetof(Object, pos), INT16_MAX + 1, "pos must be from" },
+        { offsetof(Object, size), -1, "size must be from" },
+        { offsetof(Object, pivot), INT16_MAX + 1, "pivot must be from" },
+        { offsetof(Object, pos), -64, "would leave the area" },
+    };
+    const RecordRef floor = { RECORD_OBJECT, 1, 0 };
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        World world = world_new();
+        Edit edit = edit_begin(&world);
+        memcpy((uint8_t *)edit_adjust(&edit, floor) + faults[i].member, &faults[i].value, sizeof(int32_t));
+        assert_refused(&edit, faults[i].why);
+    }
+    World world = world_new();
+    Edit edit = edit_begin(&world);
+    edit_adjust(&edit, floor);
+    assert_true(edit_commit(&edit, NULL));
+    assert_int_equal(edit.changes.count, 0);
+    assert_untouched(&world);
+}
+
+TEST(a_change_to_nothing_but_a_script_is_tidied_and_counted)
+{
+    World world = world_new();
+    int64_t size = record_size(&world_record, &world);
+    Edit edit = edit_begin(&world);
+    Object *object = edit_change(&edit, (RecordRef){ RECORD_OBJECT, 1, 0 });
+    string_replace(&object->fcl, "END \r\nEND\t");
+    assert_true(edit_commit(&edit, NULL));
+    assert_string_equal(object->fcl, "END\nEND");
+    assert_int_equal(size + edit.growth, record_size(&world_record, &world));
+    edit_free(&edit);
+    world_free(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +320,10 @@ int main(void)
         cmocka_unit_test(an_edit_that_changes_nothing_is_not_kept),
         cmocka_unit_test(a_change_to_nothing_but_a_box_is_checked_too),
         cmocka_unit_test(a_review_shows_each_change_as_it_was_made_whatever_came_after),
+        cmocka_unit_test(many_objects_come_and_go_as_they_would_one_by_one),
+        cmocka_unit_test(an_adjustment_is_reviewed_undone_and_redone),
+        cmocka_unit_test(an_adjustment_is_checked_and_is_not_kept_if_it_changes_nothing),
+        cmocka_unit_test(a_change_to_nothing_but_a_script_is_tidied_and_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,8 +172,19 @@ static void carry_pivot(Object *object, Carriage carriage)
             object->pivot.axis[axis] = OWN_MIDDLE;
 }
 
-static void carry_object(Object *object, const Haul *haul, Carriage carriage)
+/* Whether the carriage leaves the object's points, tip and directions as they are. */
+static bool changes_only_box(const Object *object, Carriage carriage)
 {
+    Vec3 size = box_size(carriage.from);
+    bool is_shift = size.x && size.y && size.z && vec3_equal(size, box_size(carriage.to));
+    return !carriage.turn &&
+           (is_shift || (object->type != OBJECT_PYRAMID && !shape_of(object->type)->points));
+}
+
+static void carry_object(Edit *edit, RecordRef ref, const Haul *haul, Carriage carriage)
+{
+    Object *object = changes_only_box(ref_record(edit->world, ref), carriage) ? edit_adjust(edit, ref)
+                                                                              : edit_change(edit, ref);
     carry_pivot(object, carriage);
     if (!carriage.turn) {
         object_stretch(object, carriage.from, carriage.to);
@@ -245,7 +256,7 @@ void objects_haul_each(Edit *edit, int32_t area_id, const Haul *const *hauls)
     Carriage *carriages = find_carriages(edit->world, area, hauls);
     for (int i = 0; i < area->objects.count; i++)
         if (hauls[i] && area->objects.items[i].type != OBJECT_INSTANCE)
-            carry_object(edit_change(edit, (RecordRef){ RECORD_OBJECT, area_id, i }), hauls[i], carriages[i]);
+            carry_object(edit, (RecordRef){ RECORD_OBJECT, area_id, i }, hauls[i], carriages[i]);
     ARRAY_EACH (Tether, tether, &tethers)
         if (tether->carried)
             carry_instance(edit_change(edit, (RecordRef){ RECORD_OBJECT, area_id, tether->index }), tether,

@@ -151,24 +151,48 @@ static void read_owners(Inspected *inspected, const Parts *parts, const Document
     standings_free(standings);
 }
 
-/* Returns whether they all have the field. */
-static bool share(Inspected *inspected, const Field *field, const Parts *parts)
+typedef ARRAY(const Field *) Fields;
+
+/* Compares the parts in those fields, and takes out each field that one of them lacks. It goes part by part,
+ * since thousands of them do not stay in the processor's cache from one field to the next. */
+static void read_parts(Inspected *inspected, const Parts *parts, Fields *fields)
+{
+    ARRAY_EACH (const Part, part, &parts->parts) {
+        for (int i = fields->count - 1; i >= 0 && part->object->type != OBJECT_GROUP; i--) {
+            if (field_used(fields->items[i], part->object))
+                compare(inspected, fields->items[i], part->object);
+            else
+                ARRAY_REMOVE(fields, i);
+        }
+    }
+}
+
+/* Of a field that is of the whole. */
+static bool owners_have(const Inspected *inspected, const Field *field, const Parts *parts)
 {
     if (is_key(field, "hint"))
         ARRAY_EACH (const Object *const, owner, &parts->owners)
             if (!field_used(field, *owner))
                 return false;
-    if (is_of_the_whole(field))
-        return !is_key(field, "size") || parts->parts.count > 1 ||
-               shape_of(((const Object *)inspected->shown)->type)->body;
-    ARRAY_EACH (const Part, part, &parts->parts) {
-        if (part->object->type == OBJECT_GROUP)
-            continue;
-        if (!field_used(field, part->object))
-            return false;
-        compare(inspected, field, part->object);
+    return !is_key(field, "size") || parts->parts.count > 1 ||
+           shape_of(((const Object *)inspected->shown)->type)->body;
+}
+
+static void list_shared_keys(Inspected *inspected, const Parts *parts)
+{
+    Fields of_parts = { 0 };
+    FIELD_EACH (field, &object_record)
+        if (is_editable(field) && !is_of_the_whole(field))
+            ARRAY_PUSH(&of_parts, field);
+    read_parts(inspected, parts, &of_parts);
+    int next = 0;
+    FIELD_EACH (field, &object_record) {
+        bool parts_have = next < of_parts.count && of_parts.items[next] == field;
+        if (parts_have || (is_of_the_whole(field) && owners_have(inspected, field, parts)))
+            ARRAY_PUSH(&inspected->keys, field->key);
+        next += parts_have;
     }
-    return true;
+    ARRAY_FREE(&of_parts);
 }
 
 /* The shape with the fewest faces is the one shown, since all have those. */
@@ -184,9 +208,7 @@ static void read_objects(Inspected *inspected, const Document *document)
     if (shown->type == OBJECT_INSTANCE && !all_are_instances(&parts))
         shown->type = OBJECT_LINE; /* which has a position and a size to show */
     read_owners(inspected, &parts, document);
-    FIELD_EACH (field, &object_record)
-        if (is_editable(field) && share(inspected, field, &parts))
-            ARRAY_PUSH(&inspected->keys, field->key);
+    list_shared_keys(inspected, &parts);
     parts_free(&parts);
 }
 
@@ -292,9 +314,12 @@ void inspected_store(const Inspected *inspected, const Field *field, int index, 
         for (int i = 0; i < parts.owners.count; i++)
             store_in_owner(&parts, i, field, index, shown, ref_of(area, parts.owners.items[i]), edit);
     } else {
-        ARRAY_EACH (const Part, part, &parts.parts)
+        bool paints = is_key(field, "shades");
+        ARRAY_EACH (const Part, part, &parts.parts) {
+            RecordRef ref = ref_of(area, part->object);
             if (index < field_used(field, part->object))
-                copy_value(field, index, edit_change(edit, ref_of(area, part->object)), shown);
+                copy_value(field, index, paints ? edit_adjust(edit, ref) : edit_change(edit, ref), shown);
+        }
     }
     parts_free(&parts);
 }

@@ -75,9 +75,11 @@ static void paint_selection(Editor *editor, const Brush *brush)
     colors_resolve(&colors, &document->world, document_area(document));
     Numbers indices = selected_indices(document);
     Edit edit = document_edit(document);
-    ARRAY_EACH (const int32_t, index, &indices)
-        brush_paint_whole(brush, edit_change(&edit, (RecordRef){ RECORD_OBJECT, document->area, *index }),
-                          &colors);
+    ARRAY_EACH (const int32_t, index, &indices) {
+        RecordRef ref = { RECORD_OBJECT, document->area, *index };
+        bool only_shades = !brush->of_picture && !document_area(document)->objects.items[*index].skins.count;
+        brush_paint_whole(brush, only_shades ? edit_adjust(&edit, ref) : edit_change(&edit, ref), &colors);
+    }
     shell_apply(&editor->shell, &edit);
     ARRAY_FREE(&indices);
 }

@@ -49,7 +49,8 @@ static Followers followers_of(const Edit *edit)
     bool altered[GLOBALS_AREA + 1] = { 0 };
     ARRAY_EACH (const Change, change, &edit->changes)
         altered[(uint8_t)change->ref.area] |=
-            change->kind == CHANGE_ALTERED && change->ref.kind == RECORD_OBJECT;
+            change->kind == CHANGE_ADJUSTED ||
+            (change->kind == CHANGE_ALTERED && change->ref.kind == RECORD_OBJECT);
     Followers followers = { 0 };
     ARRAY_EACH (const Area, area, &edit->world->areas)
         for (int i = 0; altered[(uint8_t)area->id] && i < area->entrances.count; i++)

@@ -87,19 +87,21 @@ static void put_parts(Insertion *insertion, RecordKind kind)
 {
     const Field *list = ref_list(kind);
     RecordRef ref = { kind, insertion->placing.area, 0 };
+    int count = ref_count(insertion->edit->world, kind, ref.area);
     for (int i = 0; i < field_array(list, insertion->source).count; i++) {
         const void *theirs = field_item(list, insertion->source, i);
         if (!fresh_number(insertion, kind, record_id(list->type, theirs)))
             continue;
-        ref.index = ref_count(insertion->edit->world, kind, ref.area);
+        ref.index = count++;
         if (insertion_returns(insertion))
             ref.index = min32(ref.index, insertion->places[kind].items[i]);
-        void *part = edit_insert(insertion->edit, ref, theirs);
+        void *part = edit_plan_insertion(insertion->edit, ref, theirs);
         rename_part(insertion, kind, part);
         if (placers[kind])
             placers[kind](insertion, part);
         ARRAY_PUSH(&insertion->arrived, ref);
     }
+    edit_redo(insertion->edit);
 }
 
 static void list_outermost(const Insertion *insertion, Numbers *added)

@@ -85,7 +85,8 @@ void objects_lift(Edit *edit, int32_t area, const Numbers *indices)
     bool *gone = ids_at(home, indices);
     Middles middles = find_middles(world);
     for (int i = indices->count - 1; i >= 0; i--)
-        edit_remove(edit, (RecordRef){ RECORD_OBJECT, area, indices->items[i] });
+        edit_plan_removal(edit, (RecordRef){ RECORD_OBJECT, area, indices->items[i] });
+    edit_redo(edit);
     for (int i = 0; i < home->objects.count; i++)
         if (names_any(&home->objects.items[i].members, gone))
             strike_out(&((Object *)edit_change(edit, (RecordRef){ RECORD_OBJECT, area, i }))->members, gone);
