@@ -46,6 +46,8 @@ int ref_count(const World *world, RecordKind kind, int32_t area);
 const void *ref_record(const World *world, RecordRef ref);
 /* Refers to the record with that number; its index is -1 if there is none. */
 RecordRef ref_find(const World *world, RecordKind kind, int32_t area, int32_t number);
+/* As ref_find, for one of many objects. */
+RecordRef object_index_ref(const ObjectIndex *index, int32_t id);
 /* Returns the number by which people know a record: its id, or else its index + 1. */
 int32_t ref_number(const World *world, RecordRef ref);
 /* Returns the record's name, a message's text, or "". */

@@ -176,15 +176,16 @@ static void add_bearer(Edit *edit, RecordRef old, int32_t member, const char *fc
 /* Only the outermost members get it, so that it still runs once for each event. */
 static void hand_down_condition(Edit *edit, int32_t area, const Object *group)
 {
+    ObjectIndex waiting = object_index_new(world_area(edit->world, area));
     Numbers heirs = { 0 };
     ARRAY_EACH (const int32_t, id, &group->members)
-        if (numbers_find(&heirs, *id) < 0)
-            ARRAY_PUSH(&heirs, *id);
+        ARRAY_PUSH(&heirs, *id);
     group_relist(world_area(edit->world, area), true, &heirs);
     ARRAY_EACH (const int32_t, id, &heirs) {
-        RecordRef heir = ref_find(edit->world, RECORD_OBJECT, area, *id);
+        RecordRef heir = object_index_ref(&waiting, *id);
         if (heir.index < 0)
             continue;
+        waiting.places.items[*id] = 0; /* it may be listed twice */
         const char *own = script_text(edit->world, heir);
         if (!always_runs_through(edit->world, own)) {
             add_bearer(edit, ref_find(edit->world, RECORD_OBJECT, area, group->id), *id, group->fcl);
@@ -196,6 +197,7 @@ static void hand_down_condition(Edit *edit, int32_t area, const Object *group)
         ARRAY_FREE(&text);
     }
     ARRAY_FREE(&heirs);
+    object_index_free(&waiting);
 }
 
 /* They go with the first member from now on. */

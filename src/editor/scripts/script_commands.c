@@ -46,8 +46,10 @@ static void answer_unlike(Editor *editor, int to_all, const void *context)
     }
     char *text = string_copy(script_text(&document->world, model));
     Edit edit = document_edit(document);
+    ObjectIndex index = object_index_new(document_area(document));
     ARRAY_EACH (const int32_t, id, &document->selection.objects)
-        script_store(&edit, ref_find(&document->world, RECORD_OBJECT, document->area, *id), text);
+        script_store(&edit, object_index_ref(&index, *id), text);
+    object_index_free(&index);
     free(text);
     if (shell_apply(&editor->shell, &edit))
         open_for_all(editor);

@@ -24,6 +24,7 @@ static Obstacles obstacles_of(const Document *document)
 {
     Contents contents = area_contents(&document->world, document_area(document));
     Obstacles obstacles = { 0 };
+    ARRAY_RESERVE(&obstacles, contents.count);
     ARRAY_EACH (const Occupant, occupant, &contents) {
         ObjectType type = occupant->object->type;
         if (occupant->ref.area == document->area && !shape_of(type)->holder)

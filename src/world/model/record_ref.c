@@ -89,12 +89,25 @@ const void *ref_record(const World *world, RecordRef ref)
 RecordRef ref_find(const World *world, RecordKind kind, int32_t area, int32_t number)
 {
     RecordRef ref = { kind, ref_in_area(kind) ? area : 0, -1 };
+    const Area *home = kind == RECORD_OBJECT ? world_area(world, area) : NULL;
+    if (home) {
+        const Object *object = area_object(home, number);
+        ref.index = object ? (int)(object - home->objects.items) : -1;
+        return ref;
+    }
     const RecordType *type = ref_type(kind);
     AnyArray list = kind == RECORD_WORLD ? (AnyArray){ .count = 1 } : list_of(world, kind, area);
     for (int i = 0; i < list.count && ref.index < 0; i++)
         if (number == (type->numbered ? record_id(type, record_in(list, kind, i)) : i + 1))
             ref.index = i;
     return ref;
+}
+
+RecordRef object_index_ref(const ObjectIndex *index, int32_t id)
+{
+    const Object *object = object_index_find(index, id);
+    return (RecordRef){ RECORD_OBJECT, index->area->id,
+                        object ? (int)(object - index->area->objects.items) : -1 };
 }
 
 int32_t ref_number(const World *world, RecordRef ref)

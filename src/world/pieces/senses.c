@@ -64,8 +64,7 @@ static bool mend_operand(Speller *speller, const Spot *spot)
     Referent to = spot->wanted;
     if (!spot->operand.name && spot->operand.value == to.number)
         return false;
-    const char *name =
-        spot->operand.name ? ref_name(world, ref_find(world, to.kind, to.area, to.number)) : "";
+    const char *name = spot->operand.name ? binder_name(speller->binder, to) : "";
     if (names_find(&speller->binder->names, to.kind, to.area, name).count != 1)
         write_number(speller, spot);
     else if (!names_match(name, fcl_name(&speller->binder->code, spot->operand)))

@@ -97,6 +97,19 @@ bool binder_finds(Binder *binder, Referent referent)
            ref_find(binder->world, referent.kind, 0, referent.number).index >= 0;
 }
 
+const char *binder_name(Binder *binder, Referent referent)
+{
+    const World *world = binder->world;
+    const Area *area = referent.kind == RECORD_OBJECT ? world_area(world, referent.area) : NULL;
+    if (!area)
+        return ref_name(world, ref_find(world, referent.kind, referent.area, referent.number));
+    if (binder->index.area != area) {
+        object_index_free(&binder->index);
+        binder->index = object_index_new(area);
+    }
+    return ref_name(world, object_index_ref(&binder->index, referent.number));
+}
+
 bool instruction_leads_to(const FclCode *code, const FclInstruction *instruction, FclOperand *area)
 {
     int32_t named = fcl_operand(code, instruction, 0).area;
@@ -195,6 +208,7 @@ void binder_free(Binder *binder)
     fcl_free(&binder->code);
     ARRAY_FREE(&binder->mentions);
     names_free(&binder->names);
+    object_index_free(&binder->index);
     for (int area = 0; area <= GLOBALS_AREA; area++)
         free(binder->census[area]);
 }

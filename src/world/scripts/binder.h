@@ -31,6 +31,7 @@ typedef struct {
     FclCode code;
     ARRAY(Mention) mentions; /* in the order of the text */
     Names names;
+    ObjectIndex index;                 /* of the area in which binder_name last sought an object */
     uint8_t *census[GLOBALS_AREA + 1]; /* Has bits by area and number, each area's made when first wanted */
 } Binder;
 
@@ -46,6 +47,8 @@ bool binder_bind(Binder *binder, RecordRef ref, const char *text, FclMistakes *m
 bool binder_has(Binder *binder, int32_t area, int32_t number, Has wanted);
 /* Whether the thing is in the world. */
 bool binder_finds(Binder *binder, Referent referent);
+/* Returns its name; "" if it has none or is not there. */
+const char *binder_name(Binder *binder, Referent referent);
 void binder_free(Binder *binder);
 
 /* Whether the instruction takes the player to an entrance. *area then says in which area. */
