@@ -4,11 +4,14 @@
 
 #include <string.h>
 
+enum { FIRST_BYTES = 64 }; /* so that a short text or list is not moved again and again as it grows */
+
 void *array_reserve(void *items, int *capacity, int needed, size_t item_size)
 {
     if (items && needed <= *capacity)
         return items;
-    int larger = clamp32((int64_t)*capacity * 2, needed, INT32_MAX);
+    int larger =
+        clamp32(items ? (int64_t)*capacity * 2 : (int64_t)(FIRST_BYTES / item_size), needed, INT32_MAX);
     items = memory_resize(items, (size_t)larger * item_size);
     *capacity = larger; /* only now, so that a rescue finds the array sound */
     return items;

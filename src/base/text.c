@@ -70,11 +70,6 @@ void string_fit(char *buffer, size_t size, const char *string)
     buffer[length] = '\0';
 }
 
-char ascii_upper(char c)
-{
-    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
-}
-
 int hex_digit(char c)
 {
     c = ascii_upper(c);
@@ -113,11 +108,6 @@ int string_slips(const char *a, const char *b)
         }
     }
     return slips[a_length][b_length];
-}
-
-bool utf8_continues(char byte)
-{
-    return ((uint8_t)byte & 0xC0) == 0x80;
 }
 
 uint32_t utf8_next(const char **cursor)

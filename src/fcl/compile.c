@@ -226,6 +226,7 @@ bool fcl_skim(const Language *language, const char *text, FclCode *code, FclMist
     code->characters.count = code->names.count = 0;
     code->modern = false;
     Parser parser = { language, fcl_lexer(language, text), .code = code, .mistakes = mistakes };
+    ARRAY_RESERVE(&parser.pending, FCL_MOST_PARAMETERS);
     parser_advance(&parser);
     while (parser.token.kind != TOKEN_END) {
         if (parser.token.kind == TOKEN_WORD && parser.token.span.line > parser.used_line)

@@ -32,23 +32,37 @@ static bool capitalise(char upper[LONGEST_WORD + 1], const char *word, size_t le
     return true;
 }
 
-static int compare_name(const void *name, const void *command)
+/* Returns the first command whose name starts with that letter or a later one. */
+static const FclCommand *first_with_initial(const Language *language, char initial)
 {
-    return strcmp(name, ((const FclCommand *)command)->name);
+    int low = 0;
+    for (int high = language->command_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (*language->commands[middle].name < initial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return language->commands + low;
+}
+
+/* Of two with the same initial, most differ in the next letter. */
+static bool is_called(const char *name, const char *typed)
+{
+    return name && name[1] == typed[1] && strcmp(name, typed) == 0;
 }
 
 const FclCommand *language_find(const Language *language, const char *word, size_t length)
 {
     char name[LONGEST_WORD + 1];
-    if (!capitalise(name, word, length))
+    if (!length || !capitalise(name, word, length))
         return NULL;
-    const FclCommand *commands = language->commands;
-    const FclCommand *found =
-        bsearch(name, commands, (size_t)language->command_count, sizeof *commands, compare_name);
-    for (int i = 0; !found && i < language->command_count; i++)
-        if (commands[i].short_name && strcmp(name, commands[i].short_name) == 0)
-            found = &commands[i];
-    return !found && strcmp(name, fcl_raw_command.name) == 0 ? &fcl_raw_command : found;
+    const FclCommand *end = language->commands + language->command_count;
+    for (const FclCommand *command = first_with_initial(language, *name);
+         command < end && *command->name == *name; command++)
+        if (is_called(command->name, name) || is_called(command->short_name, name))
+            return command;
+    return is_called(fcl_raw_command.name, name) ? &fcl_raw_command : NULL;
 }
 
 const FclCommand *language_command(const Language *language, int opcode)

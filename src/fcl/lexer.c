@@ -30,6 +30,8 @@ static bool is_name_character(uint32_t code)
 
 static const char *end_of_name(const char *at)
 {
+    while (is_letter(*at) || is_digit(*at)) /* as nearly all are, and they need no decoding */
+        at++;
     for (const char *next = at; is_name_character(utf8_next(&next));)
         at = next;
     return at;
@@ -153,6 +155,8 @@ static const char *scan_with_names(const Language *language, const char *start, 
 {
     if (is_digit(*start))
         return scan_number(start, token);
+    if (*start == '(' || *start == ',' || *start == ')' || !*start) /* half of all tokens */
+        return scan_punctuation(start, token);
     const char *end = end_of_name(start);
     if (starts_variable(start) && start + 1 + strspn(start + 1, "0123456789") == end)
         return scan_variable(start, token);
@@ -205,9 +209,9 @@ bool fcl_is_name(const FclLexer *lexer, FclToken token)
 void fcl_spell_name(const Language *language, const char *name, Text *out)
 {
     int start = out->count;
-    text_append(out, "", 0);
-    for (const char *at = name; *at; at++)
-        text_append(out, *at == ' ' ? "_" : at, 1);
+    text_append(out, name, strlen(name));
+    for (char *at = out->items + start; (at = strchr(at, ' '));)
+        *at = '_';
     FclLexer lexer = fcl_lexer(language, out->items + start);
     FclToken token = fcl_next_token(&lexer);
     if (token.kind == TOKEN_WORD && fcl_is_name(&lexer, token) && token.span.length == out->count - start)

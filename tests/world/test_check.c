@@ -236,6 +236,27 @@ TEST(a_free_number_is_one_that_nothing_has_or_names)
     world_free(&world);
 }
 
+TEST(several_free_numbers_avoid_one_that_only_a_script_has)
+{
+    static const struct {
+        const char *script;
+        RecordKind kind;
+        int32_t free[2];
+    } cases[] = {
+        { "SOUND (3) LET V30 = 99999999", RECORD_OBJECT, { 2, 3 } },
+        { "LET V30 = 99999999 VIS (003)", RECORD_OBJECT, { 2, 4 } },
+        { "GETXPOS (287,1)", RECORD_VARIABLE, { 30, 32 } },
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        World world = world_from_text("vrstudio: 2\nareas: [{id: 1, objects: [{id: 1, type: group}]}]\n");
+        string_replace(&world.areas.items->objects.items->fcl, cases[i].script);
+        Numbers numbers = references_free_numbers(&world, cases[i].kind, 1, 2, NULL);
+        assert_memory_equal(numbers.items, cases[i].free, sizeof cases[i].free);
+        ARRAY_FREE(&numbers);
+        world_free(&world);
+    }
+}
+
 TEST(the_slot_of_the_footstep_sound_is_in_use)
 {
     World world = world_new();
@@ -272,12 +293,13 @@ int main(void)
         cmocka_unit_test(points_that_were_typed_as_places_in_the_area_draw_a_warning),
         cmocka_unit_test(good_habits_draw_no_warning),
         cmocka_unit_test(an_error_comes_first_and_marks_its_word),
-        cmocka_unit_test(every_mistake_of_a_script_is_told_once),
         cmocka_unit_test(defaults_groups_and_globals_are_checked),
         cmocka_unit_test(layout_finds_areas_with_no_way_in_and_buried_entrances),
         cmocka_unit_test(references_come_from_scripts_groups_globals_instruments_and_defaults),
         cmocka_unit_test(a_free_number_is_one_that_nothing_has_or_names),
+        cmocka_unit_test(several_free_numbers_avoid_one_that_only_a_script_has),
         cmocka_unit_test(the_slot_of_the_footstep_sound_is_in_use),
+        cmocka_unit_test(every_mistake_of_a_script_is_told_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,11 @@ bool string_same(const char *a, const char *b);
 /* Counts the letters added, dropped, changed or swapped with a neighbour between two short words. */
 int string_slips(const char *a, const char *b);
 /* Returns the upper-case form of an ASCII letter, and anything else as it is. */
-char ascii_upper(char c);
+static inline char ascii_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
 /* Returns the value of a hexadecimal digit in either letter case, or -1. */
 int hex_digit(char c);
 /* As ascii_upper, for accented Latin, Greek, Cyrillic and Armenian too, since names are typed in them. */
@@ -40,6 +44,10 @@ bool line_holds(const char *line, const char *sought);
 /* Returns the character at *cursor and steps past it; 0 at the end, U+FFFD for a byte that is not UTF-8. */
 uint32_t utf8_next(const char **cursor);
 /* Whether the byte continues a character. */
-bool utf8_continues(char byte);
+static inline bool utf8_continues(char byte)
+{
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
 /* Returns the number of characters. */
 int utf8_length(const char *string);

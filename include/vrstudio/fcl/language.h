@@ -65,7 +65,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *short_name; /* or NULL */
+    const char *short_name; /* with the same first letter; or NULL */
     int opcode;
     CommandClass class;
     CommandRole role;

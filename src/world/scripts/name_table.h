@@ -21,7 +21,15 @@ typedef struct {
 } NameSearch;
 
 /* Returns the next letter of a name in the form in which it is compared, and steps past it; 0 at the end. */
-uint32_t name_letter(const char **at);
+static inline uint32_t name_letter(const char **at)
+{
+    char letter = **at;
+    if ((uint8_t)letter >= 0x80)
+        return upper_case(utf8_next(at));
+    *at += letter != '\0';
+    return (uint32_t)(letter == ' ' ? '_' : ascii_upper(letter));
+}
+
 /* Returns the names of a kind, as names_find counts them; NULL if no area can have that number. */
 const NameTable *names_table(Names *names, RecordKind kind, int32_t area);
 /* Returns where an operand is sought; the arguments are those of names_resolve. */

@@ -31,16 +31,6 @@ bool scripts_refer_to(RecordKind kind)
     return false;
 }
 
-/* An index is made for most keys that the editor takes, so ASCII goes the short way. */
-uint32_t name_letter(const char **at)
-{
-    uint32_t letter = (uint8_t) * *at;
-    if (letter == 0 || letter >= 0x80)
-        return upper_case(utf8_next(at));
-    ++*at;
-    return letter == ' ' ? '_' : letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-}
-
 bool names_match(const char *a, const char *b)
 {
     while (*a && *b)

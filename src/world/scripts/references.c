@@ -237,11 +237,38 @@ static Numbers lowest_free(Range range, int count, const bool *taken)
     return numbers;
 }
 
-static bool is_referred_to(const World *world, Referent referent)
+/* What does not exist has no name, so only digits can refer to it. `context` marks the numbers. */
+static bool lacks_numbers(const void *context, RecordRef ref, const char *text)
 {
-    References references = references_to(world, referent);
-    bool any = references.count > 0;
+    (void)ref;
+    const bool *marks = context;
+    while (*(text += strcspn(text, "0123456789"))) {
+        int32_t number = 0;
+        for (; *text >= '0' && *text <= '9'; text++)
+            number = min32(number * 10 + (*text - '0'), MOST_ID + 1);
+        if (number <= MOST_ID && marks[number])
+            return false;
+    }
+    return true;
+}
+
+/* Reads few scripts. Several variables are not sought so, as a number beyond the last means one too. */
+static bool any_may_be_referred_to(const World *world, RecordKind kind, int32_t area, const Numbers *numbers)
+{
+    if (numbers->count > 1 && kind == RECORD_VARIABLE)
+        return true;
+    bool *marks = memory_new(sizeof(bool[MOST_ID + 1])), any = false;
+    ARRAY_EACH (const int32_t, number, numbers)
+        marks[*number] = true;
+    References references = numbers->count == 1
+                                ? references_to(world, (Referent){ kind, area, numbers->items[0] })
+                                : references_all_but(world, lacks_numbers, marks);
+    ARRAY_EACH (const Reference, reference, &references) {
+        int32_t number = reference->to.number;
+        any |= may_be_in(reference->to, kind, area) && number >= 0 && number <= MOST_ID && marks[number];
+    }
     ARRAY_FREE(&references);
+    free(marks);
     return any;
 }
 
@@ -255,11 +282,10 @@ Numbers references_free_numbers(const World *world, RecordKind kind, int32_t are
         mark_existing(world, kind == RECORD_OBJECT ? RECORD_ENTRANCE : RECORD_OBJECT, area, taken);
     if (also)
         mark_referred(also, kind, area, taken);
-    /* The first gap is nearly always free, and asking about one number spares reading most scripts. */
+    /* The first gaps are nearly always free, and asking only about those spares reading most scripts. */
     Range range = range_for(edition, kind, area);
     Numbers numbers = lowest_free(range, count, taken);
-    if (numbers.count > 1 ||
-        (numbers.count && is_referred_to(world, (Referent){ kind, area, numbers.items[0] }))) {
+    if (numbers.count && any_may_be_referred_to(world, kind, area, &numbers)) {
         References references = references_all(world);
         mark_referred(&references, kind, area, taken);
         ARRAY_FREE(&references);

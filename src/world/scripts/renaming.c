@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     uint64_t key; /* of its area and text */
-    FclCode code;
+    int code;     /* an index of Renaming.codes */
 } OldScript;
 
 typedef struct {
@@ -28,10 +28,11 @@ typedef ARRAY(Name) NameList;
 typedef struct {
     Edit *edit;
     ARRAY(Rename) renames;
-    NameList sought; /* the names whose meaning may have changed */
-    bool any_name;   /* may have */
-    NameList chosen; /* by the designer, who can be asked for another */
-    ARRAY(OldScript) scripts;
+    NameList sought;          /* the names whose meaning may have changed */
+    bool any_name;            /* may have */
+    NameList chosen;          /* by the designer, who can be asked for another */
+    ARRAY(OldScript) scripts; /* in the order of their keys */
+    ARRAY(FclCode) codes;     /* in that of the world, in which they are used and freed */
     Names names;
     Respellings respellings;
     const Field *name_fields[RECORD_KIND_COUNT]; /* of the kinds that a script can name */
@@ -110,6 +111,15 @@ static int compare_keys(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+/* Returns empty code. Neighbours are often alike, so the next script will seldom have to grow it. */
+static FclCode room_like(const FclCode *code)
+{
+    FclCode room = { 0 };
+    ARRAY_RESERVE(&room.instructions, code->instructions.count);
+    ARRAY_RESERVE(&room.operands, code->operands.count);
+    return room;
+}
+
 static void bind_old_scripts(Renaming *renaming)
 {
     const World *world = renaming->edit->world;
@@ -123,8 +133,9 @@ static void bind_old_scripts(Renaming *renaming)
         if (!code.names.count)
             continue;
         names_bind(&renaming->names, script->ref, &code, NULL);
-        ARRAY_PUSH(&renaming->scripts, (OldScript){ key_of(*script), code });
-        code = (FclCode){ 0 };
+        ARRAY_PUSH(&renaming->scripts, (OldScript){ key_of(*script), renaming->codes.count });
+        ARRAY_PUSH(&renaming->codes, code);
+        code = room_like(&code);
     }
     fcl_free(&code);
     ARRAY_FREE(&scripts);
@@ -254,7 +265,7 @@ static bool follow_names(Renaming *renaming)
         const OldScript *old =
             bsearch(&(OldScript){ .key = key_of(scripts.items[i]) }, renaming->scripts.items,
                     (size_t)renaming->scripts.count, sizeof(OldScript), compare_keys);
-        good = !old || follow_in_script(renaming, scripts.items[i], &old->code);
+        good = !old || follow_in_script(renaming, scripts.items[i], &renaming->codes.items[old->code]);
     }
     ARRAY_FREE(&scripts);
     return good;
@@ -265,11 +276,12 @@ bool scripts_commit(Edit *edit, Error *err)
     Renaming renaming = { edit, .names.world = edit->world, .err = err };
     for (RecordKind kind = RECORD_WORLD; kind < RECORD_KIND_COUNT; kind++)
         renaming.name_fields[kind] = scripts_refer_to(kind) ? field_find(ref_type(kind), "name") : NULL;
-    if (world_language(edit->world)->expressions && !edit->keeps_meanings)
+    if (world_language(edit->world)->expressions && !edit->keeps_meanings && !edit_only_adjusts(edit))
         edit_review(edit, note_change, &renaming);
     bool good = (!renaming.any_name && !renaming.sought.count) || follow_names(&renaming);
-    ARRAY_EACH (OldScript, script, &renaming.scripts)
-        fcl_free(&script->code);
+    ARRAY_EACH (FclCode, code, &renaming.codes)
+        fcl_free(code);
+    ARRAY_FREE(&renaming.codes);
     ARRAY_FREE(&renaming.scripts);
     ARRAY_FREE(&renaming.renames);
     ARRAY_FREE(&renaming.sought);
