@@ -21,6 +21,7 @@ struct Editor {
     struct Playtest *playtest; /* likewise */
     struct Autosave *autosave;
     struct MenuBar *menu_bar;
+    struct Library *library; /* once Find anything has read it */
     Text title;
     FreeBytes free_bytes;
     ARRAY(uint32_t) pixels; /* of the screen, while the view has finer ones */

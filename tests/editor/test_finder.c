@@ -1,4 +1,5 @@
 /* Find anything. */
+#include "../../src/editor/files/object_files.h"
 #include "../../src/editor/menus/catalog.h"
 #include "support/yard_world.h"
 
@@ -134,7 +135,8 @@ static char *outcome(const Command *command, bool by_finder)
     select_object(&editor->document, YARD_CRATE);
     if (by_finder) {
         text_print(&text, "%s %s", command->label, string_or_empty(command_menu(command)->title));
-        Catalog catalog = catalog_new(&editor->document);
+        GalleryItems pieces = library_pieces();
+        Catalog catalog = catalog_new(&editor->document, &pieces);
         Numbers matches = catalog_match(&catalog, text.items);
         find(driver, text.items);
         for (int row = 0; require(row < 5), catalog.listings.items[matches.items[row]].command != command;
@@ -143,6 +145,7 @@ static char *outcome(const Command *command, bool by_finder)
         press_key(driver, KEY_ENTER);
         ARRAY_FREE(&matches);
         catalog_free(&catalog);
+        gallery_items_free(&pieces);
     } else {
         command_run(editor, command, BUTTON_LEFT);
     }

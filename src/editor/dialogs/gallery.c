@@ -30,6 +30,15 @@ void gallery_add_assets(GalleryItems *items, const char *folder, const char *ext
     }
 }
 
+void gallery_items_free(GalleryItems *items)
+{
+    ARRAY_EACH (GalleryItem, item, items) {
+        world_free(&item->world);
+        free(item->path);
+    }
+    ARRAY_FREE(items);
+}
+
 static void item_row(const void *items, int index, Text *out)
 {
     const GalleryItem *item = (const GalleryItem *)items + index;
@@ -113,11 +122,7 @@ static bool run_gallery(Editor *editor, void *state)
 static void release_showing(void *state)
 {
     GalleryDialog *dialog = state;
-    ARRAY_EACH (GalleryItem, item, &dialog->gallery.items) {
-        world_free(&item->world);
-        free(item->path);
-    }
-    ARRAY_FREE(&dialog->gallery.items);
+    gallery_items_free(&dialog->gallery.items);
     free(dialog);
 }
 

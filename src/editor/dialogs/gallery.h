@@ -29,6 +29,8 @@ typedef struct {
 /* Appends an item, titled with its name, for each built-in file in a folder ("library/") with
  * that ending. */
 void gallery_add_assets(GalleryItems *items, const char *folder, const char *extension);
+/* Releases the items and all that they own. */
+void gallery_items_free(GalleryItems *items);
 /* Opens the dialog. */
 void gallery_open(Shell *shell, Gallery gallery);
 /* Puts the cursor on the item with that title, if the top dialog is a gallery that has one. */

@@ -1,8 +1,6 @@
 /* Every title is put in upper case once, so that each key costs only a few calls of strstr to a listing. */
 #include "catalog.h"
 
-#include "../files/object_files.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -78,10 +76,10 @@ static void add_objects(Catalog *catalog, const Area *area)
     }
 }
 
-Catalog catalog_new(const Document *document)
+Catalog catalog_new(const Document *document, const GalleryItems *pieces)
 {
     const World *world = &document->world;
-    Catalog catalog = { .pieces = library_pieces() };
+    Catalog catalog = { 0 };
     fold(&catalog.words, ""); /* the place of all that have none */
     for (const Menu *const *menu = menus; *menu; menu++)
         for (int i = 0; i < (*menu)->count; i++)
@@ -99,16 +97,13 @@ Catalog catalog_new(const Document *document)
         add_records(&catalog, world, RECORD_AREA_CONDITION, area);
     }
     int library = fold(&catalog.words, "library");
-    ARRAY_EACH (const GalleryItem, piece, &catalog.pieces)
+    ARRAY_EACH (const GalleryItem, piece, pieces)
         add(&catalog, (Listing){ .piece = piece, .place = library }, piece->title, piece->caption);
     return catalog;
 }
 
 void catalog_free(Catalog *catalog)
 {
-    ARRAY_EACH (GalleryItem, piece, &catalog->pieces)
-        world_free(&piece->world);
-    ARRAY_FREE(&catalog->pieces);
     ARRAY_FREE(&catalog->listings);
     ARRAY_FREE(&catalog->words);
 }

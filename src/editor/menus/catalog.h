@@ -14,13 +14,12 @@ typedef struct {
 
 typedef struct {
     ARRAY(Listing) listings;
-    GalleryItems pieces;
     Text words; /* in upper case, each with a space before it and a zero after */
 } Catalog;
 
-/* Lists the commands, the areas, the objects (those of the area in view first), the scripts and the library.
- * It holds until the world changes, and is for the caller to pass to catalog_free. */
-Catalog catalog_new(const Document *document);
+/* Lists the commands, the areas, the objects (those of the area in view first), the scripts and the pieces,
+ * which it borrows. It holds until the world changes, and is for the caller to pass to catalog_free. */
+Catalog catalog_new(const Document *document, const GalleryItems *pieces);
 void catalog_free(Catalog *catalog);
 /* Returns the indices of the listings that hold every word, the best first, for ARRAY_FREE. */
 Numbers catalog_match(const Catalog *catalog, const char *typed);

@@ -10,6 +10,11 @@
 
 enum { MOST_WIDTH = 720, SIDE_ROOM = 64, MOST_ROWS = 24, COUNT_WIDTH = 12 * CHAR_WIDTH };
 
+/* Reading it takes longer than all else that opening does, so it is kept. */
+typedef struct Library {
+    GalleryItems pieces;
+} Library;
+
 typedef struct {
     const Editor *editor;
     Catalog catalog;
@@ -160,7 +165,16 @@ void finder_open(Editor *editor)
 {
     Finder *finder = memory_new(sizeof *finder);
     finder->editor = editor;
-    finder->catalog = catalog_new(&editor->document);
+    if (!editor->library)
+        editor->library = memory_copy(&(Library){ library_pieces() }, sizeof(Library));
+    finder->catalog = catalog_new(&editor->document, &editor->library->pieces);
     finder->matches = catalog_match(&finder->catalog, "");
     dialog_open(&editor->shell, (Pane){ run, release, .state = finder });
+}
+
+void finder_release_library(Editor *editor)
+{
+    if (editor->library)
+        gallery_items_free(&editor->library->pieces);
+    free(editor->library);
 }

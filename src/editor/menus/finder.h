@@ -5,3 +5,5 @@
 
 /* Opens the dialog. */
 void finder_open(Editor *editor);
+/* Releases what it keeps from one opening to the next. */
+void finder_release_library(Editor *editor);

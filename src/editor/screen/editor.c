@@ -3,6 +3,7 @@
 #include "../files/open_world.h"
 #include "../files/welcome.h"
 #include "../inspector/inspector.h"
+#include "../menus/finder.h"
 #include "../objects/color_panel.h"
 #include "../outliner/outliner.h"
 #include "../pictures/pictures.h"
@@ -76,6 +77,7 @@ void editor_free(Editor *editor)
     shell_release(&editor->shell);
     viewport_release(&editor->viewport);
     document_release(&editor->document);
+    finder_release_library(editor);
     ARRAY_FREE(&editor->title);
     free(editor->autosave);
     free(editor->menu_bar);
