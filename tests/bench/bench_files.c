@@ -12,6 +12,7 @@ static World scattered_world(int count)
 {
     Random random = { 8 };
     World world = world_blank();
+    world_set_id(&world, 1); /* as all that the editor saves have one */
     for (int i = 0; i < count; i++) {
         if (i % MOST_IN_AREA == 0) {
             Area area = area_new_in(&world, 1 + i / MOST_IN_AREA);
