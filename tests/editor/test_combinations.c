@@ -13,8 +13,6 @@
 
 enum { CORNERS = 8, LEEWAY = 24, SEEDS = 9 };
 
-#define PART(id, pos, size, rest) CUBOID(id, pos, size, "moveable: true, yields: true, " rest)
-
 #define MOVER "type: cuboid, moveable: true, yields: true}\n"
 
 static const char *const workshop =
@@ -457,15 +455,12 @@ TEST(what_is_unlinked_has_its_entrance_where_the_instance_had_it)
 
 TEST(what_is_unlinked_goes_as_far_as_the_larger_instance_did)
 {
-    Driver *driver = driver_new("vrstudio: 2\n" AREA_ENTERED_AT("pos: [100,0,100]") OBJECTS PART(
-        2, "3000,512,3000", "128,64,256", "") SHAPE(3, instance,
-                                                    "of: 2, move: [1000,0,0], rot: [0,90,0], scale: "
-                                                    "[200,100,50]") "  animators: [{id: 1, autostart: true, "
-                                                                    "fcl: 'INCLUDE (2) LET V30 = 40 MOVETO "
-                                                                    "(3100 + V30,512,3200) "
-                                                                    "MOVE (V30 - 10,8,-40) TURN (0,0,0) "
-                                                                    "VELOCITY (900,0,0) BOUNCEX (3400,0) "
-                                                                    "START DRIFT RESTART'}]\n");
+    Driver *driver = driver_new(
+        "vrstudio: 2\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [100,0,100]}]\n  objects:\n"
+        "  - {id: 2, pos: [3000,512,3000], size: [128,64,256], " MOVER
+        "  - {id: 3, type: instance, of: 2, move: [1000,0,0], rot: [0,90,0], scale: [200,100,50]}\n"
+        "  animators: [{id: 1, autostart: true, fcl: 'INCLUDE (2) LET V30 = 40 MOVETO (3100 + V30,512,3200) "
+        "MOVE (V30 - 10,8,-40) TURN (0,0,0) VELOCITY (900,0,0) BOUNCEX (3400,0) START DRIFT RESTART'}]\n");
     Bodies before = shapes_in(driver, 1, "20 end");
     select_object(document_of(driver), 3);
     unlink_selection(driver->editor);
