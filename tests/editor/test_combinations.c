@@ -472,6 +472,29 @@ TEST(what_is_unlinked_goes_as_far_as_the_larger_instance_did)
     driver_free(driver);
 }
 
+TEST(an_instance_lets_animators_by_if_it_is_ticked_to_and_so_does_its_plain_copy)
+{
+    Driver *driver = driver_new(
+        "vrstudio: 2\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [100,0,100]}]\n  objects:\n"
+        "  - {id: 1, pos: [3000,0,3000], size: [64,64,64], " MOVER
+        "  - {id: 2, type: cuboid, pos: [3200,0,2000], size: [64,64,64]}\n"
+        "  - {id: 3, type: instance, of: 2, move: [0,0,1000]}\n"
+        "  animators: [{id: 1, autostart: true, fcl: 'INCLUDE (1) LOOP (10) MOVE (40,0,0) AGAIN'}]\n");
+    resize_window(driver, 1280, 720);
+    select_object(document_of(driver), 3);
+    assert_false(has_widget(driver, "Exempt from fog")); /* that is its source's to say */
+    for (int step = 0; step < 3; step++) {
+        if (step == 1)
+            click(driver, "Lets animators by");
+        if (step == 2)
+            unlink_selection(driver->editor);
+        Bodies bodies = shapes_in(driver, 1, "20 end");
+        assert_int_equal(bodies.items->corners[0].x > 3300, step > 0);
+        ARRAY_FREE(&bodies);
+    }
+    driver_free(driver);
+}
+
 TEST(each_copy_in_a_ring_has_its_entrance_on_the_same_side)
 {
     Driver *driver = driver_new(POST(""));
@@ -517,6 +540,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_unlinked_has_its_entrance_where_the_instance_had_it),
         cmocka_unit_test(what_is_unlinked_goes_as_far_as_the_larger_instance_did),
+        cmocka_unit_test(an_instance_lets_animators_by_if_it_is_ticked_to_and_so_does_its_plain_copy),
         cmocka_unit_test(each_copy_in_a_ring_has_its_entrance_on_the_same_side),
         cmocka_unit_test(what_should_change_nothing_in_play_does_not),
     };

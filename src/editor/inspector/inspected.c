@@ -182,7 +182,9 @@ static void list_shared_keys(Inspected *inspected, const Parts *parts)
 {
     Fields of_parts = { 0 };
     FIELD_EACH (field, &object_record)
-        if (is_editable(field) && !is_of_the_whole(field))
+        if (is_editable(field) && !is_of_the_whole(field) &&
+            !(is_key(field, "fogless") &&
+              all_are_instances(parts))) /* those are drawn as their sources are */
             ARRAY_PUSH(&of_parts, field);
     read_parts(inspected, parts, &of_parts);
     int next = 0;

@@ -183,6 +183,7 @@ static void flag_copy(Edit *edit, int32_t area, const Numbers *copy, bool source
         Object *part = edit_change(edit, (RecordRef){ RECORD_OBJECT, area, *index });
         part->invisible = instance->invisible || (source_shows && part->invisible);
         part->moveable |= instance->moveable && part->type != OBJECT_GROUP;
+        part->yields |= instance->yields && part->type != OBJECT_GROUP && part->type != OBJECT_SENSOR;
     }
     ARRAY_FREE(&indices);
 }

@@ -39,6 +39,8 @@ static Solid solid_now(const Game *game, int object)
     Solid solid = turn ? object_solid(game->world, script->object, script->pos, &room)
                        : object_solid(game->world, script->object, vec3_add(script->pos, offset), NULL);
     solid.present &= object_is_there(game, object);
+    for (int instance = script->shown_by; instance != NOBODY; instance = script_at(game, instance)->shown_by)
+        solid.yields |= object_design(game, instance)->yields;
     return solid;
 }
 
