@@ -31,6 +31,7 @@ static int32_t first_quarter_sin(int32_t angle)
     int64_t x = round_div(angle * half_pi, ANGLE_QUARTER);
     int64_t x_squared = round_div(x * x, TRIG_ONE);
     int64_t sum = TRIG_ONE;
+#pragma GCC unroll 7 /* to divide by constants */
     for (int64_t power = 15; power > 1; power -= 2)
         sum = TRIG_ONE - round_div(x_squared * sum, power * (power - 1) * TRIG_ONE);
     return (int32_t)round_div(x * sum, TRIG_ONE);

@@ -36,11 +36,14 @@ static void try_faces(Pick *pick, const SceneItem *item)
     }
 }
 
-static void try_dot(Pick *pick, const SceneItem *item)
+/* Its bounds and its corner are rounded apart, so it is looked for with a margin. */
+static void try_dot(Pick *pick, const Frustum *frustum, const SceneItem *item)
 {
+    Box near = box_widened(item->bounds, 2);
     Stroke stroke;
     Surface surface;
-    if (!stroke_of_item(&stroke, &surface, &pick->projector, pick->scene, item))
+    if (!frustum_meets(frustum, &near) || !item_is_dot(item) ||
+        !stroke_of_item(&stroke, &surface, &pick->projector, pick->scene, item))
         return;
     StrokePixel dot = stroke_pixel(&stroke, 0);
     if (rect_contains(pick->pixel, dot.x, dot.y) && stroke_shows(&stroke, dot, &pick->nearest))
@@ -61,8 +64,7 @@ bool scene_pick(const Scene *scene, const Viewpoint *view, int32_t x, int32_t y,
                     try_faces(&pick, member_item(scene, *rank));
     if (scene->clusters.items)
         ARRAY_EACH (const int32_t, rank, &scene->clusters.items[CLUSTER_OF_DOTS].ranks)
-            if (item_is_dot(member_item(scene, *rank)))
-                try_dot(&pick, member_item(scene, *rank));
+            try_dot(&pick, &frustum, member_item(scene, *rank));
     if (surface_is_backdrop(&pick.nearest))
         return false;
     *hit = surface_hit(&pick.nearest, &pick.projector, x, y);
