@@ -1,6 +1,6 @@
 /* printf refers to strerror for %m, which the engine never uses. This one keeps the C library's list of
  * messages out of every page. */
-#include <string.h>
+char *strerror(int number);
 
 char *strerror(int number)
 {
