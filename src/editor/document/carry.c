@@ -165,6 +165,8 @@ Vec3 reoriented_rot(Vec3 rot, Orientation orientation)
 
 static void carry_pivot(Object *object, Carriage carriage)
 {
+    if (vec3_equal(object->pivot, vec3(OWN_MIDDLE, OWN_MIDDLE, OWN_MIDDLE)))
+        return;
     Vec3 before = carriage.turn ? permuted(object->pivot, *carriage.turn) : object->pivot;
     object->pivot = fine_to_units(carried(carriage, fine_from_units(object->pivot)));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)

@@ -89,18 +89,18 @@ static bool has_several(const Document *document)
 }
 
 /* A hint is that of each selected object itself, so that a group has one and its members keep theirs. */
-static void store_hints(const Document *document, Edit *edit, const Attributes *dialog,
-                        const Numbers *indices)
+static void store_hints(const Document *document, Edit *edit, const Attributes *dialog)
 {
     const Object *typed = dialog->draft.record;
     if (strcmp(typed->hint, dialog->before.hint) == 0)
         return;
-    ARRAY_EACH (const int32_t, index, indices) {
-        Object *object = edit_change(edit, (RecordRef){ RECORD_OBJECT, document->area, *index });
-        if (numbers_find(&document->selection.objects, object->id) >= 0 &&
-            field_used(field_find(&object_record, "hint"), object))
+    ObjectIndex index = object_index_new(document_area(document));
+    ARRAY_EACH (const int32_t, id, &document->selection.objects) {
+        Object *object = edit_change(edit, object_index_ref(&index, *id));
+        if (field_used(field_find(&object_record, "hint"), object))
             memcpy(object->hint, typed->hint, sizeof object->hint);
     }
+    object_index_free(&index);
 }
 
 /* A box that is turned, or that is only the one round some others, has been seen to already. */
@@ -125,7 +125,7 @@ static void make_attributes(const Document *document, const void *owner, Edit *e
     Numbers indices = selected_indices(document);
     store_in_members(document, edit, dialog, &indices);
     if (has_several(document))
-        store_hints(document, edit, dialog, &indices);
+        store_hints(document, edit, dialog);
     else
         store_in_one(document, edit, dialog);
     ARRAY_FREE(&indices);
@@ -213,9 +213,11 @@ static void show_flags_of_members(const Document *document, Object *shown)
 
 static void show_shared_hint(const Document *document, Object *shown)
 {
+    ObjectIndex index = object_index_new(document_area(document));
     ARRAY_EACH (const int32_t, id, &document->selection.objects)
-        if (strcmp(area_object(document_area(document), *id)->hint, shown->hint) != 0)
+        if (strcmp(object_index_find(&index, *id)->hint, shown->hint) != 0)
             *shown->hint = '\0';
+    object_index_free(&index);
 }
 
 void object_attributes(Editor *editor)

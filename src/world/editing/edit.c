@@ -220,7 +220,8 @@ void edit_redo(Edit *edit)
 static bool changes_stand_apart(const Edit *edit)
 {
     const Change *last = NULL;
-    ARRAY_EACH (const Change, change, &edit->changes) {
+    for (int i = 0; i < edit->changes.count; i++) {
+        const Change *change = &edit->changes.items[i];
         if (change->kind == CHANGE_REMOVED && !last)
             continue;
         if (change->kind == CHANGE_REMOVED || change->ref.kind != RECORD_OBJECT ||

@@ -100,7 +100,7 @@ static void set_tip(Object *pyramid, Box tip)
 static Vec3 scale_point(Vec3 point, Vec3 from, Vec3 to)
 {
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-        if (from.axis[axis] > 0)
+        if (from.axis[axis] > 0 && from.axis[axis] != to.axis[axis])
             point.axis[axis] = (int32_t)round_div((int64_t)point.axis[axis] * to.axis[axis], from.axis[axis]);
     return point;
 }
