@@ -51,7 +51,8 @@ class Browser {
         [profile, downloads].forEach(name => fs.mkdirSync(name, { recursive: true }));
         const [[command, ...args], announcement, capabilities] = launchers[kind](profile, downloads);
         const browser = Object.assign(new Browser(), { kind, downloads });
-        browser.process = spawn(command, args, { detached: true, env: { ...process.env, HOME: folder } });
+        const env = { ...process.env, HOME: folder, LC_ALL: 'C.UTF-8' }; // or files' names must be ASCII
+        browser.process = spawn(command, args, { detached: true, env });
         process.on('exit', () => browser.kill());
         let printed = '';
         for (const stream of [browser.process.stdout, browser.process.stderr])
