@@ -56,19 +56,23 @@ static bool *find_within(const Editor *editor, const Contents *contents, Rect re
     return caught;
 }
 
-/* A group all of whose shapes are chosen is chosen in their place. */
-static void prefer_group(const Area *area, int group, const bool *caught, bool *chosen)
+/* A group all of whose shapes are chosen is chosen in their place. One that turns them is needed even if
+ * another that lists them has been chosen, unless it is `held` by that. */
+static void prefer_group(const Area *area, int group, const bool *caught, bool *chosen, bool *held)
 {
     int32_t id = area->objects.items[group].id;
     Numbers within = group_expand(area, &(Numbers){ &id, 1, 1 });
     bool whole = true, has_own = false;
+    bool turns = object_is_turned(&area->objects.items[group]) && !held[group];
     ARRAY_EACH (const int32_t, index, &within) {
         whole &= caught[*index] || area->objects.items[*index].type == OBJECT_GROUP;
-        has_own |= chosen[*index];
+        has_own |= chosen[*index] || (turns && caught[*index]);
     }
     if (whole && has_own)
-        ARRAY_EACH (const int32_t, index, &within)
+        ARRAY_EACH (const int32_t, index, &within) {
             chosen[*index] = *index == group;
+            held[*index] = true;
+        }
     ARRAY_FREE(&within);
 }
 
@@ -77,9 +81,11 @@ static void select_caught(Document *document, const bool *caught)
 {
     const Area *area = document_area(document);
     bool *chosen = memory_copy(caught, sizeof(bool[MOST_OBJECTS]));
+    bool *held = memory_new(sizeof(bool[MOST_OBJECTS]));
     for (int i = 0; i < area->objects.count; i++)
         if (area->objects.items[i].type == OBJECT_GROUP)
-            prefer_group(area, i, caught, chosen);
+            prefer_group(area, i, caught, chosen, held);
+    free(held);
     Numbers ids = { 0 };
     for (int i = 0; i < area->objects.count; i++)
         if (chosen[i])

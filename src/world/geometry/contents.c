@@ -45,8 +45,9 @@ static void add_copies(Gathering *gathering, Member instance, const Affine *oute
         Member part = { source.family, *index };
         const Object *object = member_object(part);
         Affine whole;
-        whole =
-            member_affine(gathering->standings, part, instance, &whole) ? affine_then(&whole, outer) : *outer;
+        whole = shown_affine(gathering->standings, part, source, instance, &whole)
+                    ? affine_then(&whole, outer)
+                    : *outer;
         ARRAY_PUSH(&gathering->contents,
                    (Occupant){ shower.ref, object, .pos = object->pos, .home = source.family->area->id,
                                .shown_by = shown_by,

@@ -59,3 +59,6 @@ Member member_source(Standings *standings, Member instance);
 /* Finds what its own turn and its ancestors' do to an object, leaving out the ancestors that `anchor` is or
  * has; false if that is nothing. An anchor with no family leaves out none. */
 bool member_affine(Standings *standings, Member member, Member anchor, Affine *affine);
+/* As that, for a part of what an instance shows. It leaves out the ancestors that the instance shares with
+ * its source, even of a part that has others, so the source is always shown in the shape that it has. */
+bool shown_affine(Standings *standings, Member part, Member source, Member instance, Affine *affine);

@@ -101,8 +101,31 @@ bool member_affine(Standings *standings, Member member, Member anchor, Affine *a
     return apply_ancestors(standings, member, anchor, affine, any);
 }
 
-static bool bounds_of(Standings *standings, Family *family, const Numbers *indices, Member anchor,
-                      Box *bounds)
+/* Returns the index of the nearest turned ancestor that the anchor is or has, or NO_GROUP. */
+static int shared_turner(Member member, Member anchor)
+{
+    do
+        member.index = member_turner(member);
+    while (member.index != NO_GROUP && !is_or_is_under(anchor, member));
+    return member.index;
+}
+
+bool shown_affine(Standings *standings, Member part, Member source, Member instance, Affine *affine)
+{
+    if (!source.family || shared_turner(source, instance) == shared_turner(part, instance))
+        return member_affine(standings, part, instance, affine);
+    source.index = shared_turner(source, instance);
+    Affine shared = *affine = affine_none;
+    if (source.index != NO_GROUP)
+        member_affine(standings, source, nobody, &shared);
+    shared = affine_inverse(&shared);
+    member_affine(standings, part, nobody, affine);
+    *affine = affine_then(affine, &shared);
+    return true;
+}
+
+static bool bounds_of(Standings *standings, Family *family, const Numbers *indices, Member source,
+                      Member anchor, Box *bounds)
 {
     bool found = false;
     ARRAY_EACH (const int32_t, index, indices) {
@@ -111,7 +134,7 @@ static bool bounds_of(Standings *standings, Family *family, const Numbers *indic
         Box box;
         if (member_object(part)->type == OBJECT_GROUP || !extent_of(standings, part, &box))
             continue;
-        if (member_may_be_turned(part) && member_affine(standings, part, anchor, &affine))
+        if (member_may_be_turned(part) && shown_affine(standings, part, source, anchor, &affine))
             box = affine_bounds(&affine, box, 1);
         *bounds = found ? box_union(*bounds, box) : box;
         found = true;
@@ -130,7 +153,8 @@ static bool extent_of(Standings *standings, Member member, Box *box)
     Member shown = object->type == OBJECT_GROUP ? member : member_source(standings, member);
     if (!notes->measured && shown.family && go_deeper(standings)) {
         notes->measured = true;
-        notes->has_box = bounds_of(standings, shown.family, member_within(shown), member, &notes->box);
+        notes->has_box = bounds_of(standings, shown.family, member_within(shown),
+                                   object->type == OBJECT_GROUP ? nobody : shown, member, &notes->box);
         standings->depth--;
     }
     *box = notes->box;
@@ -152,5 +176,5 @@ Standing standing_of(Standings *standings, const Area *area, int index)
 
 bool standing_bounds(Standings *standings, const Area *area, const Numbers *indices, Box *bounds)
 {
-    return bounds_of(standings, family_of(standings, area), indices, nobody, bounds);
+    return bounds_of(standings, family_of(standings, area), indices, nobody, nobody, bounds);
 }

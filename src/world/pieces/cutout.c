@@ -2,6 +2,7 @@
  * and texts, and on the way back trusts only what it finds again. */
 #include "conditions.h"
 #include "followers.h"
+#include "frames.h"
 #include "insert.h"
 #include "remove.h"
 #include "stand_ins.h"

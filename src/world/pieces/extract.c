@@ -1,6 +1,7 @@
 /* The parts are taken first, and then whatever the piece so far refers to. */
 #include "../scripts/binder.h"
 #include "conditions.h"
+#include "frames.h"
 #include "own_variables.h"
 #include "shelf.h"
 #include "take_parts.h"

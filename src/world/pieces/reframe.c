@@ -19,7 +19,7 @@ static Vec3 turned_scale(Vec3 scale, const Affine *turn)
 
 void instance_undo_turn(Object *instance, const Standing *standing, const Affine *turn)
 {
-    if (memcmp(&turn->forth, &affine_none.forth, sizeof turn->forth) == 0)
+    if (memcmp(turn, &affine_none, sizeof *turn) == 0) /* two turns that cancel may still leave a shift */
         return;
     Vec3 pivot = vec3(standing->pivot.x / PIVOT_PARTS, standing->pivot.y / PIVOT_PARTS,
                       standing->pivot.z / PIVOT_PARTS);

@@ -2,6 +2,7 @@
 
 #include "shelf.h"
 
+#include "vrstudio/world/parentage.h"
 #include "vrstudio/world/pieces.h"
 #include "vrstudio/world/standing.h"
 
@@ -84,6 +85,7 @@ void objects_lift(Edit *edit, int32_t area, const Numbers *indices)
     const Area *home = world_area(world, area);
     bool *gone = ids_at(home, indices);
     Middles middles = find_middles(world);
+    Parentage parentage = parentage_note(home);
     for (int i = indices->count - 1; i >= 0; i--)
         edit_plan_removal(edit, (RecordRef){ RECORD_OBJECT, area, indices->items[i] });
     edit_redo(edit);
@@ -96,6 +98,7 @@ void objects_lift(Edit *edit, int32_t area, const Numbers *indices)
     for (int i = 0; i < world->areas.count && area == GLOBALS_AREA; i++)
         if (names_any(&world->areas.items[i].globals, gone))
             strike_out(&((Area *)edit_change(edit, (RecordRef){ RECORD_AREA, 0, i }))->globals, gone);
+    parentage_keep(edit, area, &parentage);
     keep_middles(edit, &middles);
     ARRAY_FREE(&middles);
     free(gone);

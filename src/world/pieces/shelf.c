@@ -1,5 +1,6 @@
 #include "shelf.h"
 
+#include "frames.h"
 #include "insert.h"
 #include "take_parts.h"
 
@@ -14,13 +15,6 @@ typedef struct {
 } Need;
 
 typedef ARRAY(Need) Needs;
-
-static bool descends_from(const Numbers *parents, int index, int group)
-{
-    while (index != NO_GROUP && index != group)
-        index = parents->items[index];
-    return index == group;
-}
 
 /* Returns the index of the furthest group that turns the source and not the instance, or else the source's.
  */
@@ -67,13 +61,9 @@ void shelf_make(Edit *edit, int32_t shelf)
 }
 
 /* Tracks and entrances have been through the turns of the groups that the copy leaves behind. */
-static void unturn_places(const World *world, Need need, Area *into)
+static void unturn_places(const Affine *outer, Area *into)
 {
-    Standings *standings = standings_new(world);
-    Standing root = standing_of(standings, world_area(world, need.area),
-                                ref_find(world, RECORD_OBJECT, need.area, need.root).index);
-    standings_free(standings);
-    Affine back = affine_inverse(&root.outer);
+    Affine back = affine_inverse(outer);
     ARRAY_EACH (Track, track, &into->tracks)
         for (int i = 0; i < track_point_count(track); i++)
             track_set_point(track, i, affine_apply(&back, track_point(track, i), 1));
@@ -86,8 +76,13 @@ static World take_root(const World *world, Need need)
     Belongings belongings = belongings_of(world, need.area, &(Numbers){ &need.root, 1, 1 });
     World piece = take_parts(&belongings);
     piece.nested_groups = world->nested_groups;
+    Standings *standings = standings_new(world);
+    Standing root = standing_of(standings, world_area(world, need.area),
+                                ref_find(world, RECORD_OBJECT, need.area, need.root).index);
+    standings_free(standings);
+    take_frames_within(&belongings, ref_find(world, RECORD_OBJECT, need.area, need.root).index, &piece);
     take_tracks(world, &piece);
-    unturn_places(world, need, piece.areas.items);
+    unturn_places(&root.outer, piece.areas.items);
     belongings_free(&belongings);
     return piece;
 }

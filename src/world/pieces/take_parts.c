@@ -1,11 +1,9 @@
 #include "take_parts.h"
 
 #include "../scripts/binder.h"
-#include "reframe.h"
 
 #include "vrstudio/world/edition.h"
 #include "vrstudio/world/group.h"
-#include "vrstudio/world/standing.h"
 
 typedef struct {
     const Belongings *belongings;
@@ -27,67 +25,6 @@ static void take_object(const Belongings *belongings, const Object *object, Area
         if (is_taken(belongings, *member))
             ARRAY_PUSH(&copy.members, *member);
     ARRAY_PUSH(&into->objects, copy);
-}
-
-/* Lists in a new group the object and those made on the way up to it. `frames` has, by index, the index in
- * the piece of the one that stands for each turned group. */
-static void frame_object(const Belongings *belongings, const Numbers *parents, int index,
-                         const Numbers *frames, Area *into)
-{
-    const Area *area = world_area(belongings->world, belongings->area);
-    for (int at = parents->items[index]; at != NO_GROUP; at = parents->items[at])
-        if (frames->items[at])
-            ARRAY_PUSH(&into->objects.items[frames->items[at]].members,
-                       frames->items[index] ? into->objects.items[frames->items[index]].id
-                                            : area->objects.items[index].id);
-}
-
-Numbers turners_left(const Belongings *belongings, const Area *area, const Numbers *parents)
-{
-    Numbers turners = { 0 };
-    for (int i = 0; i < area->objects.count; i++) {
-        if (!is_taken(belongings, area->objects.items[i].id))
-            continue;
-        for (int at = parents->items[i]; at != NO_GROUP; at = parents->items[at]) {
-            const Object *group = &area->objects.items[at];
-            if (object_is_turned(group) && !is_taken(belongings, group->id) && numbers_find(&turners, at) < 0)
-                ARRAY_PUSH(&turners, at);
-        }
-    }
-    return turners;
-}
-
-void take_frames(const Belongings *belongings, World *piece)
-{
-    const Area *area = world_area(belongings->world, belongings->area);
-    Area *into = piece->areas.items;
-    bool any = false;
-    ARRAY_EACH (const Object, object, &area->objects)
-        any |= object->members.count && object_is_turned(object) && !is_taken(belongings, object->id);
-    if (!any)
-        return;
-    reframe_instances(belongings->world, into);
-    Numbers parents = group_parents(area), frames = { 0 };
-    Numbers turners = turners_left(belongings, area, &parents);
-    Numbers ids = references_free_numbers(belongings->world, RECORD_OBJECT, area->id, turners.count, NULL);
-    Standings *standings = standings_new(belongings->world);
-    ARRAY_RESIZE(&frames, area->objects.count);
-    for (int i = 0; i < ids.count && i < turners.count; i++) {
-        Object frame = object_blank(OBJECT_GROUP, ids.items[i]);
-        Vec3 pivot = standing_of(standings, area, turners.items[i]).pivot;
-        frame.rot = area->objects.items[turners.items[i]].rot;
-        frame.pivot = vec3(pivot.x / PIVOT_PARTS, pivot.y / PIVOT_PARTS, pivot.z / PIVOT_PARTS);
-        frames.items[turners.items[i]] = into->objects.count;
-        ARRAY_PUSH(&into->objects, frame);
-    }
-    for (int i = 0; i < area->objects.count; i++)
-        if (frames.items[i] || is_taken(belongings, area->objects.items[i].id))
-            frame_object(belongings, &parents, i, &frames, into);
-    standings_free(standings);
-    ARRAY_FREE(&ids);
-    ARRAY_FREE(&turners);
-    ARRAY_FREE(&frames);
-    ARRAY_FREE(&parents);
 }
 
 /* Writes an INCLUDE or REMOVE again for each taken member of what it names. */

@@ -6,8 +6,6 @@
 
 /* Returns a piece with the objects and entrances, their animators, and the procedures that those call. */
 World take_parts(const Belongings *belongings);
-/* Lets what has been taken out of a turned group stand as it did, in a new group with the same turn. */
-void take_frames(const Belongings *belongings, World *piece);
 /* Adds the tracks that its scripts follow. */
 void take_tracks(const World *world, World *piece);
 /* Adds the procedures that its scripts have since come to call. */
@@ -17,5 +15,3 @@ void take_procedures(const Belongings *belongings, World *piece);
 References references_so_far(const World *world, const World *piece);
 /* Takes the records of a kind, such as variables' names, whose numbers the piece uses. */
 void take_referred(const World *world, RecordKind kind, World *piece);
-/* Returns the indices of the turned groups that stay and have something taken within them, for ARRAY_FREE. */
-Numbers turners_left(const Belongings *belongings, const Area *area, const Numbers *parents);
