@@ -257,8 +257,39 @@ static Driver *time_edits_in_world(bool scripted)
     return driver;
 }
 
+/* The last objects become instances of the first few, and all are unlinked at once. */
+static void time_unlinking(int count, int sources, bool scripted)
+{
+    Driver *driver = crowded_editor(scripted);
+    Area *area = &driver->world->areas.items[0];
+    select_none(&driver->editor->document);
+    for (int i = 0; i < count; i++) {
+        Object *object = &area->objects.items[area->objects.count - 1 - i];
+        const Object *source = &area->objects.items[1 + i % sources];
+        Object instance = object_blank(OBJECT_INSTANCE, object->id);
+        instance.of = source->id;
+        instance.move = vec3_sub(object->pos, source->pos);
+        instance.rot.y = 90;
+        record_free(&object_record, object);
+        *object = instance;
+        ARRAY_PUSH(&driver->editor->document.selection.objects, instance.id);
+    }
+    double time = time_keys(driver, (const int32_t[]){ KEY_CTRL | KEY_SHIFT | 'U', 0 });
+    require(document_is_unsaved(&driver->editor->document));
+    printf("| %d of %d %s | %.1f |\n", count, sources, scripted ? "scripted" : "plain", time);
+    driver_free(driver);
+}
+
 int main(void)
 {
+    printf("## Unlinking instances among %d objects\n\n| Instances and sources | ms |\n|---|---|\n",
+           ACROSS * ACROSS);
+    for (int count = 1000; count <= 4000; count *= 2) {
+        time_unlinking(count, 1, false);
+        time_unlinking(count, count, false);
+        time_unlinking(count, 10, true);
+    }
+    printf("\n");
     driver_free(time_edits_in_world(false));
     printf("\n");
     Driver *driver = time_edits_in_world(true);

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { CORNERS = 8, LEEWAY = 24, SEEDS = 9 };
+enum { CORNERS = 8, LEEWAY = 24, SELECTION_LEEWAY = 8, SEEDS = 9 };
 
 #define MOVER "type: cuboid, moveable: true, yields: true}\n"
 
@@ -72,13 +72,35 @@ static Bodies shapes_in(const Driver *driver, int32_t area, const char *input)
     return shapes;
 }
 
-static int32_t gap_between(const Body *a, const Body *b, const Affine *motion)
+/* Returns what the selection is, holds or shows in the editor. */
+static Bodies selected_shapes(const Document *document)
+{
+    Numbers indices = selected_indices(document);
+    Contents contents = contents_at(&document->world, document_area(document), &indices);
+    Bodies shapes = { 0 };
+    ARRAY_EACH (const Occupant, occupant, &contents) {
+        Vec3 size = occupant->object->size;
+        Body shape = { .dressed = occupant->object->skins.count > 0 };
+        for (int i = 0; i < CORNERS; i++)
+            shape.corners[i] =
+                occupant_point(occupant, vec3(i & 1 ? size.x : 0, i & 2 ? size.y : 0, i & 4 ? size.z : 0), 1);
+        if (!shape_of(occupant->object->type)->holder)
+            ARRAY_PUSH(&shapes, shape);
+    }
+    contents_free(&contents);
+    ARRAY_FREE(&indices);
+    return shapes;
+}
+
+/* It stops looking once the gap is known to be `enough`. */
+static int32_t gap_between(const Body *a, const Body *b, const Affine *motion, int32_t enough)
 {
     int32_t widest = a->dressed == b->dressed ? 0 : INT32_MAX;
-    for (int i = 0; i < CORNERS; i++) {
+    for (int i = 0; i < CORNERS && widest < enough; i++) {
+        Vec3 corner = affine_apply(motion, a->corners[i], 1);
         int32_t gap = INT32_MAX;
         for (int j = 0; j < CORNERS; j++)
-            gap = min32(gap, vec3_distance(affine_apply(motion, a->corners[i], 1), b->corners[j]));
+            gap = min32(gap, vec3_distance(corner, b->corners[j]));
         widest = max32(widest, gap);
     }
     return widest;
@@ -92,7 +114,8 @@ static int32_t worst_gap(const Bodies *earlier, const Bodies *later, const Affin
     ARRAY_EACH (const Body, shape, later) {
         int32_t gap = INT32_MAX;
         ARRAY_EACH (const Body, old, earlier)
-            gap = min32(gap, min32(gap_between(old, shape, motion), gap_between(old, shape, other)));
+            gap =
+                min32(gap, min32(gap_between(old, shape, motion, gap), gap_between(old, shape, other, gap)));
         worst = max32(worst, gap);
     }
     return worst;
@@ -179,6 +202,9 @@ static void change_by_chance(Driver *driver, Random *random)
         document_commit(document_of(driver), &edit, NULL);
     } else if (way == 5) {
         reorient(driver, orientation_flip(random_one_in(random, 2) ? AXIS_X : AXIS_Z));
+    } else if (way == 6 && id != group_outermost(area, inner) && !is_part_of_a_mover(area, inner)) {
+        select_toggle(document_of(driver), inner); /* which is then in two groups that overlap */
+        group_create(driver->editor);
     } else if (id != other) {
         select_toggle(document_of(driver), other);
         group_create(driver->editor);
@@ -192,6 +218,7 @@ typedef struct {
     int32_t (*act)(Driver *driver, Affine *motion);
     bool keeps_all; /* so nothing may go missing */
     enum { FOR_ALL, FOR_OUTERMOST, FOR_ANY } scope;
+    bool selects; /* what is selected afterwards is just what was, taken through the motion */
 } Trial;
 
 static int32_t cut_and_paste(Driver *driver, Affine *motion)
@@ -268,6 +295,15 @@ static int32_t unlink_it(Driver *driver, Affine *motion)
     return 1;
 }
 
+static int32_t unlink_all(Driver *driver, Affine *motion)
+{
+    select_none(document_of(driver));
+    ARRAY_EACH (const Object, object, &document_area(document_of(driver))->objects)
+        if (object->type == OBJECT_INSTANCE)
+            select_toggle(document_of(driver), object->id);
+    return unlink_it(driver, motion);
+}
+
 static int32_t ungroup(Driver *driver, Affine *motion)
 {
     (void)motion;
@@ -281,28 +317,24 @@ static int32_t ungroup(Driver *driver, Affine *motion)
 
 static int32_t swing_all(Driver *driver, Affine *motion)
 {
-    press_key(driver, KEY_CTRL | 'A');
     *motion = swing(driver, 35);
     return 1;
 }
 
 static int32_t shift_all(Driver *driver, Affine *motion)
 {
-    press_key(driver, KEY_CTRL | 'A');
     *motion = shift(driver);
     return 1;
 }
 
 static int32_t flip_all(Driver *driver, Affine *motion)
 {
-    press_key(driver, KEY_CTRL | 'A');
     *motion = reorient(driver, orientation_flip(AXIS_Z));
     return 1;
 }
 
 static int32_t quarter_all(Driver *driver, Affine *motion)
 {
-    press_key(driver, KEY_CTRL | 'A');
     *motion = reorient(driver, orientation_turn(PLUS_Z, PLUS_X));
     return 1;
 }
@@ -311,15 +343,17 @@ static int32_t quarter_all(Driver *driver, Affine *motion)
 static bool is_within_a_source(Driver *driver)
 {
     const Area *area = document_area(document_of(driver));
-    int32_t index = selected_ref(document_of(driver)).index;
+    Numbers selected = selected_indices(document_of(driver));
     bool within = false;
     ARRAY_EACH (const Object, object, &area->objects) {
         Numbers shown =
             object->of ? group_expand(area, &(Numbers){ &(int32_t){ object->of }, 1, 1 }) : (Numbers){ 0 };
-        within |= shown.count > 1 && object->of != area->objects.items[index].id &&
-                  numbers_find(&shown, index) >= 0;
+        int source = ref_find(driver->world, RECORD_OBJECT, 1, object->of).index;
+        ARRAY_EACH (const int32_t, part, &shown)
+            within |= numbers_find(&selected, *part) >= 0 && numbers_find(&selected, source) < 0;
         ARRAY_FREE(&shown);
     }
+    ARRAY_FREE(&selected);
     return within;
 }
 
@@ -341,7 +375,11 @@ static int32_t swing_one(Driver *driver, Affine *motion)
 
 static Vec3 witness_of(Driver *driver)
 {
-    return bearing_of(driver->world, selected_ref(document_of(driver))).witness;
+    Bodies shapes = selected_shapes(document_of(driver));
+    require(shapes.items);
+    Vec3 corner = fine_from_units(shapes.items->corners[0]);
+    ARRAY_FREE(&shapes);
+    return corner;
 }
 
 static int32_t paste_by_click(Driver *driver, Affine *motion, int key)
@@ -378,36 +416,55 @@ static int32_t link_one(Driver *driver, Affine *motion)
 }
 
 static const Trial trials[] = {
-    { "swing all", swing_all, true, FOR_ALL },
-    { "shift all", shift_all, true, FOR_ALL },
-    { "flip all", flip_all, true, FOR_ALL },
-    { "quarter all", quarter_all, true, FOR_ALL },
-    { "cut and paste", cut_and_paste, true, FOR_ANY },
-    { "shift one", shift_one, true, FOR_ANY },
-    { "swing one", swing_one, true, FOR_ANY },
-    { "cut aside", cut_aside, true, FOR_ANY },
-    { "copy aside", copy_aside, false, FOR_ANY },
-    { "link one", link_one, false, FOR_ANY },
-    { "unlink", unlink_it, true, FOR_ANY },
-    { "ungroup", ungroup, true, FOR_ANY },
-    { "copy away", copy_away, false, FOR_ANY },
-    { "cut away", cut_away, false, FOR_ANY },
-    { "cut away, what is left", cut_away_and_look_back, false, FOR_ANY },
-    { "by way of the globals", cut_by_way_of_the_globals, false, FOR_ANY },
-    { "cut only", cut_only, false, FOR_ANY },
-    { "load away", load_away, false, FOR_ANY },
-    { "delete", delete_it, false, FOR_OUTERMOST },
+    { "swing all", swing_all, true, FOR_ALL, true },
+    { "shift all", shift_all, true, FOR_ALL, true },
+    { "flip all", flip_all, true, FOR_ALL, true },
+    { "quarter all", quarter_all, true, FOR_ALL, true },
+    { "unlink all", unlink_all, true, FOR_ALL, false },
+    { "cut and paste", cut_and_paste, true, FOR_ANY, true },
+    { "shift one", shift_one, true, FOR_ANY, true },
+    { "swing one", swing_one, true, FOR_ANY, true },
+    { "cut aside", cut_aside, true, FOR_ANY, true },
+    { "copy aside", copy_aside, false, FOR_ANY, true },
+    { "link one", link_one, false, FOR_ANY, true },
+    { "unlink", unlink_it, true, FOR_ANY, true },
+    { "ungroup", ungroup, true, FOR_ANY, false },
+    { "copy away", copy_away, false, FOR_ANY, true },
+    { "cut away", cut_away, false, FOR_ANY, true },
+    { "cut away, what is left", cut_away_and_look_back, false, FOR_ANY, false },
+    { "by way of the globals", cut_by_way_of_the_globals, false, FOR_ANY, false },
+    { "cut only", cut_only, false, FOR_ANY, false },
+    { "load away", load_away, false, FOR_ANY, false },
+    { "delete", delete_it, false, FOR_OUTERMOST, false },
 };
 
 static const char *const moments[] = { "1 end", "12 end" };
+
+static void check_selection(Driver *driver, const Trial *trial, const Bodies *held, const Affine *motion,
+                            int32_t id, int seed)
+{
+    Bodies now = selected_shapes(document_of(driver));
+    int32_t gap = worst_gap(held, &now, motion, motion);
+    if (gap > SELECTION_LEEWAY || now.count != held->count)
+        fail_msg("Seed %d, %s, object %d: the selection is %d astray, with %d shapes of %d", seed,
+                 trial->name, id, gap, now.count, held->count);
+    ARRAY_FREE(&now);
+}
 
 static void try_on(Driver *driver, const Trial *trial, int32_t id, const Bodies *before, int seed)
 {
     int64_t version = document_version(document_of(driver));
     select_object(document_of(driver), id);
+    if (trial->scope == FOR_ALL)
+        press_key(driver, KEY_CTRL | 'A');
+    Bodies held = selected_shapes(document_of(driver));
+    bool stays_whole = !is_within_a_source(driver);
     Affine motion = affine_none;
     int32_t area = trial->act(driver, &motion);
     answer_all(driver);
+    if (area && trial->selects && stays_whole)
+        check_selection(driver, trial, &held, &motion, id, seed);
+    ARRAY_FREE(&held);
     for (int i = 0; area && i < COUNT_OF(moments); i++) {
         Bodies now = shapes_in(driver, area, moments[i]);
         int32_t gap = worst_gap(&before[i], &now, &motion, trial->scope == FOR_ALL ? &motion : &affine_none);
@@ -510,6 +567,106 @@ TEST(each_copy_in_a_ring_has_its_entrance_on_the_same_side)
     driver_free(driver);
 }
 
+static void try_everything(Driver *driver, int seed)
+{
+    char *text = saved_text(driver);
+    Bodies before[] = { shapes_in(driver, 1, moments[0]), shapes_in(driver, 1, moments[1]) };
+    for (int i = 0; i < COUNT_OF(trials); i++)
+        try_on_each(driver, &trials[i], before, seed);
+    assert_saved_as(driver, text);
+    ARRAY_FREE(&before[0]);
+    ARRAY_FREE(&before[1]);
+    driver_free(driver);
+}
+
+#define BLOCKS(rest)                                                                                        \
+    "vrstudio: 2\nnested_groups: true\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [100,0,100]}]\n" OBJECTS \
+        CUBOID(1, "3600,0,3600", "128,64,256", "") CUBOID(2, "4000,0,3600", "64,128,192", "")               \
+            CUBOID(3, "3600,0,4200", "256,192,64", "")                                                      \
+                SHAPE(4, instance, "of: 1, move: [800,0,300], rot: [0,25,0]") rest                          \
+        "- id: 2\n  entrances: [{id: 1, pos: [100,0,100]}]\n- id: 255\n"
+#define PLAIN(id, members) SHAPE(id, group, "members: [" members "]")
+#define TURNED(id, yaw, x, members) \
+    SHAPE(id, group, "rot: [0," #yaw ",0], pivot: [" #x ",0,4000], members: [" members "]")
+
+TEST(groups_that_overlap_or_whose_turns_cancel_lead_nothing_astray)
+{
+    static const char *const scenes[] = {
+        /* The instance's parent is first the plain group, and then the turned one. */
+        BLOCKS(TURNED(5, 40, 4000, "1,4") PLAIN(6, "2,4") SHAPE(7, instance, "of: 5, move: [0,0,900]")),
+        BLOCKS(PLAIN(5, "2,4") TURNED(6, 40, 4000, "1,4") SHAPE(7, instance, "of: 5, move: [0,0,900]")),
+        /* The source has a part that is not in the group which turns both it and its instance. */
+        BLOCKS(PLAIN(5, "1,2") PLAIN(6, "2,3") SHAPE(7, instance, "of: 5, move: [0,0,900]")
+                   TURNED(8, 70, 4000, "5,7")),
+        /* The source holds an instance of something else in the turned group. */
+        BLOCKS(PLAIN(5, "2,4") SHAPE(6, instance, "of: 5, move: [0,0,900]") TURNED(7, 65, 4000, "1,5,6")),
+        /* All that the turned group has is in a larger one too. */
+        BLOCKS(PLAIN(5, "1,2,3") TURNED(6, 40, 4000, "2")),
+        BLOCKS(TURNED(5, 40, 4000, "1,4") TURNED(6, -40, 3500, "5,2")),
+    };
+    for (int i = 0; i < COUNT_OF(scenes); i++)
+        try_everything(driver_new(scenes[i]), i);
+}
+
+TEST(a_linked_copy_is_put_where_its_track_is_within_the_area)
+{
+    Driver *driver = driver_new(
+        "vrstudio: 2\nareas:\n- id: 1\n  entrances: [{id: 1, pos: [100,0,100]}]\n  objects:\n"
+        "  - {id: 1, pos: [7808,0,4000], size: [128,64,128], " MOVER
+        "  tracks: [{id: 1, points: [[7872,0,4064], [8120,0,4064]]}]\n"
+        "  animators: [{id: 1, autostart: true, fcl: 'INCLUDE (1) START FOLLOW (1,400) RESTART'}]\n");
+    select_object(document_of(driver), 1);
+    Affine motion;
+    link_one(driver, &motion);
+    for (int frames = 2; frames < 20; frames += 2) {
+        Text input = { 0 };
+        text_print(&input, "%d end", frames);
+        Bodies bodies = shapes_in(driver, 1, input.items);
+        assert_int_equal(bodies.count, 2);
+        assert_in_range(gap_between(&bodies.items[0], &bodies.items[1], &motion, INT32_MAX), 0, 2);
+        ARRAY_FREE(&bodies);
+        ARRAY_FREE(&input);
+    }
+    driver_free(driver);
+}
+
+TEST(many_instances_are_unlinked_at_once_and_each_plays_as_it_did)
+{
+    for (int nested = 0; nested < 2; nested++) {
+        Driver *driver = driver_new(workshop);
+        driver->editor->document.world.nested_groups = nested;
+        static const int32_t sources[] = { 3, 6, 9, 10, 4, 7, 11 };
+        Edit edit = document_edit(document_of(driver));
+        Object group = object_blank(OBJECT_GROUP, 100);
+        for (int i = 0; i < 5 * COUNT_OF(sources); i++) {
+            Object instance = object_blank(OBJECT_INSTANCE, 11 + i);
+            instance.of = sources[i % COUNT_OF(sources)];
+            instance.move = vec3(i % 7 * 500 - 1200, 0, i / 7 * 700 - 1200);
+            instance.rot.y = 10 * i;
+            instance.scale = i % 3 ? instance.scale : vec3(150, 150, 150);
+            edit_add(&edit, RECORD_OBJECT, 1, &instance);
+            if (i % 4 == 1)
+                ARRAY_PUSH(&group.members, instance.id);
+        }
+        edit_add(&edit, RECORD_OBJECT, 1, &group);
+        ARRAY_FREE(&group.members);
+        assert_true(document_commit(document_of(driver), &edit, NULL));
+        Bodies before = shapes_in(driver, 1, moments[1]);
+        unlink_all(driver, NULL);
+        if (open_dialogs(driver))
+            fail_msg("%s", open_message(driver));
+        assert_int_equal(document_of(driver)->selection.objects.count, 5 * COUNT_OF(sources));
+        ARRAY_EACH (const Object, object, &document_area(document_of(driver))->objects)
+            assert_int_not_equal(object->type, OBJECT_INSTANCE);
+        Bodies after = shapes_in(driver, 1, moments[1]);
+        assert_int_equal(after.count, before.count);
+        assert_in_range(worst_gap(&after, &before, &affine_none, &affine_none), 0, LEEWAY);
+        ARRAY_FREE(&before);
+        ARRAY_FREE(&after);
+        driver_free(driver);
+    }
+}
+
 TEST(what_should_change_nothing_in_play_does_not)
 {
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -524,14 +681,7 @@ TEST(what_should_change_nothing_in_play_does_not)
         swing(driver, 40);
         for (int i = 0; i < seed / 3 * 3; i++)
             change_by_chance(driver, &random);
-        char *text = saved_text(driver);
-        Bodies before[] = { shapes_in(driver, 1, moments[0]), shapes_in(driver, 1, moments[1]) };
-        for (int i = 0; i < COUNT_OF(trials); i++)
-            try_on_each(driver, &trials[i], before, seed);
-        assert_saved_as(driver, text);
-        ARRAY_FREE(&before[0]);
-        ARRAY_FREE(&before[1]);
-        driver_free(driver);
+        try_everything(driver, seed);
     }
 }
 
@@ -542,6 +692,9 @@ int main(void)
         cmocka_unit_test(what_is_unlinked_goes_as_far_as_the_larger_instance_did),
         cmocka_unit_test(an_instance_lets_animators_by_if_it_is_ticked_to_and_so_does_its_plain_copy),
         cmocka_unit_test(each_copy_in_a_ring_has_its_entrance_on_the_same_side),
+        cmocka_unit_test(groups_that_overlap_or_whose_turns_cancel_lead_nothing_astray),
+        cmocka_unit_test(a_linked_copy_is_put_where_its_track_is_within_the_area),
+        cmocka_unit_test(many_instances_are_unlinked_at_once_and_each_plays_as_it_did),
         cmocka_unit_test(what_should_change_nothing_in_play_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,6 +58,20 @@ static void move(Trial *trial, Driver *driver)
 }
 
 /* In the middle of the area, so that there is room all round it. */
+static Vec3 witness_of(const Document *document)
+{
+    const Area *area = document_area(document);
+    Numbers indices = selected_indices(document);
+    int32_t *first = indices.items;
+    while (area->objects.items[*first].type == OBJECT_GROUP)
+        first++;
+    Bearings bearings = bearings_at(&document->world, area, &(Numbers){ first, 1, 1 });
+    Vec3 witness = bearings.items->witness;
+    ARRAY_FREE(&bearings);
+    ARRAY_FREE(&indices);
+    return witness;
+}
+
 static void turn_in_the_edit_panel(Trial *trial, Driver *driver, int32_t yaw)
 {
     Document *document = &driver->editor->document;
@@ -68,7 +82,7 @@ static void turn_in_the_edit_panel(Trial *trial, Driver *driver, int32_t yaw)
     Error err;
     assert_ok(document_commit(document, &edit, &err), &err);
     site->box = box_offset(site->box, vec3(APART, 0, 0));
-    Vec3 was = bearing_of(driver->world, selected_ref(document)).witness;
+    Vec3 was = witness_of(document);
     press_key(driver, KEY_ENTER);
     if (yaw < 90)
         press_key(driver, KEY_SHIFT | KEY_SPACE);
@@ -77,7 +91,7 @@ static void turn_in_the_edit_panel(Trial *trial, Driver *driver, int32_t yaw)
     click(driver, "OKAY");
     site->yaw = yaw;
     site->turn = rot_as_turn(vec3(0, yaw, 0));
-    Vec3 is = bearing_of(driver->world, selected_ref(document)).witness;
+    Vec3 is = witness_of(document);
     site->turn = affine_shifted(&site->turn, vec3_sub(is, affine_apply(&site->turn, was, FINE)), FINE);
 }
 

@@ -14,6 +14,7 @@ static Course course_of(Standings *standings, const Area *area, const Duty *duty
         return (Course){ .leader = -1 };
     Poise poise = poise_of(standings, area, (int)(leader - area->objects.items));
     Course course = { leader->id, poise.whole, poise.outer, .frame = poise_axes(&poise, animator->rot) };
+    course.index = (int)(leader - area->objects.items);
     course.box = box_seen_from(&course.frame, poise.box, &poise.whole);
     ARRAY_EACH (const int32_t, id, &duty->includes)
         if (area_object(area, *id)) {
@@ -87,7 +88,7 @@ static Animator *change_animator(Edit *edit, const Area *area, const Duty *duty)
 }
 
 /* The axes are about the leader's pivot, so places need changing only by as much as that has gone. */
-void courses_follow(Edit *edit, Courses *courses, const Affine *motion)
+static void follow(Edit *edit, Courses *courses, const Affine *common, const Affine *const *motions)
 {
     const Area *area = world_area(edit->world, courses->belongings.area);
     Standings *standings = standings_new(edit->world);
@@ -97,6 +98,7 @@ void courses_follow(Edit *edit, Courses *courses, const Affine *motion)
         if (was.leader < 0 || is.leader != was.leader)
             continue;
         Affine back = affine_inverse(&was.stance), inward = affine_inverse(&is.outer);
+        const Affine *motion = motions ? motions[was.index] : common;
         Affine gone = motion ? *motion : affine_then(&back, &is.stance);
         turn_tracks(edit, &courses->belongings, duty, &gone);
         if (!duty->directs || duty->aims)
@@ -110,6 +112,16 @@ void courses_follow(Edit *edit, Courses *courses, const Affine *motion)
     }
     standings_free(standings);
     courses_free(courses);
+}
+
+void courses_follow(Edit *edit, Courses *courses, const Affine *motion)
+{
+    follow(edit, courses, motion, NULL);
+}
+
+void courses_follow_each(Edit *edit, Courses *courses, const Affine *const *motions)
+{
+    follow(edit, courses, NULL, motions);
 }
 
 void courses_reorient(Edit *edit, Courses *courses, const Haul *haul)
@@ -142,7 +154,7 @@ static void rescale(Edit *edit, RecordRef ref, Carriage carriage, Vec3 percent)
     free(text);
 }
 
-void courses_scale(Edit *edit, Courses *courses, Vec3 percent)
+void courses_scale(Edit *edit, Courses *courses, const Haul *const *hauls)
 {
     const Area *area = world_area(edit->world, courses->belongings.area);
     Standings *standings = standings_new(edit->world);
@@ -150,6 +162,7 @@ void courses_scale(Edit *edit, Courses *courses, Vec3 percent)
         const Duty *duty = &courses->belongings.duties.items[i];
         if (courses->list.items[i].leader < 0 || duty->aims)
             continue;
+        Vec3 percent = box_size(hauls[courses->list.items[i].index]->to);
         Carriage carriage = { courses->list.items[i].box, .to = course_of(standings, area, duty).box };
         rescale(edit, claim(&courses->belongings, RECORD_ANIMATOR, duty->animator), carriage, percent);
         ARRAY_EACH (const int32_t, id, &duty->calls)

@@ -11,6 +11,7 @@ typedef struct {
     Affine outer;   /* what its groups do to it */
     Affine frame;   /* from the animator's axes to the area */
     Box box;        /* on those axes, round all that it includes */
+    int index;      /* of the leader, when it was noted */
 } Course;
 
 typedef struct {
@@ -22,9 +23,12 @@ typedef struct {
 Courses courses_note(const World *world, int32_t area, const Numbers *ids);
 /* Follows a turn and shift of the area; with NULL, each follows the turn that its leader has been given. */
 void courses_follow(Edit *edit, Courses *courses, const Affine *motion);
+/* Likewise, with a motion at the index of each of the objects. */
+void courses_follow_each(Edit *edit, Courses *courses, const Affine *const *motions);
 /* Follows a haul that mirrors or turns by quarters. The scripts are rewritten, which is exact. */
 void courses_reorient(Edit *edit, Courses *courses, const Haul *haul);
-/* Follows a scaling by so many percent along each axis, in their scripts alone. */
-void courses_scale(Edit *edit, Courses *courses, Vec3 percent);
+/* Follows a scaling, in their scripts alone. At the index of each object is a haul from a cube of FULL_SCALE.
+ */
+void courses_scale(Edit *edit, Courses *courses, const Haul *const *hauls);
 /* Returns those of all the animators that include any of the objects. */
 Habits objects_habits(const World *world, int32_t area, const Numbers *ids);

@@ -42,18 +42,20 @@ static Reading *take_readings(const World *world, const Area *area, const Number
     return readings;
 }
 
-Bearing bearing_of(const World *world, RecordRef ref)
+Bearing bearing_moved(const Bearing *bearing, const Affine *motion)
 {
-    const Area *area = world_area(world, ref.area);
-    Numbers indices = group_expand(area, &(Numbers){ &(int32_t){ ref_number(world, ref) }, 1, 1 });
-    Reading *readings = take_readings(world, area, &indices);
-    int first = 0;
-    while (first + 1 < indices.count && readings[first].empty)
-        first++;
-    Bearing bearing = readings[first].bearing;
+    return (Bearing){ affine_apply(motion, bearing->pivot, FINE),
+                      affine_apply(motion, bearing->witness, FINE), affine_then(&bearing->turn, motion) };
+}
+
+Bearings bearings_at(const World *world, const Area *area, const Numbers *indices)
+{
+    Reading *readings = take_readings(world, area, indices);
+    Bearings bearings = { 0 };
+    for (int i = 0; i < indices->count; i++)
+        ARRAY_PUSH(&bearings, readings[i].bearing);
     free(readings);
-    ARRAY_FREE(&indices);
-    return bearing;
+    return bearings;
 }
 
 typedef struct {

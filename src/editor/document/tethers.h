@@ -17,6 +17,8 @@ typedef struct {
     Affine turn;         /* of that shape */
 } Bearing;
 
+typedef ARRAY(Bearing) Bearings;
+
 typedef struct {
     int32_t area, id;
     int index;                    /* when it was noted */
@@ -34,5 +36,7 @@ typedef ARRAY(Tether) Tethers;
 Tethers tethers_tie(Edit *edit, int32_t area, const Fate *fates);
 /* Brings each instance to its goal, and releases the list. */
 void tethers_pull(Edit *edit, Tethers *tethers);
-/* Returns the bearing of an object, or of the first with a shape in a group. */
-Bearing bearing_of(const World *world, RecordRef ref);
+/* Returns the bearings of the objects at some indices, none of which is a group, for ARRAY_FREE. */
+Bearings bearings_at(const World *world, const Area *area, const Numbers *indices);
+/* Returns a bearing taken through a turn and a shift of the area. */
+Bearing bearing_moved(const Bearing *bearing, const Affine *motion);

@@ -117,7 +117,7 @@ void objects_set_angle(Edit *edit, int32_t area_id, const Numbers *ids, Axis whi
     free(fates);
 }
 
-void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine *motion)
+void objects_swing_each(Edit *edit, int32_t area_id, const Numbers *ids, const Affine *const *motions)
 {
     const Area *area = world_area(edit->world, area_id);
     Courses courses = courses_note(edit->world, area_id, ids);
@@ -130,7 +130,7 @@ void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine
         if (!fates[i] || (parents.items[i] != NO_GROUP && fates[parents.items[i]]))
             continue;
         Poise poise = poise_of(standings, area, i);
-        Affine whole = affine_then(&poise.whole, motion);
+        Affine whole = affine_then(&poise.whole, motions[i]);
         settings[i] = setting_for(&area->objects.items[i], &poise, &whole);
     }
     standings_free(standings);
@@ -138,25 +138,31 @@ void objects_swing(Edit *edit, int32_t area_id, const Numbers *ids, const Affine
     hold_fast(&tethers);
     ARRAY_EACH (Tether, tether, &tethers)
         if (tether->carried)
-            tether->goal = (Bearing){ affine_apply(motion, tether->goal.pivot, FINE),
-                                      affine_apply(motion, tether->goal.witness, FINE),
-                                      affine_then(&tether->goal.turn, motion) };
+            tether->goal = bearing_moved(&tether->goal, motions[tether->index]);
     tethers_pull(edit, &tethers);
-    courses_follow(edit, &courses, motion);
+    courses_follow_each(edit, &courses, motions);
     ARRAY_FREE(&parents);
     free(settings);
     free(fates);
 }
 
-void entrances_swing(Edit *edit, int32_t area, int first, const Affine *motion)
+void objects_swing(Edit *edit, int32_t area, const Numbers *ids, const Affine *motion)
+{
+    ARRAY(const Affine *) motions = { 0 };
+    ARRAY_RESIZE(&motions, ref_count(edit->world, RECORD_OBJECT, area) + 1);
+    for (int i = 0; i < motions.count; i++)
+        motions.items[i] = motion;
+    objects_swing_each(edit, area, ids, motions.items);
+    ARRAY_FREE(&motions);
+}
+
+void entrance_swing(Edit *edit, RecordRef ref, const Affine *motion)
 {
     Vec3 far = world_bounds(edit->world).max;
-    for (int i = first; i < ref_count(edit->world, RECORD_ENTRANCE, area); i++) {
-        Entrance *entrance = edit_change(edit, (RecordRef){ RECORD_ENTRANCE, area, i });
-        entrance_turn(entrance, motion);
-        for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
-            entrance->pos.axis[axis] = clamp32(entrance->pos.axis[axis], 0, far.axis[axis] - 1);
-    }
+    Entrance *entrance = edit_change(edit, ref);
+    entrance_turn(entrance, motion);
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++)
+        entrance->pos.axis[axis] = clamp32(entrance->pos.axis[axis], 0, far.axis[axis] - 1);
 }
 
 static void set_instance_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot)

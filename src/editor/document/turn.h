@@ -9,9 +9,11 @@
 void objects_set_angle(Edit *edit, int32_t area, const Numbers *ids, Axis which, int32_t degrees);
 /* Takes them as one through a turn and a shift of the area. */
 void objects_swing(Edit *edit, int32_t area, const Numbers *ids, const Affine *motion);
-/* Takes an area's entrances from that index on through the like. Those that the edit has added need this,
- * since they do not follow their objects by themselves. */
-void entrances_swing(Edit *edit, int32_t area, int first, const Affine *motion);
+/* Likewise, with a motion at the index of each of them and of all within them. */
+void objects_swing_each(Edit *edit, int32_t area, const Numbers *ids, const Affine *const *motions);
+/* Takes an entrance through the like. One that the edit has added needs this, since it does not follow its
+ * object by itself. */
+void entrance_swing(Edit *edit, RecordRef ref, const Affine *motion);
 /* Gives an object another pivot and leaves it standing as it is. The point is placed as a Poise's is, in
  * whole units; NULL is its middle. */
 void object_set_pivot(Edit *edit, RecordRef ref, const Vec3 *pivot);

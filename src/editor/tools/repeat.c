@@ -151,7 +151,8 @@ static bool add_copy(const Document *document, Edit *edit, const World *piece, B
     Affine back = affine_shifted(&affine_none, vec3_scale(offset, -1), 1), rest = affine_then(&back, motion);
     if (good && !turn_is_none(&rest)) {
         objects_swing(edit, document->area, &ids, &rest);
-        entrances_swing(edit, document->area, entrances, &rest);
+        for (; entrances < document_area(document)->entrances.count; entrances++)
+            entrance_swing(edit, (RecordRef){ RECORD_ENTRANCE, document->area, entrances }, &rest);
     }
     ARRAY_EACH (const int32_t, id, &ids)
         ARRAY_PUSH(added, *id);
