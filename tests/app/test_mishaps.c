@@ -22,7 +22,14 @@ static const char old[] = "vrstudio: 1\n"
                           "    sky: 9\n"
                           "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"
                           "    objects: [{id: 2, type: cuboid, pos: [0, 0, 0], size: [64, 64, 64]}]\n";
-static const char fresh[] = "vrstudio: 1\nname: Fresh # a comment\nareas: [{id: 3}]\n";
+static const char fresh[] =
+    "vrstudio: 1\n"
+    "name: Fresh # a comment\n"
+    "conditions: [{fcl: 'ADDVAR (1,V30)'}]\n"
+    "areas:\n"
+    "  - id: 3\n"
+    "    entrances: [{id: 1, pos: [4000, 0, 3000]}]\n"
+    "    objects: [{id: 2, type: cuboid, pos: [0, 0, 0], size: [64, 64, 64], fcl: INVIS (2)}]\n";
 
 typedef struct {
     char text[32];
@@ -129,7 +136,7 @@ TEST(convert_says_that_memory_ran_out_at_any_allocation_and_leaves_the_old_file)
     Folder folder = folder_new();
     int allocation = 1;
     Outcome outcome;
-    for (; (outcome = convert_under(&folder, orders("memory", allocation))).status != 0; allocation += 5) {
+    for (; (outcome = convert_under(&folder, orders("memory", allocation))).status != 0; allocation++) {
         assert_int_equal(outcome.status, 1);
         assert_contains(outcome.err, "not enough memory");
         assert_string_equal(folder_read(&folder, "a.vrw"), old);
