@@ -190,12 +190,17 @@ static void draw_message(OverlayCanvas *canvas, const char *text, int32_t foot, 
 /* A title cannot know the player's device, so the one key that is hard to guess is told here. */
 static const char *reminder(const Session *session)
 {
-#define ACTIVATING "E talks and uses   "
-    size_t skipped =
-        game_key_actions(session->game, 'E') & action_bit(ACTION_ACTIVATE) ? 0 : sizeof ACTIVATING - 1;
+    static const struct {
+        const char *in_test, *in_play;
+    } lines[] = {
+        [false] = { "F1 editor   F2 controls   F3 variables   Esc pause", "F2 controls   Esc pause" },
+        [true] = { "E talks and uses   F1 editor   F2 controls   F3 variables   Esc pause",
+                   "E talks and uses   F2 controls   Esc pause" },
+    };
+    bool e_activates = game_key_actions(session->game, 'E') & action_bit(ACTION_ACTIVATE);
     if (session_is_test(session))
-        return &ACTIVATING "F1 editor   F2 controls   F3 variables   Esc pause"[skipped];
-    return session->touch ? "Menu has help, Save and Load" : &ACTIVATING "F2 controls   Esc pause"[skipped];
+        return lines[e_activates].in_test;
+    return session->touch ? "Menu has help, Save and Load" : lines[e_activates].in_play;
 }
 
 static const char *message_now(const Session *session)

@@ -21,8 +21,7 @@ typedef struct {
     bool hurrying;
     Buttons buttons, tapped_buttons;
     int32_t pointer_x, pointer_y;
-    int32_t tap_x,
-        tap_y; /* where the pointer was for `tapped_buttons`, since it may move on before the frame */
+    int32_t tap_x, tap_y; /* where `tapped_buttons` went down; the pointer may have moved on */
     int32_t look_yaw, look_pitch;
     int32_t pad[PAD_CONTROL_COUNT];
     uint64_t tapped_actions;
